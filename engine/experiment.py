@@ -1,0 +1,95 @@
+"""What if something is changed on the way?
+
+An experiment is everything that decides a run: data, network, start, recipe, and a list of what a
+person changed and when. The same experiment always gives the same run.
+
+    >>> from engine.datasets import generate
+    >>> edit = Edit(epoch=5, index=2, value=7.0)
+    >>> trial = Experiment(generate("blobs", 20, 0), Network(), Recipe("sgd", 0.1), edits=(edit,))
+    >>> float(trial.advance(trial.begin(), until=5).parameters[2])
+    7.0
+"""
+
+import sys
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.datasets import Data, Points
+from engine.features import expand
+from engine.network import Network
+from engine.randomness import Seeds
+from engine.starts import start
+from engine.training import Recipe, State, begin, train
+
+
+class Edit(NamedTuple):
+    """A parameter set by hand, on reaching an epoch."""
+
+    epoch: int
+    index: int
+    value: float
+
+
+class Switch(NamedTuple):
+    """A new recipe, for the steps after an epoch. Weights and optimizer memory are kept."""
+
+    epoch: int
+    recipe: Recipe
+
+
+@dataclass(frozen=True, eq=False)
+class Experiment:
+    data: Data
+    network: Network
+    recipe: Recipe
+    init: str = "auto"
+    seeds: Seeds = 0
+    edits: tuple[Edit, ...] = ()
+    switches: tuple[Switch, ...] = ()  # in order of epoch
+
+    @cached_property
+    def examples(self) -> Points:
+        """The training points, as the network sees them."""
+        return Points(expand(self.network.features, self.data.train.x), self.data.train.y)
+
+    @cached_property
+    def _edits_at(self) -> dict[int, dict[int, float]]:
+        found: dict[int, dict[int, float]] = {}
+        for epoch, index, value in self.edits:
+            found.setdefault(epoch, {})[index] = value
+        return found
+
+    @cached_property
+    def _stops(self) -> list[int]:
+        return sorted({*self._edits_at, *(switch.epoch for switch in self.switches), sys.maxsize})
+
+    def recipe_at(self, epoch: int) -> Recipe:
+        passed = bisect_right(self.switches, epoch, key=lambda switch: switch.epoch)
+        return self.switches[passed - 1].recipe if passed else self.recipe
+
+    def next_change(self, epoch: int) -> int:
+        return self._stops[bisect_right(self._stops, epoch)]
+
+    def begin(self) -> State:
+        return self.edited(begin(start(self.network, self.init, self.seeds), self.recipe))
+
+    def edited(self, state: State) -> State:
+        """The state with this epoch's edits made. Making them twice changes nothing."""
+        values = self._edits_at.get(state.epoch)
+        if not values or state.batch:
+            return state
+        parameters = state.parameters.copy()
+        parameters[..., list(values)] = list(values.values())
+        return state._replace(parameters=parameters)
+
+    def advance(self, state: State, until: int, last_step: int = sys.maxsize) -> State:
+        """Train as `train` does, making each change as its epoch comes."""
+        state = self.edited(state)
+        while state.epoch < until and state.steps < last_step and not state.stopped:
+            stop = min(until, self.next_change(state.epoch))
+            recipe = self.recipe_at(state.epoch)
+            state = train(self.network, self.examples, recipe, self.seeds, state, stop, last_step)
+            state = self.edited(state)
+        return state

@@ -1,0 +1,49 @@
+"""How wrong is an answer?
+
+The last layer's sum z is the score: above 0 means class 1. An output unit turns it into an answer,
+and a loss says how far that is from the label y.
+
+Cross-entropy is -log(the probability given to the right class). It is worked out from z, because
+a probability near 1 rounds to exactly 1, and then log(1 - p) is infinite.
+
+    >>> float(cross_entropy(np.array(-1000.0), np.array(1.0)))
+    1000.0
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import Array, Flags
+from engine.activations import sigmoid
+
+DUST = 1e-12  # a score this close to 0 is a rounded 0
+
+
+class Output(NamedTuple):
+    label: str
+    loss_label: str
+    answer: Callable[[Array], Array]  # from z
+    loss: Callable[[Array, Array], Array]  # for each point, from z and y
+    slope: Callable[[Array, Array], Array]  # dloss/dz, from z and y
+
+
+def cross_entropy(z: Array, y: Array) -> Array:
+    return np.maximum(z, 0.0) - y * z + np.log1p(np.exp(-np.abs(z)))
+
+
+OUTPUTS = {
+    "sigmoid": Output(
+        "Sigmoid",
+        "cross-entropy",
+        answer=sigmoid,
+        loss=cross_entropy,
+        slope=lambda z, y: sigmoid(z) - y,
+    ),
+}
+
+
+def is_class_one(z: Array) -> Flags:
+    """A score of 0 is class 0."""
+    return z > DUST

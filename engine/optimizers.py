@@ -1,0 +1,53 @@
+"""How far should a step go?
+
+An optimizer turns the gradient g into a step. It may keep a memory of earlier gradients: a few
+arrays shaped like the parameters, all 0 at first. `t` counts the steps, from 1.
+
+    >>> step, memory = sgd(np.array([2.0]), (), lr=0.1, t=1)
+    >>> step.tolist()
+    [-0.2]
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import Array
+
+Memory = tuple[Array, ...]
+
+
+def sgd(g: Array, memory: Memory, lr: float, t: int) -> tuple[Array, Memory]:
+    """Straight downhill."""
+    return -lr * g, memory
+
+
+def momentum(g: Array, memory: Memory, lr: float, t: int) -> tuple[Array, Memory]:
+    """A rolling ball: it keeps nine tenths of its last step."""
+    velocity = 0.9 * memory[0] - lr * g
+    return velocity, (velocity,)
+
+
+def adam(g: Array, memory: Memory, lr: float, t: int) -> tuple[Array, Memory]:
+    """Each parameter moves by about lr, however steep its slope."""
+    m = 0.9 * memory[0] + 0.1 * g  # the recent gradient
+    v = 0.999 * memory[1] + 0.001 * (g * g)  # and its recent square
+    warmed_up = lr * math.sqrt(1 - 0.999**t) / (1 - 0.9**t)  # both began at 0: make up for it
+    step = -warmed_up * m / (np.sqrt(v) + 1e-8)
+    return step, (m, v)
+
+
+class Optimizer(NamedTuple):
+    label: str
+    rule: str
+    update: Callable[[Array, Memory, float, int], tuple[Array, Memory]]
+    memories: int
+
+
+OPTIMIZERS = {
+    "sgd": Optimizer("Gradient descent", "step = −rate × gradient", sgd, 0),
+    "momentum": Optimizer("Momentum", "step = 0.9 × last step − rate × gradient", momentum, 1),
+    "adam": Optimizer("Adam", "step = −rate × recent gradient ÷ its recent size", adam, 2),
+}

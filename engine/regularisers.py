@@ -1,0 +1,33 @@
+"""How do we stop it memorising?
+
+By making memorising costly. A penalty charges for weights (never biases):
+
+    l1 * sum|w|  +  l2 * sum(w²) / 2
+
+L2 keeps all weights small, and L1 drives the least useful toward 0. Dropout instead silences
+random hidden units at each step, so that none can lean on another.
+
+    >>> penalty_gradient(Network(), np.array([2.0, -4.0, 9.0]), l1=1.0, l2=0.5).tolist()
+    [2.0, -3.0, 0.0]
+"""
+
+import numpy as np
+
+from engine import Array
+from engine.network import Network
+from engine.randomness import Purpose, Seeds, draw
+
+
+def penalty_gradient(network: Network, parameters: Array, l1: float, l2: float) -> Array:
+    return (l1 * np.sign(parameters) + l2 * parameters) * network.is_weight
+
+
+def dropout_masks(
+    network: Network, rate: float, points: int, seeds: Seeds, step: int
+) -> list[Array]:
+    """For each hidden layer, 0 where a unit is silenced. The rest speak up to keep the mean."""
+    if not (rate and network.hidden):
+        return []
+    units = sum(network.hidden)
+    luck = draw(seeds, Purpose.DROPOUT, lambda random: random.rand(units, points), step)
+    return np.split((luck >= rate) / (1 - rate), np.cumsum(network.hidden[:-1]), axis=-2)
