@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN = .venv/bin
+BIOME = npx --yes @biomejs/biome@2.6.12
+TSC = npx --yes --package typescript@7.1.2 tsc
+
+.PHONY: run test lint format bench
+
+run: .venv/running
+	$(BIN)/python -m dashboard $(ARGS)
+
+test: .venv/developing
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/developing
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIOME) ci --error-on-warnings
+	$(TSC) --project jsconfig.json
+
+format: .venv/developing
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	$(BIOME) check --write
+
+bench: .venv/developing
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.frames
+
+.venv/running: requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/developing: requirements-dev.txt .venv/running
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

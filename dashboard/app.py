@@ -1,0 +1,72 @@
+"""Builds the app. `server` is what gunicorn and waitress serve."""
+
+from importlib import import_module
+
+from dash import Dash, Input, State, register_page
+from dash.development.base_component import Component
+from flask import Flask
+from flask_compress import Compress
+
+from dashboard.server.index import index_page
+from dashboard.server.static import StaticFiles
+from dashboard.settings import links
+from dashboard.settings.forms import FORMS
+from dashboard.settings.setting import Form
+from dashboard.widgets import gate
+from dashboard.widgets.shell import shell
+
+MENU = {"/playground": "Playground"}
+
+
+def add_page(name: str, form: Form, title: str) -> None:
+    module = import_module(f"dashboard.pages.{name}")
+
+    # Dash also passes the query's keys. The link is read whole instead, fragment included.
+    def layout(link_: object = "", **_: object) -> Component:
+        page: Component = module.layout(links.read(form, link_ if isinstance(link_, str) else ""))
+        return page
+
+    register_page(module.__name__, path=form.path, title=title, layout=layout)
+
+
+def build() -> Dash:
+    flask = Flask(__name__, static_folder=None)
+    flask.config.update(
+        COMPRESS_ALGORITHM=["zstd", "gzip"], COMPRESS_LEVEL=1, COMPRESS_ZSTD_LEVEL=1
+    )
+    Compress(flask)
+    app = Dash(
+        __name__,
+        server=flask,  # type: ignore[arg-type]
+        title="Foldlab",
+        update_title=None,
+        use_pages=True,
+        pages_folder="",
+        include_pages_meta=False,  # it would copy the query into the page's head
+        include_assets_files=False,
+        suppress_callback_exceptions=True,
+        enable_mcp=False,
+        health_endpoint="healthz",
+        routing_callback_inputs={
+            "link_": State("_pages_location", "href"),
+            "visit_": Input("visit", "data"),
+        },
+    )
+    static = StaticFiles()
+    static.install(app)
+    app.index_string = index_page(app, static)
+
+    add_page("home", FORMS["/"], "Foldlab")
+    for path, name in MENU.items():
+        add_page(path.strip("/"), FORMS[path], f"{name} · Foldlab")
+    add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
+    app.layout = shell(MENU)
+    gate.connect(app)
+
+    # Dash finishes setting itself up during its first request. Get that over with.
+    flask.test_client().get(app.config.routes_pathname_prefix)
+    return app
+
+
+app = build()
+server: Flask = app.server

@@ -1,0 +1,114 @@
+/**
+ * The browser's end of the gate: one request in flight for each service.
+ *
+ * A gate holds no queue. Whenever it is free it asks its owner what is wanted now, so the newest
+ * wish wins, and a retry is just asking again.
+ */
+
+import { onTick, wake } from "./clock.js";
+import { notify } from "./notices.js";
+
+/** @typedef {{body: object, take: (reply: any) => void, refused?: (why: string) => void}} Wish */
+
+const PATIENCE = 8000; // milliseconds; it grows each time that it runs out
+const LONGEST_REST = 6000;
+
+/** @type {Map<string, Gate>} */
+const gates = new Map();
+let lastTag = 0;
+
+export class Gate {
+  /** @type {{tag: number, sent: number, wish: Wish} | null} */
+  flight = null;
+  failures = 0;
+  restUntil = 0;
+  /** Seconds that a reply has lately taken. */
+  latency = 0.1;
+  /** The last request that the server refused, which it would refuse again. */
+  refusedBody = "";
+
+  /**
+   * @param {string} service
+   * @param {() => Wish | null} want
+   * @param {AbortSignal} signal
+   */
+  constructor(service, want, signal) {
+    this.service = service;
+    this.want = want;
+    this.signal = signal;
+    gates.set(service, this);
+    signal.addEventListener("abort", () => gates.delete(service));
+    onTick(() => this.poll(), signal);
+  }
+
+  /** Send a request if one is wanted and allowed. Returns whether there is more to come. */
+  poll() {
+    const now = performance.now();
+    const patience = PATIENCE * Math.min(1 + this.failures, 4);
+    if (this.flight && now - this.flight.sent > patience) this.fail();
+    if (this.flight || now < this.restUntil) return true;
+    const wish = document.hidden || this.signal.aborted ? null : this.want();
+    if (!wish || (this.refusedBody && this.refusedBody === JSON.stringify(wish.body))) return false;
+    this.flight = { tag: ++lastTag, sent: now, wish };
+    dash_clientside.set_props(`ask-${this.service}`, { data: { tag: lastTag, body: wish.body } });
+    wake();
+    return true;
+  }
+
+  /** Rest for longer after each failure, and at random, so that a class does not retry in step. */
+  fail() {
+    const rest = Math.min(400 * 2 ** this.failures++, LONGEST_REST);
+    this.flight = null;
+    this.restUntil = performance.now() + rest * (0.5 + Math.random() / 2);
+    wake();
+  }
+
+  /** @param {{tag: number, reply?: unknown, refusal?: string}} answer */
+  receive({ tag, reply, refusal }) {
+    if (tag !== this.flight?.tag) return;
+    const { sent, wish } = this.flight;
+    this.flight = null;
+    this.failures = 0;
+    this.latency = (this.latency + (performance.now() - sent) / 1000) / 2;
+    this.refusedBody = refusal ? JSON.stringify(wish.body) : "";
+    if (refusal) (wish.refused ?? notify)(refusal);
+    else wish.take(reply);
+    this.poll();
+    wake();
+  }
+}
+
+/**
+ * A gate for a picture that follows its settings. Each reply is shown as it comes, so the picture
+ * moves during a drag, and the last request is always for the final value.
+ * @param {string} service
+ * @param {() => object | null} ask what should be on show now
+ * @param {(reply: any, body: any) => void} show
+ * @param {AbortSignal} signal
+ * @param {object | null} already the request whose reply came with the page
+ */
+export function follow(service, ask, show, signal, already = null) {
+  let shown = JSON.stringify(already);
+  const want = () => {
+    const body = ask();
+    const text = JSON.stringify(body);
+    if (!body || text === shown) return null;
+    /** @param {unknown} reply */
+    const take = (reply) => {
+      shown = text;
+      show(reply, body);
+    };
+    return { body, take };
+  };
+  return new Gate(service, want, signal);
+}
+
+/** @param {{tag: number}} answer */
+export function answered(answer) {
+  for (const gate of gates.values()) gate.receive(answer);
+}
+
+/** @param {string} service */
+export function failed(service) {
+  gates.get(service)?.fail();
+}

@@ -1,0 +1,131 @@
+/** The page on show: what every page script is handed. */
+
+import { copyText } from "./clipboard.js";
+import { onFrame, wake } from "./clock.js";
+import { Controls } from "./controls.js";
+import { all, closest, find, setAttribute, setText } from "./dom.js";
+import { clearNotices, notify } from "./notices.js";
+import { Settings } from "./settings.js";
+
+/**
+ * @typedef {import("./settings.js").Texts} Texts
+ *
+ * @typedef {object} Start what dashboard/widgets/page.py sends
+ * @property {string} visit
+ * @property {string[]} scripts
+ * @property {Record<string, import("./settings.js").Spec>} form
+ * @property {Texts} values
+ * @property {string[]} notices
+ * @property {Record<string, any>} given
+ */
+
+export class Page {
+  closer = new AbortController();
+  /** Aborts when the page is left. Everything that outlives a call is tied to it. */
+  signal = this.closer.signal;
+  /** What each `data-action` button does. @type {Record<string, (button: HTMLElement) => void>} */
+  actions = { copy: (button) => copyText(this.settings.link(), button) };
+  /** What a control's new value leads to. @type {(patch: Texts) => void} */
+  propose = (patch) => this.settings.set(patch);
+  /** Set up an experiment, and perhaps play it. @type {(patch: Texts, play: boolean) => void} */
+  load = (patch) => this.settings.set(patch);
+  /** What the controls show. @type {() => Texts} */
+  displayed = () => this.settings.values;
+  /** @type {Map<string, HTMLElement[]>} */
+  readouts = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Start} start
+   */
+  constructor(root, { form, values, notices, given }) {
+    this.root = root;
+    this.given = given;
+    this.settings = new Settings(form, { ...values }, this.signal);
+    this.controls = new Controls(root, form, (patch) => {
+      if (!this.signal.aborted) this.propose(patch);
+    });
+    this.onChange(() => this.showControls());
+    root.addEventListener("click", (event) => {
+      const button = closest(event, "[data-action]");
+      if (button && !this.signal.aborted) this.actions[button.dataset.action ?? ""]?.(button);
+    });
+    this.closeHelpOnLeaving();
+    clearNotices();
+    notify(...notices);
+    for (const link of all(document, ".masthead nav a")) {
+      const here = link.getAttribute("href") === location.pathname;
+      setAttribute(link, "aria-current", here && "page");
+    }
+  }
+
+  /** The scripts have all had their turn. */
+  ready() {
+    this.showControls();
+    this.root.classList.add("ready");
+    wake();
+  }
+
+  close() {
+    this.closer.abort();
+    this.root.classList.remove("ready");
+  }
+
+  showControls() {
+    this.controls.show(this.displayed());
+  }
+
+  closeHelpOnLeaving() {
+    /** @param {Event} event */
+    const close = (event) => {
+      const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+      for (const help of all(this.root, ".help[open]")) {
+        if (escaped || help !== closest(event, ".help")) help.removeAttribute("open");
+      }
+    };
+    for (const type of ["pointerdown", "keyup"]) {
+      document.addEventListener(type, close, { signal: this.signal });
+    }
+  }
+
+  /** @param {string} name */
+  slot(name) {
+    return find(this.root, `[data-slot="${name}"]`);
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.root.querySelector(`[data-slot="${name}"]`) !== null;
+  }
+
+  /** @param {string} action */
+  button(action) {
+    return find(this.root, `[data-action="${action}"]`);
+  }
+
+  /**
+   * Fill a readout, if this page has it.
+   * @param {string} name
+   * @param {string} text
+   */
+  read(name, text) {
+    if (!this.readouts.has(name))
+      this.readouts.set(name, all(this.root, `[data-readout="${name}"]`));
+    for (const readout of this.readouts.get(name) ?? []) setText(readout, text);
+  }
+
+  /** @param {(changed: string[]) => void} listener */
+  onChange(listener) {
+    this.settings.listeners.push(listener);
+  }
+
+  /** @param {() => void} listener */
+  onTheme(listener) {
+    window.addEventListener("themechange", listener, { signal: this.signal });
+  }
+
+  /** @param {(seconds: number) => boolean} play */
+  onFrame(play) {
+    onFrame(play, this.signal);
+  }
+}

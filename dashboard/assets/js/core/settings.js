@@ -1,0 +1,129 @@
+/** The page's settings, as the text that a link would give them. */
+
+import { mirror } from "./address.js";
+
+/**
+ * @typedef {object} Spec one setting, as dashboard/settings declares it
+ * @property {string} label
+ * @property {string} default
+ * @property {"model" | "live" | "view"} role
+ * @property {boolean} bulky
+ * @property {string[]} stops
+ * @property {Record<string, string>} [labels]
+ * @property {number} low
+ * @property {number} high
+ * @property {number} most
+ * @property {number} least
+ * @property {boolean} [whole]
+ * @property {string} [word]
+ *
+ * @typedef {Record<string, string>} Texts
+ */
+
+const LONG = 200; // as in dashboard/settings/links.py
+
+/** @param {[string, string][]} pairs */
+export const encode = (pairs) =>
+  pairs
+    .map(([key, text]) => {
+      // A mail client takes a final full stop or bracket for the sentence's, not the link's.
+      const safe = encodeURIComponent(text.toWellFormed()).replace(/[!'()*]|\.$/g, escapeOne);
+      return `${key}=${safe.replace(/%(2C|3A|3B)/g, decodeURIComponent)}`;
+    })
+    .join("&");
+
+/** @param {string} character */
+const escapeOne = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+
+export class Settings {
+  /** @type {((changed: string[]) => void)[]} */
+  listeners = [];
+
+  /**
+   * @param {Record<string, Spec>} form
+   * @param {Texts} values
+   * @param {AbortSignal} signal
+   */
+  constructor(form, values, signal) {
+    this.form = form;
+    this.values = values;
+    this.signal = signal;
+    this.path = location.pathname;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return this.values[key] ?? "";
+  }
+
+  /** @param {string} key */
+  number(key) {
+    return Number(this.get(key));
+  }
+
+  /** @param {string} key */
+  flag(key) {
+    return this.get(key) === "1";
+  }
+
+  /** @param {string} key */
+  list(key) {
+    return this.get(key).split(",").filter(Boolean);
+  }
+
+  /** @param {Texts} patch */
+  set(patch) {
+    const changed = Object.keys(patch).filter(
+      (key) => key in this.form && patch[key] !== this.get(key),
+    );
+    if (!changed.length) return;
+    for (const key of changed) this.values[key] = patch[key];
+    this.mirror();
+    for (const listener of this.listeners) listener(changed);
+  }
+
+  /**
+   * Record something that the page did by itself, such as the epoch reached. Nobody is told.
+   * @param {string} key
+   * @param {string} text
+   * @param {boolean} restless whether it is about to change again
+   */
+  note(key, text, restless = false) {
+    if (this.get(key) === text && !this.wasRestless) return;
+    this.values[key] = text;
+    /** @type {boolean} */
+    this.wasRestless = restless;
+    this.mirror(restless ? 1000 : undefined);
+  }
+
+  /** @param {number} [gap] */
+  mirror(gap) {
+    if (!this.signal.aborted) mirror(() => this.link(), gap);
+  }
+
+  /**
+   * The whole link. Defaults are left out, and bulk goes in the fragment.
+   * @param {Texts} patch
+   */
+  link(patch = {}) {
+    const given = Object.entries({ ...this.values, ...patch }).filter(
+      ([key, text]) => text !== this.form[key].default,
+    );
+    /** @param {[string, string]} pair */
+    const isBulk = ([key, text]) => this.form[key].bulky && text.length > LONG;
+    const query = encode(given.filter((pair) => !isBulk(pair)));
+    const fragment = encode(given.filter(isBulk));
+    return `${location.origin}${this.path}${query && "?"}${query}${fragment && "#"}${fragment}`;
+  }
+
+  /**
+   * A query with every setting that decides the result, defaults included.
+   * @param {string[]} also
+   */
+  request(...also) {
+    const matters = Object.entries(this.values).filter(
+      ([key]) => this.form[key].role !== "view" || also.includes(key),
+    );
+    return `?${encode(matters)}`;
+  }
+}

@@ -1,0 +1,64 @@
+/** Any page that trains: joins the trainer to its panels, and paints them. */
+
+import { Field } from "../paint/field.js";
+import { curves } from "../trainer/curves.js";
+import { Diagram } from "../trainer/diagram.js";
+import { Grids } from "../trainer/grids.js";
+import { inspector } from "../trainer/inspector.js";
+import { probe } from "../trainer/probe.js";
+import { readouts } from "../trainer/readouts.js";
+import { thumbnails } from "../trainer/thumbnails.js";
+import { Trainer } from "../trainer/trainer.js";
+import { transport } from "../trainer/transport.js";
+
+/** @param {import("../core/page.js").Page} page */
+export default function mount(page) {
+  const trainer = new Trainer(page);
+  const { run, settings, gate } = trainer;
+  const field = new Field(page.slot("field"), page.signal, () => trainer.redraw());
+  const [diagram, grids] = [new Diagram(trainer), new Grids()];
+  const [showTransport, showReadouts, showCurves] = [transport, readouts, curves].map((panel) =>
+    panel(trainer),
+  );
+  const showInspector = inspector(trainer);
+  probe(trainer, field);
+  thumbnails(page, page.given.trainer.thumbnails);
+  page.onTheme(() => (field.still = null));
+
+  const watcher = new IntersectionObserver((entries) => {
+    trainer.offScreen = !entries.at(-1)?.isIntersecting;
+    trainer.redraw();
+  });
+  watcher.observe(page.slot("field").parentElement ?? page.root);
+  page.signal.addEventListener("abort", () => watcher.disconnect());
+
+  function paint() {
+    const { scene, frame } = run;
+    if (!scene || !frame) return;
+    const grid = grids.for(scene, run.playing ? "moving" : "still").run(frame.parameters);
+    const { selection } = trainer;
+    const point = selection?.kind === "point" ? selection.point : null;
+    field.draw(scene, frame.parameters, grid, {
+      showTest: settings.flag("show_test"),
+      solid: settings.flag("solid"),
+      point,
+    });
+    diagram.draw(grid, frame.parameters);
+    showInspector(grid, frame.parameters);
+    showReadouts();
+    showCurves();
+    page.showControls();
+  }
+
+  let painted = { frame: run.frame, playing: false };
+  page.onFrame((seconds) => {
+    if (!trainer.offScreen) run.advance(seconds, gate.latency);
+    if (trainer.dirty || run.frame !== painted.frame || run.playing !== painted.playing) {
+      [trainer.dirty, painted] = [false, { frame: run.frame, playing: run.playing }];
+      paint();
+      settings.note("epoch", `${run.goal ?? run.epoch}`, run.playing);
+    }
+    showTransport();
+    return (run.playing && !trainer.offScreen) || run.goal !== null;
+  });
+}

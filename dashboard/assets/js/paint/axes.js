@@ -1,0 +1,114 @@
+/** A window of the plane, mapped to a square of pixels with labelled axes. Up is always up. */
+
+import { minus } from "../core/numbers.js";
+import { token } from "../core/theme.js";
+
+/** @typedef {import("./surface.js").Pen} Pen */
+
+const MARGIN = { left: 40, right: 6, top: 6, bottom: 34 };
+
+export class View {
+  /**
+   * @param {{width: number, height: number}} room
+   * @param {number[]} window left, right, bottom, top
+   * @param {boolean} labelled whether to leave room for the axes
+   */
+  constructor({ width, height }, window, labelled = true) {
+    const { left, right, top, bottom } = labelled
+      ? MARGIN
+      : { left: 0, right: 0, top: 0, bottom: 0 };
+    this.window = window;
+    this.size = Math.max(1, Math.min(width - left - right, height - top - bottom));
+    this.left = left + Math.round((width - left - right - this.size) / 2);
+    this.top = top + Math.round((height - top - bottom - this.size) / 2);
+  }
+
+  /** @param {number} value */
+  x(value) {
+    return this.left + (this.size * (value - this.window[0])) / (this.window[1] - this.window[0]);
+  }
+
+  /** @param {number} value */
+  y(value) {
+    return this.top + (this.size * (this.window[3] - value)) / (this.window[3] - this.window[2]);
+  }
+
+  /**
+   * The point under a pixel, or null outside the window.
+   * @param {[number, number]} pixel
+   */
+  point([x, y]) {
+    const [across, down] = [(x - this.left) / this.size, (y - this.top) / this.size];
+    if (Math.min(across, down) < 0 || Math.max(across, down) > 1) return null;
+    const [left, right, bottom, top] = this.window;
+    return [left + across * (right - left), top - down * (top - bottom)];
+  }
+
+  /** @param {Pen} pen */
+  clip(pen) {
+    pen.beginPath();
+    pen.rect(this.left, this.top, this.size, this.size);
+    pen.clip();
+  }
+}
+
+/**
+ * Round numbers between two limits, about `count` of them.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} count
+ */
+export function ticks(low, high, count) {
+  const rough = (high - low) / count;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((nice) => nice * power >= rough * 0.9) ?? 10);
+  const first = Math.ceil(low / step);
+  const length = Math.floor(high / step) - first + 1;
+  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} size in pixels
+ * @param {string} colour a token
+ */
+export function lettering(pen, size, colour, weight = 400) {
+  pen.font = `${weight} ${size}px ${token("font")}`;
+  pen.fillStyle = token(colour);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+}
+
+/** @param {number} value */
+const tickText = (value) =>
+  minus(Math.abs(value) >= 1e6 ? value.toExponential().replace("+", "") : `${value}`);
+
+/**
+ * @param {Pen} pen
+ * @param {View} view
+ * @param {string[]} names across, then up; with no second name the vertical axis is left bare
+ */
+export function drawAxes(pen, view, [across, up]) {
+  const { left, top, size, window } = view;
+  const count = size > 260 ? 5 : 3;
+  pen.save();
+  pen.strokeStyle = token("line-strong");
+  pen.lineWidth = 1;
+  pen.strokeRect(left - 0.5, top - 0.5, size + 1, size + 1);
+  lettering(pen, 11, "muted");
+  for (const value of ticks(window[0], window[1], count)) {
+    pen.fillRect(view.x(value) - 0.5, top + size, 1, 3);
+    pen.fillText(tickText(value), view.x(value), top + size + 11);
+  }
+  pen.translate(left, 0);
+  pen.rotate(-Math.PI / 2);
+  for (const value of up ? ticks(window[2], window[3], count) : []) {
+    pen.fillRect(-view.y(value) - 0.5, -3, 1, 3);
+    pen.fillText(tickText(value), -view.y(value), -11);
+  }
+  lettering(pen, 13, "ink", 500);
+  if (up) pen.fillText(up, -top - size / 2, -28, size);
+  pen.rotate(Math.PI / 2);
+  pen.fillText(across, size / 2, top + size + 26, size);
+  pen.restore();
+}

@@ -1,0 +1,83 @@
+/** Points, the same everywhere: class 0 is a teal circle, class 1 a coral square. */
+
+import { rows, unpack } from "../core/numbers.js";
+import { token } from "../core/theme.js";
+
+/** @typedef {import("./surface.js").Pen} Pen */
+/** @typedef {{x1: Float32Array, x2: Float32Array, y: Float32Array}} Points */
+/** Gives the pixel of the point with this index. @typedef {(index: number) => number[]} Place */
+
+/**
+ * @param {string} text
+ * @returns {Points}
+ */
+export function unpackPoints(text) {
+  const [x1, x2, y] = rows(unpack(text), 3);
+  return { x1, x2, y };
+}
+
+/**
+ * Smaller in a crowd and in a small picture.
+ * @param {number} count
+ * @param {number} side of the picture, in pixels
+ */
+export const markerRadius = (count, side) =>
+  (count <= 12 ? 7 : count <= 600 ? 3.3 : 2) * Math.min(1.35, Math.max(0.6, side / 400));
+
+/**
+ * @param {Pen} pen
+ * @param {ArrayLike<number>} labels
+ * @param {Place} place
+ * @param {number} radius
+ * @param {boolean} hollow
+ */
+export function drawMarkers(pen, labels, place, radius, hollow = false) {
+  const half = radius * 0.9;
+  pen.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
+  for (let i = 0; i < labels.length; i++) {
+    const [x, y] = place(i);
+    const colour = token(labels[i] ? "class-1-ink" : "class-0-ink");
+    pen.beginPath();
+    if (labels[i]) pen.rect(x - half, y - half, 2 * half, 2 * half);
+    else pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.strokeStyle = hollow ? colour : token("surface");
+    pen.fillStyle = colour;
+    if (!hollow) pen.fill();
+    pen.stroke();
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number[]} pixel
+ * @param {number} radius
+ * @param {string} colour a token
+ */
+export function drawRing(pen, [x, y], radius, colour, width = 1.2) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.strokeStyle = token(colour);
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/**
+ * The mark of a point that is being followed: a ring with sights, unlike the ring of a wrong point.
+ * @param {Pen} pen
+ * @param {number[]} pixel
+ */
+export function drawSights(pen, [x, y], radius = 9) {
+  drawRing(pen, [x, y], radius, "surface", 4.5);
+  drawRing(pen, [x, y], radius, "ink", 2);
+  pen.beginPath();
+  for (const [dx, dy] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ]) {
+    pen.moveTo(x + dx * radius, y + dy * radius);
+    pen.lineTo(x + dx * (radius + 5), y + dy * (radius + 5));
+  }
+  pen.stroke();
+}

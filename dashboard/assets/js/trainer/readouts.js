@@ -1,0 +1,71 @@
+/** The numbers beside the picture, and the words for when something has gone wrong. */
+
+import { make, setAttribute, setText } from "../core/dom.js";
+import { decimal, percent } from "../core/numbers.js";
+import { isEdit } from "./changes.js";
+
+/**
+ * @param {import("./tape.js").Check} check
+ * @param {import("../paint/network.js").Network} network
+ * @returns {string[]} a heading and what to do; nothing if all is well
+ */
+function trouble({ status, epoch, deadUnits }, { widths, activationLabel }) {
+  if (status === "diverged") {
+    return [
+      `Diverged after epoch ${epoch}.`,
+      "Each step overshot by more than the last, until the weights ran away. " +
+        "This is the last good picture. Lower the learning rate and press Play.",
+    ];
+  }
+  if (status !== "dead") return [];
+  const layer = deadUnits.findIndex((units, i) => units.length === widths[i + 1]) + 1;
+  const reason = layer
+    ? `Every ${activationLabel} unit in layer ${layer} is flat at every training point, so no ` +
+      "gradient gets through. Try a lower learning rate or new weights, from epoch 0."
+    : "It gives every point the same answer, and the gradient of every weight is 0. " +
+      "Start from random weights.";
+  return ["This network is dead.", reason];
+}
+
+/** @param {import("./trainer.js").Trainer} trainer */
+export function readouts(trainer) {
+  const { page, run } = trainer;
+  const [banner, picture] = [page.slot("trouble"), page.slot("field")];
+  let said = "";
+
+  return () => {
+    const { frame, check, scene } = run;
+    if (!frame || !check || !scene) return;
+    const [trainLoss, testLoss, trainAccuracy, testAccuracy, ...confusion] = frame.scores;
+    page.read("train_loss", decimal(trainLoss, 4));
+    page.read("test_loss", decimal(testLoss, 4));
+    page.read("train_accuracy", percent(trainAccuracy));
+    page.read("test_accuracy", percent(testAccuracy));
+    ["00", "01", "10", "11"].forEach((cell, i) => page.read(`confusion${cell}`, `${confusion[i]}`));
+    page.read("confusion_set", scene.test.y.length ? "Test points" : "Training points");
+    page.read("curvature", decimal(check.curvature));
+    page.read("boundary", check.boundary);
+    page.read("status", check.status);
+    page.read("parameters", `${scene.network.size}`);
+    page.read("architecture", scene.network.widths.join(" → "));
+    setText(page.slot("loss-name"), `${scene.loss}, lowered by ${scene.optimizer}`);
+    page.root.classList.toggle("edited", trainer.changes.some(isEdit));
+    page.root.classList.toggle("outdated", run.outdated);
+    if (!run.playing) {
+      const summary = `Boundary: ${check.boundary}. Train accuracy ${percent(trainAccuracy)}.`;
+      setAttribute(
+        picture,
+        "aria-label",
+        `The network's prediction over the input plane. ${summary}`,
+      );
+    }
+
+    const [heading = "", advice = ""] = run.outdated ? [] : trouble(check, scene.network);
+    if (heading + advice === said) return;
+    said = heading + advice;
+    const words = [make("strong", {}, heading), " ", advice];
+    banner.replaceChildren(
+      ...(said ? [make("p", { class: "trouble", role: "alert" }, ...words)] : []),
+    );
+  };
+}

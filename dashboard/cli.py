@@ -1,0 +1,79 @@
+"""The `foldlab` command."""
+
+import argparse
+import json
+import logging
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+
+import waitress
+
+from dashboard.runs.replay import replay
+from dashboard.runs.wire import Json, RefusedError
+from dashboard.settings.kinds import UnusableError, Whole
+from dashboard.settings.training import MOST_EPOCHS
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            return int(Whole(low, high).tidy(text))
+        except UnusableError as error:
+            raise argparse.ArgumentTypeError(f"{text} {error}") from None
+
+    return read
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(prog="foldlab", description="Serve Foldlab.")
+    main.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets the class connect")
+    main.add_argument("--port", type=_whole(0, 65535), default=8050, help="default: 8050")
+    main.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    again = main.add_subparsers(dest="command").add_parser("replay", help="run links, no browser")
+    again.add_argument("link", nargs="+", help="a whole link, or just its path and query")
+    again.add_argument("--epoch", type=_whole(0, MOST_EPOCHS), help="default: the link's own")
+    again.add_argument("--json", action="store_true", help="print a list with an object a link")
+    return main
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    from dashboard.app import server  # noqa: PLC0415 - replay starts faster without Dash
+
+    try:
+        listener = waitress.create_server(server, host=host, port=port, connection_limit=500)
+    except (OSError, ValueError) as error:
+        raise RefusedError(f"Cannot serve on {host} port {port}: {error}") from None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
+    shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    port = getattr(listener, "effective_port", port)
+    address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/"
+    print(f"Foldlab is at {address} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    listener.run()
+
+
+def in_words(result: Json) -> str:
+    def shown(name: str, value: object) -> str:
+        if isinstance(value, float):
+            return f"{value:.1%}" if "accuracy" in name else f"{value:.4g}"
+        return "-" if value is None else str(value)
+
+    facts = {name: value for name, value in result.items() if name not in {"link", "notices"}}
+    lines = [f"  {name.replace('_', ' '):<16}{shown(name, value)}" for name, value in facts.items()]
+    return "\n".join([result["link"], *lines, *(f"  note: {text}" for text in result["notices"])])
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = parser().parse_args(arguments)
+    try:
+        if options.command == "replay":
+            results = [replay(link, options.epoch) for link in options.link]
+            words = "\n\n".join(map(in_words, results))
+            print(json.dumps(results, indent=2) if options.json else words)
+        else:
+            serve(options.host, options.port, not options.no_browser)
+    except RefusedError as error:
+        sys.exit(f"foldlab: {error}")

@@ -1,0 +1,1 @@
+"""Arrays in, Plotly figures out. Colours are named `var(--token)`; the browser fills them in."""

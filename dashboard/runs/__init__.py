@@ -1,0 +1,1 @@
+"""Settings in, engine results out, in pieces of bounded cost."""

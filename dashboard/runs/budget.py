@@ -1,0 +1,29 @@
+"""Every request gets the same small amount of work, so that none holds up a neighbour's."""
+
+import numpy as np
+
+from engine.cost import step_cost
+from engine.experiment import Experiment
+from engine.training import State
+
+BUDGET = 25_000  # estimated microseconds of one core
+
+
+class Budget:
+    def __init__(self, experiment: Experiment, amount: float = BUDGET) -> None:
+        self.experiment = experiment
+        self.left = amount
+        recipes = {experiment.recipe, *(switch.recipe for switch in experiment.switches)}
+        points, runs = experiment.examples.y.shape[-1], int(np.size(experiment.seeds))
+        self._prices = {r: step_cost(experiment.network, r, points, runs) for r in recipes}
+
+    def advance(self, state: State, until: int) -> State:
+        """Train toward `until` for as long as the budget lasts: even to partway through an epoch."""
+        experiment = self.experiment
+        while state.epoch < until and self.left > 0 and not state.stopped:
+            price = self._prices[experiment.recipe_at(state.epoch)]
+            stop = min(until, experiment.next_change(state.epoch))
+            before = state.steps
+            state = experiment.advance(state, stop, before + int(self.left / price) + 1)
+            self.left -= price * (state.steps - before)
+        return state

@@ -1,0 +1,65 @@
+"""Settings become an engine experiment."""
+
+import threading
+
+from cachetools import LRUCache, cached
+
+from dashboard.runs.memory import digest
+from dashboard.settings import links
+from dashboard.settings import training as s
+from dashboard.settings.changes import place_named
+from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.setting import Values
+from engine.datasets import Data, generate
+from engine.experiment import Edit, Experiment, Switch
+from engine.randomness import Seeds
+from engine.training import Recipe
+
+
+def recipe_of(values: Values) -> Recipe:
+    batch = values[s.BATCH]
+    return Recipe(
+        values[s.OPTIMIZER],
+        values[s.LR],
+        None if batch is None else int(batch),
+        values[s.L1],
+        values[s.L2],
+        values[s.DROPOUT],
+    )
+
+
+def data_of(values: Values, seeds: Seeds | None = None) -> Data:
+    seeds = values[s.DATA_SEED] if seeds is None else seeds
+    return generate(values[s.DATA], values[s.POINTS], values[s.TEST_POINTS], values[s.NOISE], seeds)
+
+
+def experiment_of(values: Values) -> Experiment:
+    network = s.network_of(values)
+    edits, switches, later = [], [], values
+    for epoch, name, text in values[s.CHANGES]:
+        if place := place_named(name):
+            edits.append(Edit(epoch, network.places[place], float(text)))
+        else:
+            later = later.but(**{name: text})
+            switches.append(Switch(epoch, recipe_of(later)))
+    return Experiment(
+        data_of(values),
+        network,
+        recipe_of(values),
+        values[s.INIT],
+        values[s.SEED],
+        tuple(edits),
+        tuple(switches),
+    )
+
+
+def _bytes_held(experiment: Experiment) -> int:
+    points = experiment.data.train.y.size + experiment.data.test.y.size
+    changes = len(experiment.edits) + len(experiment.switches)
+    return 5000 + 80 * points + 200 * experiment.network.size + 400 * changes
+
+
+@cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
+def open_experiment(link: str) -> Experiment:
+    """The experiment that a request names. Each reel of a run names the same one."""
+    return experiment_of(links.read(PLAYGROUND, link))

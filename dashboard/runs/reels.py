@@ -1,0 +1,94 @@
+"""A reel is the next second or two of a run: frames to play, and the state to go on from."""
+
+import threading
+from collections.abc import Iterator
+
+import numpy as np
+from cachetools import LRUCache, cached
+from pydantic import Field
+
+from dashboard.runs.budget import Budget
+from dashboard.runs.experiments import open_experiment
+from dashboard.runs.memory import digest
+from dashboard.runs.reports import check_up, describe, score_frames
+from dashboard.runs.wire import Epoch, Json, Link, Message, Resume, pack
+from engine.cost import pass_cost
+from engine.diagnostics import GRID
+from engine.experiment import Experiment
+from engine.training import State
+
+MOST_NUMBERS = 64_000  # in the frames of one reel
+CHECK_EVERY = 30  # frames
+SKETCH = 100  # frames kept on the way to a late epoch, for the curve and the timeline
+
+
+class ReelRequest(Message):
+    link: Link
+    resume: Resume | None = None  # none: start at epoch 0
+    first: Epoch | None = None  # an epoch to go to before playing, wanted exactly
+    until: Epoch
+    stride: int = Field(default=1, ge=1, le=1000)  # epochs from frame to frame
+    describe: bool = False
+
+
+def _frame_epochs(request: ReelRequest, start: int) -> Iterator[int]:
+    if request.first is not None and request.first > start:
+        leap = -(-request.first // SKETCH)
+        yield from range(start - start % leap + leap, request.first, leap)
+        yield (start := request.first)
+    yield from range(start + request.stride, request.until, request.stride)
+    if request.until > start:
+        yield request.until
+
+
+def _film(experiment: Experiment, request: ReelRequest, state: State) -> tuple[list[State], State]:
+    """The states to show, and the state in which the budget or the request ran out."""
+    network, data = experiment.network, experiment.data
+    points = data.train.y.size + data.test.y.size
+    check_price = 150 + pass_cost(network, GRID * GRID + points)
+    frame_price = 10 + pass_cost(network, points) + check_price / CHECK_EVERY
+    budget = Budget(experiment)
+    wanted = state.epoch == request.first or request.resume is None
+    frames = [state] if wanted and not state.batch else []
+    for epoch in _frame_epochs(request, state.epoch):
+        if budget.left <= 0 or state.stopped or len(frames) * network.size >= MOST_NUMBERS:
+            break
+        state = budget.advance(state, epoch)
+        if state.stopped and frames and frames[-1].epoch == state.epoch:
+            frames.pop()
+        if state.stopped or not state.batch:
+            frames.append(state)
+            budget.left -= frame_price
+    return frames, state
+
+
+def _bytes_held(reel: Json) -> int:
+    resume = len(reel["resume"]["parameters"])
+    return (
+        5000 + len(reel["parameters"]) + len(reel["scores"]) + 8 * resume + len(str(reel["scene"]))
+    )
+
+
+@cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
+def reel(request: ReelRequest) -> Json:
+    """Cached, so that a class on one link shares the work."""
+    experiment = open_experiment(request.link)
+    resume = request.resume
+    start = experiment.edited(resume.state(experiment)) if resume else experiment.begin()
+    frames, end = _film(experiment, request, start)
+    parameters = np.array([frame.parameters for frame in frames])
+    arrival = next((frame for frame in frames if frame.epoch == request.first), None)
+    checked = [
+        frame
+        for number, frame in enumerate(frames, 1)
+        if number % CHECK_EVERY == 0 or frame is arrival or frame is frames[-1]
+    ]
+    return {
+        "scene": describe(experiment) if request.describe else None,
+        "epochs": [frame.epoch for frame in frames],
+        "parameters": pack(parameters),
+        "scores": pack(score_frames(experiment, parameters) if frames else [], "<f8"),
+        "checks": [check_up(experiment, frame) for frame in checked],
+        "arrival": None if arrival is None else Resume.of(arrival).model_dump(),
+        "resume": Resume.of(end).model_dump(),
+    }

@@ -1,0 +1,1 @@
+"""What lies between Dash and the network: static files, limits and headers."""

@@ -1,0 +1,1 @@
+"""Each setting, declared once. Links, controls and validation all follow from here."""

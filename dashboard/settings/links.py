@@ -1,0 +1,82 @@
+"""Links in and out. Reading never fails: what cannot be used is replaced, with a notice."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import parse_qsl, quote
+
+from dashboard.settings.kinds import UnusableError, shorten
+from dashboard.settings.setting import Form, Values
+
+MOST_CHARACTERS = 300_000
+LONG = 200  # a bulky value past this many characters goes in the fragment
+TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
+
+Pairs = list[tuple[str, str]]
+
+
+def path_of(link: str) -> str:
+    """The page that a link leads to, whatever host and prefix it has: "/xor", or "/"."""
+    address = re.split("[?#]", link.strip(), maxsplit=1)[0]
+    path = re.sub(r"^\w+://[^/]*", "", address)
+    return "/" + path.rstrip("/").rpartition("/")[2].lower()
+
+
+def pairs_of(link: str) -> Pairs:
+    """The keys and values of the query, then of the fragment."""
+    address, _, fragment = link.strip().partition("#")
+    text = address.partition("?")[2] + ("&" + fragment if "=" in fragment else "")
+    text = text.replace("&amp;", "&").replace("\\&", "&")  # as copied from HTML or LaTeX
+    text = text.encode(errors="replace").decode()
+    return [(key.strip().lower(), value) for key, value in parse_qsl(text, keep_blank_values=True)]
+
+
+def read(form: Form, link: str) -> Values:
+    if len(link) > MOST_CHARACTERS:
+        return read_pairs(form, []).but(
+            f"The link is longer than {MOST_CHARACTERS:,} characters, so none of it was used."
+        )
+    return read_pairs(form, pairs_of(link))
+
+
+def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
+    given: dict[str, str] = {}
+    repeated = set()
+    for key, text in pairs:
+        if given.get(key, text) != text:
+            repeated.add(key)
+        given[key] = text
+
+    texts, notices = {}, []
+    for setting in form:
+        key = setting.key
+        if key in repeated:
+            notices.append(f"{key} is in the link more than once. The last one is used.")
+        text = given.pop(key, None)
+        try:
+            texts[key] = setting.default if text is None else setting.kind.tidy(text)
+        except UnusableError as error:
+            texts[key] = setting.default if error.nearest is None else error.nearest
+            used = shorten(texts[key]) or "none"
+            notices.append(f"{key}: “{shorten(text or '')}” {error}. Using {used}.")
+
+    if unknown := [shorten(key) for key in given if not TRACKING.fullmatch(key)]:
+        notices.append(f"This page has no setting called {shorten(', '.join(unknown), 200)}.")
+    values = Values(form, texts, tuple(notices))
+    for check in form.checks:
+        values = check(values)
+    return values
+
+
+def write(values: Values, form: Form | None = None) -> str:
+    """The link to these values, on their own page or another. Defaults are left out."""
+    form = form or values.form
+    query: list[str] = []
+    fragment: list[str] = []
+    for setting in form:
+        text = values.texts.get(setting.key, setting.default)
+        if text != setting.default:
+            part = fragment if setting.bulky and len(text) > LONG else query
+            part.append(f"{setting.key}={quote(text, safe=',:;')}")
+    return (
+        form.path + "?" * bool(query) + "&".join(query) + "#" * bool(fragment) + "&".join(fragment)
+    )

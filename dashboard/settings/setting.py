@@ -1,0 +1,61 @@
+"""A setting, and a form: the settings of one page, with that page's defaults."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, TypeVar
+
+from dashboard.settings.kinds import Kind
+
+Value = TypeVar("Value")
+
+# What changing it does. "model": starts afresh. "live": takes effect from the epoch on show.
+# "view": leaves the result alone.
+Role = Literal["model", "live", "view"]
+
+
+@dataclass(frozen=True)
+class Setting(Generic[Value]):
+    key: str
+    label: str
+    kind: Kind[Value]
+    default: str
+    help: str
+    role: Role = "model"
+    bulky: bool = False  # moves to the link's fragment when long; no server limits that
+
+
+@dataclass(frozen=True)
+class Values:
+    """The tidy text of every setting on a page, and what was wrong with the link that gave it."""
+
+    form: "Form"
+    texts: Mapping[str, str]
+    notices: tuple[str, ...] = ()
+
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        return setting.kind.value(self.texts[setting.key])
+
+    def but(self, notice: str = "", /, **texts: str) -> "Values":
+        notices = (*self.notices, notice) if notice else self.notices
+        return Values(self.form, {**self.texts, **texts}, notices)
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    path: str
+    settings: tuple[Setting[Any], ...]
+    defaults: Mapping[str, str] = field(default_factory=dict)  # where they differ on this page
+    checks: tuple[Callable[[Values], Values], ...] = ()  # settle settings that clash
+
+    def __iter__(self) -> Iterator[Setting[Any]]:
+        for setting in self.settings:
+            key = setting.key
+            yield replace(setting, default=self.defaults[key]) if key in self.defaults else setting
+
+    def spec(self) -> dict[str, dict[str, Any]]:
+        """The form as the browser needs it."""
+        return {
+            s.key: {"label": s.label, "default": s.default, "role": s.role, "bulky": s.bulky}
+            | s.kind.spec()
+            for s in self
+        }

@@ -1,0 +1,161 @@
+"""The settings of a training run."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dashboard.settings.changes import Changes, place_named, spell_changes
+from dashboard.settings.kinds import Choice, Flag, Number, Numbers, OrWord, Several, Text, Whole
+from dashboard.settings.setting import Setting, Values
+from engine.activations import ACTIVATIONS, LEAK
+from engine.datasets import DATASETS
+from engine.features import FEATURES
+from engine.network import Network
+from engine.optimizers import OPTIMIZERS
+from engine.starts import STARTS
+
+MOST_EPOCHS = 20_000
+MOST_POINTS = 2000
+MOST_SEED = 2**32 - 1
+COUNTS = (10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000)
+PENALTIES = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
+
+
+def labels(table: Mapping[str, Any]) -> dict[str, str]:
+    return {name: entry.label for name, entry in table.items()}
+
+
+DATA = Setting(
+    "data", "Data", Choice(labels(DATASETS)), "spiral",
+    "The points to learn from. Teal circles are class 0 and coral squares class 1.",
+)  # fmt: skip
+POINTS = Setting(
+    "points", "Training points", Whole(2, MOST_POINTS, COUNTS), "200",
+    "The points that the network learns from. With few, it can memorise them and miss the shape.",
+)  # fmt: skip
+TEST_POINTS = Setting(
+    "test_points", "Test points", Whole(0, MOST_POINTS, (0, *COUNTS)), "200",
+    "New points, drawn hollow. They score the network and never teach it.",
+)  # fmt: skip
+NOISE = Setting(
+    "noise", "Noise", OrWord(Number(0, 1, (0, 0.03, 0.05, 0.08, 0.1, 0.15, 0.2, 0.3, 0.5)), "auto"),
+    "auto", "How far points are scattered from their true place. Auto is the dataset's own amount.",
+)  # fmt: skip
+DATA_SEED = Setting(
+    "data_seed", "Data seed", Whole(0, MOST_SEED), "0",
+    "The same number always gives the same points.",
+)  # fmt: skip
+INPUTS = Setting(
+    "features", "Features", Several(labels(FEATURES), least=1), "x1,x2",
+    "What the network is told about each point. A good feature can do a hidden layer's work.",
+)  # fmt: skip
+HIDDEN = Setting(
+    "hidden", "Hidden layers", Numbers(Whole(1, 16), most=6), "8,8",
+    "The layers between input and output. Each redraws the plane for the next.",
+)  # fmt: skip
+ACTIVATION = Setting(
+    "activation", "Activation", Choice(labels(ACTIVATIONS)), "tanh",
+    "What a hidden neuron does to its sum. Linear keeps it. ReLU turns negatives to 0, and Leaky "
+    f"multiplies them by {LEAK}. tanh squashes it between −1 and 1, and Sigmoid between 0 and 1.",
+)  # fmt: skip
+INIT = Setting(
+    "init", "Starting weights", Choice({"auto": "Auto", **labels(STARTS)}), "auto",
+    "He and LeCun are random, with that standard deviation for a layer of n inputs. "
+    "Auto is He for ReLU and Leaky, and LeCun otherwise.",
+)  # fmt: skip
+SEED = Setting(
+    "seed", "Weight seed", Whole(0, MOST_SEED), "0",
+    "The same number always gives the same starting weights, batches and dropout.",
+)  # fmt: skip
+OPTIMIZER = Setting(
+    "optimizer", "Optimizer", Choice(labels(OPTIMIZERS)), "adam",
+    "How the gradient becomes a step. "
+    + " ".join(f"{entry.label}: {entry.rule}." for entry in OPTIMIZERS.values()),
+)  # fmt: skip
+LR = Setting(
+    "lr", "Learning rate",
+    Number(0.00001, 10, (0.00001, 0.0001, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 0.5, 1, 3, 5, 10)),
+    "0.03", "The length of each step. Too small crawls; too large overshoots. "
+    "Changing it keeps what has been learned.", "live",
+)  # fmt: skip
+BATCH = Setting(
+    "batch", "Batch size", OrWord(Whole(1, MOST_POINTS, (1, 2, 5, 10, 20, 32, 50, 100)), "full"),
+    "full", "The points used for each step. An epoch is one pass through all of them.", "live",
+)  # fmt: skip
+L1 = Setting(
+    "l1", "L1 penalty", Number(0, 10, PENALTIES), "0",
+    "Charges this × Σ|w|, which drives the least useful weights to 0. "
+    "The loss on show leaves the charge out.", "live",
+)  # fmt: skip
+L2 = Setting(
+    "l2", "L2 penalty", Number(0, 10, PENALTIES), "0",
+    "Weight decay. Charges this × ½Σw², which keeps weights small and boundaries smooth. "
+    "The loss on show leaves the charge out.", "live",
+)  # fmt: skip
+DROPOUT = Setting(
+    "dropout", "Dropout", Number(0, 0.95, (0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7)), "0",
+    "The chance that a hidden neuron is silenced for a point during a step. "
+    "Pictures and scores use every neuron.", "live",
+)  # fmt: skip
+LIVE: tuple[Setting[Any], ...] = (LR, BATCH, L1, L2, DROPOUT)
+
+EPOCH = Setting(
+    "epoch", "Epoch", Whole(0, MOST_EPOCHS), "0", "Open already trained to here.", "view"
+)
+CHANGES = Setting(
+    "changes", "Changes", Changes(Whole(0, MOST_EPOCHS), {s.key: s.kind for s in LIVE}), "",
+    "What was changed mid-run or set by hand, each with its epoch.", bulky=True,
+)  # fmt: skip
+STOP = Setting(
+    "stop", "Stop at epoch", Whole(0, MOST_EPOCHS), str(MOST_EPOCHS),
+    "Training stops at exactly this epoch.", "view",
+)  # fmt: skip
+SPEED = Setting(
+    "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in (2, 10, 30, 60, 180, 600, 1800)}),
+    "60", "Epochs a second. It never changes the result.", "view",
+)  # fmt: skip
+SHOW_TEST = Setting(
+    "show_test", "Show test points", Flag(), "1", "Draw the test points too.", "view"
+)
+SOLID = Setting(
+    "solid", "Solid colours", Flag(), "0",
+    "Shade by predicted class alone, however unsure the network is.", "view",
+)  # fmt: skip
+SELECT = Setting(
+    "select", "Selection", Text(40), "",
+    "What is being inspected: a unit (uLAYER.UNIT), a weight, a bias, or a point (x1,x2).", "view",
+)  # fmt: skip
+
+# What decides a run, and what only decides how it is shown.
+RUN: tuple[Setting[Any], ...] = (
+    DATA, POINTS, TEST_POINTS, NOISE, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, INIT, SEED,
+    OPTIMIZER, *LIVE, CHANGES,
+)  # fmt: skip
+PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, SELECT)
+
+
+def network_of(values: Values) -> Network:
+    hidden = tuple(int(width) for width in values[HIDDEN])
+    return Network(values[INPUTS], hidden, values[ACTIVATION])
+
+
+def edits_fit_network(values: Values) -> Values:
+    changes = values[CHANGES]
+    if not changes:
+        return values
+    places = {None, *network_of(values).places}
+    lost = [change.name for change in changes if place_named(change.name) not in places]
+    if not lost:
+        return values
+    kept = [change for change in changes if place_named(change.name) in places]
+    notice = f"changes: this network has no {lost[0]}. Changes to missing weights are left out."
+    return values.but(notice, changes=spell_changes(kept))
+
+
+def epoch_within_stop(values: Values) -> Values:
+    if values[EPOCH] <= values[STOP]:
+        return values
+    notice = f"epoch: {values[EPOCH]:,} is past stop. Using {values[STOP]:,}."
+    return values.but(notice, epoch=values.texts["stop"])
+
+
+RUN_CHECKS = (edits_fit_network,)

@@ -1,0 +1,66 @@
+"""The server's end of the gate, through which the browser asks for all work.
+
+Dash drops the reply in flight whenever a callback is triggered again, so a slider or an Interval
+wired straight to a slow callback shows nothing. They are wired to the browser's end of the gate
+(assets/js/core/gate.js) instead. It writes one tagged request at a time to a service's `ask` store,
+and the callback here answers in its `answer` store.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from dash import ALL, ClientsideFunction, Dash, Input, Output, dcc
+from dash.development.base_component import Component
+from pydantic import BaseModel, ValidationError
+
+from dashboard.runs.wire import Json, Message, RefusedError
+
+Request = TypeVar("Request", bound=Message)
+TICK = 200  # milliseconds
+
+SERVICES: dict[str, Callable[[Any], Json]] = {}
+
+
+class Envelope(BaseModel):
+    tag: int
+    body: Json
+
+
+def serve(name: str, request_type: type[Request], work: Callable[[Request], Json]) -> None:
+    """Offer a service to the browser. `work` only ever sees a valid request."""
+
+    def answer(sent: Any) -> Json:
+        tag = None
+        try:
+            envelope = Envelope.model_validate(sent)
+            tag = envelope.tag
+            return {"tag": tag, "reply": work(request_type.model_validate(envelope.body))}
+        except ValidationError:
+            return {"tag": tag, "refusal": "The server cannot read this request. Reload the page."}
+        except RefusedError as error:
+            return {"tag": tag, "refusal": str(error)}
+
+    SERVICES[name] = answer
+
+
+def stores() -> list[Component]:
+    ends = [dcc.Store(id=f"{end}-{name}") for name in SERVICES for end in ("ask", "answer")]
+    return [*ends, dcc.Interval(id="clock", interval=TICK, disabled=True)]
+
+
+def connect(app: Dash) -> None:
+    def in_browser(function: str, *wiring: Input | Output) -> None:
+        app.clientside_callback(
+            ClientsideFunction("foldlab", function),
+            *wiring,
+            prevent_initial_call=function != "open",
+        )
+
+    # Dash runs a callback for a newly drawn page only if it has an output there.
+    in_browser("open", Output("opened", "data"), Input("page", "data"))
+    in_browser("tick", Input("clock", "n_intervals"))
+    in_browser("slide", Input({"slider": ALL}, "value"))
+    for name, answer in SERVICES.items():
+        ends = Output(f"answer-{name}", "data"), Input(f"ask-{name}", "data")
+        app.callback(*ends, prevent_initial_call=True)(answer)
+        in_browser("answer", Input(f"answer-{name}", "data"))

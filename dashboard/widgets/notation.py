@@ -1,0 +1,38 @@
+"""How numbers and symbols are written on a page."""
+
+from collections.abc import Iterable
+
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def figure(number: float, places: int = 4) -> str:
+    """Rounded, without trailing zeros, and with a true minus sign."""
+    if abs(number) >= 1e6:
+        return f"{number:.{places}e}".replace("-", "−")
+    text = f"{round(number, places) + 0.0:.{places}f}"
+    return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
+
+
+def factor(number: float, places: int = 4) -> str:
+    text = figure(number, places)
+    return f"({text})" if text.startswith("−") else text
+
+
+def pair(numbers: Iterable[float], places: int = 4) -> str:
+    return "(" + ", ".join(figure(number, places) for number in numbers) + ")"
+
+
+def weighted_sum(
+    weights: Iterable[float], inputs: Iterable[float], bias: float | None, places: int = 4
+) -> str:
+    """A neuron's arithmetic, written out: 1 × 0.5 + (−1) × 2 + 0.1."""
+    terms = [
+        f"{factor(w, places)} × {factor(a, places)}" for w, a in zip(weights, inputs, strict=True)
+    ]
+    return " + ".join(terms if bias is None else [*terms, factor(bias, places)])
+
+
+def unit_name(layer: int, unit: int) -> str:
+    """The output of a hidden unit, counting from 1."""
+    return f"h{str(unit).translate(SUBSCRIPTS)}⁽{str(layer).translate(SUPERSCRIPTS)}⁾"

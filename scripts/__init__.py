@@ -1,0 +1,1 @@
+"""Commands that make the files which are stored in the repository."""

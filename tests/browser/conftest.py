@@ -1,0 +1,70 @@
+import os
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.serving import serving
+from tests.browser.student import Student
+
+PATIENCE = 45_000  # milliseconds: no test is about speed
+NOT_OURS = ("GL Driver Message", "net::ERR_", "software WebGL")
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            found = launch(playwright)
+        except Error as error:
+            message = f"No Chromium on PATH, and Playwright has none: {error.message[:120]}"
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(message)
+        yield found
+        found.close()
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture
+def arrive(browser, site):
+    """Brings in students. Afterwards, checks that their consoles are clean and no host was asked."""
+    contexts, problems = [], []
+
+    def heard(message):
+        if message.type in {"error", "warning"} and not any(s in message.text for s in NOT_OURS):
+            problems.append(message.text)
+
+    def asked(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            problems.append(request.url)
+
+    def new_student(width=1366, height=768, **options):
+        context = browser.new_context(
+            viewport={"width": width, "height": height},
+            permissions=["clipboard-read", "clipboard-write"],
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        page = context.new_page()
+        page.on("pageerror", lambda error: problems.append(error.stack))
+        page.on("console", heard)
+        page.on("request", asked)
+        student = Student(page, site)
+        student.problems = problems
+        return student
+
+    yield new_student
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def student(arrive):
+    return arrive()

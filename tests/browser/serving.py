@@ -1,0 +1,26 @@
+"""The real `foldlab` command, on a free loopback port."""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+@contextmanager
+def serving(port: int = 0, **environment: str) -> Iterator[str]:
+    command = [sys.executable, "-m", "dashboard", "--no-browser", "--port", str(port)]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=os.environ | environment, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            assert process.stdout
+            found = re.search(r"http://\S+(?=/ )", process.stdout.readline())
+            assert found, "the server did not start"
+            yield found[0]
+        finally:
+            process.kill()

@@ -1,0 +1,95 @@
+"""Using a page as a student does: by the names on its controls."""
+
+import json
+
+from playwright.sync_api import expect
+
+from dashboard.runs.replay import replay
+
+
+class Student:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+
+    def open(self, link):
+        self.page.goto("about:blank")
+        self.page.goto(link if link.startswith("http") else self.site + link)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector(".page.ready")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).first.click()
+
+    def slider(self, name):
+        return self.page.get_by_role("slider", name=name, exact=True)
+
+    def type(self, name, text):
+        box = self.page.get_by_role("textbox", name=name)
+        box.fill(text)
+        box.press("Enter")
+
+    def readout(self, name):
+        return self.page.locator(f'[data-readout="{name}"]').first
+
+    def sees(self, name, text):
+        expect(self.readout(name)).to_have_text(text)
+
+    def state_is(self, state):
+        expect(self.page.locator(".page")).to_have_attribute("data-state", state)
+
+    @property
+    def epoch(self):
+        return int(self.readout("epoch").inner_text())
+
+    def wait_for_epoch(self, epoch):
+        self.page.wait_for_function(
+            "n => +document.querySelector('[data-readout=epoch]').textContent >= n", arg=epoch
+        )
+
+    def link(self):
+        self.press("Copy link")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def sees_what_replay_gives(self, link, **more):
+        told = replay(link, **more)
+        self.sees("epoch", str(told["epoch"]))
+        for name in ("train_loss", "test_loss"):
+            self.page.wait_for_function(
+                "([n, x]) => Math.abs(document.querySelector(`[data-readout=${n}]`).textContent"
+                ".replace('−', '-') - x) < 0.000051",
+                arg=[name, told[name]],
+            )
+
+    def delay(self, milliseconds):
+        session = self.page.context.new_cdp_session(self.page)
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.enable")
+        session.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": milliseconds} | speeds
+        )
+
+    def watch_requests(self):
+        """A list that grows with the name of each service asked."""
+        asked = []
+
+        def note(request):
+            if request.method == "POST":
+                asked.append(json.loads(request.post_data)["output"])
+
+        self.page.on("request", note)
+        return asked
+
+    def in_module(self, name, function, argument=None):
+        """Call `function(module, argument)` in the page, with one of Foldlab's own modules."""
+        address = f"new URL('{name}', document.getElementById('_dash-renderer').src)"
+        return self.page.evaluate(f"async x => ({function})(await import({address}), x)", argument)

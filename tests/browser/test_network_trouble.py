@@ -1,0 +1,67 @@
+"""Slow Wi-Fi, lost requests and restarts."""
+
+import pytest
+
+from tests.browser.serving import serving
+
+CALLBACKS = "**/_dash-update-component"
+
+
+def test_training_advances_with_two_seconds_of_latency(student):
+    student.open("/playground?stop=300&speed=180").delay(2000)
+    student.press("Play")
+    student.state_is("finished")
+    student.sees_what_replay_gives("/playground?epoch=300")
+
+
+def test_training_survives_failed_requests(student):
+    student.open("/playground?stop=250&speed=180").state_is("paused")
+    student.page.route(CALLBACKS, lambda route: route.abort())
+    student.press("New weights", "Play")
+    student.state_is("reconnecting")
+    student.page.unroute(CALLBACKS)
+    student.sees_what_replay_gives("/playground?seed=1&epoch=250")
+
+
+def test_training_survives_a_restart(student):
+    with serving() as site:
+        student.open(site + "/playground?stop=3000&speed=180").press("Play")
+        student.page.wait_for_selector(".curves .main-svg")
+    student.state_is("reconnecting")
+    student.page.get_by_label("Speed").select_option("1800")
+    with serving(int(site.rpartition(":")[2])):
+        student.sees_what_replay_gives("/playground?epoch=3000")
+
+
+@pytest.mark.parametrize(("button", "query"), [("Reset", ""), ("Moons", "data=moons")])
+def test_a_late_reply_undoes_nothing(student, button, query):
+    student.open("/playground?speed=600").press("Play")
+    student.wait_for_epoch(5)
+    held = []
+    student.page.route(CALLBACKS, lambda route: held.append(route))  # noqa: PLW0108
+    while not held:
+        student.page.wait_for_timeout(50)
+    student.press("Pause", button)
+    with student.page.expect_response(CALLBACKS):
+        held.pop().continue_()
+    student.page.unroute(CALLBACKS)
+    student.state_is("paused")
+    student.sees_what_replay_gives("/playground?" + query)
+    student.press("Step")
+    student.sees_what_replay_gives("/playground?epoch=1&" + query)
+
+
+def test_a_hidden_tab_asks_for_nothing(student):
+    hide = """hidden => {
+      Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+      document.dispatchEvent(new Event('visibilitychange'));
+    }"""
+    student.open("/playground?speed=600").press("Play")
+    student.wait_for_epoch(5)
+    student.page.evaluate(hide, True)
+    student.page.wait_for_timeout(1500)
+    asked = student.watch_requests()
+    student.page.wait_for_timeout(2000)
+    assert asked == []
+    student.page.evaluate(hide, False)
+    student.wait_for_epoch(student.epoch + 1500)

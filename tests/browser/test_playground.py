@@ -1,0 +1,154 @@
+import math
+import re
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from dashboard.runs.reports import describe_network
+from engine.activations import ACTIVATIONS
+from engine.features import FEATURES
+from engine.forward import trace
+from engine.network import Network
+
+
+def test_play_learns_the_spiral_and_stops_at_exactly_n(student):
+    student.open("/playground?stop=400&speed=600").press("Play")
+    student.state_is("finished")
+    student.sees_what_replay_gives("/playground?epoch=400")
+    assert float(student.readout("test_accuracy").inner_text()[:-1]) > 95
+    assert "400" in student.page.locator(".curves .xtick").last.text_content()
+
+
+def test_step_scrub_reset_and_reseeding(student):
+    student.open("/playground?epoch=300").sees_what_replay_gives("/playground?epoch=300")
+    student.press("Step", "Step")
+    student.sees_what_replay_gives("/playground?epoch=302")
+    student.slider("Timeline").fill("77")
+    student.sees_what_replay_gives("/playground?epoch=77")
+    student.press("Reset")
+    student.sees_what_replay_gives("/playground")
+    student.press("New weights")
+    student.sees_what_replay_gives("/playground?seed=1")
+    student.press("New data")
+    student.sees_what_replay_gives("/playground?seed=1&data_seed=1")
+
+
+def test_changes_in_mid_run_keep_the_weights_and_travel_in_the_link(student):
+    student.open("/playground?select=w1.1.1").press("Play")
+    student.wait_for_epoch(20)
+    student.slider("Learning rate").press("ArrowRight")
+    student.wait_for_epoch(student.epoch + 20)
+    student.press("Pause")
+    student.type("Value", "1,5")
+    edited_at = student.epoch
+    student.press("Step")
+    student.sees("epoch", str(edited_at + 1))
+    link = student.link()
+    assert re.search(rf"changes=\d+:lr:0.1,{edited_at}:w1.1.1:1.5", link)
+    student.sees_what_replay_gives(link)
+    student.page.wait_for_url(link)
+    student.page.reload()
+    student.ready().sees_what_replay_gives(link)
+    student.page.get_by_role("link", name="Foldlab").click()
+    expect(student.readout("train_loss")).to_have_count(0)
+    student.page.go_back()
+    student.ready().sees_what_replay_gives(link)
+    expect(student.page.get_by_role("textbox", name="Type Learning rate")).to_have_value("0.1")
+
+
+def test_sliders_and_steppers_shape_the_network(student):
+    student.open("/playground")
+    student.slider("Hidden layers").fill("3")
+    student.sees("architecture", "2 → 8 → 8 → 8 → 1")
+    student.slider("Neurons per layer").press("ArrowLeft")
+    student.sees("architecture", "2 → 7 → 7 → 7 → 1")
+    student.press("Narrow layer 2", "Moons")
+    student.slider("Activation").fill("1")
+    student.sees_what_replay_gives("/playground?data=moons&hidden=7,6,7&activation=relu")
+    student.sees("parameters", "126")
+
+
+def test_a_view_change_leaves_the_run_alone(student):
+    student.open("/playground?epoch=50").state_is("paused")
+    student.unfold("Display")
+    student.page.get_by_role("switch", name="Show test points").click()
+    assert student.link().endswith("?epoch=50&show_test=0")
+    student.sees_what_replay_gives("/playground?epoch=50")
+
+
+def test_a_backprop_homework_can_be_checked(student):
+    # One neuron on the four XOR points, weights 0 and bias 1: the gradient is sigmoid(1) - 1/2.
+    student.open("/playground?data=xor4&hidden=&init=zeros&optimizer=sgd&lr=1")
+    student.press("Output unit", "+ 0.0000")
+    expect(student.page.get_by_role("heading", name="Weight from x₁ to output")).to_be_visible()
+    student.press("Show its unit")
+    student.page.locator(".term").last.click()
+    student.type("Value", "1")
+    slope = 1 / (1 + math.exp(-1)) - 0.5
+    student.sees("gradient", f"{slope:.6g}")
+    student.press("Step")
+    expect(student.page.get_by_role("textbox", name="Value")).to_have_value(f"{1 - slope:.6g}")
+
+
+def test_clicking_the_plane_shows_the_arithmetic(student):
+    student.open("/playground?hidden=&init=constant&changes=0:b1.1:-1&select=0.5,1")
+    expect(student.page.locator(".working")).to_have_text(
+        "score = 0.5 × 0.5 + 0.5 × 1 + (−1) = −0.25"
+    )
+    student.page.locator('[data-slot="field"]').click()
+    expect(student.page.locator(".working")).not_to_contain_text("−0.25")
+
+
+@pytest.mark.parametrize(
+    ("query", "state", "advice"),
+    [
+        ("activation=linear&optimizer=sgd&lr=10", "diverged", "Lower the learning rate"),
+        ("init=zeros", "dead", "random weights"),
+    ],
+)
+def test_trouble_is_named_with_what_to_try(student, query, state, advice):
+    student.open("/playground?" + query).press("Play")
+    student.state_is(state)
+    expect(student.page.get_by_role("alert")).to_contain_text(advice)
+
+
+def test_junk_gives_a_working_page_and_a_notice(student):
+    student.open("/playground?lr=<b>x</b>&hidden=99&link_=1&{%renderer%}=1")
+    expect(student.page.get_by_role("alert")).to_contain_text("lr: “<b>x</b>”")
+    student.press("Step")
+    student.sees_what_replay_gives("/playground?hidden=16&epoch=1")
+
+
+def test_the_painters_forward_pass_is_the_engines(student):
+    student.open("/")
+    luck = np.random.RandomState(0)
+    for activation in ACTIVATIONS:
+        network = Network(tuple(FEATURES), (5, 9, 2), activation)
+        parameters, x = luck.randn(network.size), 3 * luck.randn(2, 20)
+        painted = student.in_module(
+            "paint/network.js",
+            "(m, [n, p, x]) => new m.Pass(n, ...x).run(p).a.slice(1).flat().map(a => [...a])",
+            [describe_network(network), parameters.tolist(), x.tolist()],
+        )
+        exact = np.vstack([layer.a for layer in trace(network, parameters, x)])
+        np.testing.assert_allclose(painted, exact, atol=1e-10)
+
+
+def test_the_thumbnail_and_the_field_share_one_orientation(student):
+    # Class 1, coral, lies only toward the top right.
+    student.open("/playground?hidden=&init=zeros&changes=0:w1.1.1:9,0:w1.1.2:9,0:b1.1:-9&points=2")
+    corners = """([box, index]) => {
+      const canvas = document.querySelectorAll(box === '[data-slot=field]'
+        ? box + ' canvas' : '.diagram canvas')[index];
+      const [at, all] = [document.querySelector(box), canvas].map(e => e.getBoundingClientRect());
+      return [[0.2, 0.2], [0.85, 0.2], [0.2, 0.8], [0.85, 0.8]].map(([x, y]) => {
+        const [red, green] = canvas.getContext('2d').getImageData(
+          at.left - all.left + x * at.width, at.top - all.top + y * at.height, 1, 1).data;
+        return red > green;
+      }).join() === 'false,true,false,false';
+    }"""
+    for where in (["[data-slot=field]", 0], ["[data-unit='u1.1']", 1]):
+        expect(student.page.locator(where[0])).to_be_visible()
+        assert student.page.wait_for_function(corners, arg=where).json_value()
+    student.problems[:] = [text for text in student.problems if "willReadFrequently" not in text]

@@ -1,0 +1,62 @@
+import base64
+
+import numpy as np
+import pytest
+
+from dashboard.runs.experiments import open_experiment
+from dashboard.runs.reels import ReelRequest, reel
+from dashboard.runs.replay import replay
+from dashboard.runs.wire import RefusedError, pack, unpack
+
+
+def play(link, until, **more):
+    reels = [reel(ReelRequest(link=link, until=until, **more))]
+    while (end := reels[-1]["resume"])["epoch"] < until and not end["diverged"]:
+        reels.append(reel(ReelRequest(link=link, until=until, resume=end, **more)))
+    return reels
+
+
+@pytest.mark.parametrize(
+    ("link", "until"),
+    [
+        ("?changes=0:b3.1:1,90:lr:0.1,200:w1.1.1:2,300:dropout:0.1", 600),
+        ("?batch=1&points=1500&hidden=4", 2),
+    ],
+)
+def test_reels_show_every_epoch_once_and_end_where_one_long_run_does(link, until):
+    reels, experiment = play(link, until), open_experiment(link)
+    assert len(reels) > 1
+    assert [epoch for each in reels for epoch in each["epochs"]] == list(range(until + 1))
+    whole = experiment.advance(experiment.begin(), until).parameters
+    np.testing.assert_array_equal(unpack(reels[-1]["resume"]["parameters"], whole.shape), whole)
+
+
+def test_a_reel_scores_as_replay_does():
+    last = play("?data=moons", 40)[-1]
+    scores = np.frombuffer(base64.urlsafe_b64decode(last["scores"])).reshape(-1, 8)[-1]
+    told = replay("/playground?data=moons&epoch=40")
+    names = ["train_loss", "test_loss", "train_accuracy", "test_accuracy"]
+    assert scores[:4].tolist() == pytest.approx([told[name] for name in names])
+    assert scores[4:].sum() == 200
+
+
+def test_a_diverged_run_ends_on_a_finite_frame_that_says_so():
+    last = play("?activation=linear&optimizer=sgd&lr=10", 500)[-1]
+    assert last["checks"][-1]["status"] == "diverged"
+    assert np.isfinite(np.frombuffer(base64.urlsafe_b64decode(last["parameters"]), "<f4")).all()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"parameters": "AAAA"},
+        {"parameters": pack(np.full(105, np.nan), "<f8")},
+        {"memory": []},
+        {"batch": 5},
+        {"diverged": [False, False]},
+    ],
+)
+def test_a_damaged_resume_state_is_refused(damage):
+    resume = play("?", 1)[-1]["resume"] | damage
+    with pytest.raises(RefusedError):
+        reel(ReelRequest(link="?", until=5, resume=resume))
