@@ -8,7 +8,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Sequence
 
-import waitress
+from waitress.server import create_server
 
 from dashboard.runs.replay import replay
 from dashboard.runs.wire import Json, RefusedError
@@ -42,7 +42,7 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     from dashboard.app import server  # noqa: PLC0415 - replay starts faster without Dash
 
     try:
-        listener = waitress.create_server(server, host=host, port=port, connection_limit=500)
+        listener = create_server(server, host=host, port=port, connection_limit=500)
     except (OSError, ValueError) as error:
         raise RefusedError(f"Cannot serve on {host} port {port}: {error}") from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal

@@ -32,6 +32,10 @@ class Window(NamedTuple):
     bottom: float
     top: float
 
+    def corners(self) -> Array:
+        left, right, bottom, top = self
+        return np.array([[left, right, right, left], [bottom, bottom, top, top]])
+
     def grid(self, size: int) -> Array:
         """Evenly spread points, (2, size * size), row by row from the bottom left."""
         across, up = (
@@ -139,7 +143,7 @@ def generate(
     spread = dataset.noise if noise is None else noise
 
     def scatter(count: int, purpose: Purpose) -> Points:
-        labels = np.arange(dataset.size if dataset.size and count else count) % 2.0
+        labels = np.resize([0.0, 1.0], dataset.size if dataset.size and count else count)
         rows = draw(seeds, purpose, lambda random: dataset.rule(random, labels, spread))
         return Points(rows[..., :2, :], rows[..., 2:, :])
 

@@ -4,7 +4,7 @@ An experiment is everything that decides a run: data, network, start, recipe, an
 person changed and when. The same experiment always gives the same run.
 
     >>> from engine.datasets import generate
-    >>> edit = Edit(epoch=5, index=2, value=7.0)
+    >>> edit = Edit(epoch=5, position=2, value=7.0)
     >>> trial = Experiment(generate("blobs", 20, 0), Network(), Recipe("sgd", 0.1), edits=(edit,))
     >>> float(trial.advance(trial.begin(), until=5).parameters[2])
     7.0
@@ -28,7 +28,7 @@ class Edit(NamedTuple):
     """A parameter set by hand, on reaching an epoch."""
 
     epoch: int
-    index: int
+    position: int  # in the parameters
     value: float
 
 
@@ -57,8 +57,8 @@ class Experiment:
     @cached_property
     def _edits_at(self) -> dict[int, dict[int, float]]:
         found: dict[int, dict[int, float]] = {}
-        for epoch, index, value in self.edits:
-            found.setdefault(epoch, {})[index] = value
+        for epoch, position, value in self.edits:
+            found.setdefault(epoch, {})[position] = value
         return found
 
     @cached_property

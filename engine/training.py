@@ -93,7 +93,7 @@ def train(
     until: int,
     last_step: int = sys.maxsize,
 ) -> State:
-    """Train up to epoch `until`, or to `last_step` if that comes first. `points.x` is the inputs."""
+    """Train up to epoch `until`, or to `last_step` if that is sooner. `points.x` is the inputs."""
     for epoch in range(state.epoch, until):
         for batch in batches(points, recipe.batch, seeds, epoch)[state.batch :]:
             if state.steps >= last_step or state.stopped:

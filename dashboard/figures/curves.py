@@ -14,7 +14,7 @@ def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
 
 
 def loss_curves() -> Figure:
-    """The traces are, in order: the previous run's train and test loss, this run's, the playhead."""
+    """The traces, in order: the previous run's train and test loss, this run's, the playhead."""
     playhead = {
         "type": "scatter",
         "mode": "markers",

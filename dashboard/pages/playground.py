@@ -23,7 +23,7 @@ def settings() -> Component:
             controls.folded(
                 "Points and features",
                 controls.buttons(s.INPUTS, "chips"),
-                *map(controls.slider, (s.POINTS, s.TEST_POINTS, s.NOISE)),
+                *map(controls.slider, s.SAMPLING),
                 controls.number(s.DATA_SEED),
             ),
             controls.folded(

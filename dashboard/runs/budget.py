@@ -18,7 +18,7 @@ class Budget:
         self._prices = {r: step_cost(experiment.network, r, points, runs) for r in recipes}
 
     def advance(self, state: State, until: int) -> State:
-        """Train toward `until` for as long as the budget lasts: even to partway through an epoch."""
+        """Train toward `until` while the budget lasts: even to partway through an epoch."""
         experiment = self.experiment
         while state.epoch < until and self.left > 0 and not state.stopped:
             price = self._prices[experiment.recipe_at(state.epoch)]

@@ -27,7 +27,8 @@ TYPES = {
 
 def _installed(package: str, path: str) -> Path:
     spec = find_spec(package)
-    assert spec and spec.origin, f"{package} is not installed"
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(package)
     return Path(spec.origin).parent / path
 
 
@@ -63,7 +64,7 @@ class StaticFiles:
             return self._compressed[path]
 
     def send(self, path: Path, lasting: bool) -> Response:
-        zipped = "gzip" in request.accept_encodings
+        zipped = request.accept_encodings["gzip"] > 0
         body = self.compressed(path) if zipped else path.read_bytes()
         response = Response(body, mimetype=TYPES[path.suffix], headers={"Vary": "Accept-Encoding"})
         if zipped:

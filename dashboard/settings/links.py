@@ -51,15 +51,14 @@ def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
         key = setting.key
         if key in repeated:
             notices.append(f"{key} is in the link more than once. The last one is used.")
-        text = given.pop(key, None)
         try:
-            texts[key] = setting.default if text is None else setting.kind.tidy(text)
+            texts[key] = setting.kind.tidy(given[key]) if key in given else setting.default
         except UnusableError as error:
             texts[key] = setting.default if error.nearest is None else error.nearest
             used = shorten(texts[key]) or "none"
-            notices.append(f"{key}: “{shorten(text or '')}” {error}. Using {used}.")
+            notices.append(f"{key}: “{shorten(given[key])}” {error}. Using {used}.")
 
-    if unknown := [shorten(key) for key in given if not TRACKING.fullmatch(key)]:
+    if unknown := [shorten(k) for k in given if k not in texts and not TRACKING.fullmatch(k)]:
         notices.append(f"This page has no setting called {shorten(', '.join(unknown), 200)}.")
     values = Values(form, texts, tuple(notices))
     for check in form.checks:

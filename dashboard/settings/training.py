@@ -40,6 +40,7 @@ NOISE = Setting(
     "noise", "Noise", OrWord(Number(0, 1, (0, 0.03, 0.05, 0.08, 0.1, 0.15, 0.2, 0.3, 0.5)), "auto"),
     "auto", "How far points are scattered from their true place. Auto is the dataset's own amount.",
 )  # fmt: skip
+SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE)
 DATA_SEED = Setting(
     "data_seed", "Data seed", Whole(0, MOST_SEED), "0",
     "The same number always gives the same points.",

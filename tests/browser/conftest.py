@@ -7,8 +7,8 @@ from tests.browser.chromium import launch
 from tests.browser.serving import serving
 from tests.browser.student import Student
 
-PATIENCE = 45_000  # milliseconds: no test is about speed
-NOT_OURS = ("GL Driver Message", "net::ERR_", "software WebGL")
+PATIENCE = int(os.environ.get("FOLDLAB_PATIENCE", "45000"))  # milliseconds: no test is about speed
+NOT_OURS = ("GL Driver Message", "net::ERR_", "software WebGL", "the server did not respond")
 expect.set_options(timeout=PATIENCE)
 
 
@@ -32,7 +32,7 @@ def site():
 
 @pytest.fixture
 def arrive(browser, site):
-    """Brings in students. Afterwards, checks that their consoles are clean and no host was asked."""
+    """Brings in students. Afterwards, their consoles must be clean and no other host asked."""
     contexts, problems = [], []
 
     def heard(message):

@@ -56,6 +56,13 @@ class Student:
             "n => +document.querySelector('[data-readout=epoch]').textContent >= n", arg=epoch
         )
 
+    def waits_until(self, happened):
+        for _ in range(900):
+            if happened():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("It never happened.")
+
     def link(self):
         self.press("Copy link")
         return self.page.evaluate("navigator.clipboard.readText()")

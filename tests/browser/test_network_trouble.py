@@ -1,10 +1,12 @@
 """Slow Wi-Fi, lost requests and restarts."""
 
+import re
+
 import pytest
 
 from tests.browser.serving import serving
 
-CALLBACKS = "**/_dash-update-component"
+CALLBACKS = re.compile("/_dash-update-component")
 
 
 def test_training_advances_with_two_seconds_of_latency(student):
@@ -39,8 +41,7 @@ def test_a_late_reply_undoes_nothing(student, button, query):
     student.wait_for_epoch(5)
     held = []
     student.page.route(CALLBACKS, lambda route: held.append(route))  # noqa: PLW0108
-    while not held:
-        student.page.wait_for_timeout(50)
+    student.waits_until(lambda: held)
     student.press("Pause", button)
     with student.page.expect_response(CALLBACKS):
         held.pop().continue_()

@@ -54,7 +54,7 @@ def test_a_switch_keeps_the_past_and_changes_the_future():
 
 def test_a_diverged_run_keeps_finite_weights_and_spoils_no_other():
     network = Network(hidden=(8, 8, 8), activation="linear")
-    run = Experiment(generate("rings", 50, 0), network, Recipe("sgd", 0.5), "he", tuple(range(30)))
+    run = Experiment(generate("rings", 50, 0), network, Recipe("sgd", 1.2), "he", tuple(range(30)))
     state = trained(run, 60)
     assert 0 < state.diverged.sum() < 30
     assert np.isfinite(state.parameters).all()

@@ -93,7 +93,8 @@ export class Field {
    * @param {boolean} showTest
    */
   drawStill(scene, showTest) {
-    const view = (this.view = new View(this.over, scene.window));
+    const view = new View(this.over, scene.window);
+    this.view = view;
     const pen = this.over.begin();
     drawAxes(pen, view, ["input x₁", "input x₂"]);
     view.clip(pen);

@@ -31,10 +31,10 @@ function line(losses, column) {
 export function curves({ page, run }) {
   const plot = new Plot(page.slot("curves"), page);
   const { data, layout } = page.given.trainer.curves;
-  let [lastDrawn, timer] = [-Infinity, 0];
+  let [lastDrawn, due] = [-Infinity, false];
 
   function draw() {
-    [lastDrawn, timer] = [performance.now(), 0];
+    [lastDrawn, due] = [performance.now(), false];
     const { tape, ghost, frame, epoch } = run;
     const end = Math.max(100, 1.04 * tape.furthest, ghost.at(-1)?.[0] ?? 0);
     // A ghost that diverged, or ran far longer, must not flatten this run's curve.
@@ -60,6 +60,7 @@ export function curves({ page, run }) {
   }
 
   return () => {
-    timer ||= setTimeout(draw, lastDrawn + EVERY - performance.now());
+    if (!due) setTimeout(draw, lastDrawn + EVERY - performance.now());
+    due = true;
   };
 }

@@ -23,6 +23,7 @@ export class Grids {
       37,
       pace === "moving" ? 97 : 193,
     );
-    return (this.made[pace] ??= gridPass(network, window, side));
+    this.made[pace] ??= gridPass(network, window, side);
+    return this.made[pace];
   }
 }

@@ -1,0 +1,71 @@
+"""What does each operation do to space?
+
+Send a whole grid through the forward pass and stop after every operation. Multiplying by W turns
+and stretches it, adding b slides it, and the activation bends it. The output unit moves nothing:
+it makes one straight cut through whatever the last hidden layer left.
+
+    >>> network, parameters = Network(hidden=(1,), activation="relu"), np.array([2.0, 0, -3, 1, 0])
+    >>> [(stage.operation, stage.x.item()) for stage in stages(network, parameters, np.eye(2, 1))[1:]]
+    [('multiply', 2.0), ('shift', -1.0), ('activate', 0.0), ('cut', 0.0)]
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import Array
+from engine.datasets import Points, Window
+from engine.forward import trace
+from engine.network import Network
+
+
+class Stage(NamedTuple):
+    operation: str
+    layer: int
+    x: Array  # where each point now is: (the layer's width, points)
+
+
+def stages(network: Network, parameters: Array, x: Array) -> list[Stage]:
+    *hidden, last = layers = trace(network, parameters, x)
+    found = [Stage("input", 0, layers[0].input)]
+    for number, layer in enumerate(hidden, 1):
+        found += [
+            Stage("multiply", number, layer.product),
+            Stage("shift", number, layer.z),
+            Stage("activate", number, layer.a),
+        ]
+    return [*found, Stage("cut", len(hidden), last.input)]
+
+
+def lattice(window: Window, cells: int, fineness: int) -> Array:
+    """Grid lines, with `fineness` points to a cell's side: first those across, then those up."""
+    along, between = np.meshgrid(np.linspace(0, 1, cells * fineness + 1), np.linspace(0, 1, cells + 1))
+    across = window.left + (window.right - window.left) * np.append(along, between)
+    up = window.bottom + (window.top - window.bottom) * np.append(between, along)
+    return np.stack([across, up])
+
+
+def best_line(points: Points) -> tuple[Array, int]:
+    """The single neuron (w1, w2, b) that gets most points right, and how many that is.
+
+    Turning a direction changes the order of the points along it only as it passes square to a
+    pair of them. So try one direction between each two such turns, and every cut along it.
+    """
+    x, y = points.x, points.y[0]
+    first, second = np.triu_indices(y.size, 1)
+    dx, dy = x[:, first] - x[:, second]
+    turns = np.unique(np.arctan2(dx, -dy) % np.pi)
+    turns = np.concatenate([turns, turns + np.pi, turns[:1] + 2 * np.pi])
+    between = (turns[:-1] + turns[1:]) / 2
+    best, most, widest = np.zeros(3), 0, 0.0
+    for angles in np.array_split(between, 1 + between.size // 500):
+        w = np.column_stack([np.cos(angles), np.sin(angles)])
+        order = np.argsort(w @ x)
+        heights = np.take_along_axis(w @ x, order, axis=1)
+        right = y.sum() + np.cumsum(1 - 2 * y[order], axis=1)[:, :-1]  # class 0 up to each cut
+        gaps = np.diff(heights) * (right == right.max())
+        row, cut = np.unravel_index(gaps.argmax(), gaps.shape)
+        if (right.max(), gaps.max()) > (most, widest):
+            best = np.append(w[row], -heights[row, cut : cut + 2].mean())
+            most, widest = int(right.max()), gaps.max()
+    return best, most
