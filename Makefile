@@ -3,7 +3,7 @@ BIN = .venv/bin
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test lint format bench
+.PHONY: run test lint format bench lessons
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -28,6 +28,9 @@ format: .venv/developing
 bench: .venv/developing
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.frames
+
+lessons: .venv/running
+	$(BIN)/python -m scripts.store_lessons
 
 .venv/running: requirements.txt
 	$(PYTHON) -m venv .venv

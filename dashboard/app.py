@@ -7,6 +7,7 @@ from dash.development.base_component import Component
 from flask import Flask
 from flask_compress import Compress
 
+from dashboard.lessons.course import course
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
 from dashboard.settings import links
@@ -14,8 +15,6 @@ from dashboard.settings.forms import FORMS
 from dashboard.settings.setting import Form
 from dashboard.widgets import gate
 from dashboard.widgets.shell import shell
-
-MENU = {"/playground": "Playground"}
 
 
 def add_page(name: str, form: Form, title: str) -> None:
@@ -57,10 +56,10 @@ def build() -> Dash:
     app.index_string = index_page(app, static)
 
     add_page("home", FORMS["/"], "Foldlab")
-    for path, name in MENU.items():
-        add_page(path.strip("/"), FORMS[path], f"{name} · Foldlab")
+    for path, lesson in course().items():
+        add_page(path.strip("/"), lesson.form, f"{lesson.front.title} · Foldlab")
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
-    app.layout = shell(MENU)
+    app.layout = shell({path: lesson.front.menu for path, lesson in course().items()})
     gate.connect(app)
 
     # Dash finishes setting itself up during its first request. Get that over with.

@@ -11,7 +11,7 @@ with a straight boundary.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -27,6 +27,8 @@ GRID = 33  # points along each side of the window
 STRAIGHT = 0.002  # a line strays by less than this share of the window: about one pixel
 ALIKE = 1e-6  # rounding alone moves copies apart by about 1e-8
 
+Status = Literal["ok", "dead", "diverged"]
+
 
 class Shape(NamedTuple):
     curvature: float
@@ -37,6 +39,9 @@ class Health(NamedTuple):
     dead_units: list[Flags]  # for each hidden layer: no slope at any training point
     copies: list[Flags]  # for each hidden layer: the same weights as an earlier unit
     dead: bool  # one answer for all training points, and no gradient that could change that
+
+    def status(self, diverged: bool) -> Status:
+        return "diverged" if diverged else "dead" if self.dead else "ok"
 
 
 @lru_cache(maxsize=32)

@@ -41,6 +41,7 @@ class Network:
     hidden: tuple[int, ...] = ()
     activation: str = "tanh"
     output: str = "sigmoid"
+    regression: bool = False  # whether it answers with an amount, and not a class
 
     @cached_property
     def widths(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ and stretches it, adding b slides it, and the activation bends it. The output un
 it makes one straight cut through whatever the last hidden layer left.
 
     >>> network, parameters = Network(hidden=(1,), activation="relu"), np.array([2.0, 0, -3, 1, 0])
-    >>> [(stage.operation, stage.x.item()) for stage in stages(network, parameters, np.eye(2, 1))[1:]]
+    >>> [(it.operation, it.x.item()) for it in stages(network, parameters, np.eye(2, 1))[1:]]
     [('multiply', 2.0), ('shift', -1.0), ('activate', 0.0), ('cut', 0.0)]
 """
 
@@ -39,7 +39,9 @@ def stages(network: Network, parameters: Array, x: Array) -> list[Stage]:
 
 def lattice(window: Window, cells: int, fineness: int) -> Array:
     """Grid lines, with `fineness` points to a cell's side: first those across, then those up."""
-    along, between = np.meshgrid(np.linspace(0, 1, cells * fineness + 1), np.linspace(0, 1, cells + 1))
+    along, between = np.meshgrid(
+        np.linspace(0, 1, cells * fineness + 1), np.linspace(0, 1, cells + 1)
+    )
     across = window.left + (window.right - window.left) * np.append(along, between)
     up = window.bottom + (window.top - window.bottom) * np.append(between, along)
     return np.stack([across, up])

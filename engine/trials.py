@@ -7,31 +7,33 @@ seeds trains them all at once. This file takes the runs apart again, to judge ea
     >>> from engine.network import Network
     >>> from engine.training import Recipe
     >>> trial = Experiment(generate("xor", 40, 0), Network(), Recipe("adam", 0.1), seeds=(0, 1, 2))
-    >>> statuses(trial, trial.advance(trial.begin(), until=10))
+    >>> [run.status for run in verdicts(trial, trial.advance(trial.begin(), until=10))]
     ['ok', 'ok', 'ok']
 """
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.datasets import Points, true_circles
-from engine.diagnostics import health
+from engine.diagnostics import Status, health
 from engine.experiment import Experiment
 from engine.training import State
 
 
-def statuses(experiment: Experiment, state: State) -> list[str]:
-    """For each run: "ok", "dead" or "diverged"."""
+class Verdict(NamedTuple):
+    status: Status
+    copies: bool  # whether any hidden unit is a copy of another
+
+
+def verdicts(experiment: Experiment, state: State) -> Iterator[Verdict]:
     runs = len(state.parameters)
     x, y = (np.broadcast_to(rows, (runs, *rows.shape[-2:])) for rows in experiment.examples)
-    diverged = np.zeros(runs, bool) if state.diverged is None else state.diverged
-    return [
-        "diverged"
-        if diverged[run]
-        else "dead"
-        if health(experiment.network, state.parameters[run], Points(x[run], y[run])).dead
-        else "ok"
-        for run in range(runs)
-    ]
+    for run, parameters in enumerate(state.parameters):
+        inside = health(experiment.network, parameters, Points(x[run], y[run]))
+        diverged = state.diverged is not None and state.diverged[run]
+        yield Verdict(inside.status(diverged), any(units.any() for units in inside.copies))
 
 
 def whole_circles(count: int = 2000) -> Points:

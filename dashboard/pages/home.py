@@ -1,12 +1,13 @@
-"""/: what Foldlab is."""
+"""/: what Foldlab is, and the course."""
 
-from dash import html
 from dash.development.base_component import Component
 
 from dashboard.settings.setting import Values
+from dashboard.widgets import home
 from dashboard.widgets.page import page
+from dashboard.widgets.parts import box
 
 
 def layout(values: Values) -> Component:
-    start = html.A("Open the playground", href="playground", className="button primary")
-    return page(values, [], html.H1("See what a neural network does to space"), start)
+    hero = box("hero", home.invitation(), home.bending())
+    return page(values, ["home"], hero, home.cards(), **home.pictures())

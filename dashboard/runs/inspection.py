@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from dashboard.runs.experiments import open_experiment
-from dashboard.runs.wire import Epoch, Json, Link, Message, pack, unpack
+from dashboard.runs.wire import Epoch, Json, Linked, pack, unpack
 from engine.backprop import gradient
 from engine.forward import Working, trace
 from engine.losses import OUTPUTS, is_class_one
@@ -16,8 +16,7 @@ from engine.regularisers import penalty_gradient
 Coordinate = Annotated[float, Field(ge=-1e15, le=1e15)]
 
 
-class Moment(Message):
-    link: Link
+class Moment(Linked):
     epoch: Epoch
     parameters: str
 

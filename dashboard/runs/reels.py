@@ -11,7 +11,7 @@ from dashboard.runs.budget import Budget
 from dashboard.runs.experiments import open_experiment
 from dashboard.runs.memory import digest
 from dashboard.runs.reports import check_up, describe, score_frames
-from dashboard.runs.wire import Epoch, Json, Link, Message, Resume, pack
+from dashboard.runs.wire import Epoch, Json, Linked, Resume, pack
 from engine.cost import pass_cost
 from engine.diagnostics import GRID
 from engine.experiment import Experiment
@@ -22,8 +22,7 @@ CHECK_EVERY = 30  # frames
 SKETCH = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 
-class ReelRequest(Message):
-    link: Link
+class ReelRequest(Linked):
     resume: Resume | None = None  # none: start at epoch 0
     first: Epoch | None = None  # an epoch to go to before playing, wanted exactly
     until: Epoch

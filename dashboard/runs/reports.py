@@ -15,6 +15,8 @@ from engine.optimizers import OPTIMIZERS
 from engine.scores import evaluate
 from engine.training import State
 
+SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
+
 
 def describe_network(network: Network) -> Json:
     return {
@@ -24,6 +26,7 @@ def describe_network(network: Network) -> Json:
         "activation": network.activation,
         "activationLabel": ACTIVATIONS[network.activation].label,
         "output": network.output,
+        "regression": network.regression,
         "size": network.size,
     }
 
@@ -45,20 +48,24 @@ def describe(experiment: Experiment) -> Json:
     }
 
 
-def score_frames(experiment: Experiment, parameters: Array) -> Array:
-    """A row for each row of parameters: two losses, two accuracies and four confusion counts."""
+def score_runs(experiment: Experiment, parameters: Array) -> Array:
+    """A row for each row of parameters: SCORE_NAMES, and then four confusion counts."""
     network, data = experiment.network, experiment.data
-    numbers = sum(network.widths) * max(data.train.y.size, data.test.y.size)
-    block = max(1, 100_000 // numbers)  # few enough at once to stay in the processor's cache
-    rows = []
-    for first in range(0, len(parameters), block):
-        some = parameters[first : first + block]
-        train, test = evaluate(network, some, data.train), evaluate(network, some, data.test)
-        confusion = (test if data.test.y.size else train).confusion
-        rows.append(
-            np.column_stack([train.loss, test.loss, train.accuracy, test.accuracy, confusion])
-        )
-    return np.vstack(rows)
+    train, test = (
+        evaluate(network, parameters, data.train),
+        evaluate(network, parameters, data.test),
+    )
+    confusion = (test if data.test.y.size else train).confusion
+    return np.column_stack([train.loss, test.loss, train.accuracy, test.accuracy, confusion])
+
+
+def score_frames(experiment: Experiment, parameters: Array) -> Array:
+    """The same for one run's frames, few enough at once to stay in the processor's cache."""
+    data = experiment.data
+    numbers = sum(experiment.network.widths) * max(data.train.y.size, data.test.y.size)
+    block = max(1, 100_000 // numbers)
+    starts = range(0, len(parameters), block)
+    return np.vstack([score_runs(experiment, parameters[at : at + block]) for at in starts])
 
 
 def check_up(experiment: Experiment, state: State) -> Json:
@@ -74,7 +81,7 @@ def check_up(experiment: Experiment, state: State) -> Json:
         "epoch": state.epoch,
         "curvature": found.curvature,
         "boundary": found.boundary,
-        "status": "diverged" if state.stopped else "dead" if inside.dead else "ok",
+        "status": inside.status(state.stopped),
         "deadUnits": [np.flatnonzero(flags).tolist() for flags in inside.dead_units],
         "copies": [np.flatnonzero(flags).tolist() for flags in inside.copies],
         "collapsed": collapsed,
@@ -83,12 +90,11 @@ def check_up(experiment: Experiment, state: State) -> Json:
 
 def summary(experiment: Experiment, state: State) -> Json:
     """The public readouts, under their public names."""
-    scores = score_frames(experiment, state.parameters[None])[0]
-    names = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
+    scores = score_runs(experiment, state.parameters[None])[0]
     check = check_up(experiment, state)
     return {
         "epoch": state.epoch,
         "parameters": experiment.network.size,
-        **{name: finite(score) for name, score in zip(names, scores, strict=False)},
+        **{name: finite(score) for name, score in zip(SCORE_NAMES, scores, strict=False)},
         **{name: check[name] for name in ("curvature", "boundary", "status")},
     }

@@ -32,6 +32,10 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
+class Linked(Message):
+    link: Link
+
+
 def pack(numbers: ArrayLike, dtype: str = "<f4") -> str:
     """float32 is enough for a picture; pass "<f8" for numbers that must be exact."""
     with np.errstate(over="ignore"):

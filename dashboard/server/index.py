@@ -15,7 +15,10 @@ def index_page(app: Dash, static: StaticFiles) -> str:
     # Naming every module at once saves the browser a round trip for each level of import.
     links = tags("stylesheet", static.named(lambda name: name.endswith(".css")))
     links += tags(
-        "modulepreload", static.named(lambda name: name.count("/") == 2 and name.startswith("js/"))
+        "modulepreload",
+        static.named(
+            lambda name: name.startswith(("js/core/", "js/paint/", "js/space/", "js/trainer/"))
+        ),
     )
     template = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
     files = app.get_relative_path(static.address("")).rstrip("/")

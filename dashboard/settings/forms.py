@@ -1,9 +1,38 @@
 """Each page's form. Links leave defaults out, so these defaults are part of the link format."""
 
-from dashboard.settings.setting import Form
-from dashboard.settings.training import PLAYBACK, RUN, RUN_CHECKS, epoch_within_stop
+from typing import Any
+
+from dashboard.settings import geometry as g
+from dashboard.settings import viewing as v
+from dashboard.settings.setting import Form, Setting
+from dashboard.settings.training import PLAYBACK, RUN, RUN_CHECKS, SPACE, epoch_within_stop
+from dashboard.settings.trials import TRIAL, values_fit_settings
+
+
+def lesson(path: str, *settings: Setting[Any]) -> Form:
+    return Form(path, (*settings, v.ANSWERS))
+
+
+def training(path: str, *settings: Setting[Any], **defaults: str) -> Form:
+    return Form(path, (*RUN, *PLAYBACK, *settings), defaults, (*RUN_CHECKS, epoch_within_stop))
+
 
 HOME = Form("/", ())
-PLAYGROUND = Form("/playground", (*RUN, *PLAYBACK), checks=(*RUN_CHECKS, epoch_within_stop))
+NEURON = lesson("/neuron", *g.NEURON, *g.LOOK, *v.CAMERA)
+XOR = lesson("/xor", g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA)
+MATRIX = lesson("/matrix", *g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE)
+SHAPES = training("/shapes", v.ANSWERS, data="rings", hidden="4", activation="relu")
+MLP = training(
+    "/mlp", v.tour_step(4), v.ANSWERS,
+    data="rings", points="150", test_points="150", activation="relu", optimizer="sgd", lr="0.5",
+    speed="30", show_test="0",
+)  # fmt: skip
+BEND = lesson("/bend", v.tour_step(17), v.PROGRESS, v.PACE, *v.CAMERA)
+INSIDE = training("/inside", v.tour_step(8), v.ANSWERS, epoch="300", show_test="0")
+PLAYGROUND = training("/playground", SPACE, v.STAGE, v.PACE, *v.CAMERA, stage="20")
+TRIALS = Form("/trials", (*RUN, *TRIAL, v.ANSWERS), checks=(*RUN_CHECKS, values_fit_settings))
 
-FORMS = {form.path: form for form in (HOME, PLAYGROUND)}
+FORMS = {
+    form.path: form
+    for form in (HOME, NEURON, XOR, MATRIX, SHAPES, MLP, BEND, INSIDE, PLAYGROUND, TRIALS)
+}

@@ -121,6 +121,10 @@ SOLID = Setting(
     "solid", "Solid colours", Flag(), "0",
     "Shade by predicted class alone, however unsure the network is.", "view",
 )  # fmt: skip
+SPACE = Setting(
+    "view", "View", Choice({"prediction": "Prediction", "space": "Space"}), "prediction",
+    "The prediction over the input plane, or that plane as a layer sees it.", "view",
+)  # fmt: skip
 SELECT = Setting(
     "select", "Selection", Text(40), "",
     "What is being inspected: a unit (uLAYER.UNIT), a weight, a bias, or a point (x1,x2).", "view",

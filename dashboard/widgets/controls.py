@@ -66,6 +66,11 @@ def number(setting: Setting[Any]) -> Component:
     return _frame(setting, "slider", _head(setting, _typed(setting)))
 
 
+def line(setting: Setting[str]) -> Component:
+    """A line of text."""
+    return _frame(setting, "line", _head(setting, _typed(setting)))
+
+
 def widths(setting: Setting[Any]) -> Component:
     """Two sliders over the one list of widths."""
     spec = setting.kind.spec()

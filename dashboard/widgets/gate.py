@@ -6,14 +6,16 @@ wired straight to a slow callback shows nothing. They are wired to the browser's
 and the callback here answers in its `answer` store.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from dash import ALL, ClientsideFunction, Dash, Input, Output, dcc
 from dash.development.base_component import Component
 from pydantic import BaseModel, ValidationError
 
-from dashboard.runs.wire import Json, Message, RefusedError
+from dashboard.runs.wire import Json, Linked, Message, RefusedError
+from dashboard.settings import links
+from dashboard.settings.setting import Form, Values
 
 Request = TypeVar("Request", bound=Message)
 TICK = 200  # milliseconds
@@ -41,6 +43,17 @@ def serve(name: str, request_type: type[Request], work: Callable[[Request], Json
             return {"tag": tag, "refusal": str(error)}
 
     SERVICES[name] = answer
+
+
+def serve_scene(name: str, forms: Sequence[Form], view: Callable[[Values], Json]) -> None:
+    """Offer a picture that depends on a page's settings alone."""
+    by_path = {form.path: form for form in forms}
+
+    def work(request: Linked) -> Json:
+        form = by_path.get(links.path_of(request.link), forms[0])
+        return view(links.read(form, request.link))
+
+    serve(name, Linked, work)
 
 
 def stores() -> list[Component]:

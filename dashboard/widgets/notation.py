@@ -33,6 +33,12 @@ def weighted_sum(
     return " + ".join(terms if bias is None else [*terms, factor(bias, places)])
 
 
+def equation(neuron: Iterable[float], places: int = 3) -> str:
+    """A neuron's boundary: 1 x₁ + (−2) x₂ + 0.5 = 0."""
+    w1, w2, b = neuron
+    return f"{figure(w1, places)} x₁ + {factor(w2, places)} x₂ + {factor(b, places)} = 0"
+
+
 def unit_name(layer: int, unit: int) -> str:
     """The output of a hidden unit, counting from 1."""
     return f"h{str(unit).translate(SUBSCRIPTS)}⁽{str(layer).translate(SUPERSCRIPTS)}⁾"

@@ -1,5 +1,6 @@
 """Small pieces of markup that the browser's scripts bring to life."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from dash import html
@@ -51,3 +52,11 @@ def card(style: str, title: Children, *children: Children, **more: Any) -> Compo
 
 def copy_link() -> Component:
     return button("Copy link", "copy", "copy", icon="link-45deg")
+
+
+def table(name: str, head: Sequence[Children], rows: Iterable[Sequence[Children]]) -> Component:
+    """The first cell of each row heads it. A table too wide for its place scrolls."""
+    top = html.Thead(html.Tr([html.Th(cell, scope="col") for cell in head]))
+    body = [html.Tr([html.Th(first, scope="row"), *map(html.Td, rest)]) for first, *rest in rows]
+    whole = html.Table([top, html.Tbody(body)])
+    return box("table-box", whole, tabIndex=0, role="group", **aria(label=name))

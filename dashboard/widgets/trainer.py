@@ -1,24 +1,25 @@
 """The trainer: the panels that every training page picks from. assets/js/trainer runs them."""
 
 from collections.abc import Sequence
-from functools import cache
+from typing import Any
 
 from dash import html
 from dash.development.base_component import Component
 
 from dashboard.figures.curves import loss_curves
+from dashboard.runs.lines import line_through
 from dashboard.runs.reels import ReelRequest, reel
-from dashboard.runs.reports import describe_points
-from dashboard.runs.wire import Json
+from dashboard.runs.wire import Json, Linked
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.setting import Values
 from dashboard.widgets import controls
+from dashboard.widgets.experiment import thumbnails
 from dashboard.widgets.gate import serve
 from dashboard.widgets.inspector import inspector
-from dashboard.widgets.parts import Children, box, button, card, data, key, readout, slot
-from engine.datasets import DATASETS, generate
+from dashboard.widgets.parts import Children, box, button, card, copy_link, data, key, readout, slot
+from dashboard.widgets.player import player, space, strip
 
 READOUTS = {
     "train_loss": "Train loss",
@@ -30,15 +31,8 @@ READOUTS = {
 }
 
 serve("reel", ReelRequest, reel)
-
-
-@cache
-def _thumbnails() -> Json:
-    samples = {name: generate(name, 90, 0) for name in DATASETS}
-    return {
-        name: {"points": describe_points(sample.train), "window": tuple(sample.window)}
-        for name, sample in samples.items()
-    }
+serve("starts", ReelRequest, reel)
+serve("line", Linked, line_through)
 
 
 def opening(values: Values) -> Json:
@@ -46,10 +40,10 @@ def opening(values: Values) -> Json:
     epoch = values[s.EPOCH]
     link = links.write(values, PLAYGROUND)
     first = reel(ReelRequest(link=link, first=epoch, until=epoch, describe=True))
-    return {"reel": first, "curves": loss_curves(), "thumbnails": _thumbnails()}
+    return {"reel": first, "curves": loss_curves(), "thumbnails": thumbnails()}
 
 
-def transport(*more: Children) -> Component:
+def transport(*more: Children, **attributes: Any) -> Component:
     return box(
         "transport",
         box(
@@ -63,11 +57,8 @@ def transport(*more: Children) -> Component:
         slot("state", "state", role="status"),
         controls.menu(s.SPEED, titled=False),
         *more,
+        **attributes,
     )
-
-
-def dataset_picker(only: Sequence[str] = ()) -> Component:
-    return controls.buttons(s.DATA, "thumbnails", only)
 
 
 def reseeders() -> Component:
@@ -78,7 +69,7 @@ def reseeders() -> Component:
     )
 
 
-def diagram(*more: Children) -> Component:
+def diagram(**attributes: Any) -> Component:
     counted = html.Span([readout("parameters"), " parameters"])
     head = [html.H2("Network"), box("facts", readout("architecture"), counted)]
     legend = box(
@@ -89,7 +80,7 @@ def diagram(*more: Children) -> Component:
         html.Span("Thicker is larger. Select any part to inspect it."),
         button("Undo hand edits", "clear-edits", "link", **data(part="weights")),
     )
-    return card("network", head, slot("diagram", "diagram"), legend, *more)
+    return card("network", head, slot("diagram", "diagram"), legend, **attributes)
 
 
 def field(*more: Children) -> Component:
@@ -102,8 +93,14 @@ def field(*more: Children) -> Component:
         key("boundary", "boundary"),
     )
     return box(
-        "picture", slot("field", "plane", tabIndex=0, role="img"), slot("trouble"), legend, *more
+        "picture", slot("field", "plane", tabIndex=0, role="img"), *more, slot("trouble"), legend
     )
+
+
+def views() -> list[Component]:
+    """The field, or in its place the Space view with its player."""
+    stages = box("stage-player", strip(), player(label="Forward pass"))
+    return [controls.buttons(s.SPACE, titled=False), field(space()), stages]
 
 
 def curves() -> Component:
@@ -127,3 +124,37 @@ def confusion() -> Component:
     names = [html.Th(f"called {called}", scope="col") for called in (0, 1)]
     head = html.Thead(html.Tr([html.Th(readout("confusion_set"), scope="col"), *names]))
     return html.Table([head, html.Tbody([row(0), row(1)])], className="confusion")
+
+
+def handover(label: str, to: str) -> Component:
+    return button(label, "handover", icon="box-arrow-up-right", **data(to=to, part=to))
+
+
+def best_line() -> Component:
+    return html.Div(readout("best_line"), **data(slot="best-line"))
+
+
+def three_starts() -> list[Component]:
+    def one(init: str, label: str) -> Component:
+        words = html.Span([html.Strong(label), html.Span(className="hint")])
+        return html.Button(
+            [html.Span(className="plane"), words], className="start", **data(start=init)
+        )
+
+    return [one("auto", "Random"), one("constant", "All 0.5"), one("zeros", "All 0")]
+
+
+def lesson_stage(
+    knobs: Sequence[Component],
+    scores: Sequence[Component],
+    play_from: int = 1,
+    diagram_from: int = 1,
+) -> list[Component]:
+    """The trainer as a lesson shows it. A tour can keep parts of it locked until a later step."""
+    onward = box("button-row", handover("Open in the playground", "playground"), copy_link())
+    return [
+        box("panel output", field(), box("scores", *scores, onward)),
+        transport(**data(unlock=play_from)),
+        box("panel knobs", *knobs),
+        box("middle", diagram(**data(unlock=diagram_from)), curves()),
+    ]

@@ -154,7 +154,8 @@ export class Controls {
     const field = event.target;
     if (key && field instanceof HTMLSelectElement) this.propose({ [key]: field.value });
     if (key && field instanceof HTMLInputElement && field.matches(".typed")) {
-      const text = readTyped(field.value, this.form[key]);
+      const isText = closest(event, ".control-line");
+      const text = isText ? field.value.trim() : readTyped(field.value, this.form[key]);
       if (text !== null) this.propose({ [key]: text });
       dash_clientside.set_props(`box-${key}`, { value: this.shown[key] });
     }

@@ -63,13 +63,14 @@ export class Gate {
     wake();
   }
 
-  /** @param {{tag: number, reply?: unknown, refusal?: string}} answer */
-  receive({ tag, reply, refusal }) {
+  /** @param {{tag: number, reply?: unknown, refusal?: string, rest?: number}} answer */
+  receive({ tag, reply, refusal, rest = 0 }) {
     if (tag !== this.flight?.tag) return;
     const { sent, wish } = this.flight;
     this.flight = null;
     this.failures = 0;
-    this.latency = (this.latency + (performance.now() - sent) / 1000) / 2;
+    this.restUntil = performance.now() + 1000 * rest;
+    this.latency = (this.latency + rest + (performance.now() - sent) / 1000) / 2;
     this.refusedBody = refusal ? JSON.stringify(wish.body) : "";
     if (refusal) (wish.refused ?? notify)(refusal);
     else wish.take(reply);
@@ -101,6 +102,27 @@ export function follow(service, ask, show, signal, already = null) {
     return { body, take };
   };
   return new Gate(service, want, signal);
+}
+
+/**
+ * Keep a scene of dashboard/widgets/gate.py's `serve_scene` in step with the page's settings.
+ * @param {import("./page.js").Page} page
+ * @param {string} service
+ * @param {string[]} views the view settings that it also depends on
+ * @param {(view: any) => void} draw
+ */
+export function followScene(page, service, views, draw) {
+  const { settings } = page;
+  const ask = () => ({ link: settings.path + settings.request(...views) });
+  /** @param {any} view */
+  function show(view) {
+    dash_clientside.set_props("apples", { children: view.table });
+    for (const [name, text] of Object.entries(view.readouts)) page.read(name, text);
+    draw(view);
+  }
+  const gate = follow(service, ask, show, page.signal, ask());
+  page.onChange(() => gate.poll());
+  show(page.given.view);
 }
 
 /** @param {{tag: number}} answer */

@@ -45,7 +45,10 @@ export class Page {
     this.controls = new Controls(root, form, (patch) => {
       if (!this.signal.aborted) this.propose(patch);
     });
-    this.onChange(() => this.showControls());
+    this.onChange(() => {
+      this.showControls();
+      wake();
+    });
     root.addEventListener("click", (event) => {
       const button = closest(event, "[data-action]");
       if (button && !this.signal.aborted) this.actions[button.dataset.action ?? ""]?.(button);
@@ -62,6 +65,7 @@ export class Page {
   /** The scripts have all had their turn. */
   ready() {
     this.showControls();
+    this.settings.mirror();
     this.root.classList.add("ready");
     wake();
   }
@@ -122,6 +126,32 @@ export class Page {
   /** @param {() => void} listener */
   onTheme(listener) {
     window.addEventListener("themechange", listener, { signal: this.signal });
+  }
+
+  /**
+   * Returns a function that has `paint` called once, in time for the next frame.
+   * @param {() => void} paint
+   */
+  painter(paint) {
+    let wanted = false;
+    const want = () => {
+      if (!wanted)
+        requestAnimationFrame(() => {
+          wanted = false;
+          if (!this.signal.aborted) paint();
+        });
+      wanted = true;
+    };
+    this.onTheme(want);
+    return want;
+  }
+
+  /** Whether these settings are the ones on show. @param {Texts} patch */
+  shows(patch) {
+    const pending = this.root.classList.contains("outdated");
+    return (
+      !pending && Object.entries(patch).every(([key, text]) => this.settings.get(key) === text)
+    );
   }
 
   /** @param {(seconds: number) => boolean} play */

@@ -49,12 +49,11 @@ function themed(part) {
 export class Plot {
   /** @type {Figure | null} */
   figure = null;
-  /** While true, new figures wait. */
-  held = false;
   /** Last changes to the layout about to be drawn. @type {(layout: any) => void} */
   adjust = () => {};
-  /** @type {() => void} */
-  drawn = () => {};
+  /** Called with the point that was clicked. @type {(point: any) => void} */
+  onClick = () => {};
+  listening = false;
   waiting = false;
 
   /**
@@ -79,17 +78,25 @@ export class Plot {
     this.draw();
   }
 
+  /** Change the layout of what is drawn, if anything is. @param {object} changes */
+  relayout(changes) {
+    if (this.host.querySelector(".main-svg")) Plotly.relayout(this.host, changes);
+  }
+
   async draw() {
     if (this.waiting || !this.figure) return;
     this.waiting = true;
     await loadPlotly();
     this.waiting = false;
     const { clientWidth: width, clientHeight: height } = this.host;
-    if (this.held || this.signal.aborted || width < 20 || height < 20) return;
+    if (this.signal.aborted || width < 20 || height < 20) return;
     const { data, layout } = themed(this.figure);
     Object.assign(layout, { width, height });
     this.adjust(layout);
     await Plotly.react(this.host, data, layout, CONFIG);
-    this.drawn();
+    const plotted = /** @type {any} */ (this.host);
+    if (!this.listening)
+      plotted.on?.("plotly_click", (/** @type {any} */ { points }) => this.onClick(points[0]));
+    this.listening = true;
   }
 }

@@ -35,6 +35,18 @@ export const encode = (pairs) =>
 /** @param {string} character */
 const escapeOne = (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
 
+/**
+ * A link with these settings. Bulk goes in the fragment.
+ * @type {(path: string, pairs: [string, string][], form: Record<string, Spec>) => string}
+ */
+export function address(path, pairs, form) {
+  /** @param {[string, string]} pair */
+  const isBulk = ([key, text]) => form[key].bulky && text.length > LONG;
+  const query = encode(pairs.filter((pair) => !isBulk(pair)));
+  const fragment = encode(pairs.filter(isBulk));
+  return `${path}${query && "?"}${query}${fragment && "#"}${fragment}`;
+}
+
 export class Settings {
   /** @type {((changed: string[]) => void)[]} */
   listeners = [];
@@ -102,28 +114,32 @@ export class Settings {
   }
 
   /**
-   * The whole link. Defaults are left out, and bulk goes in the fragment.
+   * The whole link. Defaults are left out.
    * @param {Texts} patch
    */
   link(patch = {}) {
     const given = Object.entries({ ...this.values, ...patch }).filter(
       ([key, text]) => text !== this.form[key].default,
     );
-    /** @param {[string, string]} pair */
-    const isBulk = ([key, text]) => this.form[key].bulky && text.length > LONG;
-    const query = encode(given.filter((pair) => !isBulk(pair)));
-    const fragment = encode(given.filter(isBulk));
-    return `${location.origin}${this.path}${query && "?"}${query}${fragment && "#"}${fragment}`;
+    return address(location.origin + this.path, given, this.form);
   }
 
   /**
-   * A query with every setting that decides the result, defaults included.
+   * Every setting that decides the result, defaults included.
+   * @param {Texts} patch
+   * @param {string[]} also
+   */
+  deciding(patch = {}, also = []) {
+    return Object.entries({ ...this.values, ...patch }).filter(
+      ([key]) => this.form[key].role !== "view" || also.includes(key),
+    );
+  }
+
+  /**
+   * The same, as a query.
    * @param {string[]} also
    */
   request(...also) {
-    const matters = Object.entries(this.values).filter(
-      ([key]) => this.form[key].role !== "view" || also.includes(key),
-    );
-    return `?${encode(matters)}`;
+    return `?${encode(this.deciding({}, also))}`;
   }
 }

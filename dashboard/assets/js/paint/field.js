@@ -19,7 +19,11 @@ import { Surface } from "./surface.js";
  * @property {string} loss
  * @property {string} optimizer
  *
- * @typedef {{showTest: boolean, solid: boolean, point: number[] | null}} Options
+ * @typedef {object} Options
+ * @property {boolean} showTest
+ * @property {boolean} solid
+ * @property {number[] | null} point
+ * @property {number[][] | null} line if given, its ends are drawn in place of the prediction
  */
 
 /**
@@ -30,11 +34,13 @@ import { Surface } from "./surface.js";
  * @param {import("./shading.js").Square} square
  */
 export function drawPrediction(pen, tiles, grid, square, solid = false) {
+  const { output, regression } = grid.network;
   /** @param {number} z */
   const side = (z) => (z > DUST ? 1 : -1);
-  tiles.fill(0, grid.score, "classes", solid ? side : LEANING[grid.network.output]);
+  tiles.fill(0, grid.score, regression ? "amounts" : "classes", solid ? side : LEANING[output]);
   tiles.commit();
   tiles.draw(pen, 0, square);
+  if (regression) return;
   pen.beginPath();
   traceZero(pen, grid.score, square);
   pen.strokeStyle = token("boundary");
@@ -67,7 +73,7 @@ export class Field {
    * @param {Pass} grid already run with these parameters
    * @param {Options} options
    */
-  draw(scene, parameters, grid, { showTest, solid, point }) {
+  draw(scene, parameters, grid, { showTest, solid, point, line }) {
     if (this.still?.scene !== scene || this.still.showTest !== showTest) {
       this.still = this.drawStill(scene, showTest);
     }
@@ -75,10 +81,15 @@ export class Field {
     const side = Math.sqrt(grid.score.length);
     if (this.tiles.size !== side) this.tiles = new Tiles(side);
     const pen = this.under.begin();
+    if (line) {
+      for (const [x, y] of line) pen.lineTo(view.x(x), view.y(y));
+      Object.assign(pen, { strokeStyle: token("boundary"), lineWidth: 2 }).setLineDash([8, 7]);
+      return pen.stroke();
+    }
     drawPrediction(pen, this.tiles, grid, view, solid);
     view.clip(pen);
     const radius = markerRadius(scene.train.y.length, view.size) * 1.3 + 1.6;
-    for (const [{ x1, x2, y }, pass] of this.still.passes) {
+    for (const [{ x1, x2, y }, pass] of scene.network.regression ? [] : this.still.passes) {
       const { score } = pass.run(parameters);
       for (let i = 0; i < y.length; i++) {
         const wrong = score[i] > DUST !== (y[i] === 1);
@@ -99,12 +110,13 @@ export class Field {
     drawAxes(pen, view, ["input x₁", "input x₂"]);
     view.clip(pen);
     const radius = markerRadius(scene.train.y.length, view.size);
+    const graded = scene.network.regression;
     const sets = showTest ? [scene.test, scene.train] : [scene.train];
     for (const points of sets) {
       const hollow = points === scene.test;
       /** @param {number} i */
       const place = (i) => [view.x(points.x1[i]), view.y(points.x2[i])];
-      drawMarkers(pen, points.y, place, hollow ? radius * 0.85 : radius, hollow);
+      drawMarkers(pen, points.y, place, hollow ? radius * 0.85 : radius, { hollow, graded });
     }
     /** @type {[Points, Pass][]} */
     const passes = sets.map((points) => [points, new Pass(scene.network, points.x1, points.x2)]);

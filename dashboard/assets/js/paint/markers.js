@@ -2,6 +2,7 @@
 
 import { rows, unpack } from "../core/numbers.js";
 import { token } from "../core/theme.js";
+import { amountColour } from "./shading.js";
 
 /** @typedef {import("./surface.js").Pen} Pen */
 /** @typedef {{x1: Float32Array, x2: Float32Array, y: Float32Array}} Points */
@@ -29,18 +30,18 @@ export const markerRadius = (count, side) =>
  * @param {ArrayLike<number>} labels
  * @param {Place} place
  * @param {number} radius
- * @param {boolean} hollow
+ * @param {{hollow?: boolean, graded?: boolean}} look graded labels are amounts, not classes
  */
-export function drawMarkers(pen, labels, place, radius, hollow = false) {
+export function drawMarkers(pen, labels, place, radius, { hollow = false, graded = false } = {}) {
   const half = radius * 0.9;
   pen.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
   for (let i = 0; i < labels.length; i++) {
     const [x, y] = place(i);
-    const colour = token(labels[i] ? "class-1-ink" : "class-0-ink");
+    const colour = graded ? amountColour(labels[i]) : token(`class-${labels[i]}-ink`);
     pen.beginPath();
-    if (labels[i]) pen.rect(x - half, y - half, 2 * half, 2 * half);
+    if (labels[i] > 0) pen.rect(x - half, y - half, 2 * half, 2 * half);
     else pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.strokeStyle = hollow ? colour : token("surface");
+    pen.strokeStyle = hollow ? colour : token(graded ? "muted" : "surface");
     pen.fillStyle = colour;
     if (!hollow) pen.fill();
     pen.stroke();

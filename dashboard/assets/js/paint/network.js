@@ -11,6 +11,7 @@
  * @property {string} activation
  * @property {string} activationLabel
  * @property {string} output
+ * @property {boolean} regression whether it answers with an amount, and not a class
  * @property {number} size
  *
  * @typedef {Float32Array | Float64Array} Numbers
@@ -53,6 +54,8 @@ const FEATURES = {
 /** The output unit's answer, on a scale from −1 to 1. @type {Record<string, (z: number) => number>} */
 export const LEANING = {
   sigmoid: (z) => tanh(z / 2),
+  tanh,
+  linear: (z) => z,
 };
 
 /** A score this close to 0 is class 0, as in engine/losses.py. */

@@ -1,6 +1,7 @@
 /** Values on a square grid, as colour and as the line where they cross zero. */
 
 import { make } from "../core/dom.js";
+import { clamp } from "../core/numbers.js";
 import { channels, themeName } from "../core/theme.js";
 import { DUST } from "./network.js";
 import { penOf } from "./surface.js";
@@ -12,6 +13,7 @@ import { penOf } from "./surface.js";
 const SCALES = {
   classes: { ends: ["class-0", "class-1"], strength: 0.42 },
   signed: { ends: ["negative", "positive"], strength: 0.85 },
+  amounts: { ends: ["amount-low", "amount-high"], strength: 0.8 },
 };
 /** @typedef {keyof typeof SCALES} Scale */
 
@@ -33,6 +35,12 @@ function palette(scale) {
     palettes.set(key, colours);
   }
   return colours;
+}
+
+/** The colour of a target in a regression: the shading's, where the network is right. @param {number} amount */
+export function amountColour(amount) {
+  const at = 4 * Math.round(127 + 127 * clamp(amount, -1, 1));
+  return `rgb(${new Uint8Array(palette("amounts").buffer, at, 3).join()})`;
 }
 
 /** A column of square tiles, coloured from numbers and stretched smoothly when drawn. */

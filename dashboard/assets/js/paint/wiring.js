@@ -128,7 +128,8 @@ export function drawWeights(pen, { edges, biases, dot }, parameters, marked) {
 export function fillUnit(tiles, tile, grid, layer, unit) {
   const values = grid.a[layer][unit];
   if (values === grid.score) {
-    tiles.fill(tile, values, "classes", LEANING[grid.network.output]);
+    const { output, regression } = grid.network;
+    tiles.fill(tile, values, regression ? "amounts" : "classes", LEANING[output]);
     return 1;
   }
   const full = reach(values);

@@ -1,6 +1,6 @@
 /** The network diagram's behaviour: a button on each unit, width steppers, hover and selection. */
 
-import { all, closest, make, setAttribute, setText } from "../core/dom.js";
+import { ARROWS, all, closest, make, setAttribute, setText } from "../core/dom.js";
 import { decimal } from "../core/numbers.js";
 import { Tiles } from "../paint/shading.js";
 import { Surface } from "../paint/surface.js";
@@ -11,9 +11,6 @@ import { selected, titleOf } from "./selection.js";
 
 const THUMBNAIL = 33; // samples along a side
 const EDGES_A_FRAME = 130; // a larger network's edges are redrawn only every few frames
-
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Diagram {
   overlay = make("div", { class: "diagram-overlay" });
@@ -82,8 +79,8 @@ export class Diagram {
     if (!from || !widths || !(event.key in ARROWS)) return;
     event.preventDefault();
     const [layer, unit] = (from.dataset.unit ?? "").slice(1).split(".").map(Number);
-    const [across, down] = ARROWS[event.key];
-    const name = `u${layer + across}.${Math.min(unit + down, widths[layer + across])}`;
+    const [across, up] = ARROWS[event.key];
+    const name = `u${layer + across}.${Math.min(unit - up, widths[layer + across])}`;
     for (const to of all(this.overlay, `[data-unit="${name}"]`)) {
       [from.tabIndex, to.tabIndex] = [-1, 0];
       to.focus();

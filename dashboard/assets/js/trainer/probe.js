@@ -1,15 +1,7 @@
 /** Choosing a point of the plane, by pointer or by arrow keys. */
 
+import { ARROWS } from "../core/dom.js";
 import { clamp } from "../core/numbers.js";
-
-/** @type {Record<string, number[]>} */
-const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-  Enter: [0, 0],
-};
 
 /**
  * @param {import("./trainer.js").Trainer} trainer
@@ -35,13 +27,13 @@ export function probe(trainer, field) {
   });
   host.addEventListener("keydown", (event) => {
     if (event.key === "Escape") trainer.select("");
-    if (!(event.key in ARROWS)) return;
+    if (!(event.key in ARROWS || event.key === "Enter")) return;
     event.preventDefault();
     const { selection } = trainer;
     const [left, right, bottom, top] = field.view.window;
     const [x, y] =
       selection?.kind === "point" ? selection.point : [(left + right) / 2, (bottom + top) / 2];
-    const [across, up] = ARROWS[event.key];
+    const [across, up] = ARROWS[event.key] ?? [0, 0];
     choose([x + (across * (right - left)) / 24, y + (up * (top - bottom)) / 24]);
   });
 }

@@ -27,6 +27,17 @@ function trouble({ status, epoch, deadUnits }, { widths, activationLabel }) {
   return ["This network is dead.", reason];
 }
 
+/**
+ * @param {import("./tape.js").Check} check
+ * @param {import("../paint/network.js").Network} network
+ */
+function collapsed({ collapsed: numbers }, { featureLabels, widths }) {
+  if (!numbers || widths.length < 3) return "";
+  const [weights, bias] = [numbers.slice(0, -1), numbers[numbers.length - 1]];
+  const matrix = weights.map((weight) => decimal(weight)).join("  ");
+  return `Its layers multiply out to: score = [${matrix}] · (${featureLabels.join(", ")}) + (${decimal(bias)})`;
+}
+
 /** @param {import("./trainer.js").Trainer} trainer */
 export function readouts(trainer) {
   const { page, run } = trainer;
@@ -45,6 +56,7 @@ export function readouts(trainer) {
     page.read("confusion_set", scene.test.y.length ? "Test points" : "Training points");
     page.read("curvature", decimal(check.curvature));
     page.read("boundary", check.boundary);
+    page.read("collapsed", collapsed(check, scene.network));
     page.read("status", check.status);
     page.read("parameters", `${scene.network.size}`);
     page.read("architecture", scene.network.widths.join(" → "));

@@ -61,11 +61,13 @@ export class Run {
   revision = 0;
   playing = false;
   playhead = 0;
+  /** An epoch at which to pause, once. */
+  pauseAt = Infinity;
   tape = new Tape();
   /** The previous run's. @type {import("./tape.js").Losses[]} */
   ghost = [];
 
-  /** @param {import("../core/settings.js").Settings} settings */
+  /** @param {{number: (key: string) => number, request: () => string}} settings */
   constructor(settings) {
     this.settings = settings;
     this.goal = settings.number("epoch");
@@ -81,6 +83,16 @@ export class Run {
 
   get finished() {
     return this.diverged || (!this.outdated && this.epoch >= this.settings.number("stop"));
+  }
+
+  /** The last epoch that playing will reach. */
+  get end() {
+    return Math.min(this.settings.number("stop"), this.pauseAt);
+  }
+
+  /** The epoch for a link to name. A run shows that it has diverged only on trying the next. */
+  get linked() {
+    return this.goal ?? this.epoch + Number(this.diverged);
   }
 
   /** Whether it is on its way to an epoch other than the one on show. */
@@ -112,6 +124,7 @@ export class Run {
     if (this.tape.furthest > 0) this.ghost = this.tape.losses;
     this.tape = new Tape();
     this.outdated = true;
+    this.pauseAt = Infinity;
     this.aim(epoch);
   }
 
@@ -144,13 +157,15 @@ export class Run {
     const last = this.queue.at(-1);
     if (this.playing && last) {
       const speed = this.settings.number("speed");
-      const ending = last.epoch >= this.settings.number("stop") || this.cursor?.diverged?.[0];
+      const ending = last.epoch >= this.end || this.cursor?.diverged?.[0];
       const affordable = ending ? speed : (last.epoch + 1 - this.playhead) / (0.05 + 1.5 * latency);
       this.playhead = Math.min(this.playhead + seconds * Math.min(speed, affordable), last.epoch);
       const due = this.queue.findLastIndex(({ epoch }) => epoch <= this.playhead + 0.5);
       for (const frame of this.queue.splice(0, due + 1)) this.show(frame);
     }
-    if (this.finished && this.goal === null) this.playing = false;
+    if (this.goal === null && (this.finished || this.epoch >= this.pauseAt)) {
+      [this.playing, this.pauseAt] = [false, Infinity];
+    }
   }
 
   /**
@@ -159,7 +174,7 @@ export class Run {
    */
   want(latency) {
     const { goal, cursor, revision, epoch } = this;
-    const [speed, stop] = [this.settings.number("speed"), this.settings.number("stop")];
+    const [speed, stop] = [this.settings.number("speed"), this.end];
     /** @type {(from: number) => number} */
     const reelEnd = (from) => Math.min(from + REEL * speed, stop);
     /** @type {(request: object, take: (reel: Reel) => void) => import("../core/gate.js").Wish} */

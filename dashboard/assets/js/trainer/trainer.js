@@ -1,8 +1,10 @@
 /** What the buttons and controls do to a run. The panels only show it. */
 
+import { go } from "../core/address.js";
 import { wake } from "../core/clock.js";
 import { Gate } from "../core/gate.js";
 import { notify } from "../core/notices.js";
+import { address } from "../core/settings.js";
 import { isEdit, liveAt, readChanges, spellChanges, upTo } from "./changes.js";
 import { Run } from "./run.js";
 import { selected } from "./selection.js";
@@ -11,6 +13,8 @@ import { selected } from "./selection.js";
 
 /** Weights typed at epoch 0 are part of the start, and outlast every change but these. */
 const NEW_WEIGHTS = ["hidden", "features", "seed", "init"];
+
+const WATCH = 5; // seconds in which a lesson's experiment should play
 
 export class Trainer {
   /** Whether the pictures are behind. */
@@ -33,6 +37,11 @@ export class Trainer {
 
     page.propose = (patch) => this.propose(patch);
     page.load = (patch, play) => this.load(patch, play);
+    const shows = page.shows.bind(page);
+    page.shows = ({ epoch, ...rest }) =>
+      shows(rest) &&
+      this.run.goal === null &&
+      (this.run.diverged || this.run.epoch === Number(epoch ?? 0));
     page.displayed = () => ({ ...settings.values, ...this.live });
     page.onChange((changed) => {
       if (changed.includes("changes")) this.changes = readChanges(settings.get("changes"));
@@ -52,6 +61,7 @@ export class Trainer {
       "new-weights": () => reseed("seed"),
       "new-data": () => reseed("data_seed"),
       "clear-edits": () => this.clearEdits(),
+      handover: (/** @type {HTMLElement} */ { dataset: { to } }) => this.handOver(to ?? ""),
       deselect: () => this.select(""),
     });
   }
@@ -77,7 +87,7 @@ export class Trainer {
 
   /** After anything that may need the server. */
   sync() {
-    this.settings.note("epoch", `${this.run.goal ?? this.run.epoch}`);
+    this.settings.note("epoch", `${this.run.linked}`);
     this.page.showControls();
     this.gate.poll();
     this.redraw();
@@ -130,13 +140,27 @@ export class Trainer {
    * @param {boolean} play
    */
   load(patch, play) {
-    const before = this.settings.request("epoch");
-    this.settings.set({ changes: "", epoch: "0", ...patch });
-    if (play || before !== this.settings.request("epoch")) {
-      this.run.restart(this.settings.number("epoch"));
-    }
-    this.run.playing = play;
+    const { run, settings } = this;
+    const before = settings.request("epoch");
+    const epoch = Number(patch.epoch ?? 0);
+    const { stops } = settings.form.speed;
+    const speed = stops.find((each) => WATCH * Number(each) >= Math.max(epoch, 50)) ?? stops.at(-1);
+    const playback = play ? { speed } : {};
+    const stop = epoch > settings.number("stop") ? { stop: settings.form.stop.default } : {};
+    settings.set(
+      /** @type {Texts} */ ({ changes: "", epoch: "0", ...playback, ...stop, ...patch }),
+    );
+    if (play || before !== settings.request("epoch")) run.restart(play ? 0 : epoch);
+    if (play) run.pauseAt = epoch;
+    run.playing = play;
     this.sync();
+  }
+
+  /** Open this experiment on another page. @param {string} path */
+  handOver(path) {
+    const { settings, run } = this;
+    const pairs = settings.deciding({}, run.linked ? ["epoch"] : []);
+    go(address(path, pairs, settings.form));
   }
 
   /** @param {Texts} patch */

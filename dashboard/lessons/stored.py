@@ -1,0 +1,41 @@
+"""Results that are too slow for page load. `make lessons` writes them."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from dashboard.runs.experiments import data_of
+from dashboard.runs.specimens import Specimen
+from dashboard.runs.tally_words import cell_words
+from dashboard.runs.wire import Json
+from dashboard.settings import links
+from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.training import network_of
+
+FILE = Path(__file__).with_suffix(".json")
+
+
+@cache
+def stored() -> Json:
+    results: Json = json.loads(FILE.read_text(encoding="utf-8"))
+    return results
+
+
+def quoted(text: str) -> str:
+    """The text with each {trial.ROW.COLUMN} filled in. Rows count from 1."""
+
+    def figure(match: re.Match[str]) -> str:
+        table = stored()["trials"][match[1]]
+        return cell_words(table["rows"][int(match[2]) - 1], match[3], table["judge"])
+
+    return re.sub(r"\{(\w+)\.(\d+)\.(\w+)\}", figure, text)
+
+
+def trained(name: str) -> Specimen:
+    entry = stored()["networks"][name]
+    values = links.read(PLAYGROUND, "?" + entry["set"])
+    data = data_of(values)
+    return Specimen(network_of(values), np.array(entry["parameters"]), data.train, data.window)

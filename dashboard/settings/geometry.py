@@ -1,0 +1,68 @@
+"""The settings of the lessons in which weights are set by hand."""
+
+from typing import Any
+
+from dashboard.settings.kinds import Choice, Flag, Number
+from dashboard.settings.setting import Setting
+
+WEIGHT = Number(-10, 10, tuple(tenths / 10 for tenths in range(-20, 21)))
+
+W1 = Setting("w1", "Weight w₁", WEIGHT, "1", "How much the score rises for each step along x₁.")
+W2 = Setting("w2", "Weight w₂", WEIGHT, "1", "How much the score rises for each step along x₂.")
+BIAS = Setting("b", "Bias b", WEIGHT, "-0.5", "Added to every score: it lifts the whole plane.")
+NEURON: tuple[Setting[Any], ...] = (W1, W2, BIAS)
+
+DISPLAY = Setting(
+    "display", "Display", Choice({"heights": "Score heights", "regions": "Decision regions"}),
+    "heights", "The apples' scores alone, or the score and class of every point.", "view",
+)  # fmt: skip
+VIEW = Setting(
+    "view", "View", Choice({"top": "Top view (2D)", "angled": "Angled view (3D)"}), "angled",
+    "Drag the angled view, or use the arrow keys, to turn it.", "view",
+)  # fmt: skip
+INPUT_PLANE = Setting(
+    "input_plane",
+    "Input plane",
+    Flag(),
+    "1",
+    "The sheet at height 0, where the apples lie.",
+    "view",
+)
+SCORE_PLANE = Setting(
+    "score_plane", "Score plane", Flag(), "1",
+    "The score of every point. It shows with Decision regions, in the angled view.", "view",
+)  # fmt: skip
+OPAQUE = Setting(
+    "opaque", "Opaque surfaces", Flag(), "0", "Solid planes show which is in front.", "view"
+)
+SWITCHES = (INPUT_PLANE, SCORE_PLANE, OPAQUE)
+LOOK: tuple[Setting[Any], ...] = (DISPLAY, VIEW, *SWITCHES)
+
+MODEL = Setting(
+    "model", "Model",
+    Choice({"neuron": "Single neuron", "network": "Hidden-layer network", "lift": "Lift"}),
+    "neuron", "One neuron, two ReLU units and a neuron, or a third input made by hand.",
+)  # fmt: skip
+LIFT = Setting(
+    "lift", "Lift", Number(0, 1, tuple(part / 20 for part in range(21))), "0",
+    "Raises each apple from the sheet (0) to its new feature x₃ (1).",
+)  # fmt: skip
+THIRD = Setting(
+    "x3", "New feature", Choice({"x1x2": "x₃ = x₁x₂", "zero": "x₃ = 0"}), "x1x2",
+    "The height that each apple is lifted to.",
+)  # fmt: skip
+
+MATRIX: tuple[Setting[float], ...] = tuple(
+    Setting(key, label, WEIGHT, default, f"Row {key[1]}, column {key[2]} of W.")
+    for key, label, default in (
+        ("w11", "w₁₁", "1"), ("w12", "w₁₂", "-1"), ("w21", "w₂₁", "-1"), ("w22", "w₂₂", "1")
+    )
+)  # fmt: skip
+SCOPE = Setting(
+    "show", "Show", Choice({"vector": "One vector", "grid": "The whole grid"}), "vector",
+    "Follow one apple, or the whole plane.", "view",
+)  # fmt: skip
+APPLE = Setting(
+    "apple", "Apple", Choice({"auto": "Auto", "a": "A", "b": "B", "c": "C", "d": "D"}), "auto",
+    "The apple to follow: at first A as one vector, and C on the whole grid.", "view",
+)  # fmt: skip

@@ -1,0 +1,103 @@
+"""The settings of a trial: many seeds of an experiment, with one or two settings varied."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from dashboard.settings import training as s
+from dashboard.settings.kinds import Choice, Numbers, Several, Text, UnusableError, Whole, shorten
+from dashboard.settings.setting import Setting, Values
+
+MOST_SEEDS = 100
+MOST_VALUES = 8
+
+EPOCHS = replace(
+    s.EPOCH, label="Epochs", kind=Whole(0, s.MOST_EPOCHS, (0, 10, 30, 100, 300, 1000, 2000, 3000)),
+    default="300", help="How long each run trains.", role="model",
+)  # fmt: skip
+
+# What can be varied, and the values to try when none are given.
+VARIABLE: dict[str, tuple[Setting[Any], str]] = {
+    setting.key: (setting, usual)
+    for setting, usual in (
+        (s.HIDDEN, "2;4;8;8,8"),
+        (s.ACTIVATION, "linear;relu;tanh;sigmoid"),
+        (s.LR, "0.003;0.03;0.3;3"),
+        (s.DATA, "rings;moons;xor;spiral"),
+        (s.INPUTS, "x1,x2;x1,x2,x1x2;x1,x2,x1sq,x2sq"),
+        (s.POINTS, "20;50;200"),
+        (s.NOISE, "0;0.1;0.3"),
+        (s.INIT, "auto;constant;zeros"),
+        (s.OPTIMIZER, "sgd;momentum;adam"),
+        (s.BATCH, "50;100;full"),
+        (s.L1, "0;0.0001;0.001;0.01"),
+        (s.L2, "0;0.0001;0.001;0.01"),
+        (s.DROPOUT, "0;0.1;0.3"),
+        (EPOCHS, "30;100;300"),
+    )
+}
+_VARIED = Choice({"none": "Nothing"} | {key: each.label for key, (each, _) in VARIABLE.items()})
+_LISTING = (
+    f"Up to {MOST_VALUES} values, with semicolons between. Write none for no hidden layer. "
+    "Leave it empty for some usual ones."
+)
+
+SEEDS = Setting(
+    "seeds", "Seeds", Whole(1, MOST_SEEDS, (1, 5, 10, 20, 50, 100)), "20",
+    "How many runs of each kind to train, counting up from the experiment's own seeds.",
+)  # fmt: skip
+VARY = Setting("vary", "Vary", _VARIED, "none", "The setting to compare.")
+VALUES = Setting("values", "Values", Text(400), "", _LISTING)
+ACROSS = Setting("across", "And vary", _VARIED, "none", "A second setting, to make a grid.")
+ACROSS_VALUES = Setting("across_values", "Its values", Text(400), "", _LISTING)
+RESEED = Setting(
+    "reseed", "Each run has new", Choice({"weights": "Weights", "data": "Data", "both": "Both"}),
+    "weights", "What differs from run to run. Constant starting weights differ only by data.",
+)  # fmt: skip
+JUDGE = Setting(
+    "judge", "Judge by",
+    Choice({"test_accuracy": "Test accuracy", "train_accuracy": "Train accuracy",
+            "test_loss": "Test loss", "train_loss": "Train loss", "circles": "The true circles"}),
+    "test_accuracy",
+    "The true circles are 2,000 points with no noise and no gaps, for the Circles data. "
+    "A perfect run gets every judged point right.",
+)  # fmt: skip
+TRIAL: tuple[Setting[Any], ...] = (
+    EPOCHS, SEEDS, VARY, VALUES, ACROSS, ACROSS_VALUES, RESEED, JUDGE
+)  # fmt: skip
+AXES = ((VARY, VALUES), (ACROSS, ACROSS_VALUES))
+
+
+def _items(setting: Setting[Any], listing: str) -> list[str]:
+    is_list = isinstance(setting.kind, Numbers | Several)
+    items = (item.strip() for item in re.split("[;|]" if is_list else "[;|,]", listing))
+    return ["" if item.lower() == "none" else item for item in items if item]
+
+
+def varied(values: Values) -> dict[str, list[str]]:
+    """Each varied key, with the tidy texts that it takes."""
+    found = {}
+    for chooser, listing in AXES:
+        if values[chooser] != "none":
+            setting, usual = VARIABLE[values[chooser]]
+            found[setting.key] = _items(setting, values[listing] or usual)
+    return found
+
+
+def values_fit_settings(values: Values) -> Values:
+    if values[VARY] == values[ACROSS] != "none":
+        values = values.but("across: it is the same as vary. Using none.", across="none")
+    for chooser, listing in AXES:
+        if values[chooser] == "none":
+            continue
+        setting, tidied = VARIABLE[values[chooser]][0], []
+        for item in _items(setting, values[listing]):
+            try:
+                tidied.append(setting.kind.tidy(item) or "none")
+            except UnusableError as error:
+                values = values.but(f"{listing.key}: “{shorten(item)}” {error}. It is left out.")
+        kept = list(dict.fromkeys(tidied))
+        if len(kept) > MOST_VALUES:
+            values = values.but(f"{listing.key}: only the first {MOST_VALUES} are used.")
+        values = values.but(**{listing.key: ";".join(kept[:MOST_VALUES])})
+    return values

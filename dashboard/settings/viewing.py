@@ -1,0 +1,30 @@
+"""Settings of the widgets that several pages share. None of them changes a result."""
+
+from typing import Any
+
+from dashboard.settings.kinds import Choice, Number, Numbers, Whole
+from dashboard.settings.setting import Setting
+
+TURN = Setting("turn", "Turn", Whole(-180, 180), "25", "Degrees around a 3D picture.", "view")
+TILT = Setting("tilt", "Tilt", Whole(-85, 85), "22", "Degrees above a 3D picture.", "view")
+CAMERA: tuple[Setting[Any], ...] = (TURN, TILT)
+
+STAGE = Setting(
+    "stage", "Stage", Number(0, 20), "0",
+    "How many operations of the forward pass are done. Past the last means the last.", "view",
+)  # fmt: skip
+PACE = Setting(
+    "pace", "Speed", Choice({pace: f"{pace}× speed" for pace in ("0.5", "1", "2", "4")}), "1",
+    "How fast the stages play.", "view",
+)  # fmt: skip
+PROGRESS = Setting(
+    "progress", "Progress", Number(0, 1), "1", "How much of the step's move is made.", "view"
+)
+ANSWERS = Setting(
+    "answers", "Answers", Numbers(Whole(0, 9), most=9), "",
+    "The answer chosen for each question, counting from 1; 0 for none.", "view",
+)  # fmt: skip
+
+
+def tour_step(steps: int) -> Setting[float]:
+    return Setting("step", "Step", Whole(1, steps), "1", "The step of the tour.", "view")

@@ -1,0 +1,50 @@
+"""The controls that decide a run, as the playground and /trials both show them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from dash.development.base_component import Component
+
+from dashboard.runs.reports import describe_points
+from dashboard.runs.wire import Json
+from dashboard.settings import training as s
+from dashboard.widgets import controls
+from engine.datasets import DATASETS, generate
+
+
+@cache
+def thumbnails() -> Json:
+    samples = {name: generate(name, 90, 0) for name in DATASETS}
+    return {
+        name: {"points": describe_points(sample.train), "window": tuple(sample.window)}
+        for name, sample in samples.items()
+    }
+
+
+def dataset_picker(only: Sequence[str] = ()) -> Component:
+    return controls.buttons(s.DATA, "thumbnails", only)
+
+
+def essentials() -> list[Component]:
+    sliders = controls.slider(s.ACTIVATION), controls.slider(s.LR)
+    return [dataset_picker(), controls.widths(s.HIDDEN), *sliders]
+
+
+def details(*more_training: Component) -> list[Component]:
+    return [
+        controls.folded(
+            "Points and features",
+            controls.buttons(s.INPUTS, "chips"),
+            *map(controls.slider, s.SAMPLING),
+            controls.number(s.DATA_SEED),
+        ),
+        controls.folded(
+            "Training",
+            controls.menu(s.OPTIMIZER),
+            controls.slider(s.BATCH),
+            controls.menu(s.INIT),
+            controls.number(s.SEED),
+            *more_training,
+        ),
+        controls.folded("Regularisation", *map(controls.slider, (s.L1, s.L2, s.DROPOUT))),
+    ]

@@ -1,0 +1,78 @@
+import re
+
+import numpy as np
+import pytest
+
+from dashboard.lessons.blocks import Guess, Question, Step, Trained, Trial, Try
+from dashboard.lessons.course import course
+from dashboard.lessons.stored import FILE, stored
+from dashboard.settings import links
+from dashboard.settings.forms import FORMS, TRIALS
+from scripts.store_lessons import network_result, trial_result
+from tests.lessons.facts import facts, holds
+
+LESSONS = [lesson for lesson in course().values() if lesson.parts]
+
+
+def every(*kinds):
+    return [
+        pytest.param(
+            lesson, block, id=f"{lesson.form.path} {getattr(block, 'name', None) or block.title}"
+        )
+        for lesson in LESSONS
+        for kind in kinds
+        for block in lesson.every(kind)
+        if kind is not Step or block.expect
+    ]
+
+
+@pytest.mark.parametrize(("lesson", "block"), every(Try, Step))
+def test_what_the_text_says_is_so(lesson, block):
+    assert block.expect
+    assert lesson.values(block.set).notices == ()
+    found = facts(lesson, block)
+    assert {k: found[k] for k, text in block.expect.items() if not holds(found[k], text)} == {}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.form.path)
+def test_a_lesson_has_experiments_three_questions_and_as_many_steps_as_its_link_allows(lesson):
+    assert lesson.every(Try)
+    assert len(lesson.every(Question)) - len(lesson.every(Guess)) == 3
+    for question in lesson.every(Question):
+        assert sum(answer.right for answer in question.answers) == 1
+    assert lesson.form.spec().get("step", {"high": 0})["high"] == len(lesson.every(Step))
+
+
+def test_every_link_in_the_prose_opens_without_a_notice():
+    text = "".join(path.read_text(encoding="utf-8") for path in FILE.parent.glob("*.md"))
+    found = re.findall(r"\]\((\S+?)\)", text)
+    assert found
+    for link in found:
+        assert links.read(FORMS[links.path_of(link)], link).notices == (), link
+
+
+@pytest.mark.parametrize(("lesson", "block"), every(Trial))
+def test_stored_tables_are_current(lesson, block):
+    """If not, run `make lessons`. Another machine may tip a few runs the other way."""
+    kept, fresh = stored()["trials"][block.name], trial_result(block)
+    assert links.read(TRIALS, "?" + block.set).notices == ()
+    assert (kept["set"], kept["judge"]) == (fresh["set"], fresh["judge"])
+    for old, new in zip(kept["rows"], fresh["rows"], strict=True):
+        assert (old["label"], old["runs"]) == (new["label"], new["runs"])
+        assert old["median"] == pytest.approx(new["median"], abs=0.03)
+        for count in ("perfect", "dead", "diverged", "copies"):
+            assert abs(old[count] - new[count]) <= 0.15 * old["runs"]
+
+
+@pytest.mark.parametrize(("lesson", "block"), every(Trained))
+def test_stored_networks_are_the_engines_own(lesson, block):
+    kept, fresh = stored()["networks"][block.name], network_result(block)
+    assert kept["set"] == fresh["set"]
+    np.testing.assert_allclose(kept["parameters"], fresh["parameters"], atol=0.011)
+
+
+def test_no_width_of_two_is_perfect_on_the_true_circles_and_none_of_two_fences_the_disc():
+    tables = stored()["trials"]
+    assert [row["perfect"] for row in tables["rings"]["rows"][:4]] == [0] * 4
+    assert [row["perfect"] for row in tables["widths"]["rows"][:4]] == [0] * 4
+    assert [row["perfect"] for row in tables["finding"]["rows"][2:]] == [0] * 2
