@@ -47,7 +47,7 @@ def _axes(scene: Orchard) -> tuple[list[Figure], list[Figure]]:
     captions = [
         marks.caption(f"<b>{title}</b>", ends[2], "height-ink", 14, yshift=13),
         marks.caption("colour x₁", ends[0], "ink", 14, yshift=-13),
-        marks.caption("softness x₂", ends[1], "ink", 14, yshift=13),
+        marks.caption("softness x₂", -ends[1], "ink", 14, yshift=-13),
     ]
     captions += [
         marks.caption(f"{level:g}".replace("-", "−"), (0, 0, level), "height-ink", 12, xshift=-20)

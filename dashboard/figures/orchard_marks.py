@@ -36,11 +36,13 @@ def closed(polygon: Array) -> Array:
 
 def apples(scene: Orchard, x: Array, size: float, hollow: bool = False) -> Figure:
     labels = scene.specimen.points.y[0].astype(int)
+    colours = [token(f"class-{label}-ink") for label in labels]
     marker = {
         "symbol": [("circle", "square")[label] + "-open" * hollow for label in labels],
-        "color": [token(f"class-{label}-ink") for label in labels],
+        "color": colours,
         "size": size,
         "opacity": 1,
+        "line": {"color": colours, "width": 2 * hollow},
     }
     meaning = "x₃" if scene.model == "lift" else "score"
     told = [
@@ -51,7 +53,7 @@ def apples(scene: Orchard, x: Array, size: float, hollow: bool = False) -> Figur
 
 
 def wrong_rings(scene: Orchard, x: Array, size: float) -> Figure:
-    marker = {"symbol": "circle-open", "color": token("wrong"), "size": size, "line": {"width": 2}}
+    marker = {"symbol": "circle-open", "color": token("wrong"), "size": size, "line": {"width": 2, "color": token("wrong")}}
     return scatter("wrong", x[:, ~scene.specimen.right], mode="markers", marker=marker)
 
 

@@ -76,7 +76,7 @@ def orchard(values: Values) -> Orchard:
         return np.vstack([polygon, score(network, parameters, polygon)])
 
     found = facets(network, parameters, window)
-    reach = max(2.0, np.ceil(np.abs(specimen.scores).max() - DUST)) + 0.4
+    reach = max(np.ceil(window.right), np.ceil(np.abs(specimen.scores).max() - DUST)) + 0.4
     surface = [raised(polygon) for polygons in found.regions for polygon in polygons]
     for side in (1, -1):
         surface = [kept for whole in surface for kept in split(whole, side * whole[2] - reach)[0]]

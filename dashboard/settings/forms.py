@@ -9,8 +9,8 @@ from dashboard.settings.training import PLAYBACK, RUN, RUN_CHECKS, SPACE, epoch_
 from dashboard.settings.trials import TRIAL, values_fit_settings
 
 
-def lesson(path: str, *settings: Setting[Any]) -> Form:
-    return Form(path, (*settings, v.ANSWERS))
+def lesson(path: str, *settings: Setting[Any], **defaults: str) -> Form:
+    return Form(path, (*settings, v.ANSWERS), defaults)
 
 
 def training(path: str, *settings: Setting[Any], **defaults: str) -> Form:
@@ -19,7 +19,7 @@ def training(path: str, *settings: Setting[Any], **defaults: str) -> Form:
 
 HOME = Form("/", ())
 NEURON = lesson("/neuron", *g.NEURON, *g.LOOK, *v.CAMERA)
-XOR = lesson("/xor", g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA)
+XOR = lesson("/xor", g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA, turn="-20")
 MATRIX = lesson("/matrix", *g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE)
 SHAPES = training("/shapes", v.ANSWERS, data="rings", hidden="4", activation="relu")
 MLP = training(
@@ -27,7 +27,7 @@ MLP = training(
     data="rings", points="150", test_points="150", activation="relu", optimizer="sgd", lr="0.5",
     speed="30", show_test="0",
 )  # fmt: skip
-BEND = lesson("/bend", v.tour_step(17), v.PROGRESS, v.PACE, *v.CAMERA)
+BEND = lesson("/bend", v.tour_step(17), v.PROGRESS, v.PACE, *v.CAMERA, turn="-18", tilt="16")
 INSIDE = training("/inside", v.tour_step(8), v.ANSWERS, epoch="300", show_test="0")
 PLAYGROUND = training("/playground", SPACE, v.STAGE, v.PACE, *v.CAMERA, stage="20")
 TRIALS = Form("/trials", (*RUN, *TRIAL, v.ANSWERS), checks=(*RUN_CHECKS, values_fit_settings))

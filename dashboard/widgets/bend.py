@@ -92,13 +92,13 @@ def _ledger(name: str) -> Component:
     score = last.z.item()
     working = weighted_sum(last.W[0], last.input.flat, last.b.item(), PLACES)
     lines.append(_entry("cut", f"{figure(score, PLACES)}: class {int(score > 0)}", working))
-    shape = " → ".join(map(str, specimen.network.widths))
-    facts = [html.P([f"Network {shape}: ", html.Strong(specimen.correct), " right"])]
+    shape = "-".join(map(str, specimen.network.widths))
+    facts = [_entry(f"{shape} network", f"{specimen.correct} right")]
     if _marked(name, "line"):
-        words = f"Best line, {equation(_line(name).parameters)}: "
-        facts.append(html.P([words, html.Strong(_line(name).correct), " right"]))
+        line = _line(name)
+        facts.append(_entry("Best line", f"{line.correct} right", equation(line.parameters)))
     title = html.H2("Following P")
-    return box("ledger", *facts, title, html.Ol(lines), hidden=True, **data(scene=name))
+    return box("ledger", html.Ul(facts), title, html.Ol(lines), hidden=True, **data(scene=name))
 
 
 @cache

@@ -27,7 +27,7 @@ def view(values: Values) -> Json:
     boundary = np.hstack([np.empty((2, 0)), *facets(network, parameters, window).boundary])
     columns = (points.x.T, hidden.z.T, hidden.a.T, output.z.flat, specimen.right)
     rows = [
-        [name, pair(x), pair(z), pair(h), figure(score) + ("" if right else " ✗")]
+        [name, pair(x), pair(z), pair(h), figure(score) + ("" if right else " (wrong)")]
         for name, x, z, h, score, right in zip(NAMES, *columns, strict=True)
     ]
     sums = [

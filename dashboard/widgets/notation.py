@@ -34,9 +34,14 @@ def weighted_sum(
 
 
 def equation(neuron: Iterable[float], places: int = 3) -> str:
-    """A neuron's boundary: 1 x₁ + (−2) x₂ + 0.5 = 0."""
-    w1, w2, b = neuron
-    return f"{figure(w1, places)} x₁ + {factor(w2, places)} x₂ + {factor(b, places)} = 0"
+    """A neuron's boundary, in one unbroken piece: x₁ − 2x₂ + 0.5 = 0."""
+    text = ""
+    for number, symbol in zip(neuron, ("x₁", "x₂", ""), strict=True):
+        size = figure(abs(number), places)
+        if size != "0":
+            sign = ("−" if number < 0 else "") if not text else " − " if number < 0 else " + "
+            text += sign + ("" if symbol and size == "1" else size) + symbol
+    return f"{text or 0} = 0".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def unit_name(layer: int, unit: int) -> str:

@@ -68,7 +68,7 @@ def _apple_table(scene: Orchard) -> Component:
             html.Span(name, className=f"key key-class-{int(points.y[0, i])}"),
             pair(points.x[:, i]),
             _working(scene, i),
-            CLASSES[int(predicted[i])] + ("" if right[i] else " ✗"),
+            CLASSES[int(predicted[i])] + ("" if right[i] else " (wrong)"),
             CLASSES[int(points.y[0, i])],
         ]
         for i, name in enumerate(NAMES)

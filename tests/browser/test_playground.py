@@ -151,4 +151,3 @@ def test_the_thumbnail_and_the_field_share_one_orientation(student):
     for where in (["[data-slot=field]", 0], ["[data-unit='u1.1']", 1]):
         expect(student.page.locator(where[0])).to_be_visible()
         assert student.page.wait_for_function(corners, arg=where).json_value()
-    student.problems[:] = [text for text in student.problems if "willReadFrequently" not in text]

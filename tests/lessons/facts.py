@@ -54,6 +54,6 @@ def facts(lesson, block):
 
 def holds(fact, expected):
     if ".." not in expected:
-        return str(fact) == expected
+        return str(fact).split() == expected.split()
     low, high = map(float, expected.split(".."))
     return low <= float(str(fact).split()[0]) <= high

@@ -73,7 +73,7 @@ export default function mount(page) {
     showStrip(stageNames(journey), stage);
     for (const ledger of all(page.root, "[data-scene]")) {
       ledger.hidden = ledger.dataset.scene !== step.scene;
-      all(ledger, "li").forEach((line, i) =>
+      all(ledger, "ol li").forEach((line, i) =>
         setAttribute(line, "aria-current", i === Math.ceil(stage)),
       );
     }

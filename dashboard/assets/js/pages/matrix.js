@@ -50,7 +50,7 @@ export default function mount(page) {
   function drawOne(surface, position) {
     const { spans, train, reach } = journey;
     const chosen = APPLES.indexOf(apple().toUpperCase());
-    const edge = whole() ? reach : Math.max(1.3, 0.65 * reach);
+    const edge = surface === still ? 1.2 : whole() ? reach : Math.max(1.3, 0.65 * reach);
     const marks = !whole() ? [] : player.position === 2 ? ["grid", "boundary"] : ["grid"];
     const box = [
       [-edge, edge],

@@ -6,7 +6,7 @@ import { anglesOf, orbit } from "../core/orbit.js";
 import { Plot } from "../core/plot.js";
 
 const DRAWN_BY_SERVER = ["display", "view", "input_plane", "score_plane", "opaque"];
-const DISTANCE = 1.5; // of the eye, in widths of the scene
+const DISTANCE = 1.38; // of the eye, in widths of the scene
 
 /** What choosing a model also sets. @type {Record<string, Record<string, string>>} */
 const OPENINGS = {

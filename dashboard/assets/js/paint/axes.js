@@ -23,6 +23,10 @@ export class View {
     this.top = top + Math.round((height - top - bottom - this.size) / 2);
   }
 
+  get tickCount() {
+    return this.size > 260 ? 6 : 3;
+  }
+
   /** @param {number} value */
   x(value) {
     return this.left + (this.size * (value - this.window[0])) / (this.window[1] - this.window[0]);
@@ -89,8 +93,7 @@ const tickText = (value) =>
  * @param {string[]} names across, then up; with no second name the vertical axis is left bare
  */
 export function drawAxes(pen, view, [across, up]) {
-  const { left, top, size, window } = view;
-  const count = size > 260 ? 5 : 3;
+  const { left, top, size, window, tickCount: count } = view;
   pen.save();
   pen.strokeStyle = token("line-strong");
   pen.lineWidth = 1;

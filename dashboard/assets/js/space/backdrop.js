@@ -16,11 +16,11 @@ function drawFlat(pen, { view, names }) {
   const { left, top, size, window } = view;
   /** @param {number} value */
   const shade = (value) => token(value ? "line" : "line-strong");
-  for (const value of ticks(window[0], window[1], 10)) {
+  for (const value of ticks(window[0], window[1], view.tickCount)) {
     pen.fillStyle = shade(value);
     pen.fillRect(view.x(value) - 0.5, top, 1, size);
   }
-  for (const value of names[1] ? ticks(window[2], window[3], 10) : [0]) {
+  for (const value of names[1] ? ticks(window[2], window[3], view.tickCount) : [0]) {
     pen.fillStyle = shade(value);
     pen.fillRect(left, view.y(value) - 0.5, size, 1);
   }

@@ -44,17 +44,27 @@ function boxOf(stages, index) {
 }
 
 /**
- * The frame opens ahead of the points and closes after them. So nothing leaves it, and a squash
- * is seen before the view zooms in on it.
+ * The frame opens a little ahead of the points and closes a little after them, so none leaves it.
  * @type {(from: Box, to: Box, share: number) => Box}
  */
 const boxBetween = (from, to, share) =>
   from.map((ends, axis) =>
     ends.map((edge, end) => {
       const opening = end ? to[axis][end] > edge : to[axis][end] < edge;
-      return mix(edge, to[axis][end], opening ? 1 - (1 - share) ** 3 : share ** 3);
+      return mix(edge, to[axis][end], opening ? 1 - (1 - share) ** 1.5 : share ** 1.5);
     }),
   );
+
+/**
+ * How far the points have gone, so that the sheet's size changes by the same factor each moment.
+ * At an even speed, all the bending of a tenfold squash would flash by at the very end.
+ * @type {(from: Box, to: Box, time: number) => number}
+ */
+function evenShare(from, to, time) {
+  const [before, after] = [from, to].map((box) => Math.max(1e-9, ...box.map(([low, high]) => high - low)));
+  const growth = clamp(after / before, 0.05, 20);
+  return Math.abs(growth - 1) < 1e-6 ? time : (growth ** time - 1) / (growth - 1);
+}
 
 export class Lens {
   /**
@@ -68,11 +78,13 @@ export class Lens {
     const [before, after] = [Math.floor(this.position), Math.ceil(this.position)];
     this.from = stages[before];
     this.to = stages[after];
-    const share = this.position - before;
+    const [start, end] = [before, after].map((index) => box ?? boxOf(stages, index));
+    const time = this.position - before;
+    const share = evenShare(start, end, time);
     this.share = share;
     /** From 0 for a flat picture to 1 for a solid one. */
-    this.depth = mix(+(this.from.x.length > 2), +(this.to.x.length > 2), smooth(share));
-    this.box = box ?? boxBetween(boxOf(stages, before), boxOf(stages, after), share);
+    this.depth = mix(+(this.from.x.length > 2), +(this.to.x.length > 2), smooth(time));
+    this.box = boxBetween(start, end, share);
     this.centre = this.box.map(([low, high]) => (low + high) / 2);
 
     const [turn, tilt] = [mix(0, angles[0], this.depth), mix(Math.PI / 2, angles[1], this.depth)];
@@ -88,22 +100,32 @@ export class Lens {
     this.eye = [sinT * cosE, -cosT * cosE, sinE];
 
     const halves = this.box.map(([low, high]) => (high - low) / 2);
-    const flat = 1.07 * Math.max(halves[0], halves[1], 1e-6);
+    // With no axes to keep it square, the picture may use the whole of a wide room.
+    const wide = bare ? Math.max(1, room.width / room.height) : 1;
+    const flat = 1.07 * Math.max(halves[0], wide * halves[1], 1e-6);
     const reach = mix(flat, Math.max(flat, 0.97 * Math.hypot(...halves)), smooth(3 * this.depth));
     const [x, y] = this.centre;
-    this.view = new View(room, [x - reach, x + reach, y - reach, y + reach], !bare);
+    const { width, height } = room;
+    this.view = new View({ width, height: wide * height }, [x - reach, x + reach, y - reach, y + reach], !bare);
+    this.view.top -= ((wide - 1) * height) / 2;
   }
 
   /** Where a column of the journey now is. @param {number} column */
   point(column) {
-    const { from, to, share } = this;
-    return [0, 1, 2].map((k) => mix(from.x[k]?.[column] ?? 0, to.x[k]?.[column] ?? 0, share));
+    return [this.along(0, column), this.along(1, column), this.along(2, column)];
+  }
+
+  /** @type {(axis: number, column: number) => number} */
+  along(axis, column) {
+    return mix(this.from.x[axis]?.[column] ?? 0, this.to.x[axis]?.[column] ?? 0, this.share);
   }
 
   /** @param {number[]} point */
   pixel([a, b, c = 0]) {
     const { centre, right, up, view } = this;
-    const [x, y, z] = [a - centre[0], b - centre[1], c - centre[2]];
+    const x = a - centre[0];
+    const y = b - centre[1];
+    const z = c - centre[2];
     return [
       view.x(centre[0] + right[0] * x + right[1] * y),
       view.y(centre[1] + up[0] * x + up[1] * y + up[2] * z),

@@ -22,7 +22,7 @@ export function drawSheet(pen, lens, { cells, spans, score }, classed) {
   // Each square is filled alone, so that where the sheet folds over itself it is darker.
   pen.save();
   pen.fillStyle = token("sheet");
-  pen.globalAlpha = 0.13 - 0.07 * classed;
+  pen.globalAlpha = 0.17 - 0.1 * classed;
   for (let row = 0; row < cells; row++) {
     for (let column = row % 2; column < cells; column += 2) {
       const upright = cells + 1 + column;

@@ -8,7 +8,7 @@ import { drawSpace } from "../space/picture.js";
 import { Player, strip } from "../space/player.js";
 import { Tracer } from "../space/tracer.js";
 
-const FINENESS = 10;
+const FINENESS = 8;
 
 /** @param {import("./trainer.js").Trainer} trainer */
 export function spaceView(trainer) {
