@@ -8,12 +8,14 @@ from flask import Flask
 from flask_compress import Compress
 
 from dashboard.lessons.course import course
+from dashboard.server import guard
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.setting import Form
 from dashboard.widgets import gate
+from dashboard.widgets.page import refusal
 from dashboard.widgets.shell import shell
 
 
@@ -22,7 +24,8 @@ def add_page(name: str, form: Form, title: str) -> None:
 
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
-        page: Component = module.layout(links.read(form, link_ if isinstance(link_, str) else ""))
+        values = links.read(form, link_ if isinstance(link_, str) else "")
+        page: Component = refusal(values) if values.refusal else module.layout(values)
         return page
 
     register_page(module.__name__, path=form.path, title=title, layout=layout)
@@ -45,6 +48,7 @@ def build() -> Dash:
         include_assets_files=False,
         suppress_callback_exceptions=True,
         enable_mcp=False,
+        shared_storage=None,
         health_endpoint="healthz",
         routing_callback_inputs={
             "link_": State("_pages_location", "href"),
@@ -58,9 +62,11 @@ def build() -> Dash:
     add_page("home", FORMS["/"], "Foldlab")
     for path, lesson in course().items():
         add_page(path.strip("/"), lesson.form, f"{lesson.front.title} · Foldlab")
+    add_page("mark", FORMS["/mark"], "Mark an assignment · Foldlab")
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
-    app.layout = shell({path: lesson.front.menu for path, lesson in course().items()})
+    app.layout = shell({path: it.front.menu for path, it in course().items()} | {"/mark": "Mark"})
     gate.connect(app)
+    guard.install(app, FORMS, gate.UPLOADS)
 
     # Dash finishes setting itself up during its first request. Get that over with.
     flask.test_client().get(app.config.routes_pathname_prefix)

@@ -1,19 +1,19 @@
 """The `foldlab` command."""
 
 import argparse
-import json
 import logging
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from waitress.server import create_server
 
-from dashboard.runs.replay import replay
-from dashboard.runs.wire import Json, RefusedError
+from dashboard.runs.wire import RefusedError
 from dashboard.settings.kinds import UnusableError, Whole
 from dashboard.settings.training import MOST_EPOCHS
+from dashboard.terminal import run_replay
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -32,9 +32,23 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument("--port", type=_whole(0, 65535), default=8050, help="default: 8050")
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
     again = main.add_subparsers(dest="command").add_parser("replay", help="run links, no browser")
-    again.add_argument("link", nargs="+", help="a whole link, or just its path and query")
+    again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
     again.add_argument("--epoch", type=_whole(0, MOST_EPOCHS), help="default: the link's own")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
+    again.add_argument("--data", type=Path, metavar="FILE", help="train on this CSV, TSV or XLSX")
+    again.add_argument(
+        "--columns",
+        metavar="X,Y,LABEL",
+        help="by name or number; default: the first two numeric columns and the last",
+    )
+    again.add_argument("--positive", default="", metavar="LABEL", help="the label of class 1")
+    again.add_argument(
+        "--links", type=Path, metavar="FILE", help="mark this list of names and links"
+    )
+    again.add_argument("--assignment", default="", metavar="LINK", help="the link that was set")
+    again.add_argument(
+        "--csv", nargs="?", const="-", metavar="FILE", help="write CSV to this file, or print it"
+    )
     return main
 
 
@@ -55,25 +69,12 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     listener.run()
 
 
-def in_words(result: Json) -> str:
-    def shown(name: str, value: object) -> str:
-        if isinstance(value, float):
-            return f"{value:.1%}" if "accuracy" in name else f"{value:.4g}"
-        return "-" if value is None else str(value)
-
-    facts = {name: value for name, value in result.items() if name not in {"link", "notices"}}
-    lines = [f"  {name.replace('_', ' '):<16}{shown(name, value)}" for name, value in facts.items()]
-    return "\n".join([result["link"], *lines, *(f"  note: {text}" for text in result["notices"])])
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parser().parse_args(arguments)
     try:
         if options.command == "replay":
-            results = [replay(link, options.epoch) for link in options.link]
-            words = "\n\n".join(map(in_words, results))
-            print(json.dumps(results, indent=2) if options.json else words)
+            run_replay(options)
         else:
             serve(options.host, options.port, not options.no_browser)
-    except RefusedError as error:
+    except (RefusedError, OSError) as error:
         sys.exit(f"foldlab: {error}")

@@ -3,6 +3,8 @@
 Read in this order:
 
     datasets         What is there to learn?
+    scatters         Where exactly does each point fall?
+    measurements     What if the points are your own?
     features         What does the network get to see?
     activations      Where does the bend come from?
     losses           How wrong is an answer?
@@ -26,7 +28,7 @@ Read in this order:
 Notation, the same here as in the lessons:
 
     x    inputs, (features, points). Each point is a COLUMN.
-    y    labels, (1, points)
+    y    labels, (1, points): a class, 0 or 1, or in a regression an amount
     W    a layer's weights, (units, inputs)
     b    its biases, (units, 1)
     z    its sums, z = W @ a + b. The last layer's z is the network's score.

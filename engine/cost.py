@@ -21,6 +21,8 @@ def pass_cost(network: Network, points: int) -> float:
 def step_cost(network: Network, recipe: Recipe, points: int, runs: int = 1) -> float:
     batch = min(points, recipe.batch or points)
     each = 1.6 * pass_cost(network, batch) + 0.012 * network.size
+    if recipe.l1 or recipe.l2:
+        each += 6 / runs + 0.005 * network.size
     if recipe.dropout:
         each += 20 + 0.01 * batch * sum(network.hidden)
     if batch < points:
@@ -29,4 +31,4 @@ def step_cost(network: Network, recipe: Recipe, points: int, runs: int = 1) -> f
 
 
 def steps_per_epoch(recipe: Recipe, points: int) -> int:
-    return len(batch_starts(points, recipe.batch))
+    return len(batch_starts(points, recipe.batch, recipe.order))

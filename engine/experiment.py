@@ -1,7 +1,7 @@
 """What if something is changed on the way?
 
 An experiment is everything that decides a run: data, network, start, recipe, and a list of what a
-person changed and when. The same experiment always gives the same run.
+person changed and when. On one machine it always gives the same run.
 
     >>> from engine.datasets import generate
     >>> edit = Edit(epoch=5, position=2, value=7.0)
@@ -16,6 +16,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
+from engine import Array
 from engine.datasets import Data, Points
 from engine.features import expand
 from engine.network import Network
@@ -39,6 +42,23 @@ class Switch(NamedTuple):
     recipe: Recipe
 
 
+class Snapshot(NamedTuple):
+    """The parameters that someone saw at an epoch.
+
+    Rounding differs between machines and training can magnify it, so the same experiment may end
+    elsewhere on another. On reaching a snapshot's epoch, the run takes its parameters.
+    """
+
+    epoch: int
+    parameters: Array
+    diverged: bool = False
+
+    def state(self, recipe: Recipe) -> State:
+        """As if training had come this far. The optimizer remembers nothing."""
+        flags = np.array(True) if self.diverged else None
+        return begin(self.parameters, recipe)._replace(epoch=self.epoch, diverged=flags)
+
+
 @dataclass(frozen=True, eq=False)
 class Experiment:
     data: Data
@@ -48,11 +68,13 @@ class Experiment:
     seeds: Seeds = 0
     edits: tuple[Edit, ...] = ()
     switches: tuple[Switch, ...] = ()  # in order of epoch
+    snapshot: Snapshot | None = None
 
     @cached_property
     def examples(self) -> Points:
-        """The training points, as the network sees them."""
-        return Points(expand(self.network.features, self.data.train.x), self.data.train.y)
+        """The training points, as the network's inputs and targets."""
+        x, y = self.data.train
+        return Points(expand(self.network.features, x), self.network.targets(y))
 
     @cached_property
     def _edits_at(self) -> dict[int, dict[int, float]]:
@@ -63,7 +85,8 @@ class Experiment:
 
     @cached_property
     def _stops(self) -> list[int]:
-        return sorted({*self._edits_at, *(switch.epoch for switch in self.switches), sys.maxsize})
+        stops = {*self._edits_at, *(switch.epoch for switch in self.switches), sys.maxsize}
+        return sorted(stops | {self.snapshot.epoch} if self.snapshot else stops)
 
     def recipe_at(self, epoch: int) -> Recipe:
         passed = bisect_right(self.switches, epoch, key=lambda switch: switch.epoch)
@@ -77,8 +100,14 @@ class Experiment:
 
     def edited(self, state: State) -> State:
         """The state with this epoch's edits made. Making them twice changes nothing."""
+        if state.batch:
+            return state
+        if self.snapshot and self.snapshot.epoch == state.epoch:
+            state = self.snapshot.state(self.recipe)._replace(
+                memory=state.memory, steps=state.steps
+            )
         values = self._edits_at.get(state.epoch)
-        if not values or state.batch:
+        if not values:
             return state
         parameters = state.parameters.copy()
         parameters[..., list(values)] = list(values.values())

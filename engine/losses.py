@@ -6,6 +6,9 @@ and a loss says how far that is from the label y.
 Cross-entropy is -log(the probability given to the right class). It is worked out from z, because
 a probability near 1 rounds to exactly 1, and then log(1 - p) is infinite.
 
+Squared error is ½(answer - target)². It suits an amount, and also serves for classes, whose
+targets are then -1 and 1.
+
     >>> float(cross_entropy(np.array(-1000.0), np.array(1.0)))
     1000.0
 """
@@ -16,7 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import Array, Flags
-from engine.activations import sigmoid
+from engine.activations import one_minus_square, sigmoid
 
 DUST = 1e-12  # a score this close to 0 is a rounded 0
 
@@ -25,8 +28,9 @@ class Output(NamedTuple):
     label: str
     loss_label: str
     answer: Callable[[Array], Array]  # from z
-    loss: Callable[[Array, Array], Array]  # for each point, from z and y
+    loss: Callable[[Array, Array], Array]  # for each point, from z and the target y
     slope: Callable[[Array, Array], Array]  # dloss/dz, from z and y
+    low: float = -1.0  # the target for class 0. Class 1's is always 1.
 
 
 def cross_entropy(z: Array, y: Array) -> Array:
@@ -40,6 +44,21 @@ OUTPUTS = {
         answer=sigmoid,
         loss=cross_entropy,
         slope=lambda z, y: sigmoid(z) - y,
+        low=0.0,
+    ),
+    "tanh": Output(
+        "tanh",
+        "squared error",
+        answer=np.tanh,
+        loss=lambda z, y: 0.5 * (np.tanh(z) - y) ** 2,
+        slope=lambda z, y: (np.tanh(z) - y) * one_minus_square(np.tanh(z)),
+    ),
+    "linear": Output(
+        "Linear",
+        "squared error",
+        answer=lambda z: z,
+        loss=lambda z, y: 0.5 * (z - y) ** 2,
+        slope=lambda z, y: z - y,
     ),
 }
 

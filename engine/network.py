@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import Array, Flags
+from engine.losses import OUTPUTS
 
 
 class Place(NamedTuple):
@@ -72,6 +73,10 @@ class Network:
     @cached_property
     def is_weight(self) -> Flags:
         return np.array([place.source > 0 for place in self.places])
+
+    def targets(self, y: Array) -> Array:
+        """What the output unit should answer for these labels."""
+        return y if self.regression else np.where(y == 1, 1.0, OUTPUTS[self.output].low)
 
     def layers(self, parameters: Array) -> list[tuple[Array, Array]]:
         """Each layer's W and b. They are views: writing to one writes to `parameters`."""

@@ -29,6 +29,8 @@ class Purpose(IntEnum):
     WEIGHTS = 2
     BATCHES = 3
     DROPOUT = 4
+    HOLDOUT = 5
+    SAMPLE = 6
 
 
 class _Workspace(threading.local):

@@ -31,6 +31,7 @@ STARTS = {
     "lecun": Start("LeCun, √(1/n)", lambda random, units, n: random.randn(units, n) / np.sqrt(n)),
     "zeros": Start("All 0", lambda random, units, n: np.zeros((units, n))),
     "constant": Start("All 0.5", lambda random, units, n: np.full((units, n), 0.5)),
+    "uniform": Start("Uniform, ±0.5", lambda random, units, n: random.rand(units, n) - 0.5, 0.1),
 }
 
 

@@ -24,7 +24,7 @@ from engine.datasets import Points
 from engine.network import Network
 from engine.optimizers import OPTIMIZERS, Memory
 from engine.randomness import Seeds
-from engine.regularisers import dropout_masks, penalty_gradient
+from engine.regularisers import dropout_masks, penalty_gradient, shrink
 
 RUNAWAY = 1e12  # parameters this far from 0 have diverged
 
@@ -40,6 +40,8 @@ class Recipe(NamedTuple):
     l1: float = 0.0
     l2: float = 0.0
     dropout: float = 0.0
+    order: str = "shuffled"
+    penalty: str = "gradient"
 
 
 class State(NamedTuple):
@@ -64,10 +66,13 @@ def step(network: Network, batch: Points, recipe: Recipe, seeds: Seeds, state: S
     old, t = state.parameters, state.steps + 1
     masks = dropout_masks(network, recipe.dropout, batch.y.shape[-1], seeds, t)
     g = gradient(network, old, batch.x, batch.y, masks)
-    if recipe.l1 or recipe.l2:
+    penalty = recipe.penalty if recipe.l1 or recipe.l2 else None
+    if penalty == "gradient":
         g += penalty_gradient(network, old, recipe.l1, recipe.l2)
     move, memory = OPTIMIZERS[recipe.optimizer].update(g, state.memory, recipe.lr, t)
     new, diverged = old + move, state.diverged
+    if penalty == "shrink":
+        new = shrink(network, old, new, recipe.lr * recipe.l1, recipe.lr * recipe.l2)
     if diverged is not None or not np.vdot(new, new) < RUNAWAY**2:  # NaN fails this too
         new, memory, diverged = hold_runaways(state, new, memory)
     return State(new, memory, diverged, state.epoch, state.batch + 1, t)
@@ -93,9 +98,9 @@ def train(
     until: int,
     last_step: int = sys.maxsize,
 ) -> State:
-    """Train up to epoch `until`, or to `last_step` if that is sooner. `points.x` is the inputs."""
+    """Train up to epoch `until`, or to `last_step` if sooner. `points`: inputs and targets."""
     for epoch in range(state.epoch, until):
-        for batch in batches(points, recipe.batch, seeds, epoch)[state.batch :]:
+        for batch in batches(points, recipe.batch, seeds, epoch, recipe.order)[state.batch :]:
             if state.steps >= last_step or state.stopped:
                 return state
             state = step(network, batch, recipe, seeds, state)

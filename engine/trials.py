@@ -16,9 +16,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.datasets import Points, true_circles
+from engine.datasets import Points
 from engine.diagnostics import Status, health
 from engine.experiment import Experiment
+from engine.scatters import true_circles
 from engine.training import State
 
 

@@ -24,9 +24,7 @@ def _mesh(name: str, polygons: Sequence[Array], colour: str, opacity: float) -> 
     if not polygons:
         return []
     starts = np.cumsum([0, *(polygon.shape[1] for polygon in polygons)]).tolist()
-    fans = [
-        (a, k, k + 1) for a, b in pairwise(starts) for k in range(a + 1, b - 1)
-    ]
+    fans = [(a, k, k + 1) for a, b in pairwise(starts) for k in range(a + 1, b - 1)]
     corners = dict(zip("ijk", zip(*fans, strict=True), strict=True))
     flat = {"ambient": 1, "diffuse": 0, "specular": 0, "fresnel": 0}
     look = {"type": "mesh3d", "color": token(colour), "opacity": opacity, "lighting": flat}

@@ -53,7 +53,12 @@ def apples(scene: Orchard, x: Array, size: float, hollow: bool = False) -> Figur
 
 
 def wrong_rings(scene: Orchard, x: Array, size: float) -> Figure:
-    marker = {"symbol": "circle-open", "color": token("wrong"), "size": size, "line": {"width": 2, "color": token("wrong")}}
+    marker = {
+        "symbol": "circle-open",
+        "color": token("wrong"),
+        "size": size,
+        "line": {"width": 2, "color": token("wrong")},
+    }
     return scatter("wrong", x[:, ~scene.specimen.right], mode="markers", marker=marker)
 
 

@@ -12,8 +12,8 @@ from dashboard.runs.specimens import Specimen
 from dashboard.runs.tally_words import cell_words
 from dashboard.runs.wire import Json
 from dashboard.settings import links
+from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.training import network_of
 
 FILE = Path(__file__).with_suffix(".json")
 

@@ -2,11 +2,21 @@
 
 import numpy as np
 
-from engine.cost import step_cost
+from engine.cost import step_cost, steps_per_epoch
 from engine.experiment import Experiment
 from engine.training import State
 
 BUDGET = 25_000  # estimated microseconds of one core
+
+
+def seconds_to(experiment: Experiment, until: int) -> float:
+    """The estimated time to train one run this far."""
+    points, epoch, total = experiment.examples.y.shape[-1], 0, 0.0
+    while epoch < until:
+        recipe, stop = experiment.recipe_at(epoch), min(until, experiment.next_change(epoch))
+        steps = (stop - epoch) * steps_per_epoch(recipe, points)
+        epoch, total = stop, total + steps * step_cost(experiment.network, recipe, points)
+    return total / 1e6
 
 
 class Budget:

@@ -5,15 +5,32 @@ import threading
 from cachetools import LRUCache, cached
 
 from dashboard.runs.memory import digest
+from dashboard.runs.wire import RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
+from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.setting import Values
-from engine.datasets import Data, generate
+from dashboard.settings.own import Own
+from dashboard.settings.results import WEIGHTS
+from dashboard.settings.setting import Form, Values
+from engine.datasets import Data, Window, generate
 from engine.experiment import Edit, Experiment, Switch
+from engine.measurements import prepare
 from engine.randomness import Seeds
 from engine.training import Recipe
+
+
+def read_whole(form: Form, link: str) -> Values:
+    """The values of a link that can be run."""
+    values = links.read(form, link)
+    if values.refusal:
+        raise RefusedError(values.refusal)
+    return values
+
+
+def own_of(values: Values) -> Own | None:
+    return values[s.OWN] if values[s.DATA] == "own" else None
 
 
 def recipe_of(values: Values) -> Recipe:
@@ -25,16 +42,22 @@ def recipe_of(values: Values) -> Recipe:
         values[s.L1],
         values[s.L2],
         values[s.DROPOUT],
+        values[s.ORDER],
+        values[s.PENALTY],
     )
 
 
 def data_of(values: Values, seeds: Seeds | None = None) -> Data:
     seeds = values[s.DATA_SEED] if seeds is None else seeds
+    if own := own_of(values):
+        return prepare(own.points, values[s.HOLDOUT], seeds, own.window and Window(*own.window))
+    if values[s.DATA] == "own":
+        raise RefusedError("There are no points of your own in this experiment.")
     return generate(values[s.DATA], values[s.POINTS], values[s.TEST_POINTS], values[s.NOISE], seeds)
 
 
 def experiment_of(values: Values) -> Experiment:
-    network = s.network_of(values)
+    network = network_of(values)
     edits, switches, later = [], [], values
     for epoch, name, text in values[s.CHANGES]:
         if place := place_named(name):
@@ -50,6 +73,7 @@ def experiment_of(values: Values) -> Experiment:
         values[s.SEED],
         tuple(edits),
         tuple(switches),
+        values[WEIGHTS] if WEIGHTS.key in values.texts else None,
     )
 
 
@@ -62,4 +86,4 @@ def _bytes_held(experiment: Experiment) -> int:
 @cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
 def open_experiment(link: str) -> Experiment:
     """The experiment that a request names. Each reel of a run names the same one."""
-    return experiment_of(links.read(PLAYGROUND, link))
+    return experiment_of(read_whole(PLAYGROUND, link))

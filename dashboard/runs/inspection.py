@@ -8,6 +8,7 @@ from pydantic import Field
 from dashboard.runs.experiments import open_experiment
 from dashboard.runs.wire import Epoch, Json, Linked, pack, unpack
 from engine.backprop import gradient
+from engine.datasets import Data
 from engine.forward import Working, trace
 from engine.losses import OUTPUTS, is_class_one
 from engine.network import Network
@@ -30,6 +31,7 @@ class Passage(NamedTuple):
     layers: list[Working]
     answer: float
     predicted: int
+    data: Data
 
 
 def gradients(moment: Moment) -> Json:
@@ -44,9 +46,10 @@ def gradients(moment: Moment) -> Json:
 
 
 def passage(probe: Probe) -> Passage:
-    network = open_experiment(probe.link).network
+    experiment = open_experiment(probe.link)
+    network = experiment.network
     parameters = unpack(probe.parameters, (network.size,))
     layers = trace(network, parameters, np.array(probe.point)[:, None])
     z = layers[-1].z
     answer = OUTPUTS[network.output].answer(z).item()
-    return Passage(network, layers, answer, int(is_class_one(z).item()))
+    return Passage(network, layers, answer, int(is_class_one(z).item()), experiment.data)

@@ -8,10 +8,12 @@ from cachetools import LRUCache, cached
 from pydantic import Field
 
 from dashboard.runs.budget import Budget
-from dashboard.runs.experiments import open_experiment
+from dashboard.runs.experiments import open_experiment, own_of, read_whole
 from dashboard.runs.memory import digest
+from dashboard.runs.replay import carried
 from dashboard.runs.reports import check_up, describe, score_frames
 from dashboard.runs.wire import Epoch, Json, Linked, Resume, pack
+from dashboard.settings.forms import PLAYGROUND
 from engine.cost import pass_cost
 from engine.diagnostics import GRID
 from engine.experiment import Experiment
@@ -52,7 +54,12 @@ def _film(experiment: Experiment, request: ReelRequest, state: State) -> tuple[l
     for epoch in _frame_epochs(request, state.epoch):
         if budget.left <= 0 or state.stopped or len(frames) * network.size >= MOST_NUMBERS:
             break
+        if epoch <= state.epoch:
+            continue
         state = budget.advance(state, epoch)
+        snapshot = experiment.snapshot
+        if snapshot and state.stopped and state.epoch < snapshot.epoch <= request.until:
+            state = experiment.edited(snapshot.state(experiment.recipe))  # it got further there
         if state.stopped and frames and frames[-1].epoch == state.epoch:
             frames.pop()
         if state.stopped or not state.batch:
@@ -82,12 +89,25 @@ def reel(request: ReelRequest) -> Json:
         for number, frame in enumerate(frames, 1)
         if number % CHECK_EVERY == 0 or frame is arrival or frame is frames[-1]
     ]
+    own = own_of(read_whole(PLAYGROUND, request.link)) if request.describe else None
     return {
-        "scene": describe(experiment) if request.describe else None,
+        "scene": describe(experiment, own) if request.describe else None,
         "epochs": [frame.epoch for frame in frames],
         "parameters": pack(parameters),
         "scores": pack(score_frames(experiment, parameters) if frames else [], "<f8"),
         "checks": [check_up(experiment, frame) for frame in checked],
         "arrival": None if arrival is None else Resume.of(arrival).model_dump(),
         "resume": Resume.of(end).model_dump(),
+        "heavy": end.epoch < request.until,
     }
+
+
+def opening_reel(link: str, epoch: int) -> Json:
+    """The reel that comes with the page. A result link's weights are on show from the start."""
+    first = reel(ReelRequest(link=link, first=epoch, until=epoch, describe=True))
+    state = carried(open_experiment(link), epoch)
+    if not state:
+        return {"reel": first, "result": None}
+    there = Resume.of(state)
+    result = reel(ReelRequest(link=link, resume=there, first=there.epoch, until=there.epoch))
+    return {"reel": first, "result": result}

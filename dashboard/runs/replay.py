@@ -4,25 +4,43 @@ from dashboard.runs.experiments import experiment_of
 from dashboard.runs.reports import summary
 from dashboard.runs.wire import Json, RefusedError
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
+from dashboard.settings.checks import epoch_within_stop
+from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Values
-from dashboard.settings.training import EPOCH, epoch_within_stop
+from dashboard.settings.tensorflow import fragment_of
+from dashboard.settings.training import EPOCH
+from engine.experiment import Experiment
+from engine.training import State
 
 
 def values_of(link: str) -> Values:
     """A link's values, read as its own page reads them. A bare query is a playground link."""
     path = links.path_of(link)
-    form = FORMS.get("/playground" if path == "/" and links.pairs_of(link) else path)
-    if form is None or EPOCH not in form.settings:
+    bare = (path == "/" and links.pairs_of(link)) or fragment_of(link) is not None
+    form = PLAYGROUND if bare else FORMS.get(path)
+    if form is None or EPOCH.key not in form.spec():
         raise RefusedError(f"“{shorten(link, 60)}” is not a link to a page that trains a network.")
     return links.read(form, link)
 
 
-def replay(link: str, epoch: int | None = None) -> Json:
-    values = values_of(link)
+def carried(experiment: Experiment, epoch: int) -> State | None:
+    """The state at this epoch, if the link carries it."""
+    snapshot = experiment.snapshot
+    if not snapshot or epoch != snapshot.epoch + snapshot.diverged:
+        return None
+    return experiment.edited(snapshot.state(experiment.recipe))
+
+
+def run_to(values: Values, epoch: int | None = None) -> Json:
+    if values.refusal:
+        raise RefusedError(values.refusal)
     if epoch is not None:
         values = epoch_within_stop(values.but(epoch=str(epoch)))
-    experiment = experiment_of(values)
-    state = experiment.advance(experiment.begin(), values[EPOCH])
-    return {"link": link, **summary(experiment, state), "notices": list(values.notices)}
+    experiment, until = experiment_of(values), values[EPOCH]
+    state = carried(experiment, until) or experiment.advance(experiment.begin(), until)
+    return {**summary(experiment, state), "notices": list(values.notices)}
+
+
+def replay(link: str, epoch: int | None = None) -> Json:
+    return {"link": link, **run_to(values_of(link), epoch)}

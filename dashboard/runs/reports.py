@@ -3,19 +3,22 @@
 import numpy as np
 
 from dashboard.runs.wire import Json, finite, pack
+from dashboard.settings.own import IN_A_LINK, Own
 from engine import Array
 from engine.activations import ACTIVATIONS
-from engine.datasets import Points
+from engine.datasets import Data, Points
 from engine.diagnostics import collapse, health, shape
 from engine.experiment import Experiment
 from engine.features import FEATURES
 from engine.losses import OUTPUTS
+from engine.measurements import frame
 from engine.network import Network
 from engine.optimizers import OPTIMIZERS
 from engine.scores import evaluate
 from engine.training import State
 
 SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
+SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
 
 
 def describe_network(network: Network) -> Json:
@@ -35,10 +38,30 @@ def describe_points(points: Points) -> str:
     return pack(np.vstack(points))
 
 
-def describe(experiment: Experiment) -> Json:
+def _describe_axes(data: Data, own: Own | None) -> Json:
+    """The network sees standardised measurements. The axes show them as they were given."""
+    if not own:
+        return {"names": ["input x₁", "input x₂"], "window": tuple(data.window)}
+    return {"names": own.names, "window": own.window or tuple(frame(own.points.x))}
+
+
+def _describe_own(own: Own) -> Json:
+    count = len(own.y)
+    used = f"{count:,} of {own.rows:,} rows, sampled at random" if own.rows else f"{count:,} points"
+    carried = "They travel in the link." if count <= IN_A_LINK else "Send the file with the link."
+    return {
+        "words": f"{used}, standardised into x₁ and x₂. {carried}",
+        "classes": own.classes,
+        "drawing": own.model_dump(exclude={"rows"}) if count <= IN_A_LINK else None,
+    }
+
+
+def describe(experiment: Experiment, own: Own | None) -> Json:
     """All that stays the same through a run."""
     data, network = experiment.data, experiment.network
     return {
+        "axes": _describe_axes(data, own),
+        "own": own and _describe_own(own),
         "network": describe_network(network),
         "window": tuple(data.window),
         "train": describe_points(data.train),
@@ -49,14 +72,15 @@ def describe(experiment: Experiment) -> Json:
 
 
 def score_runs(experiment: Experiment, parameters: Array) -> Array:
-    """A row for each row of parameters: SCORE_NAMES, and then four confusion counts."""
+    """A row for each row of parameters: SCORE_NAMES, the two R², and four confusion counts."""
     network, data = experiment.network, experiment.data
     train, test = (
         evaluate(network, parameters, data.train),
         evaluate(network, parameters, data.test),
     )
     confusion = (test if data.test.y.size else train).confusion
-    return np.column_stack([train.loss, test.loss, train.accuracy, test.accuracy, confusion])
+    named = [train.loss, test.loss, train.accuracy, test.accuracy]
+    return np.column_stack([*named, train.explained, test.explained, confusion])
 
 
 def score_frames(experiment: Experiment, parameters: Array) -> Array:
@@ -80,7 +104,7 @@ def check_up(experiment: Experiment, state: State) -> Json:
     return {
         "epoch": state.epoch,
         "curvature": found.curvature,
-        "boundary": found.boundary,
+        "boundary": None if network.regression else found.boundary,
         "status": inside.status(state.stopped),
         "deadUnits": [np.flatnonzero(flags).tolist() for flags in inside.dead_units],
         "copies": [np.flatnonzero(flags).tolist() for flags in inside.copies],

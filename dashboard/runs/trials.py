@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from dashboard.runs.budget import Budget
-from dashboard.runs.experiments import data_of, experiment_of, recipe_of
+from dashboard.runs.experiments import data_of, experiment_of, own_of, read_whole, recipe_of
 from dashboard.runs.reports import SCORE_NAMES, describe_network, score_runs
 from dashboard.runs.wire import Json, Linked, Message, RefusedError, Resume, finite, pack
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
+from dashboard.settings.checks import RUN_CHECKS, network_of
 from dashboard.settings.forms import PLAYGROUND, TRIALS
 from dashboard.settings.setting import Setting, Values
 from engine.cost import pass_cost, step_cost, steps_per_epoch
-from engine.datasets import DATASETS
 from engine.diagnostics import Status
 from engine.experiment import Experiment
 from engine.scores import evaluate
@@ -68,19 +68,24 @@ def value_label(key: str, text: str) -> str:
     return ",".join(names.get(item, item) for item in text.split(",")) or "none"
 
 
+def _points(values: Values) -> int:
+    own = own_of(values)
+    return len(own.y) if own else values[s.POINTS]
+
+
 def _scoring_cost(values: Values) -> float:
-    points = 3 * values[s.POINTS] + values[s.TEST_POINTS] + 2000 * (values[t.JUDGE] == "circles")
-    return 400 + pass_cost(s.network_of(values), points)
+    points = 3 * _points(values) + values[s.TEST_POINTS] + 2000 * (values[t.JUDGE] == "circles")
+    return 400 + pass_cost(network_of(values), points)
 
 
 def group_size(values: Values) -> int:
-    network = s.network_of(values)
-    fits = min(GROUP_PARAMETERS / network.size, GROUP_PASS / pass_cost(network, values[s.POINTS]))
+    network = network_of(values)
+    fits = min(GROUP_PARAMETERS / network.size, GROUP_PASS / pass_cost(network, _points(values)))
     return max(1, min(GROUP, values[t.SEEDS], int(fits)))
 
 
 def _seconds(values: Values) -> float:
-    network, points, size = s.network_of(values), values[s.POINTS], group_size(values)
+    network, points, size = network_of(values), _points(values), group_size(values)
     changed = {(name, text) for _, name, text in values[s.CHANGES] if name in {"batch", "dropout"}}
     recipes = [recipe_of(values), *(recipe_of(values.but(**{n: text})) for n, text in changed)]
     epoch = max(step_cost(network, r, points, size) * steps_per_epoch(r, points) for r in recipes)
@@ -96,7 +101,7 @@ def cells_of(values: Values) -> list[Cell]:
 def settled(cell: Cell) -> Values:
     """The cell's values, with any clash between its varied and its shared settings settled."""
     values = cell.values
-    for check in s.RUN_CHECKS:
+    for check in RUN_CHECKS:
         values = check(values)
     return values
 
@@ -112,7 +117,7 @@ def admitted(values: Values) -> list[Cell]:
         )
     if judge == "circles" and any(cell.values[s.DATA] != "circles" for cell in cells):
         raise RefusedError("Only the Circles data can be judged by the true circles.")
-    if judge.startswith("test") and not values[s.TEST_POINTS]:
+    if judge.startswith("test") and not data_of(values).test.y.size:
         raise RefusedError("There are no test points. Add some, or judge by the training points.")
     if (excess := sum(_seconds(cell.values) for cell in cells) / MOST_WORK) > 1:
         raise RefusedError(
@@ -169,7 +174,7 @@ def run_whole(values: Values) -> Iterator[Outcome]:
 
 
 def plan(request: Linked) -> Json:
-    values = links.read(TRIALS, request.link)
+    values = read_whole(TRIALS, request.link)
 
     def described(cell: Cell) -> Json:
         own = settled(cell)
@@ -177,8 +182,8 @@ def plan(request: Linked) -> Json:
         return {
             "label": cell.label,
             "link": links.write(unseeded, PLAYGROUND).lstrip("/"),
-            "network": describe_network(s.network_of(own)),
-            "window": tuple(DATASETS[own[s.DATA]].window),
+            "network": describe_network(network_of(own)),
+            "window": tuple(data_of(own).window),
             "group": group_size(own),
             "epochs": own[t.EPOCHS],
         }
@@ -191,7 +196,7 @@ def plan(request: Linked) -> Json:
 
 def train_slice(request: Slice) -> Json:
     """Take one group as far as a request's budget allows."""
-    values = links.read(TRIALS, request.link)
+    values = read_whole(TRIALS, request.link)
     cells = admitted(values)
     if request.cell >= len(cells) or request.first >= values[t.SEEDS]:
         raise RefusedError("This trial has no such run.")

@@ -26,6 +26,10 @@ class RefusedError(ValueError):
     """A request that cannot be met. Its message is shown to the person who made it."""
 
 
+class BusyError(Exception):
+    """The server is doing as much of this as it will. The browser asks again later."""
+
+
 class Message(BaseModel):
     """Something that the browser sent. Nothing in it is trusted."""
 

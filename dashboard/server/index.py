@@ -17,7 +17,7 @@ def index_page(app: Dash, static: StaticFiles) -> str:
     links += tags(
         "modulepreload",
         static.named(
-            lambda name: name.startswith(("js/core/", "js/paint/", "js/space/", "js/trainer/"))
+            lambda name: name.startswith("js/") and name.count("/") == 2 and "/pages/" not in name
         ),
     )
     template = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))

@@ -4,20 +4,26 @@ from typing import Any
 
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
+from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK
+from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop
+from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Setting
-from dashboard.settings.training import PLAYBACK, RUN, RUN_CHECKS, SPACE, epoch_within_stop
-from dashboard.settings.trials import TRIAL, values_fit_settings
+from dashboard.settings.tensorflow import translate
+from dashboard.settings.training import PLAYBACK, RUN, SPACE
+from dashboard.settings.trials import TRIAL, judge_fits_data, values_fit_settings
+
+TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
 
 
 def lesson(path: str, *settings: Setting[Any], **defaults: str) -> Form:
-    return Form(path, (*settings, v.ANSWERS), defaults)
+    return Form(path, (*settings, v.ANSWERS, EMBED), defaults)
 
 
 def training(path: str, *settings: Setting[Any], **defaults: str) -> Form:
-    return Form(path, (*RUN, *PLAYBACK, *settings), defaults, (*RUN_CHECKS, epoch_within_stop))
+    return Form(path, (*RUN, *PLAYBACK, *settings, EMBED), defaults, TRAINING_CHECKS)
 
 
-HOME = Form("/", ())
+HOME = Form("/", (EMBED,))
 NEURON = lesson("/neuron", *g.NEURON, *g.LOOK, *v.CAMERA)
 XOR = lesson("/xor", g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA, turn="-20")
 MATRIX = lesson("/matrix", *g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE)
@@ -29,10 +35,21 @@ MLP = training(
 )  # fmt: skip
 BEND = lesson("/bend", v.tour_step(17), v.PROGRESS, v.PACE, *v.CAMERA, turn="-18", tilt="16")
 INSIDE = training("/inside", v.tour_step(8), v.ANSWERS, epoch="300", show_test="0")
-PLAYGROUND = training("/playground", SPACE, v.STAGE, v.PACE, *v.CAMERA, stage="20")
-TRIALS = Form("/trials", (*RUN, *TRIAL, v.ANSWERS), checks=(*RUN_CHECKS, values_fit_settings))
+PLAYGROUND = Form(
+    "/playground",
+    (RESULT, *RUN, *PLAYBACK, SPACE, v.STAGE, v.PACE, *v.CAMERA, *ASSIGNMENT, EMBED, WEIGHTS),
+    defaults={"stage": "20"},
+    checks=(result_is_whole, *TRAINING_CHECKS),
+    foreign=translate,
+)
+TRIALS = Form(
+    "/trials",
+    (*RUN, *TRIAL, v.ANSWERS, EMBED),
+    checks=(*RUN_CHECKS, values_fit_settings, judge_fits_data),
+)
+MARK = Form("/mark", (SET_LINK, EMBED))
 
 FORMS = {
     form.path: form
-    for form in (HOME, NEURON, XOR, MATRIX, SHAPES, MLP, BEND, INSIDE, PLAYGROUND, TRIALS)
+    for form in (HOME, NEURON, XOR, MATRIX, SHAPES, MLP, BEND, INSIDE, PLAYGROUND, TRIALS, MARK)
 }

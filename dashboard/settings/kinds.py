@@ -238,4 +238,4 @@ class Text:
         return f"text of up to {self.most:,} characters"
 
     def spec(self) -> dict[str, Any]:
-        return {}
+        return {"most": self.most}

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from urllib.parse import parse_qsl, quote
 
 from dashboard.settings.kinds import UnusableError, shorten
-from dashboard.settings.setting import Form, Values
+from dashboard.settings.setting import Form, Pairs, Values
 
 MOST_CHARACTERS = 300_000
-LONG = 200  # a bulky value past this many characters goes in the fragment
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
-
-Pairs = list[tuple[str, str]]
 
 
 def path_of(link: str) -> str:
@@ -35,7 +33,14 @@ def read(form: Form, link: str) -> Values:
         return read_pairs(form, []).but(
             f"The link is longer than {MOST_CHARACTERS:,} characters, so none of it was used."
         )
-    return read_pairs(form, pairs_of(link))
+    translation = form.foreign and form.foreign(link)
+    if not translation:
+        return read_pairs(form, pairs_of(link))
+    pairs, notices = translation
+    keys = {setting.key for setting in form}
+    own = {key: text for key, text in pairs_of(link.partition("#")[0]) if key in keys}
+    values = read_pairs(form, (dict(pairs) | own).items())
+    return replace(values, notices=(*notices, *values.notices))
 
 
 def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
@@ -74,7 +79,7 @@ def write(values: Values, form: Form | None = None) -> str:
     for setting in form:
         text = values.texts.get(setting.key, setting.default)
         if text != setting.default:
-            part = fragment if setting.bulky and len(text) > LONG else query
+            part = fragment if setting.inline is not None and len(text) > setting.inline else query
             part.append(f"{setting.key}={quote(text, safe=',:;')}")
     return (
         form.path + "?" * bool(query) + "&".join(query) + "#" * bool(fragment) + "&".join(fragment)

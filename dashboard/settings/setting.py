@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from dashboard.settings.kinds import Kind
 
 Value = TypeVar("Value")
+Pairs = list[tuple[str, str]]
 
 # What changing it does. "model": starts afresh. "live": takes effect from the epoch on show.
 # "view": leaves the result alone.
@@ -21,7 +22,7 @@ class Setting(Generic[Value]):
     default: str
     help: str
     role: Role = "model"
-    bulky: bool = False  # moves to the link's fragment when long; no server limits that
+    inline: int | None = None  # longer text goes in the link's fragment, which no server limits
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,17 @@ class Values:
     form: "Form"
     texts: Mapping[str, str]
     notices: tuple[str, ...] = ()
+    refusal: str = ""  # why the link must not be opened at all
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
         return setting.kind.value(self.texts[setting.key])
 
     def but(self, notice: str = "", /, **texts: str) -> "Values":
         notices = (*self.notices, notice) if notice else self.notices
-        return Values(self.form, {**self.texts, **texts}, notices)
+        return replace(self, texts={**self.texts, **texts}, notices=notices)
+
+    def refused(self, why: str) -> "Values":
+        return replace(self, refusal=self.refusal or why)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,7 @@ class Form:
     settings: tuple[Setting[Any], ...]
     defaults: Mapping[str, str] = field(default_factory=dict)  # where they differ on this page
     checks: tuple[Callable[[Values], Values], ...] = ()  # settle settings that clash
+    foreign: Callable[[str], tuple[Pairs, list[str]] | None] | None = None  # reads others' links
 
     def __iter__(self) -> Iterator[Setting[Any]]:
         for setting in self.settings:
@@ -55,7 +61,7 @@ class Form:
     def spec(self) -> dict[str, dict[str, Any]]:
         """The form as the browser needs it."""
         return {
-            s.key: {"label": s.label, "default": s.default, "role": s.role, "bulky": s.bulky}
+            s.key: {"label": s.label, "default": s.default, "role": s.role, "inline": s.inline}
             | s.kind.spec()
             for s in self
         }

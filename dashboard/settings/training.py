@@ -3,21 +3,24 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dashboard.settings.changes import Changes, place_named, spell_changes
+from dashboard.settings.changes import Changes
 from dashboard.settings.kinds import Choice, Flag, Number, Numbers, OrWord, Several, Text, Whole
-from dashboard.settings.setting import Setting, Values
+from dashboard.settings.own import OwnPoints
+from dashboard.settings.setting import Setting
 from engine.activations import ACTIVATIONS, LEAK
+from engine.batches import ORDERS
 from engine.datasets import DATASETS
 from engine.features import FEATURES
-from engine.network import Network
+from engine.losses import OUTPUTS
 from engine.optimizers import OPTIMIZERS
+from engine.regularisers import PENALTIES
 from engine.starts import STARTS
 
 MOST_EPOCHS = 20_000
 MOST_POINTS = 2000
 MOST_SEED = 2**32 - 1
 COUNTS = (10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000)
-PENALTIES = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
+STRENGTHS = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
 
 
 def labels(table: Mapping[str, Any]) -> dict[str, str]:
@@ -25,7 +28,7 @@ def labels(table: Mapping[str, Any]) -> dict[str, str]:
 
 
 DATA = Setting(
-    "data", "Data", Choice(labels(DATASETS)), "spiral",
+    "data", "Data", Choice(labels(DATASETS) | {"own": "Yours"}), "spiral",
     "The points to learn from. Teal circles are class 0 and coral squares class 1.",
 )  # fmt: skip
 POINTS = Setting(
@@ -40,7 +43,20 @@ NOISE = Setting(
     "noise", "Noise", OrWord(Number(0, 1, (0, 0.03, 0.05, 0.08, 0.1, 0.15, 0.2, 0.3, 0.5)), "auto"),
     "auto", "How far points are scattered from their true place. Auto is the dataset's own amount.",
 )  # fmt: skip
-SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE)
+HOLDOUT = Setting(
+    "holdout", "Share held out", Number(0, 0.9, (0, 0.1, 0.2, 0.25, 0.3, 0.5, 0.75, 0.9)), "0.25",
+    "The share of your own points that become test points. The data seed picks which.",
+)  # fmt: skip
+SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE, HOLDOUT)
+OWN = Setting("own", "Your points", OwnPoints(), "", "The points, for data=own.", inline=0)
+FILE = Setting(
+    "file", "File", Text(12), "", "The fingerprint of points that are too many for a link."
+)
+COLUMNS = Setting(
+    "columns", "Columns", Numbers(Whole(1, 1000), most=3, exactly=True), "",
+    "Where that file has x₁, x₂ and the label, counting from 1.",
+)  # fmt: skip
+POSITIVE = Setting("positive", "Class 1", Text(200), "", "That file's label for class 1.")
 DATA_SEED = Setting(
     "data_seed", "Data seed", Whole(0, MOST_SEED), "0",
     "The same number always gives the same points.",
@@ -58,10 +74,16 @@ ACTIVATION = Setting(
     "What a hidden neuron does to its sum. Linear keeps it. ReLU turns negatives to 0, and Leaky "
     f"multiplies them by {LEAK}. tanh squashes it between −1 and 1, and Sigmoid between 0 and 1.",
 )  # fmt: skip
+OUTPUT = Setting(
+    "output", "Output unit", Choice({"auto": "Auto", **labels(OUTPUTS)}), "auto",
+    "Sigmoid goes with cross-entropy. tanh and Linear go with squared error, ½(output − target)², "
+    "and targets of −1 and 1 for the classes. Auto is Sigmoid, or Linear for a regression.",
+)  # fmt: skip
 INIT = Setting(
     "init", "Starting weights", Choice({"auto": "Auto", **labels(STARTS)}), "auto",
     "He and LeCun are random, with that standard deviation for a layer of n inputs. "
-    "Auto is He for ReLU and Leaky, and LeCun otherwise.",
+    "Auto is He for ReLU and Leaky, and LeCun otherwise. Biases start at 0, or with Uniform "
+    "at 0.1.",
 )  # fmt: skip
 SEED = Setting(
     "seed", "Weight seed", Whole(0, MOST_SEED), "0",
@@ -82,13 +104,22 @@ BATCH = Setting(
     "batch", "Batch size", OrWord(Whole(1, MOST_POINTS, (1, 2, 5, 10, 20, 32, 50, 100)), "full"),
     "full", "The points used for each step. An epoch is one pass through all of them.", "live",
 )  # fmt: skip
+ORDER = Setting(
+    "order", "Batch order", Choice(ORDERS), "shuffled",
+    "Shuffled deals new batches for each epoch. Fixed uses the same ones in the same order.",
+)  # fmt: skip
+PENALTY = Setting(
+    "penalty", "Penalty acts", Choice(PENALTIES), "gradient",
+    "In the gradient, the optimizer sees the penalty. After the step, each weight shrinks by the "
+    "rate × the penalty's gradient, and one that L1 pulls across 0 stays at 0.",
+)  # fmt: skip
 L1 = Setting(
-    "l1", "L1 penalty", Number(0, 10, PENALTIES), "0",
+    "l1", "L1 penalty", Number(0, 10, STRENGTHS), "0",
     "Charges this × Σ|w|, which drives the least useful weights to 0. "
     "The loss on show leaves the charge out.", "live",
 )  # fmt: skip
 L2 = Setting(
-    "l2", "L2 penalty", Number(0, 10, PENALTIES), "0",
+    "l2", "L2 penalty", Number(0, 10, STRENGTHS), "0",
     "Weight decay. Charges this × ½Σw², which keeps weights small and boundaries smooth. "
     "The loss on show leaves the charge out.", "live",
 )  # fmt: skip
@@ -104,7 +135,7 @@ EPOCH = Setting(
 )
 CHANGES = Setting(
     "changes", "Changes", Changes(Whole(0, MOST_EPOCHS), {s.key: s.kind for s in LIVE}), "",
-    "What was changed mid-run or set by hand, each with its epoch.", bulky=True,
+    "What was changed mid-run or set by hand, each with its epoch.", inline=200,
 )  # fmt: skip
 STOP = Setting(
     "stop", "Stop at epoch", Whole(0, MOST_EPOCHS), str(MOST_EPOCHS),
@@ -132,35 +163,7 @@ SELECT = Setting(
 
 # What decides a run, and what only decides how it is shown.
 RUN: tuple[Setting[Any], ...] = (
-    DATA, POINTS, TEST_POINTS, NOISE, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, INIT, SEED,
-    OPTIMIZER, *LIVE, CHANGES,
+    DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, OUTPUT, INIT,
+    SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, OWN,
 )  # fmt: skip
 PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, SELECT)
-
-
-def network_of(values: Values) -> Network:
-    hidden = tuple(int(width) for width in values[HIDDEN])
-    return Network(values[INPUTS], hidden, values[ACTIVATION])
-
-
-def edits_fit_network(values: Values) -> Values:
-    changes = values[CHANGES]
-    if not changes:
-        return values
-    places = {None, *network_of(values).places}
-    lost = [change.name for change in changes if place_named(change.name) not in places]
-    if not lost:
-        return values
-    kept = [change for change in changes if place_named(change.name) in places]
-    notice = f"changes: this network has no {lost[0]}. Changes to missing weights are left out."
-    return values.but(notice, changes=spell_changes(kept))
-
-
-def epoch_within_stop(values: Values) -> Values:
-    if values[EPOCH] <= values[STOP]:
-        return values
-    notice = f"epoch: {values[EPOCH]:,} is past stop. Using {values[STOP]:,}."
-    return values.but(notice, epoch=values.texts["stop"])
-
-
-RUN_CHECKS = (edits_fit_network,)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from dashboard.settings import training as s
+from dashboard.settings.checks import family_of
 from dashboard.settings.kinds import Choice, Numbers, Several, Text, UnusableError, Whole, shorten
 from dashboard.settings.setting import Setting, Values
 
@@ -101,3 +102,12 @@ def values_fit_settings(values: Values) -> Values:
             values = values.but(f"{listing.key}: only the first {MOST_VALUES} are used.")
         values = values.but(**{listing.key: ";".join(kept[:MOST_VALUES])})
     return values
+
+
+def judge_fits_data(values: Values) -> Values:
+    names = varied(values).get("data", [values[s.DATA]])
+    regression = any(family_of(values.but(data=name)) == "regression" for name in names)
+    if not (regression and "accuracy" in values[JUDGE]):
+        return values
+    judge = values[JUDGE].replace("accuracy", "loss")
+    return values.but(f"judge: a regression has no accuracy. Using {judge}.", judge=judge)

@@ -84,7 +84,11 @@ def widths(setting: Setting[Any]) -> Component:
         spec["high"] - 1,
         html.Span(className="control-value"),
     )
-    return _frame(setting, "widths", box("", *depth), box("", *width))
+    parts = [
+        html.Fieldset(depth, **data(part="layers")),
+        html.Fieldset(width, **data(part="neurons")),
+    ]
+    return _frame(setting, "widths", *parts)
 
 
 def menu(setting: Setting[Any], titled: bool = True) -> Component:
@@ -100,13 +104,13 @@ def buttons(
 ) -> Component:
     """A button for each choice. For a list setting, any number of them can be on."""
     spec = setting.kind.spec()
+    kind = "several" if "least" in spec else "choice"
     choices = [
-        html.Button(label, **data(value=name))
+        html.Button(label, **data(value=name, part=name if kind == "several" else None))
         for name, label in spec["labels"].items()
         if not only or name in only
     ]
     group = box(style, *choices, role="group", **aria(label=setting.label))
-    kind = "several" if "least" in spec else "choice"
     return _frame(setting, kind, *([_head(setting)] if titled else []), group)
 
 

@@ -12,8 +12,8 @@ from dashboard.lessons.course import course
 from dashboard.lessons.stored import stored
 from dashboard.runs.experiments import experiment_of
 from dashboard.settings import links
+from dashboard.settings.checks import network_of
 from dashboard.settings.forms import INSIDE, MLP, TRIALS
-from dashboard.settings.training import network_of
 from dashboard.widgets.parts import aria, box, table
 from dashboard.widgets.trials import tally_table
 from engine.forward import forward

@@ -6,29 +6,47 @@ wired straight to a slow callback shows nothing. They are wired to the browser's
 and the callback here answers in its `answer` store.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from dash import ALL, ClientsideFunction, Dash, Input, Output, dcc
 from dash.development.base_component import Component
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from dashboard.runs.wire import Json, Linked, Message, RefusedError
+from dashboard.runs.wire import BusyError, Json, Linked, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Values
 
 Request = TypeVar("Request", bound=Message)
 TICK = 200  # milliseconds
+COURTESY, LONGEST_REST = 8, 3.0
 
 SERVICES: dict[str, Callable[[Any], Json]] = {}
+UPLOADS: set[str] = set()  # the outputs of the services that take a file
 
 
 class Envelope(BaseModel):
-    tag: int
+    tag: int = Field(ge=0, lt=2**53)
     body: Json
 
 
-def serve(name: str, request_type: type[Request], work: Callable[[Request], Json]) -> None:
+def _timed(work: Callable[[Request], Json], request: Request) -> Json:
+    """A reply marked heavy asks its browser to rest, in proportion to how busy the core was.
+
+    Time that the work spent waiting went to other students. On an idle server there is none, and
+    a trial runs flat out; on a busy one it gives way to those who are watching a network train.
+    """
+    began, worked = time.perf_counter(), time.thread_time()
+    reply = work(request)
+    waited = (time.perf_counter() - began) - (time.thread_time() - worked)
+    rest = min(COURTESY * waited, LONGEST_REST) if reply.get("heavy") and waited > 0.005 else 0
+    return {"reply": reply, "rest": round(rest, 3)}
+
+
+def serve(
+    name: str, request_type: type[Request], work: Callable[[Request], Json], upload: bool = False
+) -> None:
     """Offer a service to the browser. `work` only ever sees a valid request."""
 
     def answer(sent: Any) -> Json:
@@ -36,13 +54,17 @@ def serve(name: str, request_type: type[Request], work: Callable[[Request], Json
         try:
             envelope = Envelope.model_validate(sent)
             tag = envelope.tag
-            return {"tag": tag, "reply": work(request_type.model_validate(envelope.body))}
+            return {"tag": tag, **_timed(work, request_type.model_validate(envelope.body))}
         except ValidationError:
             return {"tag": tag, "refusal": "The server cannot read this request. Reload the page."}
         except RefusedError as error:
             return {"tag": tag, "refusal": str(error)}
+        except BusyError:
+            return {"tag": tag, "rest": LONGEST_REST}
 
     SERVICES[name] = answer
+    if upload:
+        UPLOADS.add(f"answer-{name}.data")
 
 
 def serve_scene(name: str, forms: Sequence[Form], view: Callable[[Values], Json]) -> None:

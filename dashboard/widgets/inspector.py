@@ -6,7 +6,7 @@ from dash.development.base_component import Component
 from dashboard.runs.inspection import Moment, Probe, gradients, passage
 from dashboard.runs.wire import Json
 from dashboard.widgets.gate import serve
-from dashboard.widgets.notation import figure, unit_name, weighted_sum
+from dashboard.widgets.notation import factor, figure, unit_name, weighted_sum
 from dashboard.widgets.parts import aria, box, button, card, data, slot
 from engine.activations import ACTIVATIONS
 from engine.features import FEATURES
@@ -28,12 +28,20 @@ def inspector() -> Component:
 
 def passage_view(probe: Probe) -> Json:
     """One point's forward pass, with every product written out."""
-    network, layers, answer, predicted = passage(probe)
+    network, layers, answer, predicted, points = passage(probe)
     inputs = zip(network.features, layers[0].input.flat, strict=True)
     given = ", ".join(f"{FEATURES[name].label} = {figure(value)}" for name, value in inputs)
     z, output = figure(layers[-1].z.item()), OUTPUTS[network.output].label.lower()
     verdict = f"score {z}, {output}({z}) = {figure(answer)}: class {predicted}"
+    if network.regression:
+        verdict = f"score {z}, output {figure(answer)}"
     activation, lines = ACTIVATIONS[network.activation].label, []
+    if points.centre is not None and points.spread is not None:
+        for name, x, centre, spread in zip(
+            ("x₁", "x₂"), probe.point, points.centre.flat, points.spread.flat, strict=True
+        ):
+            working = f"({figure(centre + spread * x)} − {factor(centre)}) ÷ {figure(spread)}"
+            lines.append(f"{name} = {working} = {figure(x)}, standardised")
     for depth, layer in enumerate(layers, 1):
         for unit, (weights, b, total, a) in enumerate(
             zip(layer.W, layer.b.flat, layer.z.flat, layer.a.flat, strict=True), 1

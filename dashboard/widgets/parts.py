@@ -40,7 +40,7 @@ def readout(name: str, label: str = "", **more: Any) -> Component:
     return box("readout", html.Span(label, className="readout-label"), value, **more)
 
 
-def key(symbol: str, meaning: str, **more: Any) -> Component:
+def key(symbol: str, meaning: Children, **more: Any) -> Component:
     """One entry of a picture's legend."""
     return html.Span(meaning, className=f"key key-{symbol}", **more)
 

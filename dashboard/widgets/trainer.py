@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.figures.curves import loss_curves
 from dashboard.runs.lines import line_through
-from dashboard.runs.reels import ReelRequest, reel
+from dashboard.runs.reels import ReelRequest, opening_reel, reel
 from dashboard.runs.wire import Json, Linked
 from dashboard.settings import links
 from dashboard.settings import training as s
@@ -26,6 +26,8 @@ READOUTS = {
     "test_loss": "Test loss",
     "train_accuracy": "Train accuracy",
     "test_accuracy": "Test accuracy",
+    "train_r2": "Train R²",
+    "test_r2": "Test R²",
     "curvature": "Curvature",
     "boundary": "Boundary",
 }
@@ -37,10 +39,8 @@ serve("line", Linked, line_through)
 
 def opening(values: Values) -> Json:
     """What the trainer's script starts from. The first reel comes with the page."""
-    epoch = values[s.EPOCH]
-    link = links.write(values, PLAYGROUND)
-    first = reel(ReelRequest(link=link, first=epoch, until=epoch, describe=True))
-    return {"reel": first, "curves": loss_curves(), "thumbnails": thumbnails()}
+    reels = opening_reel(links.write(values, PLAYGROUND), values[s.EPOCH])
+    return reels | {"curves": loss_curves(), "thumbnails": thumbnails()}
 
 
 def transport(*more: Children, **attributes: Any) -> Component:
@@ -53,7 +53,7 @@ def transport(*more: Children, **attributes: Any) -> Component:
             button("Reset", "reset", icon="arrow-counterclockwise", **data(part="reset")),
         ),
         readout("epoch", "Epoch"),
-        slot("timeline", "timeline", **data(part="timeline")),
+        slot("timeline", "timeline"),
         slot("state", "state", role="status"),
         controls.menu(s.SPEED, titled=False),
         *more,
@@ -86,8 +86,9 @@ def diagram(**attributes: Any) -> Component:
 def field(*more: Children) -> Component:
     legend = box(
         "legend",
-        key("class-0", "class 0"),
-        key("class-1", "class 1"),
+        key("class-0", readout("class0")),
+        key("class-1", readout("class1")),
+        box("colour-key", "target and output: −1", html.I(className="amounts"), "1"),
         key("test", "test point"),
         key("wrong", "wrong"),
         key("boundary", "boundary"),

@@ -8,7 +8,13 @@ from tests.browser.serving import serving
 from tests.browser.student import Student
 
 PATIENCE = int(os.environ.get("FOLDLAB_PATIENCE", "45000"))  # milliseconds: no test is about speed
-NOT_OURS = ("GL Driver Message", "net::ERR_", "software WebGL", "willReadFrequently", "the server did not respond")
+NOT_OURS = (
+    "GL Driver Message",
+    "net::ERR_",
+    "software WebGL",
+    "willReadFrequently",
+    "the server did not respond",
+)
 expect.set_options(timeout=PATIENCE)
 
 

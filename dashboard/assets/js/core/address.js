@@ -37,10 +37,13 @@ export function revisit() {
   dash_clientside.set_props("visit", { data: ++visits });
 }
 
-/** @param {string} link */
-export function go(link) {
+/**
+ * @param {string} link
+ * @param {boolean} instead whether it takes this page's place in the history
+ */
+export function go(link, instead = false) {
   flush();
-  history.pushState(null, "", link);
+  history[instead ? "replaceState" : "pushState"](null, "", link);
   window.dispatchEvent(new PopStateEvent("popstate"));
   window.scrollTo(0, 0);
 }

@@ -136,7 +136,7 @@ export class Controls {
   clicked(event) {
     const control = closest(event, "[data-control]");
     const key = control?.dataset.key;
-    if (!key || control.matches(":disabled")) return;
+    if (!key || closest(event, ":disabled")) return;
     const value = closest(event, "[data-value]")?.dataset.value;
     if (closest(event, "[role=switch]")) {
       this.propose({ [key]: this.shown[key] === "1" ? "0" : "1" });

@@ -8,10 +8,12 @@
 import { onTick, wake } from "./clock.js";
 import { notify } from "./notices.js";
 
-/** @typedef {{body: object, take: (reply: any) => void, refused?: (why: string) => void}} Wish */
+/** @typedef {{body: object, take: (reply: any) => void, refused?: (why: string) => void, size?: number}} Wish */
 
 const PATIENCE = 8000; // milliseconds; it grows each time that it runs out
 const LONGEST_REST = 6000;
+const SLOWEST = 30; // bytes a millisecond, for an upload
+const TRIES = 4; // for something asked once
 
 /** @type {Map<string, Gate>} */
 const gates = new Map();
@@ -45,7 +47,8 @@ export class Gate {
   poll() {
     const now = performance.now();
     const patience = PATIENCE * Math.min(1 + this.failures, 4);
-    if (this.flight && now - this.flight.sent > patience) this.fail();
+    const sending = (this.flight?.wish.size ?? 0) / SLOWEST;
+    if (this.flight && now - this.flight.sent > patience + sending) this.fail();
     if (this.flight || now < this.restUntil) return true;
     const wish = document.hidden || this.signal.aborted ? null : this.want();
     if (!wish || (this.refusedBody && this.refusedBody === JSON.stringify(wish.body))) return false;
@@ -73,7 +76,8 @@ export class Gate {
     this.latency = (this.latency + rest + (performance.now() - sent) / 1000) / 2;
     this.refusedBody = refusal ? JSON.stringify(wish.body) : "";
     if (refusal) (wish.refused ?? notify)(refusal);
-    else wish.take(reply);
+    else if (reply) wish.take(reply); // with neither, the server is busy
+    if (rest) setTimeout(() => this.poll(), 1000 * rest + 1);
     this.poll();
     wake();
   }
@@ -102,6 +106,41 @@ export function follow(service, ask, show, signal, already = null) {
     return { body, take };
   };
   return new Gate(service, want, signal);
+}
+
+/**
+ * A gate for things asked once, as by a button. Only the newest is answered.
+ * @param {string} service
+ * @param {AbortSignal} signal
+ * @param {(why: string) => void} refused
+ * @returns {(body: object, take: (reply: any) => void) => void}
+ */
+export function asker(service, signal, refused) {
+  /** @type {Wish | null} */
+  let wish = null;
+  /** @type {Gate} */
+  const gate = new Gate(
+    service,
+    () => {
+      if (gate.failures >= TRIES)
+        wish?.refused?.("The server did not take this. Its host may limit the size of a request.");
+      return wish;
+    },
+    signal,
+  );
+  return (body, take) => {
+    /** @type {(then: (what: any) => void) => (what: any) => void} */
+    const ifNewest = (then) => (what) => {
+      if (wish?.body !== body) return;
+      wish = null;
+      then(what);
+    };
+    const size = JSON.stringify(body).length;
+    wish = { body, size, take: ifNewest(take), refused: ifNewest(refused) };
+    [gate.refusedBody, gate.failures] = ["", 0];
+    gate.poll();
+    wake();
+  };
 }
 
 /**

@@ -19,3 +19,12 @@ export function notify(...texts) {
 export function clearNotices() {
   tray().replaceChildren();
 }
+
+/**
+ * Returns a function that says, in this element, why something cannot be done; or clears it.
+ * @param {HTMLElement} host
+ */
+export const refuser =
+  (host) =>
+  (why = "") =>
+    host.replaceChildren(...(why ? [make("p", { class: "refusal", role: "alert" }, why)] : []));

@@ -31,6 +31,8 @@ export class Page {
   load = (patch) => this.settings.set(patch);
   /** What the controls show. @type {() => Texts} */
   displayed = () => this.settings.values;
+  /** On a page that trains. @type {import("../trainer/trainer.js").Trainer | null} */
+  trainer = null;
   /** @type {Map<string, HTMLElement[]>} */
   readouts = new Map();
 
@@ -65,6 +67,8 @@ export class Page {
   /** The scripts have all had their turn. */
   ready() {
     this.showControls();
+    this.restrict(this.root);
+    document.documentElement.toggleAttribute("data-embed", this.settings.flag("embed"));
     this.settings.mirror();
     this.root.classList.add("ready");
     wake();
@@ -77,6 +81,23 @@ export class Page {
 
   showControls() {
     this.controls.show(this.displayed());
+  }
+
+  /**
+   * Hide and lock what the link says to. An element names the parts it belongs to in `data-part`.
+   * A box that also shows a value is never hidden, only locked.
+   * @param {HTMLElement} within
+   */
+  restrict(within) {
+    const [hide, lock] = [this.settings.list("hide"), this.settings.list("lock")];
+    for (const element of all(within, "[data-part]")) {
+      const parts = (element.dataset.part ?? "").split(" ");
+      const hidden = parts.some((part) => hide.includes(part));
+      if (hidden && !("shows" in element.dataset)) element.hidden = true;
+      if (!hidden && !parts.some((part) => lock.includes(part))) continue;
+      element.toggleAttribute("disabled", true);
+      element.title = "Locked for this assignment";
+    }
   }
 
   closeHelpOnLeaving() {

@@ -7,7 +7,7 @@ import { mirror } from "./address.js";
  * @property {string} label
  * @property {string} default
  * @property {"model" | "live" | "view"} role
- * @property {boolean} bulky
+ * @property {number | null} inline
  * @property {string[]} stops
  * @property {Record<string, string>} [labels]
  * @property {number} low
@@ -20,7 +20,7 @@ import { mirror } from "./address.js";
  * @typedef {Record<string, string>} Texts
  */
 
-const LONG = 200; // as in dashboard/settings/links.py
+const OWN = ["own", "file", "columns", "positive"];
 
 /** @param {[string, string][]} pairs */
 export const encode = (pairs) =>
@@ -41,7 +41,7 @@ const escapeOne = (character) => `%${character.charCodeAt(0).toString(16).toUppe
  */
 export function address(path, pairs, form) {
   /** @param {[string, string]} pair */
-  const isBulk = ([key, text]) => form[key].bulky && text.length > LONG;
+  const isBulk = ([key, text]) => text.length > (form[key].inline ?? Infinity);
   const query = encode(pairs.filter((pair) => !isBulk(pair)));
   const fragment = encode(pairs.filter(isBulk));
   return `${path}${query && "?"}${query}${fragment && "#"}${fragment}`;
@@ -110,16 +110,25 @@ export class Settings {
 
   /** @param {number} [gap] */
   mirror(gap) {
-    if (!this.signal.aborted) mirror(() => this.link(), gap);
+    if (!this.signal.aborted && Object.keys(this.form).length) mirror(() => this.link(), gap);
   }
 
   /**
-   * The whole link. Defaults are left out.
+   * Own points stay here, ready to come back to, while other data is in use.
+   * @param {Texts} patch
+   */
+  inUse(patch) {
+    const values = { ...this.values, ...patch };
+    return Object.entries(values).filter(([key]) => values.data === "own" || !OWN.includes(key));
+  }
+
+  /**
+   * The whole link. Defaults are left out, and so are points that need their file.
    * @param {Texts} patch
    */
   link(patch = {}) {
-    const given = Object.entries({ ...this.values, ...patch }).filter(
-      ([key, text]) => text !== this.form[key].default,
+    const given = this.inUse(patch).filter(
+      ([key, text]) => text !== this.form[key].default && !(key === "own" && this.get("file")),
     );
     return address(location.origin + this.path, given, this.form);
   }
@@ -130,7 +139,7 @@ export class Settings {
    * @param {string[]} also
    */
   deciding(patch = {}, also = []) {
-    return Object.entries({ ...this.values, ...patch }).filter(
+    return this.inUse(patch).filter(
       ([key]) => this.form[key].role !== "view" || also.includes(key),
     );
   }

@@ -17,6 +17,7 @@ import { transport } from "../trainer/transport.js";
 /** @param {import("../core/page.js").Page} page */
 export default function mount(page) {
   const trainer = new Trainer(page);
+  page.trainer = trainer;
   const { run, settings, gate } = trainer;
   const field = new Field(page.slot("field"), page.signal, () => trainer.redraw());
   const [diagram, grids] = [new Diagram(trainer), new Grids()];

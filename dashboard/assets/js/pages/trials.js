@@ -2,10 +2,10 @@
 
 import { go } from "../core/address.js";
 import { wake } from "../core/clock.js";
-import { all, find, make, relabel, setAttribute } from "../core/dom.js";
+import { all, find, relabel, setAttribute } from "../core/dom.js";
 import { save } from "../core/files.js";
 import { follow, Gate } from "../core/gate.js";
-import { notify } from "../core/notices.js";
+import { notify, refuser } from "../core/notices.js";
 import { Plot } from "../core/plot.js";
 import { thumbnails } from "../trainer/thumbnails.js";
 import { Trial } from "../trials/trial.js";
@@ -18,6 +18,7 @@ const LISTS = { vary: "values", across: "across_values" };
 export default function mount(page) {
   const { settings } = page;
   const plot = new Plot(page.slot("dots"), page);
+  const refuse = refuser(page.slot("refusal"));
   /** @type {Trial | null} */
   let trial = null;
   let [running, csv, tallied, talliedAt] = [true, "", 0, -Infinity];
@@ -27,7 +28,7 @@ export default function mount(page) {
   /** @param {string} why */
   function refused(why) {
     running = false;
-    page.slot("refusal").replaceChildren(make("p", { class: "refusal", role: "alert" }, why));
+    refuse(why);
   }
 
   function plan() {
@@ -76,7 +77,7 @@ export default function mount(page) {
   }
   function start() {
     if (current()?.next === -1) trial = null;
-    page.slot("refusal").replaceChildren();
+    refuse();
     [running, gates[0].refusedBody] = [true, ""];
     poll();
   }

@@ -14,6 +14,8 @@ import { Surface } from "./surface.js";
  * @typedef {object} Scene all that stays the same through a run
  * @property {import("./network.js").Network} network
  * @property {number[]} window
+ * @property {{names: string[], window: number[]}} axes the same window, in the data's own units
+ * @property {{words: string, classes: string[], drawing: any} | null} own
  * @property {Points} train
  * @property {Points} test
  * @property {string} loss
@@ -107,7 +109,7 @@ export class Field {
     const view = new View(this.over, scene.window);
     this.view = view;
     const pen = this.over.begin();
-    drawAxes(pen, view, ["input x₁", "input x₂"]);
+    drawAxes(pen, new View(this.over, scene.axes.window), scene.axes.names);
     view.clip(pen);
     const radius = markerRadius(scene.train.y.length, view.size);
     const graded = scene.network.regression;

@@ -1,6 +1,7 @@
 /** The output unit's cut: a line across a flat picture, or a plane through a solid one. */
 
 import { token } from "../core/theme.js";
+import { amountColour } from "../paint/shading.js";
 import { through } from "./lens.js";
 
 /**
@@ -69,6 +70,23 @@ export function shadeSides(pen, lens, cut, alpha) {
   }
   pen.globalAlpha = 1;
   return crossings.flat().map((point) => lens.pixel(point));
+}
+
+/**
+ * A regression makes no cut: its output rises steadily along the same direction, from −1 to 1.
+ * @type {(pen: Pen, lens: Lens, cut: number[], alpha: number) => void}
+ */
+export function shadeAmounts(pen, lens, cut, alpha) {
+  const [normal, bias] = [cut.slice(0, -1), cut[cut.length - 1]];
+  const ends = [-1, 1].flatMap((amount) =>
+    lens.pixel([0, 1].map((k) => ((normal[k] ?? 0) * (amount - bias)) / dot(normal, normal))),
+  );
+  if (!ends.every(Number.isFinite)) return;
+  const ramp = pen.createLinearGradient(ends[0], ends[1], ends[2], ends[3]);
+  for (const amount of [-1, 0, 1]) ramp.addColorStop((amount + 1) / 2, amountColour(amount));
+  [pen.fillStyle, pen.globalAlpha] = [ramp, 0.6 * alpha];
+  pen.fillRect(lens.view.left, lens.view.top, lens.view.size, lens.view.size);
+  pen.globalAlpha = 1;
 }
 
 /**

@@ -57,6 +57,7 @@ export const stageNames = ({ stages, network }) =>
         multiply: `W${subscript(layer)}`,
         shift: `+b${subscript(layer)}`,
         activate: network.activationLabel,
+        cut: network.regression ? "output" : "cut",
       })[operation] ?? operation,
   );
 

@@ -61,7 +61,9 @@ const boxBetween = (from, to, share) =>
  * @type {(from: Box, to: Box, time: number) => number}
  */
 function evenShare(from, to, time) {
-  const [before, after] = [from, to].map((box) => Math.max(1e-9, ...box.map(([low, high]) => high - low)));
+  const [before, after] = [from, to].map((box) =>
+    Math.max(1e-9, ...box.map(([low, high]) => high - low)),
+  );
   const growth = clamp(after / before, 0.05, 20);
   return Math.abs(growth - 1) < 1e-6 ? time : (growth ** time - 1) / (growth - 1);
 }
@@ -106,7 +108,11 @@ export class Lens {
     const reach = mix(flat, Math.max(flat, 0.97 * Math.hypot(...halves)), smooth(3 * this.depth));
     const [x, y] = this.centre;
     const { width, height } = room;
-    this.view = new View({ width, height: wide * height }, [x - reach, x + reach, y - reach, y + reach], !bare);
+    this.view = new View(
+      { width, height: wide * height },
+      [x - reach, x + reach, y - reach, y + reach],
+      !bare,
+    );
     this.view.top -= ((wide - 1) * height) / 2;
   }
 

@@ -8,7 +8,7 @@ import { drawMarkers, drawRing, drawSights, markerRadius } from "../paint/marker
 import { DUST, gridPass } from "../paint/network.js";
 import { Tiles } from "../paint/shading.js";
 import { drawBackdrop } from "./backdrop.js";
-import { dot, drawCut, heightOf, shadeSides, slice } from "./cut.js";
+import { dot, drawCut, heightOf, shadeAmounts, shadeSides, slice } from "./cut.js";
 import { Lens, through } from "./lens.js";
 import { drawSheet } from "./sheet.js";
 
@@ -85,7 +85,10 @@ export function drawSpace(surface, journey, position, { marks, ...framing }) {
   if (!lens.depth) lens.view.clip(pen);
 
   if (carried && lens.position < 0.25) drawField(pen, lens, journey);
-  const edge = !cutting ? [] : solid ? slice(lens, cut) : shadeSides(pen, lens, cut, cutting);
+  const { regression } = journey.network;
+  if (cutting && regression && !solid) shadeAmounts(pen, lens, cut, cutting);
+  const edge =
+    !cutting || regression ? [] : solid ? slice(lens, cut) : shadeSides(pen, lens, cut, cutting);
   if (marks.includes("grid")) drawSheet(pen, lens, journey, carried ? 1 : cutting);
   for (const label of marks.includes("circles") ? [0, 1] : []) {
     drawSegments(pen, lens, spans[`circle${label}`], `class-${label}-ink`, 2);

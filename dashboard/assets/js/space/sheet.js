@@ -10,7 +10,7 @@ import { through } from "./lens.js";
  * @param {import("./journey.js").Journey} journey
  * @param {number} classed how far the lines have taken their class's colour, from 0 to 1
  */
-export function drawSheet(pen, lens, { cells, spans, score }, classed) {
+export function drawSheet(pen, lens, { cells, spans, score, network }, classed) {
   const length = spans.lattice[1] / (2 * (cells + 1));
   const fine = (length - 1) / cells;
   const lines = Array.from({ length: 2 * (cells + 1) }, (_, line) =>
@@ -47,7 +47,8 @@ export function drawSheet(pen, lens, { cells, spans, score }, classed) {
     });
   };
   stroke("sheet", 0.6 * (1 - classed), () => true);
-  stroke("class-0", 0.75 * classed, (column) => !(score[column] > DUST));
-  stroke("class-1", 0.75 * classed, (column) => score[column] > DUST);
+  const [low, high] = network.regression ? ["amount-low", "amount-high"] : ["class-0", "class-1"];
+  stroke(low, 0.75 * classed, (column) => !(score[column] > DUST));
+  stroke(high, 0.75 * classed, (column) => score[column] > DUST);
   pen.restore();
 }

@@ -102,7 +102,7 @@ export class Diagram {
         {
           "data-layer": layer,
           "data-by": by,
-          "data-part": "hidden",
+          "data-part": "hidden neurons",
           "aria-label": `${verb} layer ${layer}`,
         },
         sign,
@@ -133,6 +133,7 @@ export class Diagram {
       }),
     ]);
     this.overlay.replaceChildren(...parts);
+    this.trainer.page.restrict(this.overlay);
     this.overlay.classList.toggle("crowded", this.units.width / network.widths.length < 66);
     all(this.overlay, "button")
       .find((button) => button.ariaLabel === focused)

@@ -2,7 +2,7 @@
 
 import { closest, setText } from "../core/dom.js";
 import { follow } from "../core/gate.js";
-import { minus, packExact } from "../core/numbers.js";
+import { minus, packExact, precise } from "../core/numbers.js";
 import { parameterView } from "./parameter-view.js";
 import { titleOf } from "./selection.js";
 import { unitView } from "./unit-view.js";
@@ -32,6 +32,16 @@ export function inspector(trainer) {
     const point = selection.kind === "point" ? { point: selection.point } : {};
     askedAt = performance.now();
     return { link: settings.request(), epoch: run.epoch, parameters, ...point };
+  }
+
+  /** In the units of the axes. @param {number[]} point */
+  function asGiven(point) {
+    const { window, axes } = /** @type {import("../paint/field.js").Scene} */ (run.scene);
+    return point.map((x, k) => {
+      const [[low, high], [from, to]] = [window.slice(2 * k), axes.window.slice(2 * k)];
+      const given = from + ((x - low) * (to - from)) / (high - low);
+      return minus(run.scene?.own ? precise(given) : `${x}`);
+    });
   }
 
   /** @type {{reply: unknown, epoch: number, link: string} | null} */
@@ -73,9 +83,10 @@ export function inspector(trainer) {
       if (selection?.kind === "unit") open.view = unitView(trainer, selection, open.closer.signal);
       if (selection?.kind === "parameter") open.view = parameterView(trainer, selection);
       host.replaceChildren(...(open.view ? [open.view.element] : []));
+      page.restrict(host);
       const title = page.slot("inspector-title");
       if (selection?.kind === "point")
-        setText(title, `The point (${selection.point.map((x) => minus(`${x}`)).join(", ")})`);
+        setText(title, `The point (${asGiven(selection.point).join(", ")})`);
       else if (selection) setText(title, titleOf(network, selection));
     }
     open.view?.draw(grid, parameters);

@@ -19,6 +19,7 @@ export function parameterView(trainer, parameter) {
     type: "range",
     class: "slider",
     "aria-label": label,
+    "data-part": "weights",
     min: -REACH,
     max: REACH,
     step: 0.05,
@@ -47,7 +48,7 @@ export function parameterView(trainer, parameter) {
 
   const editor = make(
     "fieldset",
-    { class: "editor", "data-part": "weights" },
+    { class: "editor", "data-part": "weights", "data-shows": "" },
     make("label", {}, "Value", typed),
     range,
   );

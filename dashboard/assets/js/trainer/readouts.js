@@ -47,15 +47,26 @@ export function readouts(trainer) {
   return () => {
     const { frame, check, scene } = run;
     if (!frame || !check || !scene) return;
-    const [trainLoss, testLoss, trainAccuracy, testAccuracy, ...confusion] = frame.scores;
+    const [trainLoss, testLoss, trainAccuracy, testAccuracy, trainR2, testR2, ...confusion] =
+      frame.scores;
     page.read("train_loss", decimal(trainLoss, 4));
     page.read("test_loss", decimal(testLoss, 4));
     page.read("train_accuracy", percent(trainAccuracy));
     page.read("test_accuracy", percent(testAccuracy));
-    ["00", "01", "10", "11"].forEach((cell, i) => page.read(`confusion${cell}`, `${confusion[i]}`));
+    page.read("train_r2", decimal(trainR2));
+    page.read("test_r2", decimal(testR2));
+    ["00", "01", "10", "11"].forEach((cell, i) =>
+      page.read(`confusion${cell}`, decimal(confusion[i], 0)),
+    );
+    for (const label of [0, 1]) {
+      const name = scene.own?.classes[label] ?? "";
+      page.read(`class${label}`, `class ${label}${name && name !== `${label}` ? `: ${name}` : ""}`);
+    }
+    page.read("own", scene.own?.words ?? "");
+    page.root.classList.toggle("regression", scene.network.regression);
     page.read("confusion_set", scene.test.y.length ? "Test points" : "Training points");
     page.read("curvature", decimal(check.curvature));
-    page.read("boundary", check.boundary);
+    page.read("boundary", check.boundary ?? "–");
     page.read("collapsed", collapsed(check, scene.network));
     page.read("status", check.status);
     page.read("parameters", `${scene.network.size}`);
@@ -64,7 +75,9 @@ export function readouts(trainer) {
     page.root.classList.toggle("edited", trainer.changes.some(isEdit));
     page.root.classList.toggle("outdated", run.outdated);
     if (!run.playing) {
-      const summary = `Boundary: ${check.boundary}. Train accuracy ${percent(trainAccuracy)}.`;
+      const summary = scene.network.regression
+        ? `Train R² ${decimal(trainR2)}.`
+        : `Boundary: ${check.boundary}. Train accuracy ${percent(trainAccuracy)}.`;
       setAttribute(
         picture,
         "aria-label",

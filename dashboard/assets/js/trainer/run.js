@@ -218,6 +218,12 @@ export class Run {
     this.playhead = this.epoch;
   }
 
+  /** A result link's own frame, on show while the run is replayed up to it. @param {Reel} reel */
+  preview(reel) {
+    [this.frame] = framesOf(reel);
+    this.check = this.frame.check;
+  }
+
   /** The exact state and check of a paused frame. @param {Reel} reel */
   settle(reel) {
     const frame = framesOf(reel).at(-1);

@@ -4,7 +4,7 @@
  * @typedef {object} Check the costly readouts, which only some frames have
  * @property {number} epoch
  * @property {number} curvature
- * @property {string} boundary
+ * @property {string | null} boundary
  * @property {"ok" | "dead" | "diverged"} status
  * @property {number[][]} deadUnits
  * @property {number[][]} copies
@@ -13,7 +13,7 @@
  * @typedef {object} Frame
  * @property {number} epoch
  * @property {import("../paint/network.js").Numbers} parameters
- * @property {Float64Array} scores two losses, two accuracies, four confusion counts
+ * @property {Float64Array} scores two losses, two accuracies, two R², four confusion counts
  * @property {Check | null} check
  *
  * @typedef {object} Resume an exact training state, opaque but for these
@@ -22,7 +22,7 @@
  * @property {string} parameters
  * @property {boolean[] | null} diverged
  *
- * @typedef {[epoch: number, train: number, test: number]} Losses
+ * @typedef {[epoch: number, train: number, test: number, ...accuracies: number[]]} Losses
  */
 
 const MOST_FRAMES = 800;
@@ -47,7 +47,7 @@ export class Tape {
     const { epoch, scores } = frame;
     if (epoch < this.furthest) return;
     if (this.losses.at(-1)?.[0] === epoch) this.losses.pop();
-    this.losses.push([epoch, scores[0], scores[1]]);
+    this.losses.push([epoch, scores[0], scores[1], scores[2], scores[3]]);
     const last = this.frames.at(-1)?.epoch ?? -Infinity;
     if (epoch === last) this.frames.pop();
     else if (epoch < last + this.spacing) return;

@@ -14,6 +14,9 @@ import { selected } from "./selection.js";
 /** Weights typed at epoch 0 are part of the start, and outlast every change but these. */
 const NEW_WEIGHTS = ["hidden", "features", "seed", "init"];
 
+/** A result link's weights hold only while all that led up to them does. */
+const NO_RESULT = { result: "", weights: "" };
+
 const WATCH = 5; // seconds in which a lesson's experiment should play
 
 export class Trainer {
@@ -32,6 +35,8 @@ export class Trainer {
     this.changes = readChanges(settings.get("changes"));
     this.run = new Run(settings);
     this.run.arrive(page.given.trainer.reel);
+    if (page.given.trainer.result && this.run.goal !== null)
+      this.run.preview(page.given.trainer.result);
     /** @type {Gate} */
     this.gate = new Gate("reel", () => this.run.want(this.gate.latency), page.signal);
 
@@ -123,11 +128,12 @@ export class Trainer {
     const typed = this.changes.filter(
       (change) => keepEdits && change.epoch === 0 && isEdit(change),
     );
-    return { ...this.live, changes: spellChanges(typed) };
+    return { ...this.live, ...NO_RESULT, changes: spellChanges(typed) };
   }
 
   reset() {
     const { run } = this;
+    if (this.settings.get("weights")) run.restart();
     this.settings.set(this.fromTheTop(true));
     run.playing = false;
     if (!run.outdated) run.seek(0);
@@ -160,7 +166,13 @@ export class Trainer {
   handOver(path) {
     const { settings, run } = this;
     const pairs = settings.deciding({}, run.linked ? ["epoch"] : []);
-    go(address(path, pairs, settings.form));
+    go(
+      address(
+        path,
+        pairs.filter(([key]) => key !== "weights"),
+        settings.form,
+      ),
+    );
   }
 
   /** @param {Texts} patch */
@@ -225,13 +237,15 @@ export class Trainer {
       notify(`A run can hold ${most} changes. Press Reset to make more.`);
       return false;
     }
-    this.settings.set({ ...patch, changes: spellChanges(changes) });
+    const undone = this.run.diverged || this.run.epoch < parseInt(this.settings.get("weights"), 10);
+    this.settings.set({ ...patch, ...(undone ? NO_RESULT : {}), changes: spellChanges(changes) });
     this.run.branch();
     return true;
   }
 
   clearEdits() {
-    this.settings.set({ changes: spellChanges(this.changes.filter((change) => !isEdit(change))) });
+    const changes = spellChanges(this.changes.filter((change) => !isEdit(change)));
+    this.settings.set({ ...NO_RESULT, changes });
     this.run.restart(this.run.epoch);
     this.sync();
   }

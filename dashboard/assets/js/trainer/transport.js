@@ -22,6 +22,7 @@ export function transport(trainer) {
     type: "range",
     class: "slider",
     min: 0,
+    "data-part": "timeline",
     "aria-label": "Timeline",
   });
   timeline.addEventListener("input", () => trainer.seek(timeline.valueAsNumber));
@@ -43,7 +44,8 @@ export function transport(trainer) {
     const name = stateName();
     const travelling = run.seeking && name === "waiting" && (run.goal ?? 0) > run.tape.furthest + 1;
     setAttribute(page.root, "data-state", name);
-    setText(state, travelling ? `Training to ${run.goal}` : WORDS[name]);
+    const replaying = name === "waiting" && run.epoch > run.tape.furthest;
+    setText(state, replaying ? "Replaying" : travelling ? `Training to ${run.goal}` : WORDS[name]);
     if (run.playing) relabel(play, "Pause", "pause-fill");
     else if (travelling) relabel(play, "Stop", "stop-fill");
     else relabel(play, "Play", "play-fill");

@@ -37,7 +37,7 @@ function formulaOf(network, layer, unit) {
  * @returns {import("./inspector.js").Closeup}
  */
 export function unitView(trainer, { layer, unit }, signal) {
-  const { network, window } = /** @type {import("../paint/field.js").Scene} */ (trainer.run.scene);
+  const { network, axes } = /** @type {import("../paint/field.js").Scene} */ (trainer.run.scene);
   const isOutput = layer === network.widths.length - 1;
   const host = make("div", {
     class: "plane",
@@ -50,7 +50,7 @@ export function unitView(trainer, { layer, unit }, signal) {
     "div",
     { class: "colour-key" },
     low,
-    make("i", { class: isOutput ? "classes" : "signed" }),
+    make("i", { class: isOutput ? (network.regression ? "amounts" : "classes") : "signed" }),
     high,
   );
   const formula = layer ? formulaOf(network, layer, unit) : null;
@@ -64,9 +64,9 @@ export function unitView(trainer, { layer, unit }, signal) {
       if (tiles.size !== side) tiles = new Tiles(side);
       const full = fillUnit(tiles, 0, grid, layer, unit - 1);
       tiles.commit();
-      const [pen, view] = [surface.begin(), new View(surface, window)];
+      const [pen, view] = [surface.begin(), new View(surface, axes.window)];
       tiles.draw(pen, 0, view);
-      drawAxes(pen, view, ["x₁", "x₂"]);
+      drawAxes(pen, view, axes.names);
       setText(low, isOutput && network.output === "sigmoid" ? "0.0" : decimal(-full, 1));
       setText(high, decimal(full, 1));
       for (const { button, index } of formula?.terms ?? []) {

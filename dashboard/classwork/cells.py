@@ -1,0 +1,101 @@
+"""A CSV, TSV or XLSX file, as rows of text."""
+
+import csv
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable
+from itertools import islice
+
+import chardet
+import clevercsv
+import openpyxl
+
+from dashboard.runs.wire import RefusedError
+
+MOST_BYTES = 5 * 2**20
+MOST_ROWS = 50_000
+MOST_COLUMNS = 1000
+MOST_CELLS = 2_700_000  # more than a text file within the limit can hold
+MOST_UNZIPPED = 30 * 2**20
+SPARE_ROWS = 100  # for a title and a header
+TOO_BIG = "This file is larger than the limit of 5 MB. Delete the columns that are not needed."
+TOO_LONG = f"This table has more rows than the limit of {MOST_ROWS:,}."
+NOT_A_TABLE = "This file is not a table that Foldlab can read. Save it as CSV or XLSX."
+
+Rows = list[list[str]]
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def within_limit(content: bytes) -> bytes:
+    if len(content) > MOST_BYTES:
+        raise RefusedError(TOO_BIG)
+    return content
+
+
+def _filled(rows: Iterable[Iterable[object]]) -> Rows:
+    """The rows that hold anything, without empty cells at their ends."""
+    kept, cells = [], 0
+    for row in rows:
+        texts = ["" if cell is None else str(cell).strip() for cell in row]
+        cells += len(texts)
+        while texts and not texts[-1]:
+            texts.pop()
+        if texts:
+            kept.append(texts)
+        if len(kept) > MOST_ROWS + SPARE_ROWS:
+            raise RefusedError(TOO_LONG)
+        if len(texts) > MOST_COLUMNS or cells > 2 * MOST_CELLS:
+            raise RefusedError(f"This table is too wide. The limit is {MOST_COLUMNS:,} columns.")
+    return kept
+
+
+def text_of(content: bytes) -> str:
+    encoding = chardet.detect(within_limit(content), max_bytes=MOST_BYTES)["encoding"]
+    if not encoding:
+        raise RefusedError(NOT_A_TABLE)
+    return content.decode(encoding, errors="replace")
+
+
+def split_text(text: str, separators: str = ",;\t|") -> Rows:
+    # The end of the file shows its dialect best: any title or header is at the top.
+    lines = text.rstrip(separators + "\r\n")[-4000:].splitlines()
+    sample = "\n".join(lines[len(lines) > 1 :][-30:])
+    dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(separators))
+    separator = (dialect and dialect.delimiter) or separators[0]
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        return _filled(filter(None, rows))
+    except csv.Error:
+        raise RefusedError("This table has a very long cell, or a quote that never ends.") from None
+
+
+def split_workbook(content: bytes) -> Rows:
+    """The first sheet that holds a table."""
+    stream = io.BytesIO(within_limit(content))
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MOST_UNZIPPED:
+            raise RefusedError("This workbook unpacks to over 30 MB. Save its table as CSV.")
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
+            book = openpyxl.load_workbook(stream, read_only=True, data_only=True)
+            for sheet in book.worksheets[:5]:
+                sheet.reset_dimensions()  # some programs write the wrong size
+                rows = _filled(islice(sheet.values, 2**20))
+                if len(rows) > 1 and max(map(len, rows)) > 1:
+                    return rows
+            return _filled(islice(book.worksheets[0].values, 2**20))
+    except RefusedError:
+        raise
+    except Exception:  # openpyxl passes on whatever a damaged file makes its parsers raise
+        raise RefusedError(NOT_A_TABLE) from None
+
+
+def rows_of(content: bytes) -> Rows:
+    if not content.strip():
+        raise RefusedError("This table is empty.")
+    return (
+        split_workbook(content) if is_workbook(content) else split_text(text_of(content), ",;\t| ")
+    )

@@ -1,0 +1,45 @@
+"""What a teacher adds to a link. None of it changes a result."""
+
+from typing import Any
+
+from dashboard.settings import training as s
+from dashboard.settings.goals import MEASURES, Goal
+from dashboard.settings.kinds import Choice, Flag, Several, Text
+from dashboard.settings.setting import Setting
+from engine.features import FEATURES
+
+
+def _controls(*settings: Setting[Any]) -> dict[str, str]:
+    return {setting.key: setting.label for setting in settings}
+
+
+# Whatever can be hidden or locked. An element says what it belongs to in its data-part.
+PART_GROUPS = {
+    "Data": _controls(s.DATA, *s.SAMPLING, s.DATA_SEED) | {"problem": "Kind of data"},
+    "Network": _controls(s.HIDDEN)
+    | {"hidden": "Layers and neurons", "layers": "Layers alone", "neurons": "Neurons alone"}
+    | _controls(s.ACTIVATION, s.OUTPUT, s.INIT, s.SEED)
+    | {"weights": "Weight editing"},
+    "Features": _controls(s.INPUTS) | s.labels(FEATURES),
+    "Training": _controls(s.OPTIMIZER, *s.LIVE, s.ORDER, s.PENALTY, s.STOP),
+    "Buttons": {"play": "Play", "step": "Step", "reset": "Reset", "timeline": "Timeline"}
+    | _controls(s.SPEED, s.SPACE, s.SHOW_TEST, s.SOLID)
+    | {"trials": "Try many seeds", "open": "Open", "save": "Save", "share": "Share"},
+}
+PARTS = {name: label for group in PART_GROUPS.values() for name, label in group.items()}
+
+TITLE = Setting("title", "Title", Text(100), "", "The assignment's name.", "view")
+TASK = Setting("task", "Instruction", Text(600), "", "What to do.", "view", inline=300)
+GOAL = Setting("goal", "Goal", Goal(), "", "The student sees whether it is met.", "view")
+RANK = Setting(
+    "rank", "Rank by", Choice(MEASURES), "test_loss",
+    "How marking orders the results, after those that meet the goal are put first.", "view",
+)  # fmt: skip
+HIDE = Setting("hide", "Hide", Several(PARTS), "", "Controls to take away.", "view")
+LOCK = Setting("lock", "Lock", Several(PARTS), "", "Controls to show, but not allow.", "view")
+ASSIGNMENT: tuple[Setting[Any], ...] = (TITLE, TASK, GOAL, RANK, HIDE, LOCK)
+
+EMBED = Setting("embed", "Embed", Flag(), "0", "Leave out the menu, for an iframe.", "view")
+SET_LINK = Setting(
+    "assignment", "Assignment link", Text(100_000), "", "The link that was set.", "view", inline=0
+)

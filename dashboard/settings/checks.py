@@ -1,0 +1,63 @@
+"""What a run's settings mean together, and how clashes between them are settled."""
+
+from dashboard.settings import training as s
+from dashboard.settings.changes import place_named, spell_changes
+from dashboard.settings.setting import Values
+from engine.datasets import DATASETS
+from engine.network import Network
+
+CUT_SHORT = (
+    "This link was cut short or damaged: its {} are incomplete. Mail and chat programs do that to "
+    "long links. Ask for it again, in a text file if need be."
+)
+NEEDS_FILE = (
+    "This experiment uses a table that is too long for a link. It needs the file that it was "
+    "made from."
+)
+
+
+def family_of(values: Values) -> str:
+    return "shapes" if values[s.DATA] == "own" else DATASETS[values[s.DATA]].family
+
+
+def network_of(values: Values) -> Network:
+    hidden = tuple(int(width) for width in values[s.HIDDEN])
+    regression, output = family_of(values) == "regression", values[s.OUTPUT]
+    if output == "auto" or (regression and output == "sigmoid"):
+        output = "linear" if regression else "sigmoid"
+    return Network(values[s.INPUTS], hidden, values[s.ACTIVATION], output, regression)
+
+
+def edits_fit_network(values: Values) -> Values:
+    changes = values[s.CHANGES]
+    if not changes:
+        return values
+    places = {None, *network_of(values).places}
+    lost = [change.name for change in changes if place_named(change.name) not in places]
+    if not lost:
+        return values
+    kept = [change for change in changes if place_named(change.name) in places]
+    notice = f"changes: this network has no {lost[0]}. Changes to missing weights are left out."
+    return values.but(notice, changes=spell_changes(kept))
+
+
+def epoch_within_stop(values: Values) -> Values:
+    if values[s.EPOCH] <= values[s.STOP]:
+        return values
+    notice = f"epoch: {values[s.EPOCH]:,} is past stop. Using {values[s.STOP]:,}."
+    return values.but(notice, epoch=values.texts["stop"])
+
+
+def output_fits_data(values: Values) -> Values:
+    if values[s.OUTPUT] != "sigmoid" or family_of(values) != "regression":
+        return values
+    return values.but("output: a sigmoid cannot answer below 0. Using auto.", output="auto")
+
+
+def own_points_are_there(values: Values) -> Values:
+    if values[s.DATA] != "own" or values[s.OWN]:
+        return values
+    return values.refused(NEEDS_FILE if values[s.FILE] else CUT_SHORT.format("points"))
+
+
+RUN_CHECKS = (edits_fit_network, output_fits_data, own_points_are_there)

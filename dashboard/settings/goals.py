@@ -1,0 +1,74 @@
+"""The `goal` key: conditions that must all hold, as in test_accuracy>=0.95,parameters<=20."""
+
+import operator
+import re
+from typing import Any, NamedTuple
+
+from dashboard.settings.kinds import NUMBER, UnusableError, spell
+
+MEASURES = {
+    "test_accuracy": "test accuracy",
+    "test_loss": "test loss",
+    "train_accuracy": "train accuracy",
+    "train_loss": "train loss",
+    "parameters": "parameters",
+    "features": "features",
+    "layers": "hidden layers",
+    "neurons": "hidden neurons",
+    "epoch": "epochs",
+}
+SIGNS = {
+    ">=": ("at least", operator.ge),
+    "<=": ("at most", operator.le),
+    ">": ("above", operator.gt),
+    "<": ("below", operator.lt),
+    "=": ("exactly", operator.eq),
+}
+MOST_CONDITIONS = 6
+CONDITION = re.compile(rf"(\w+)({'|'.join(SIGNS)})({NUMBER.pattern})(%?)")
+
+
+class Condition(NamedTuple):
+    measure: str
+    sign: str
+    bound: float
+
+    @property
+    def words(self) -> str:
+        bound = f"{100 * self.bound:g}%" if "accuracy" in self.measure else spell(self.bound)
+        return f"{MEASURES[self.measure]} {SIGNS[self.sign][0]} {bound}"
+
+    def holds(self, found: float | None) -> bool:
+        return found is not None and bool(SIGNS[self.sign][1](found, self.bound))
+
+
+class Goal:
+    def tidy(self, text: str) -> str:
+        return ",".join(f"{name}{sign}{spell(bound)}" for name, sign, bound in self.value(text))
+
+    def value(self, text: str) -> list[Condition]:
+        text = "".join(text.lower().split()).replace("≥", ">=").replace("≤", "<=")
+        items = [item for item in re.split("[,;]", text) if item]
+        if len(items) > MOST_CONDITIONS or len(text) > 400:
+            raise UnusableError(f"is not {self.allowed()}")
+        return [self._condition(item) for item in items]
+
+    def _condition(self, item: str) -> Condition:
+        match = CONDITION.fullmatch(item)
+        if match and match[1] in MEASURES:
+            bound, is_share = float(match[3]), "accuracy" in match[1]
+            if is_share and (item.endswith("%") or bound > 1):
+                bound = round(bound / 100, 12)
+            if 0 <= bound <= (1 if is_share else 1e6) and (is_share or not item.endswith("%")):
+                return Condition(match[1], match[2], bound)
+        raise UnusableError(f"is not {self.allowed()}")
+
+    def allowed(self) -> str:
+        return (
+            f"a list of up to {MOST_CONDITIONS} conditions such as test_accuracy>=0.95, "
+            f"on {', '.join(MEASURES)}"
+        )
+
+    def spec(self) -> dict[str, Any]:
+        signs = {sign: words for sign, (words, _) in SIGNS.items()}
+        return {"labels": MEASURES, "signs": signs, "most": MOST_CONDITIONS}

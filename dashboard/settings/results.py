@@ -1,0 +1,73 @@
+"""A result link carries the weights that the student saw.
+
+It begins with `result`, the format's version, and ends with `weights`. So wherever a mail client
+cuts it, the first is left to say that the last is missing.
+"""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from dashboard.settings.checks import CUT_SHORT, network_of
+from dashboard.settings.kinds import Text, UnusableError
+from dashboard.settings.packing import squeeze, unsqueeze
+from dashboard.settings.setting import Setting, Values
+from dashboard.settings.training import MOST_EPOCHS
+from engine.experiment import Snapshot
+from engine.training import RUNAWAY
+
+VERSION = "1"
+SHAPE = re.compile(r"([0-9]{1,5})\.([\w-]+)\.(end|diverged)[.,;)>\]]*")  # and a sentence's end
+
+
+def spell_snapshot(snapshot: Snapshot) -> str:
+    packed = squeeze(snapshot.parameters.astype("<f8").tobytes())
+    return f"{snapshot.epoch}.{packed}.{'diverged' if snapshot.diverged else 'end'}"
+
+
+class Weights:
+    def tidy(self, text: str) -> str:
+        self.value(text := text.strip())
+        return text.rstrip(".,;)>]")
+
+    def value(self, text: str) -> Snapshot | None:
+        if not text:
+            return None
+        match = SHAPE.fullmatch(text)
+        content = unsqueeze(match[2], 16_000) if match else b""
+        if not match or len(content) % 8 or int(match[1]) > MOST_EPOCHS:
+            raise UnusableError("is cut short")
+        parameters = np.frombuffer(content, "<f8")
+        if not np.all(np.abs(parameters) <= RUNAWAY):
+            raise UnusableError("is out of range")
+        return Snapshot(int(match[1]), parameters.copy(), match[3] == "diverged")
+
+    def allowed(self) -> str:
+        return "written by Hand in"
+
+    def spec(self) -> dict[str, Any]:
+        return {}
+
+
+RESULT = Setting(
+    "result", "Result", Text(8), "", "The format version of a link that carries weights.", "view"
+)
+WEIGHTS = Setting(
+    "weights", "Weights", Weights(), "", "The exact weights at one epoch.", inline=0
+)  # fmt: skip
+
+
+def result_is_whole(values: Values) -> Values:
+    snapshot = values[WEIGHTS]
+    if values[RESULT] not in {"", VERSION}:
+        return values.refused(
+            f"This result is in format {values[RESULT]}, and this Foldlab reads format {VERSION}. "
+            "Upgrade Foldlab to open it."
+        )
+    if values[RESULT] and not snapshot:
+        return values.refused(CUT_SHORT.format("weights")).but(weights="")
+    if snapshot and snapshot.parameters.size != network_of(values).size:
+        why = "The weights in this link do not fit its network, so the link has been altered."
+        return values.refused(why).but(weights="")
+    return values

@@ -1,0 +1,153 @@
+"""TensorFlow Playground's links, as ordinary settings.
+
+Playground keeps its state in the fragment. Everything that it does and that Foldlab's defaults do
+not (its data, output unit, start, batch order and penalty) is a setting like any other.
+"""
+
+import re
+import zlib
+from urllib.parse import unquote
+
+from dashboard.settings.kinds import NUMBER, shorten, spell
+from dashboard.settings.setting import Pairs
+
+DATASETS = {"circle": "disc", "xor": "quadrants", "gauss": "gaussians", "spiral": "coil"}
+REGRESSIONS = {"reg-plane": "slope", "reg-gauss": "hills"}
+FEATURES = {
+    "x": "x1", "y": "x2", "xSquared": "x1sq", "ySquared": "x2sq", "xTimesY": "x1x2",
+    "sinX": "sinx1", "sinY": "sinx2",
+}  # fmt: skip
+# Each of its keys, with the parts of Foldlab's page that KEY_hide hides.
+CONTROLS = FEATURES | {
+    "problem": "problem,output", "dataset": "data", "regDataset": "", "noise": "noise",
+    "percTrainData": "points,test_points", "networkShape": "hidden", "numHiddenLayers": "layers",
+    "activation": "activation", "learningRate": "lr", "batchSize": "batch", "regularization": "",
+    "regularizationRate": "l1,l2", "seed": "seed,data_seed", "initZero": "init",
+    "showTestData": "show_test", "discretize": "solid", "hideText": "",
+    "playButton": "play", "stepButton": "step", "resetButton": "reset",
+}  # fmt: skip
+IDLE = re.compile("tutorial|collectStats|goal[A-Z].*|cosX|cosY")  # it knows them, to no effect
+HOST = re.compile(r"\s*(https?://)?playground\.tensorflow\.org\b", re.IGNORECASE)
+
+
+def fragment_of(link: str) -> str | None:
+    """The part that holds the experiment, or None if this is no Playground link."""
+    fragment = link.strip().partition("#")[2].replace("&amp;", "&").replace("\\&", "&")
+    keys = (item.partition("=")[0].removesuffix("_hide") for item in fragment.split("&"))
+    if "=" in fragment and any(key in CONTROLS or IDLE.fullmatch(key) for key in keys):
+        return fragment
+    return f"dataset=circle&{fragment}" if HOST.match(link) else None
+
+
+class State:
+    """A link's keys, read by Playground's rules."""
+
+    def __init__(self, fragment: str) -> None:
+        items = (item.partition("=") for item in fragment.split("&") if item)
+        self.given = {key: unquote(text).strip() for key, _, text in items}
+        self.notices: list[str] = []
+
+    def _unusable(self, key: str, allowed: str, used: str) -> None:
+        self.notices.append(f"{key}: “{shorten(self.given[key])}” is not {allowed}. Using {used}.")
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.given[key] != "false" if self.given.get(key) else default
+
+    def choice(self, key: str, *names: str) -> str:
+        """The first name is the default."""
+        text = self.given.get(key) or names[0]
+        found = next((name for name in names if name.lower() == text.lower()), None)
+        if found is None:
+            self._unusable(key, "one of " + ", ".join(names), names[0])
+        return found or names[0]
+
+    def number(self, key: str, default: float, high: float) -> float:
+        text = self.given.get(key) or str(default)
+        number = float(text) if NUMBER.fullmatch(text.lower()) else default
+        if not (NUMBER.fullmatch(text.lower()) and 0 <= number <= high):
+            number = min(max(number, 0), high)
+            self._unusable(key, f"a number from 0 to {spell(high)}", spell(number))
+        return number
+
+
+def _data(state: State, regression: bool) -> dict[str, str]:
+    key, names = ("regDataset", REGRESSIONS) if regression else ("dataset", DATASETS)
+    noise = state.number("noise", 0, 1e9)
+    if noise > 80:
+        state.notices.append(
+            f"noise: Playground turns {spell(noise)} into 50, and so does Foldlab."
+        )
+    total = 1200 if regression else 500
+    points = int(total * state.number("percTrainData", 50, 100) / 100)
+    seed = str(zlib.crc32(state.given.get("seed", "").encode(errors="replace")))
+    return {
+        "data": names[state.choice(key, *names)],
+        "noise": spell((50 if noise > 80 else noise) / 100),
+        "points": str(points),
+        "test_points": str(total - points),
+        "data_seed": seed,
+        "seed": seed,
+    }
+
+
+def _network(state: State, regression: bool) -> dict[str, str]:
+    features = [
+        name
+        for key, name in FEATURES.items()
+        if state.flag(key, key in {"x", "y"}) and not state.flag(f"{key}_hide")
+    ]
+    if not features:
+        state.notices.append("features: all are off, and a network needs an input. Using x1,x2.")
+    return {
+        "features": ",".join(features) or "x1,x2",
+        "hidden": state.given.get("networkShape", "4,2"),
+        "activation": state.choice("activation", "tanh", "relu", "sigmoid", "linear"),
+        "output": "linear" if regression else "tanh",
+        "init": "zeros" if state.flag("initZero") else "uniform",
+    }
+
+
+def _recipe(state: State, kind: str) -> dict[str, str]:
+    rate = state.number("regularizationRate", 0, 10)
+    if rate and kind == "none":
+        state.notices.append(
+            f"regularizationRate: {spell(rate)} does nothing, here or in Playground, because the "
+            "link names no regularization (L1 or L2)."
+        )
+    return {
+        "optimizer": "sgd",
+        "lr": state.given.get("learningRate") or "0.03",
+        "batch": state.given.get("batchSize") or "10",
+        "order": "fixed",
+        "penalty": "shrink",
+    } | ({} if kind == "none" else {kind: spell(rate)})
+
+
+def _view(state: State, regression: bool, kind: str) -> dict[str, str]:
+    parts = CONTROLS | {
+        "regularization": ",".join({"l1", "l2"} - {kind}),
+        "regDataset": "data" if regression else "",
+    }
+    flags = {"show_test": "showTestData", "solid": "discretize", "embed": "hideText"}
+    hidden = ",".join(names for key, names in parts.items() if state.flag(f"{key}_hide"))
+    return {"hide": hidden} | {name: str(int(state.flag(key))) for name, key in flags.items()}
+
+
+def translate(link: str) -> tuple[Pairs, list[str]] | None:
+    """The settings of the same experiment, and notices. None if this is no Playground link."""
+    fragment = fragment_of(link)
+    if fragment is None:
+        return None
+    state = State(fragment)
+    regression = state.choice("problem", "classification", "regression") == "regression"
+    kind = state.choice("regularization", "none", "L1", "L2").lower()
+    texts = _data(state, regression) | _network(state, regression) | _recipe(state, kind)
+    texts |= _view(state, regression, kind)
+    idle = [
+        shorten(key)
+        for key in state.given
+        if key not in CONTROLS and not key.endswith("_hide") and state.flag(key)
+    ]
+    if idle:
+        state.notices.append(f"These do nothing: {shorten(', '.join(idle), 200)}.")
+    return list(texts.items()), state.notices

@@ -1,0 +1,142 @@
+"""What `foldlab replay` does and prints."""
+
+import csv
+import io
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from dashboard.classwork.cells import MOST_BYTES, rows_of
+from dashboard.classwork.marking import assignment_of, mark_whole
+from dashboard.classwork.points import with_table
+from dashboard.classwork.ranking import Marked, as_csv, in_words, measure_of, ranked
+from dashboard.classwork.roster import Entry, entries_of
+from dashboard.classwork.table import Table
+from dashboard.runs.replay import run_to, values_of
+from dashboard.runs.reports import SUMMARY_NAMES
+from dashboard.runs.tallies import records, runs_table, tally
+from dashboard.runs.tally_words import HEADINGS, USUAL, cell_words
+from dashboard.runs.trials import admitted, run_whole
+from dashboard.runs.wire import Json, RefusedError
+from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.forms import TRIALS
+from dashboard.settings.setting import Values
+from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
+
+
+def _content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def _printable(text: str) -> str:
+    """A link's text must not steer the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
+
+
+def _aligned(rows: Sequence[dict[str, str]]) -> str:
+    lines = [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def _on_data(values: Values, options: Namespace) -> Values:
+    if not options.data:
+        if values.refusal == NEEDS_FILE:
+            raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
+        return values
+    table = Table(rows_of(_content(options.data)))
+    wanted = next(csv.reader([options.columns], skipinitialspace=True)) if options.columns else []
+    if len(wanted) not in {0, 3}:
+        raise RefusedError("--columns takes three columns, as X,Y,LABEL.")
+    return with_table(values, table, [table.find(name) for name in wanted], options.positive)
+
+
+def _trial(values: Values, epoch: int | None) -> Json:
+    if values.refusal:
+        raise RefusedError(values.refusal)
+    values = values if epoch is None else values.but(epoch=str(epoch))
+    size = len(admitted(values)) * values[SEEDS]
+    runs = runs_table(values, tqdm(run_whole(values), total=size, unit="run", disable=None))
+    return dict.fromkeys(SUMMARY_NAMES) | {
+        "epoch": values[EPOCHS],
+        "notices": list(values.notices),
+        "judge": values[JUDGE],
+        "summary": records(tally(values, runs)),
+        "runs": records(runs.drop(columns=["cell", "score"])),
+    }
+
+
+def _replayed(link: str, options: Namespace) -> Json:
+    values = _on_data(values_of(link), options)
+    return {"link": link, **(_trial if values.form is TRIALS else run_to)(values, options.epoch)}
+
+
+def _told(result: Json) -> str:
+    def shown(name: str, value: object) -> str:
+        if isinstance(value, float):
+            return f"{value:.1%}" if "accuracy" in name else f"{value:.4g}"
+        return "-" if value is None else str(value)
+
+    if "runs" in result:
+        rows = [
+            {"Runs": row["label"]}
+            | {HEADINGS[c]: cell_words(row, c, result["judge"]) for c in USUAL}
+            for row in result["summary"]
+        ]
+        lines = [f"judged by {result['judge']}", *_aligned(rows).splitlines()]
+    else:
+        lines = [f"{n.replace('_', ' '):<16}{shown(n, result[n])}" for n in SUMMARY_NAMES]
+    return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
+
+
+def _marked(options: Namespace) -> tuple[list[Json], str]:
+    if options.epoch is not None:
+        raise RefusedError("--epoch cannot be used in marking: each result has its own.")
+    entries = [Entry(f"Link {number}", link) for number, link in enumerate(options.link, 1)]
+    entries += entries_of(_content(options.links)) if options.links else []
+    assignment = assignment_of(options.assignment)
+    if options.data and not assignment:
+        raise RefusedError("Marking with --data needs the --assignment that uses it.")
+    if assignment and (assignment := _on_data(assignment, options)).refusal:
+        raise RefusedError(assignment.refusal)
+    for notice in assignment.notices if assignment else ():
+        print(_printable(f"foldlab: in the assignment, {notice}"), file=sys.stderr)
+    rows = [
+        Marked.model_construct(name=name, link=link, mark=mark_whole(link, assignment))
+        for name, link in tqdm(entries, unit="link", disable=None)
+    ]
+    measure = measure_of(assignment)
+    results = ranked(rows, measure)
+    return results, _aligned([in_words(row, measure) for row in results])
+
+
+def run_replay(options: Namespace) -> None:
+    if not (options.link or options.links):
+        raise RefusedError("Give a link, or --links FILE.")
+    if (options.columns or options.positive) and not options.data:
+        raise RefusedError("--columns and --positive need --data FILE.")
+    if options.links or options.assignment:
+        results, words = _marked(options)
+    else:
+        results = [_replayed(link, options) for link in options.link]
+        words = "\n\n".join(map(_told, results))
+
+    table = as_csv([row for result in results for row in result.get("runs", [result])])
+    if options.csv and options.csv != "-":
+        target = Path(options.csv)
+        if target.exists() and any(
+            given and target.samefile(given) for given in (options.links, options.data)
+        ):
+            raise RefusedError(f"--csv would overwrite {target}, which is being read.")
+        target.write_text(table, encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every name
+    if options.json:
+        print(json.dumps(results, indent=2))
+    else:
+        print(_printable(table.rstrip() if options.csv == "-" else words))

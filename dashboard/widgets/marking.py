@@ -1,0 +1,111 @@
+"""The panels of /mark. assets/js/pages/mark.js runs them."""
+
+import re
+
+from dash import html
+from dash.development.base_component import Component
+
+from dashboard.classwork.marking import Marking, assignment_of, mark_slice
+from dashboard.classwork.ranking import Marks, as_csv, in_words, measure_of, ranked
+from dashboard.classwork.roster import MOST_ENTRIES, entries_of
+from dashboard.classwork.uploads import Supplying, one_at_a_time
+from dashboard.runs.wire import Json, RefusedError
+from dashboard.settings import links
+from dashboard.settings.assignment import GOAL, HIDE, LOCK, SET_LINK
+from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.forms import FORMS
+from dashboard.settings.goals import MEASURES
+from dashboard.settings.setting import Values
+from dashboard.widgets import controls
+from dashboard.widgets.gate import serve
+from dashboard.widgets.parts import aria, box, button, card, data, readout, slot, table
+
+MEANINGS = {
+    "verified": "replay from the seeds gives the weights in the link.",
+    "unverified": "it does not. Honest runs can drift between machines, so the rank stands.",
+    "replayed": "the link has no weights, so these are the scores of a replay.",
+}
+
+
+def _rules(assignment: Values | None) -> str:
+    order = f"Ranked by {MEASURES[measure_of(assignment)]}."
+    if not assignment:
+        return f"No assignment, so no goal and no locks. {order}"
+    goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
+    locked = ", ".join((*assignment[LOCK], *assignment[HIDE])) or "nothing"
+    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])
+
+
+@one_at_a_time()
+def roster(request: Supplying) -> Json:
+    """`link` is the assignment."""
+    assignment = assignment_of(request.link)
+    if assignment and assignment.refusal == NEEDS_FILE:
+        return {"needsFile": NEEDS_FILE}
+    if assignment and assignment.refusal:
+        raise RefusedError(f"The assignment: {assignment.refusal}")
+    entries = [entry._asdict() for entry in entries_of(request.content)]
+    return {"entries": entries, "rules": _rules(assignment), "heavy": True}
+
+
+def ranking(request: Marks) -> Json:
+    measure = measure_of(assignment_of(request.link))
+    rows = ranked(request.rows, measure)
+    words = [in_words(row, measure) for row in rows]
+
+    def cells(row: Json, shown: dict[str, str]) -> list[object]:
+        name, *rest = shown.values()
+        path = links.path_of(row["link"])
+        here = path.lstrip("/") if path in FORMS and path != "/" else "playground"
+        address = here + row["link"][len(re.split("[?#]", row["link"])[0]) :]
+        return [name if row["error"] else html.A(name, href=address, target="_blank"), *rest]
+
+    body = [cells(row, shown) for row, shown in zip(rows, words, strict=True)]
+    shown = table("Ranking", list(words[0]), body) if rows else None
+    return {"table": shown, "csv": as_csv(rows), "heavy": True}
+
+
+serve("roster", Supplying, roster, upload=True)
+serve("mark", Marking, mark_slice)
+serve("ranking", Marks, ranking, upload=True)
+
+
+def form() -> Component:
+    example = "Team A, https://…/playground?result=1&…"
+    names = html.Textarea(
+        rows=6, className="form-control", placeholder=example, **data(slot="list")
+    )
+    limits = f"CSV, TSV, XLSX or text, up to {MOST_ENTRIES} links and 5 MB. Nothing is kept."
+    return box(
+        "panel control-list marking-form",
+        controls.line(SET_LINK),
+        html.Label(["Names and links, one student a line", names], className="field"),
+        box(
+            "button-row",
+            button("Mark", "run", "primary play", icon="play-fill"),
+            button("Choose a file", "choose", icon="file-earmark-spreadsheet"),
+            button("Choose the data file", "supply", icon="table", hidden=True),
+            html.P(limits, className="hint"),
+        ),
+        slot("said"),
+    )
+
+
+def results() -> Component:
+    bar = box(
+        "transport",
+        html.Progress(max="1", value="0", **aria(label="Progress")),
+        html.Span(readout("marked"), className="facts", role="status"),
+        button("Download CSV", "csv", icon="download"),
+    )
+    meanings = [html.Li([html.Strong(word), f": {text}"]) for word, text in MEANINGS.items()]
+    order = "Results that changed a lock come last. Before them come those that missed the goal."
+    return card(
+        "control-list marking-results",
+        "Ranking",
+        bar,
+        html.P(readout("rules"), className="hint"),
+        html.Div(id="ranking"),
+        html.Ul([html.Li(order), *meanings], className="hint"),
+        hidden=True,
+    )
