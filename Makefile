@@ -1,9 +1,10 @@
 PYTHON ?= python3
+STUDENTS ?= 100
 BIN = .venv/bin
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test lint format bench lessons
+.PHONY: run test lint format bench bench-class lessons pictures reference
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -28,9 +29,19 @@ format: .venv/developing
 bench: .venv/developing
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.frames
+	$(BIN)/python -m benchmarks.weight
+
+bench-class: .venv/developing
+	$(BIN)/python -m benchmarks.classroom --students $(STUDENTS) $(ARGS)
 
 lessons: .venv/running
 	$(BIN)/python -m scripts.store_lessons
+
+pictures: .venv/developing
+	$(BIN)/python -m scripts.take_pictures
+
+reference: .venv/running
+	$(BIN)/python -m scripts.write_reference
 
 .venv/running: requirements.txt
 	$(PYTHON) -m venv .venv

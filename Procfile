@@ -1,1 +1,1 @@
-web: gunicorn dashboard.app:server --bind 0.0.0.0:${PORT:-8000} --workers ${WEB_CONCURRENCY:-2} --worker-class gthread --threads 4 --preload --keep-alive 95 --limit-request-line 8190 --no-control-socket
+web: gunicorn dashboard.app:server --bind 0.0.0.0:${PORT:-8000} --workers ${WEB_CONCURRENCY:-1} --worker-class gthread --threads 32 --preload --keep-alive 95 --limit-request-line 8190 --no-control-socket

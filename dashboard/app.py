@@ -5,10 +5,11 @@ from importlib import import_module
 from dash import Dash, Input, State, register_page
 from dash.development.base_component import Component
 from flask import Flask
-from flask_compress import Compress
 
 from dashboard.lessons.course import course
+from dashboard.runs.turns import TURN
 from dashboard.server import guard
+from dashboard.server.compression import compress
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
 from dashboard.settings import links
@@ -25,7 +26,8 @@ def add_page(name: str, form: Form, title: str) -> None:
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
         values = links.read(form, link_ if isinstance(link_, str) else "")
-        page: Component = refusal(values) if values.refusal else module.layout(values)
+        with TURN:
+            page: Component = refusal(values) if values.refusal else module.layout(values)
         return page
 
     register_page(module.__name__, path=form.path, title=title, layout=layout)
@@ -33,10 +35,7 @@ def add_page(name: str, form: Form, title: str) -> None:
 
 def build() -> Dash:
     flask = Flask(__name__, static_folder=None)
-    flask.config.update(
-        COMPRESS_ALGORITHM=["zstd", "gzip"], COMPRESS_LEVEL=1, COMPRESS_ZSTD_LEVEL=1
-    )
-    Compress(flask)
+    flask.after_request(compress)
     app = Dash(
         __name__,
         server=flask,  # type: ignore[arg-type]

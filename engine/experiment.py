@@ -113,12 +113,19 @@ class Experiment:
         parameters[..., list(values)] = list(values.values())
         return state._replace(parameters=parameters)
 
-    def advance(self, state: State, until: int, last_step: int = sys.maxsize) -> State:
+    def advance(
+        self,
+        state: State,
+        until: int,
+        last_step: int = sys.maxsize,
+        history: list[State] | None = None,
+    ) -> State:
         """Train as `train` does, making each change as its epoch comes."""
         state = self.edited(state)
         while state.epoch < until and state.steps < last_step and not state.stopped:
             stop = min(until, self.next_change(state.epoch))
-            recipe = self.recipe_at(state.epoch)
-            state = train(self.network, self.examples, recipe, self.seeds, state, stop, last_step)
-            state = self.edited(state)
+            run = self.network, self.examples, self.recipe_at(state.epoch), self.seeds
+            state = self.edited(train(*run, state, stop, last_step, history))
+            if history and history[-1].epoch == state.epoch and not state.batch:
+                history[-1] = state
         return state

@@ -8,7 +8,6 @@ arrays shaped like the parameters, all 0 at first. `t` counts the steps, from 1.
     [-0.2]
 """
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -34,8 +33,8 @@ def adam(g: Array, memory: Memory, lr: float, t: int) -> tuple[Array, Memory]:
     """Each parameter moves by about lr, however steep its slope."""
     m = 0.9 * memory[0] + 0.1 * g  # the recent gradient
     v = 0.999 * memory[1] + 0.001 * (g * g)  # and its recent square
-    warmed_up = lr * math.sqrt(1 - 0.999**t) / (1 - 0.9**t)  # both began at 0: make up for it
-    step = -warmed_up * m / (np.sqrt(v) + 1e-8)
+    warmed_up = lr * (1 - 0.999**t) ** 0.5 / (1 - 0.9**t)  # both began at 0: make up for it
+    step = np.float64(-warmed_up) * m / (np.sqrt(v) + 1e-8)
     return step, (m, v)
 
 

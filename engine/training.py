@@ -97,8 +97,12 @@ def train(
     state: State,
     until: int,
     last_step: int = sys.maxsize,
+    history: list[State] | None = None,
 ) -> State:
-    """Train up to epoch `until`, or to `last_step` if sooner. `points`: inputs and targets."""
+    """Train up to epoch `until`, or to `last_step` if that is sooner.
+
+    `points` are inputs and targets. The state after each epoch is added to `history`.
+    """
     for epoch in range(state.epoch, until):
         for batch in batches(points, recipe.batch, seeds, epoch, recipe.order)[state.batch :]:
             if state.steps >= last_step or state.stopped:
@@ -107,4 +111,6 @@ def train(
         if state.stopped:
             return state
         state = State(state.parameters, state.memory, state.diverged, epoch + 1, 0, state.steps)
+        if history is not None:
+            history.append(state)
     return state

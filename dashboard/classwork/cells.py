@@ -1,4 +1,8 @@
-"""A CSV, TSV or XLSX file, as rows of text."""
+"""A CSV, TSV or XLSX file, as rows of text.
+
+Its libraries are imported on first use: most servers never need them, and each weighs on a worker.
+"""
+# ruff: noqa: PLC0415
 
 import csv
 import io
@@ -6,10 +10,6 @@ import warnings
 import zipfile
 from collections.abc import Iterable
 from itertools import islice
-
-import chardet
-import clevercsv
-import openpyxl
 
 from dashboard.runs.wire import RefusedError
 
@@ -30,10 +30,24 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
 
 
-def within_limit(content: bytes) -> bytes:
+def checked_size(content: bytes) -> int:
+    """zipfile never unpacks more than a part says that it holds."""
     if len(content) > MOST_BYTES:
         raise RefusedError(TOO_BIG)
-    return content
+    if not is_workbook(content):
+        return len(content)
+    try:
+        size = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise RefusedError(NOT_A_TABLE) from None
+    if size > MOST_UNZIPPED:
+        raise RefusedError("This workbook unpacks to over 30 MB. Save its table as CSV.")
+    return size
+
+
+def is_large(content: bytes) -> bool:
+    """Whether reading it may take more than a moment. A file past the limits is refused."""
+    return checked_size(content) > (250_000 if is_workbook(content) else 50_000)
 
 
 def _filled(rows: Iterable[Iterable[object]]) -> Rows:
@@ -54,13 +68,18 @@ def _filled(rows: Iterable[Iterable[object]]) -> Rows:
 
 
 def text_of(content: bytes) -> str:
-    encoding = chardet.detect(within_limit(content), max_bytes=MOST_BYTES)["encoding"]
+    import chardet
+
+    checked_size(content)
+    encoding = chardet.detect(content, max_bytes=MOST_BYTES)["encoding"]
     if not encoding:
         raise RefusedError(NOT_A_TABLE)
     return content.decode(encoding, errors="replace")
 
 
 def split_text(text: str, separators: str = ",;\t|") -> Rows:
+    import clevercsv
+
     # The end of the file shows its dialect best: any title or header is at the top.
     lines = text.rstrip(separators + "\r\n")[-4000:].splitlines()
     sample = "\n".join(lines[len(lines) > 1 :][-30:])
@@ -75,12 +94,12 @@ def split_text(text: str, separators: str = ",;\t|") -> Rows:
 
 def split_workbook(content: bytes) -> Rows:
     """The first sheet that holds a table."""
-    stream = io.BytesIO(within_limit(content))
+    import openpyxl
+
+    checked_size(content)
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MOST_UNZIPPED:
-            raise RefusedError("This workbook unpacks to over 30 MB. Save its table as CSV.")
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            book = openpyxl.load_workbook(stream, read_only=True, data_only=True)
+            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             for sheet in book.worksheets[:5]:
                 sheet.reset_dimensions()  # some programs write the wrong size
                 rows = _filled(islice(sheet.values, 2**20))

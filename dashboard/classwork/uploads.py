@@ -1,25 +1,28 @@
 """Tables that a browser sends. The server keeps none: each request carries its file."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from pydantic import Base64Bytes, Field
 
 from dashboard.classwork.cells import rows_of
+from dashboard.classwork.marking import assignment_of
 from dashboard.classwork.points import guess_columns, patch_for, pick, with_table
+from dashboard.classwork.ranking import measure_of
+from dashboard.classwork.roster import entries_of
 from dashboard.classwork.table import Table
-from dashboard.runs.wire import BusyError, Json, Linked, Message, RefusedError
+from dashboard.runs.wire import Json, Linked, Message, RefusedError
 from dashboard.settings import links
+from dashboard.settings.assignment import GOAL, HIDE, LOCK
+from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.forms import FORMS, PLAYGROUND
+from dashboard.settings.goals import MEASURES
 from dashboard.settings.kinds import shorten
 from dashboard.settings.own import IN_A_LINK, Own
+from dashboard.settings.setting import Values
 
 PREVIEW_ROWS = 5
 
 Column = Annotated[int, Field(ge=0)]
-_reading = threading.Lock()
 
 
 class Upload(Message):
@@ -39,18 +42,6 @@ class Drawing(Message):
     points: Own
 
 
-@contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """A large table takes seconds. It may have one of a worker's threads, and never all."""
-    if not _reading.acquire(timeout=0.2):
-        raise BusyError
-    try:
-        yield
-    finally:
-        _reading.release()
-
-
-@one_at_a_time()
 def preview(request: Choosing) -> Json:
     """The top of the table, and what these columns give. A bad choice can still be mended."""
     table = Table(rows_of(request.content))
@@ -74,7 +65,6 @@ def preview(request: Choosing) -> Json:
     return shown | chosen | {"notices": notices, "patch": picked.patch}
 
 
-@one_at_a_time()
 def supply(request: Supplying) -> Json:
     """The link that asked for this file, with the points in it."""
     values = links.read(FORMS.get(links.path_of(request.link), PLAYGROUND), request.link)
@@ -88,3 +78,23 @@ def drawn(request: Drawing) -> Json:
     if len(request.points.y) > IN_A_LINK:
         raise RefusedError(f"A drawing can have {IN_A_LINK} points.")
     return {"patch": patch_for(request.points)}
+
+
+def _rules(assignment: Values | None) -> str:
+    order = f"Ranked by {MEASURES[measure_of(assignment)]}."
+    if not assignment:
+        return f"No assignment, so no goal and no locks. {order}"
+    goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
+    locked = ", ".join((*assignment[LOCK], *assignment[HIDE])) or "nothing"
+    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])
+
+
+def roster(request: Supplying) -> Json:
+    """`link` is the assignment."""
+    assignment = assignment_of(request.link)
+    if assignment and assignment.refusal == NEEDS_FILE:
+        return {"needsFile": NEEDS_FILE}
+    if assignment and assignment.refusal:
+        raise RefusedError(f"The assignment: {assignment.refusal}")
+    entries = [entry._asdict() for entry in entries_of(request.content)]
+    return {"entries": entries, "rules": _rules(assignment), "heavy": True}

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from dashboard.runs.convoy import ride
 from engine.cost import step_cost, steps_per_epoch
 from engine.experiment import Experiment
 from engine.training import State
@@ -27,13 +28,27 @@ class Budget:
         points, runs = experiment.examples.y.shape[-1], int(np.size(experiment.seeds))
         self._prices = {r: step_cost(experiment.network, r, points, runs) for r in recipes}
 
-    def advance(self, state: State, until: int) -> State:
-        """Train toward `until` while the budget lasts: even to partway through an epoch."""
+    def advance(
+        self, state: State, until: int, history: list[State] | None = None, toll: float = 0
+    ) -> State:
+        """Train toward `until` while the budget lasts: even to partway through an epoch.
+
+        `toll` is a further cost for each epoch.
+        """
         experiment = self.experiment
         while state.epoch < until and self.left > 0 and not state.stopped:
-            price = self._prices[experiment.recipe_at(state.epoch)]
+            recipe = experiment.recipe_at(state.epoch)
+            steps = steps_per_epoch(recipe, experiment.examples.y.shape[-1])
+            price = self._prices[recipe] + toll / steps
             stop = min(until, experiment.next_change(state.epoch))
-            before = state.steps
-            state = experiment.advance(state, stop, before + int(self.left / price) + 1)
+            before, affordable = state.steps, int(self.left / price) + 1
+            together = history is not None and ride(
+                experiment, state, min(stop, state.epoch + affordable)
+            )
+            if together and history is not None:
+                history += together
+                state = together[-1]
+            else:
+                state = experiment.advance(state, stop, before + affordable, history)
             self.left -= price * (state.steps - before)
         return state

@@ -32,50 +32,51 @@ class ReelRequest(Linked):
     describe: bool = False
 
 
-def _frame_epochs(request: ReelRequest, start: int) -> Iterator[int]:
+def _legs(request: ReelRequest, start: int) -> Iterator[tuple[int, int]]:
+    """The epoch at which each part of the reel ends, and the epochs between its frames."""
     if request.first is not None and request.first > start:
-        leap = -(-request.first // SKETCH)
-        yield from range(start - start % leap + leap, request.first, leap)
-        yield (start := request.first)
-    yield from range(start + request.stride, request.until, request.stride)
-    if request.until > start:
-        yield request.until
+        yield request.first, -(-request.first // SKETCH)
+    yield request.until, request.stride
 
 
 def _film(experiment: Experiment, request: ReelRequest, state: State) -> tuple[list[State], State]:
     """The states to show, and the state in which the budget or the request ran out."""
-    network, data = experiment.network, experiment.data
+    network, data, snapshot = experiment.network, experiment.data, experiment.snapshot
     points = data.train.y.size + data.test.y.size
     check_price = 150 + pass_cost(network, GRID * GRID + points)
     frame_price = 10 + pass_cost(network, points) + check_price / CHECK_EVERY
     budget = Budget(experiment)
     wanted = state.epoch == request.first or request.resume is None
     frames = [state] if wanted and not state.batch else []
-    for epoch in _frame_epochs(request, state.epoch):
-        if budget.left <= 0 or state.stopped or len(frames) * network.size >= MOST_NUMBERS:
-            break
-        if epoch <= state.epoch:
-            continue
-        state = budget.advance(state, epoch)
-        snapshot = experiment.snapshot
+    for end, stride in _legs(request, state.epoch):
+        room = MOST_NUMBERS // network.size - len(frames)
+        passed: list[State] = []
+        until = min(end, state.epoch + stride * room)
+        state = budget.advance(state, until, passed, frame_price / stride)
         if snapshot and state.stopped and state.epoch < snapshot.epoch <= request.until:
             state = experiment.edited(snapshot.state(experiment.recipe))  # it got further there
-        if state.stopped and frames and frames[-1].epoch == state.epoch:
-            frames.pop()
-        if state.stopped or not state.batch:
-            frames.append(state)
-            budget.left -= frame_price
+            passed.append(state)
+        frames += [it for it in passed if it.epoch % stride == 0 or it is passed[-1]]
+        if state.epoch < end:
+            break
+    if state.stopped:
+        frames = [frame for frame in frames if frame.epoch < state.epoch] + [state]
     return frames, state
 
 
 def _bytes_held(reel: Json) -> int:
     resume = len(reel["resume"]["parameters"])
     return (
-        5000 + len(reel["parameters"]) + len(reel["scores"]) + 8 * resume + len(str(reel["scene"]))
+        5000
+        + len(reel["parameters"])
+        + len(reel["scores"])
+        + 8 * resume
+        + len(str(reel["scene"]))
+        + 1500 * len(reel["checks"])
     )
 
 
-@cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
+@cached(LRUCache(8_000_000, _bytes_held), key=digest, lock=threading.Lock())
 def reel(request: ReelRequest) -> Json:
     """Cached, so that a class on one link shares the work."""
     experiment = open_experiment(request.link)
@@ -85,17 +86,17 @@ def reel(request: ReelRequest) -> Json:
     parameters = np.array([frame.parameters for frame in frames])
     arrival = next((frame for frame in frames if frame.epoch == request.first), None)
     checked = [
-        frame
-        for number, frame in enumerate(frames, 1)
-        if number % CHECK_EVERY == 0 or frame is arrival or frame is frames[-1]
+        number
+        for number, frame in enumerate(frames)
+        if (number + 1) % CHECK_EVERY == 0 or frame is arrival or frame is frames[-1]
     ]
     own = own_of(read_whole(PLAYGROUND, request.link)) if request.describe else None
     return {
         "scene": describe(experiment, own) if request.describe else None,
         "epochs": [frame.epoch for frame in frames],
         "parameters": pack(parameters),
-        "scores": pack(score_frames(experiment, parameters) if frames else [], "<f8"),
-        "checks": [check_up(experiment, frame) for frame in checked],
+        "scores": pack(score_frames(experiment, parameters, checked) if frames else [], "<f8"),
+        "checks": [check_up(experiment, frames[number]) for number in checked],
         "arrival": None if arrival is None else Resume.of(arrival).model_dump(),
         "resume": Resume.of(end).model_dump(),
         "heavy": end.epoch < request.until,

@@ -18,6 +18,7 @@ from engine.scores import evaluate
 from engine.training import State
 
 SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
+SCORE_COLUMNS = len(SCORE_NAMES) + 6
 SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
 
 
@@ -71,25 +72,36 @@ def describe(experiment: Experiment, own: Own | None) -> Json:
     }
 
 
-def score_runs(experiment: Experiment, parameters: Array) -> Array:
-    """A row for each row of parameters: SCORE_NAMES, the two R², and four confusion counts."""
-    network, data = experiment.network, experiment.data
-    train, test = (
-        evaluate(network, parameters, data.train),
-        evaluate(network, parameters, data.test),
-    )
-    confusion = (test if data.test.y.size else train).confusion
+@np.errstate(over="ignore")
+def _score(network: Network, parameters: Array, *sets: Points) -> Array:
+    train, test = (evaluate(network, parameters, points) for points in sets)
+    confusion = (test if sets[1].y.size else train).confusion
     named = [train.loss, test.loss, train.accuracy, test.accuracy]
     return np.column_stack([*named, train.explained, test.explained, confusion])
 
 
-def score_frames(experiment: Experiment, parameters: Array) -> Array:
-    """The same for one run's frames, few enough at once to stay in the processor's cache."""
-    data = experiment.data
-    numbers = sum(experiment.network.widths) * max(data.train.y.size, data.test.y.size)
-    block = max(1, 100_000 // numbers)
-    starts = range(0, len(parameters), block)
-    return np.vstack([score_runs(experiment, parameters[at : at + block]) for at in starts])
+def score_runs(experiment: Experiment, parameters: Array) -> Array:
+    """A row for each row of parameters: SCORE_NAMES, the two R², and four confusion counts."""
+    return _score(experiment.network, parameters, experiment.data.train, experiment.data.test)
+
+
+def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) -> Array:
+    """The same for one run's frames.
+
+    Frames travel as float32 and are scored so, in half the time. Those numbered in `exact`, which
+    include any that a run pauses on, are scored in full; so are weights too large for float32.
+    """
+    network, data = experiment.network, experiment.data
+    scores = np.empty((len(parameters), SCORE_COLUMNS))
+    precise = np.abs(parameters).max(axis=1) > 1000
+    precise[exact] = True
+    # Few enough at once to stay in the processor's cache.
+    block = max(1, 150_000 // (sum(network.widths) * max(data.train.y.size, data.test.y.size)))
+    for rows, kind in ((np.flatnonzero(precise), float), (np.flatnonzero(~precise), np.float32)):
+        train, test = (Points(x.astype(kind), y.astype(kind)) for x, y in (data.train, data.test))
+        for some in np.array_split(rows, -(-len(rows) // block)) if len(rows) else ():
+            scores[some] = _score(network, parameters[some].astype(kind), train, test)
+    return scores
 
 
 def check_up(experiment: Experiment, state: State) -> Json:

@@ -6,6 +6,8 @@ files' contents, so it changes whenever they do, and a browser never needs to as
 
 import gzip
 import hashlib
+import io
+import shutil
 import threading
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -46,10 +48,13 @@ def _files() -> dict[str, Path]:
 class StaticFiles:
     def __init__(self) -> None:
         self.files = _files()
-        contents = b"".join(path.read_bytes() for path in self.files.values())
-        self.version = hashlib.sha256(contents).hexdigest()[:10]
         self._compressed: dict[Path, bytes] = {}
         self._lock = threading.Lock()
+        digest = hashlib.sha256()
+        for path in self.files.values():
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        self.version = digest.hexdigest()[:10]
 
     def address(self, name: str) -> str:
         return f"/files/{self.version}/{name}"
@@ -60,7 +65,10 @@ class StaticFiles:
     def compressed(self, path: Path) -> bytes:
         with self._lock:  # a class arriving together waits for one compression, not one each
             if path not in self._compressed:
-                self._compressed[path] = gzip.compress(path.read_bytes(), mtime=0)
+                packed = io.BytesIO()
+                with path.open("rb") as file, gzip.GzipFile("", "wb", 9, packed, mtime=0) as packer:
+                    shutil.copyfileobj(file, packer)
+                self._compressed[path] = packed.getvalue()
             return self._compressed[path]
 
     def send(self, path: Path, lasting: bool) -> Response:

@@ -8,19 +8,24 @@ and the callback here answers in its `answer` store.
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from dash import ALL, ClientsideFunction, Dash, Input, Output, dcc
 from dash.development.base_component import Component
 from pydantic import BaseModel, Field, ValidationError
 
+from dashboard.classwork.apart import apart
+from dashboard.classwork.cells import is_large
+from dashboard.classwork.uploads import Upload
+from dashboard.runs.turns import TURN
 from dashboard.runs.wire import BusyError, Json, Linked, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Values
 
 Request = TypeVar("Request", bound=Message)
 TICK = 200  # milliseconds
-COURTESY, LONGEST_REST = 8, 3.0
+COURTESY, LONGEST_REST = 15, 3.0
 
 SERVICES: dict[str, Callable[[Any], Json]] = {}
 UPLOADS: set[str] = set()  # the outputs of the services that take a file
@@ -31,14 +36,21 @@ class Envelope(BaseModel):
     body: Json
 
 
-def _timed(work: Callable[[Request], Json], request: Request) -> Json:
+def _in_turn(work: Callable[[Request], Json], request: Request) -> Json:
+    if isinstance(request, Upload) and is_large(request.content):
+        return apart(work, request)
+    with TURN:
+        return work(request)
+
+
+def _timed(work: Callable[[], Json]) -> Json:
     """A reply marked heavy asks its browser to rest, in proportion to how busy the core was.
 
     Time that the work spent waiting went to other students. On an idle server there is none, and
     a trial runs flat out; on a busy one it gives way to those who are watching a network train.
     """
     began, worked = time.perf_counter(), time.thread_time()
-    reply = work(request)
+    reply = work()
     waited = (time.perf_counter() - began) - (time.thread_time() - worked)
     rest = min(COURTESY * waited, LONGEST_REST) if reply.get("heavy") and waited > 0.005 else 0
     return {"reply": reply, "rest": round(rest, 3)}
@@ -54,7 +66,8 @@ def serve(
         try:
             envelope = Envelope.model_validate(sent)
             tag = envelope.tag
-            return {"tag": tag, **_timed(work, request_type.model_validate(envelope.body))}
+            request = request_type.model_validate(envelope.body)
+            return {"tag": tag, **_timed(partial(_in_turn, work, request))}
         except ValidationError:
             return {"tag": tag, "refusal": "The server cannot read this request. Reload the page."}
         except RefusedError as error:

@@ -7,15 +7,12 @@ from dash.development.base_component import Component
 
 from dashboard.classwork.marking import Marking, assignment_of, mark_slice
 from dashboard.classwork.ranking import Marks, as_csv, in_words, measure_of, ranked
-from dashboard.classwork.roster import MOST_ENTRIES, entries_of
-from dashboard.classwork.uploads import Supplying, one_at_a_time
-from dashboard.runs.wire import Json, RefusedError
+from dashboard.classwork.roster import MOST_ENTRIES
+from dashboard.classwork.uploads import Supplying, roster
+from dashboard.runs.wire import Json
 from dashboard.settings import links
-from dashboard.settings.assignment import GOAL, HIDE, LOCK, SET_LINK
-from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.forms import FORMS
-from dashboard.settings.goals import MEASURES
-from dashboard.settings.setting import Values
 from dashboard.widgets import controls
 from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import aria, box, button, card, data, readout, slot, table
@@ -25,27 +22,6 @@ MEANINGS = {
     "unverified": "it does not. Honest runs can drift between machines, so the rank stands.",
     "replayed": "the link has no weights, so these are the scores of a replay.",
 }
-
-
-def _rules(assignment: Values | None) -> str:
-    order = f"Ranked by {MEASURES[measure_of(assignment)]}."
-    if not assignment:
-        return f"No assignment, so no goal and no locks. {order}"
-    goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
-    locked = ", ".join((*assignment[LOCK], *assignment[HIDE])) or "nothing"
-    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])
-
-
-@one_at_a_time()
-def roster(request: Supplying) -> Json:
-    """`link` is the assignment."""
-    assignment = assignment_of(request.link)
-    if assignment and assignment.refusal == NEEDS_FILE:
-        return {"needsFile": NEEDS_FILE}
-    if assignment and assignment.refusal:
-        raise RefusedError(f"The assignment: {assignment.refusal}")
-    entries = [entry._asdict() for entry in entries_of(request.content)]
-    return {"entries": entries, "rules": _rules(assignment), "heavy": True}
 
 
 def ranking(request: Marks) -> Json:
@@ -73,7 +49,7 @@ serve("ranking", Marks, ranking, upload=True)
 def form() -> Component:
     example = "Team A, https://…/playground?result=1&…"
     names = html.Textarea(
-        rows=6, className="form-control", placeholder=example, **data(slot="list")
+        rows=6, wrap="off", className="form-control", placeholder=example, **data(slot="list")
     )
     limits = f"CSV, TSV, XLSX or text, up to {MOST_ENTRIES} links and 5 MB. Nothing is kept."
     return box(

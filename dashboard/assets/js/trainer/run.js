@@ -24,7 +24,10 @@ import { Tape } from "./tape.js";
  * @property {Resume} resume
  */
 
-const REEL = 3; // seconds
+// Reels start short and lengthen, so that a class pressing Play together asks for little at once.
+const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
+const GROWTH = 0.25; // seconds, from one reel to the next
+const LEAD = 0.6; // seconds of frames to have in hand, besides those that latency needs
 const FRAME_RATE = 60;
 
 /**
@@ -59,6 +62,8 @@ export class Run {
   outdated = true;
   /** Counts the changes of future, so that a reply from before one is known to be stale. */
   revision = 0;
+  /** Those that have come since then. */
+  reels = 0;
   playing = false;
   playhead = 0;
   /** An epoch at which to pause, once. */
@@ -116,7 +121,7 @@ export class Run {
   /** @param {number} epoch */
   aim(epoch) {
     this.revision++;
-    [this.goal, this.queue, this.cursor] = [epoch, [], null];
+    [this.goal, this.queue, this.cursor, this.reels] = [epoch, [], null, 0];
   }
 
   /** Begin another experiment. The old picture stays until the new one comes. */
@@ -175,8 +180,9 @@ export class Run {
   want(latency) {
     const { goal, cursor, revision, epoch } = this;
     const [speed, stop] = [this.settings.number("speed"), this.end];
+    const length = Math.min(SHORTEST_REEL + GROWTH * this.reels + latency, LONGEST_REEL);
     /** @type {(from: number) => number} */
-    const reelEnd = (from) => Math.min(from + REEL * speed, stop);
+    const reelEnd = (from) => Math.min(from + Math.ceil(length * speed), stop);
     /** @type {(request: object, take: (reel: Reel) => void) => import("../core/gate.js").Wish} */
     const wish = (request, take) => ({
       body: { link: this.settings.request(), stride: Math.ceil(speed / FRAME_RATE), ...request },
@@ -193,7 +199,7 @@ export class Run {
       return wish(request, (reel) => this.settle(reel));
     }
     const more = cursor && cursor.epoch < stop && !cursor.diverged?.[0];
-    const enough = this.playing ? speed * (1 + 2 * latency) : Math.min(speed, 1);
+    const enough = this.playing ? speed * (LEAD + 2 * latency) : Math.min(speed, 1);
     if (!more || cursor.epoch - epoch >= enough) return null;
     return wish({ resume: cursor, until: reelEnd(cursor.epoch) }, (reel) => this.extend(reel));
   }
@@ -235,6 +241,7 @@ export class Run {
   extend(reel) {
     this.queue.push(...framesOf(reel));
     this.cursor = reel.resume;
+    this.reels++;
     this.keep(reel);
   }
 

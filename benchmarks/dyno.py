@@ -1,0 +1,55 @@
+"""The Procfile's own command, on one core and on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import urlopen
+
+import psutil
+
+ROOT = Path(__file__).parents[1]
+
+
+class Dyno(NamedTuple):
+    port: int
+    process: psutil.Process
+
+    def everything(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
+
+    def megabytes(self) -> float:
+        """Resident memory. Pages that the workers share are counted once for each."""
+        return float(sum(process.memory_info().rss for process in self.everything())) / 1e6
+
+    def busy_seconds(self) -> float:
+        return float(sum(sum(process.cpu_times()[:2]) for process in self.everything()))
+
+
+@contextmanager
+def dyno(core: int | None = None) -> Iterator[Dyno]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = (ROOT / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
+    pinned = "" if core is None else f"taskset -c {core}"
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    with subprocess.Popen(
+        ["sh", "-c", f"exec {pinned} {command.strip()} --log-level error"],
+        cwd=ROOT,
+        env=os.environ | {"PORT": str(port), "PATH": path},
+        start_new_session=True,
+    ) as server:
+        try:
+            while server.poll() is None:
+                with suppress(OSError), urlopen(f"http://127.0.0.1:{port}/healthz", timeout=30):
+                    break
+                time.sleep(0.1)
+            yield Dyno(port, psutil.Process(server.pid))
+        finally:
+            os.killpg(server.pid, signal.SIGKILL)
