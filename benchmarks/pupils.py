@@ -104,7 +104,7 @@ class Pupil:
         """A stall is any time that the playhead would reach the last frame before more came."""
         resume, ahead, latency, clock = None, 0, 0.1, 0.0
         while (asked := time.monotonic()) < end:
-            length = min(SHORTEST_REEL + GROWTH * len(self.latencies) + latency, LONGEST_REEL)
+            length = min(SHORTEST_REEL + GROWTH * len(self.latencies), LONGEST_REEL)
             body = {"link": link, "resume": resume, "until": ahead + math.ceil(length * SPEED)}
             reply = self.ask("reel", body)
             now = time.monotonic()

@@ -53,7 +53,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def serve(host: str, port: int, open_browser: bool) -> None:
-    from dashboard.app import server  # noqa: PLC0415 - replay starts faster without Dash
+    from dashboard.app import app, server  # noqa: PLC0415 - replay starts faster without Dash
 
     try:
         listener = create_server(server, host=host, port=port, connection_limit=500)
@@ -62,7 +62,8 @@ def serve(host: str, port: int, open_browser: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
     shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     port = getattr(listener, "effective_port", port)
-    address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}/"
+    address = f"http://{f'[{shown}]' if ':' in shown else shown}:{port}"
+    address += app.config.routes_pathname_prefix
     print(f"Foldlab is at {address} (Ctrl+C stops it)", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

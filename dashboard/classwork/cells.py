@@ -71,10 +71,11 @@ def text_of(content: bytes) -> str:
     import chardet
 
     checked_size(content)
-    encoding = chardet.detect(content, max_bytes=MOST_BYTES)["encoding"]
+    words = content.translate(None, b"0123456789.,;\t\r\n")  # among numbers, é is taken for Chinese
+    encoding = chardet.detect(words, max_bytes=MOST_BYTES)["encoding"]
     if not encoding:
         raise RefusedError(NOT_A_TABLE)
-    return content.decode(encoding, errors="replace")
+    return content.decode(encoding, errors="replace").replace("\0", "")
 
 
 def split_text(text: str, separators: str = ",;\t|") -> Rows:

@@ -47,7 +47,7 @@ def guess_columns(table: Table) -> tuple[int, int, int]:
     last = len(table.names) - 1
     kinds = {at: table.kinds(at) for at in range(last, -1, -1)}
     fits = [at for at, n in kinds.items() if n == 2 or (at == last and 2 <= n <= MOST_LABELS)]
-    label = fits[0] if fits else last
+    label = next((at for at in fits if len(set(table.numeric) - {at}) >= 2), last)
     inputs = [position for position in table.numeric if position != label]
     if len(inputs) < 2:
         raise RefusedError("This table does not have two columns of numbers besides its label.")

@@ -46,9 +46,10 @@ def _header_and_start(cells: pd.DataFrame) -> tuple[int | None, int]:
 
 class Table:
     def __init__(self, rows: Rows) -> None:
-        if len(rows) * max(map(len, rows), default=0) > MOST_CELLS:
-            raise RefusedError("This table has too many cells. Delete the columns not needed.")
-        cells = pd.DataFrame(rows, dtype=object).fillna("")
+        width = max(map(len, rows), default=0)
+        if not 0 < len(rows) * width <= min(MOST_CELLS, 50_000 + 5 * sum(map(len, rows))):
+            raise RefusedError("This table is mostly empty cells, or has too many columns.")
+        cells = pd.DataFrame([row + [""] * (width - len(row)) for row in rows], dtype=object)
         header, start = _header_and_start(cells)
         body = cells.iloc[start:]
         if len(body) > MOST_ROWS:

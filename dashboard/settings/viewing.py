@@ -14,7 +14,7 @@ STAGE = Setting(
     "How many operations of the forward pass are done. Past the last means the last.", "view",
 )  # fmt: skip
 PACE = Setting(
-    "pace", "Speed", Choice({pace: f"{pace}× speed" for pace in ("0.5", "1", "2", "4")}), "1",
+    "pace", "Pace", Choice({pace: f"{pace}× speed" for pace in ("0.5", "1", "2", "4")}), "1",
     "How fast the stages play.", "view",
 )  # fmt: skip
 PROGRESS = Setting(

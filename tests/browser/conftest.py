@@ -7,7 +7,7 @@ from tests.browser.chromium import launch
 from tests.browser.serving import serving
 from tests.browser.student import Student
 
-PATIENCE = int(os.environ.get("FOLDLAB_PATIENCE", "45000"))  # milliseconds: no test is about speed
+PATIENCE = 45_000  # milliseconds: no test is about speed
 NOT_OURS = (
     "GL Driver Message",
     "net::ERR_",

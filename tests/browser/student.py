@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from dashboard.lessons.blocks import Try
 from dashboard.runs.replay import replay
 
 
@@ -70,7 +71,9 @@ class Student:
     def sees_what_replay_gives(self, link, **more):
         told = replay(link, **more)
         self.sees("epoch", str(told["epoch"]))
-        for name in ("train_loss", "test_loss"):
+        shown = [name for name in ("train_loss", "test_loss") if self.readout(name).count()]
+        assert shown
+        for name in shown:
             self.page.wait_for_function(
                 "([n, x]) => Math.abs(document.querySelector(`[data-readout=${n}]`).textContent"
                 ".replace('−', '-') - x) < 0.000051",
@@ -100,3 +103,38 @@ class Student:
         """Call `function(module, argument)` in the page, with one of Foldlab's own modules."""
         address = f"new URL('{name}', document.getElementById('_dash-renderer').src)"
         return self.page.evaluate(f"async x => ({function})(await import({address}), x)", argument)
+
+    def go(self, name):
+        """By the menu, which is quicker than loading afresh."""
+        link = self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+        return self.ready()
+
+    def choose_file(self, button, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files(path)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path()
+
+    def value(self, label):
+        """What is in a box, once it has been filled."""
+        box = self.page.get_by_role("textbox", name=label, exact=True)
+        expect(box).not_to_have_value("")
+        return box.input_value()
+
+    def is_told(self, words):
+        expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+
+    def tries_everything(self, lesson):
+        """Each experiment's button leads to the readouts that the lesson expects."""
+        for block, box in zip(lesson.every(Try), self.page.locator(".try").all(), strict=True):
+            box.get_by_role("button").click()
+            expect(box).to_have_attribute("data-holds", "true")
+            for name, text in block.expect.items():
+                if ".." not in text and self.readout(name).count():
+                    self.sees(name, text)

@@ -5,6 +5,7 @@ import pytest
 
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND
+from scripts.write_reference import FILE, reference
 
 JUNK = ["", " ", "nan", "inf", "-1", "1e999", "1e-999", "0x10", "٣", "²", "9" * 5000, "<b>", "\0"]
 JUNK += [",", "1,,2", "1:2:3", "0:w9.9.9:1", "{%renderer%}", "%", "1.5", "2", "relu", "😀", "1;2"]
@@ -68,3 +69,8 @@ def test_whatever_junk_becomes_is_written_as_a_link_that_reads_back_the_same(for
         query = urlencode([(luck.choice(keys), luck.choice(JUNK)) for _ in range(4)])
         values = links.read(form, "?" + query)
         assert links.read(form, links.write(values)).texts == values.texts, query
+
+
+def test_the_link_reference_is_current():
+    """If not, run `make reference`."""
+    assert FILE.read_text(encoding="utf-8") == reference()

@@ -33,11 +33,11 @@ def test_reels_show_every_epoch_once_and_end_where_one_long_run_does(link, until
 
 def test_a_reel_scores_as_replay_does():
     last = play("?data=moons", 40)[-1]
-    scores = np.frombuffer(base64.urlsafe_b64decode(last["scores"])).reshape(-1, 8)[-1]
+    scores = np.frombuffer(base64.urlsafe_b64decode(last["scores"])).reshape(-1, 10)[-1]
     told = replay("/playground?data=moons&epoch=40")
     names = ["train_loss", "test_loss", "train_accuracy", "test_accuracy"]
     assert scores[:4].tolist() == pytest.approx([told[name] for name in names])
-    assert scores[4:].sum() == 200
+    assert scores[6:].sum() == 200
 
 
 def test_a_diverged_run_ends_on_a_finite_frame_that_says_so():

@@ -1,5 +1,6 @@
 /** A lesson's experiments, questions and tour. */
 
+import { wake } from "../core/clock.js";
 import { all, find, setAttribute } from "../core/dom.js";
 
 /**
@@ -19,6 +20,7 @@ function experiments(page, tries) {
     const { patch, play } = tries[Number(button.dataset.number)];
     pressed.add(patch);
     page.load(patch, play);
+    wake();
   };
   page.onFrame(() => {
     tries.forEach(({ patch }, i) => {

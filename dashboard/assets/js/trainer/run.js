@@ -25,6 +25,7 @@ import { Tape } from "./tape.js";
  */
 
 // Reels start short and lengthen, so that a class pressing Play together asks for little at once.
+// Their lengths depend on nothing else, so that a class on one link asks for the same ones.
 const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
 const GROWTH = 0.25; // seconds, from one reel to the next
 const LEAD = 0.6; // seconds of frames to have in hand, besides those that latency needs
@@ -180,7 +181,7 @@ export class Run {
   want(latency) {
     const { goal, cursor, revision, epoch } = this;
     const [speed, stop] = [this.settings.number("speed"), this.end];
-    const length = Math.min(SHORTEST_REEL + GROWTH * this.reels + latency, LONGEST_REEL);
+    const length = Math.min(SHORTEST_REEL + GROWTH * this.reels, LONGEST_REEL);
     /** @type {(from: number) => number} */
     const reelEnd = (from) => Math.min(from + Math.ceil(length * speed), stop);
     /** @type {(request: object, take: (reel: Reel) => void) => import("../core/gate.js").Wish} */

@@ -133,8 +133,9 @@ export class Trainer {
 
   reset() {
     const { run } = this;
-    if (this.settings.get("weights")) run.restart();
+    const carried = this.settings.get("weights");
     this.settings.set(this.fromTheTop(true));
+    if (carried) run.restart();
     run.playing = false;
     if (!run.outdated) run.seek(0);
     run.branch();

@@ -1,0 +1,39 @@
+"""Take the README's pictures from the running pages."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.serving import serving
+
+DOCS = Path(__file__).parents[1] / "docs"
+MOVES = range(2, 11)  # the tour's stops from the tangled moons to the cut
+FRAMES_A_MOVE = 10
+
+
+def tour(page: Page) -> None:
+    scrubber, frames, times = page.get_by_role("slider", name="Progress"), [], []
+    for tick in range(MOVES[0] * FRAMES_A_MOVE - FRAMES_A_MOVE, MOVES[-1] * FRAMES_A_MOVE + 1):
+        scrubber.fill(f"{tick / FRAMES_A_MOVE:g}")
+        page.wait_for_timeout(60)
+        shot = Image.open(io.BytesIO(page.locator(".picture").screenshot())).convert("RGB")
+        frames.append(shot.resize((480, 480 * shot.height // shot.width), Image.Resampling.LANCZOS))
+        times.append(70 if tick % FRAMES_A_MOVE else 600)
+    palette = frames[-2].quantize(64)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
+
+
+if __name__ == "__main__":
+    with serving() as site, sync_playwright() as playwright:
+        page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
+        page.goto(f"{site}/playground?epoch=400")
+        page.wait_for_selector('.page[data-state="paused"] .curves .main-svg')
+        page.wait_for_timeout(1500)
+        page.screenshot(path=DOCS / "playground.png")
+        page.goto(f"{site}/bend")
+        page.wait_for_selector(".page.ready")
+        tour(page)

@@ -1,0 +1,92 @@
+"""Write the link reference from the settings themselves."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from dashboard.settings.assignment import PART_GROUPS
+from dashboard.settings.forms import FORMS, PLAYGROUND
+from dashboard.settings.links import MOST_CHARACTERS
+from dashboard.settings.setting import Form, Setting
+
+FILE = Path(__file__).parents[1] / "docs" / "links.md"
+OPENING = f"""# Link reference
+
+<!-- `make reference` writes this file from dashboard/settings. -->
+
+A link is a page and its settings, as in `/playground?data=moons&hidden=4,4&epoch=300`.
+
+- Defaults are left out. Keys and named choices ignore letter case.
+- A number between a slider's stops is kept exactly.
+- A value that cannot be used gets the default or the nearest limit, and a notice. Tracking keys such
+  as `utm_source` are dropped.
+- Bulk (own points, weights, long lists of changes) goes after the `#`, which no server limits. A
+  whole link may have {MOST_CHARACTERS:,} characters.
+- A link whose points or weights are incomplete is refused, so that it never opens as something else.
+"""
+REPLAY = """
+## Without a browser
+
+`foldlab replay LINK... [--epoch N] [--json] [--csv [FILE]]` runs links to training pages, to /trials
+and to TensorFlow Playground. `--json` prints a list with an object for each link:
+
+| Name | Value, or null where it does not apply |
+|---|---|
+| `link`, `epoch`, `parameters` | The link as given, the epoch reached, the count of weights and biases |
+| `train_loss`, `test_loss` | Mean loss, without dropout or penalty |
+| `train_accuracy`, `test_accuracy` | From 0 to 1 |
+| `curvature` | The score's largest gap from its best-fitting plane, as a share of its range |
+| `boundary` | `line`, `curve` or `none` |
+| `status` | `ok`, `dead` or `diverged` |
+| `notices` | What was wrong with the link or the table |
+| `judge`, `summary`, `runs` | For a trial: its measure, a row for each varied value, and every run |
+
+On a page, an element with `data-readout` set to one of these names shows the same number. A trial
+may have 1,000 runs and about a minute of computing.
+"""
+
+
+def _row(setting: Setting[Any]) -> str:
+    allowed = (
+        "a list of [parts](#parts)" if setting.key in {"hide", "lock"} else setting.kind.allowed()
+    )
+    cells = [
+        f"`{setting.key}`",
+        allowed,
+        f"`{setting.default}`" * bool(setting.default),
+        setting.help,
+    ]
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+
+
+def _section(form: Form, earlier: list[Form]) -> Iterator[str]:
+    """A setting is described on the first page that has it."""
+    shared: dict[str, list[str]] = {}
+    rows = []
+    for declared, setting in zip(form.settings, form, strict=True):
+        first = next((other for other in earlier if declared in other.settings), None)
+        if first is None:
+            rows.append(_row(setting))
+            continue
+        same = first.spec()[setting.key]["default"] == setting.default
+        note = "" if same else f" (default `{setting.default}`)"
+        shared.setdefault(first.path, []).append(f"`{setting.key}`{note}")
+    yield f"## {form.path}"
+    yield from (f"As on {path}: {', '.join(keys)}." for path, keys in shared.items())
+    if rows:
+        yield "\n".join(["| Key | Values | Default | Meaning |", "|---|---|---|---|", *rows])
+
+
+def reference() -> str:
+    forms = [PLAYGROUND, *(form for form in FORMS.values() if form is not PLAYGROUND)]
+    sections = [text for at, form in enumerate(forms) for text in _section(form, forms[:at])]
+    parts = [
+        f"- {group}: " + ", ".join(f"`{name}` ({label})" for name, label in members.items())
+        for group, members in PART_GROUPS.items()
+    ]
+    hiding = "## Parts\n\nWhat `hide` and `lock` take:\n\n" + "\n".join(parts)
+    return OPENING + "\n" + "\n\n".join([*sections, hiding]) + "\n" + REPLAY
+
+
+if __name__ == "__main__":
+    FILE.write_text(reference(), encoding="utf-8")

@@ -1,0 +1,75 @@
+"""What holds on every page. The `arrive` fixture also checks each page's console."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from dashboard.settings.forms import FORMS
+from tests.browser.serving import serving
+
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+QUICK = {"/trials": "?seeds=3&epoch=5", "/playground": "?title=A&goal=epoch>1&select=u1.1"}
+
+
+def serious(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (it["id"], [node["html"][:150] for node in it["nodes"][:3]])
+        for it in found
+        if it["impact"] in {"serious", "critical"}
+    ]
+
+
+def settled(student):
+    for plot in student.page.locator(".plot:visible").all():
+        expect(plot.locator(".main-svg").first).to_be_attached()
+    return student.page
+
+
+@pytest.mark.parametrize("path", [*FORMS, "/nowhere"])
+def test_a_page_is_accessible_in_both_themes_and_fits_every_screen(student, path):
+    page = settled(student.open(path + QUICK.get(path, "")))
+    assert serious(page) == []
+    student.press("Switch theme")
+    page.wait_for_timeout(300)  # for colours that fade
+    assert serious(page) == []
+    for width, height in ((1920, 1080), (820, 1180), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        student.waits_until(lambda: page.evaluate(OVERFLOW) <= 0)
+    student.problems[:] = [
+        text for text in student.problems if path != "/nowhere" or "404" not in text
+    ]
+
+
+def test_the_dialogs_are_accessible(arrive):
+    student = arrive(390, 844, color_scheme="dark").open("/playground")
+    for name in ("Share", "Yours", "Open", "Save", "Hand in"):
+        student.press(name)
+        assert serious(student.page) == []
+        assert student.page.get_by_role("dialog").evaluate("it => it.scrollWidth <= it.clientWidth")
+        student.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    ("path", "name"), [("/neuron", "Bias b"), ("/playground", "Learning rate")]
+)
+def test_on_a_phone_the_picture_stays_in_view_while_its_slider_moves(arrive, path, name):
+    student = arrive(390, 844).open(path)
+    student.slider(name).press("ArrowRight")
+    expect(student.slider(name)).to_be_in_viewport()
+    expect(student.page.locator(".picture")).to_be_in_viewport(ratio=0.99)
+    assert student.slider(name).get_attribute("aria-valuetext") in {"-0.4", "0.1"}
+
+
+def test_it_works_behind_a_path_prefix(student):
+    with serving(DASH_URL_BASE_PATHNAME="/lab/") as site:
+        student.open(site + "/").go("Shapes")
+        student.press("Open in the playground")
+        student.page.wait_for_selector(".page-playground.ready")
+        student.press("Step")
+        student.sees_what_replay_gives("/shapes?epoch=1")
+        assert student.link().startswith(site + "/playground?")
+        assert site.endswith("/lab")
+        student.page.go_back()
+        student.page.wait_for_selector(".page-shapes.ready")
+        student.page.goto("about:blank")
