@@ -3,6 +3,7 @@
 import io
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
@@ -10,7 +11,7 @@ from tests.browser.chromium import launch
 from tests.browser.serving import serving
 
 DOCS = Path(__file__).parents[1] / "docs"
-MOVES = range(2, 11)  # the tour's stops from the tangled moons to the cut
+MOVES = range(2, 11)  # the tour's stops from the tangled moons to the cut carried back
 FRAMES_A_MOVE = 10
 
 
@@ -22,7 +23,9 @@ def tour(page: Page) -> None:
         shot = Image.open(io.BytesIO(page.locator(".picture").screenshot())).convert("RGB")
         frames.append(shot.resize((480, 480 * shot.height // shot.width), Image.Resampling.LANCZOS))
         times.append(70 if tick % FRAMES_A_MOVE else 600)
-    palette = frames[-2].quantize(64)
+    # One palette for all frames, so that colours do not flicker.
+    samples = Image.fromarray(np.vstack(frames[::FRAMES_A_MOVE]))
+    palette = samples.quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
 

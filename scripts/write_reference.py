@@ -18,28 +18,28 @@ A link is a page and its settings, as in `/playground?data=moons&hidden=4,4&epoc
 
 - Defaults are left out. Keys and named choices ignore letter case.
 - A number between a slider's stops is kept exactly.
-- A value that cannot be used gets the default or the nearest limit, and a notice. Tracking keys such
-  as `utm_source` are dropped.
-- Bulk (own points, weights, long lists of changes) goes after the `#`, which no server limits. A
-  whole link may have {MOST_CHARACTERS:,} characters.
-- A link whose points or weights are incomplete is refused, so that it never opens as something else.
+- A value that cannot be used gets the default or the nearest limit, and a notice. Tracking keys
+  such as `utm_source` are dropped.
+- Bulk (own points, weights, long lists of changes) goes after the `#`, which no server limits.
+  A whole link may have {MOST_CHARACTERS:,} characters.
+- A link whose points or weights are incomplete is refused, and never opens as something else.
 """
 REPLAY = """
 ## Without a browser
 
-`foldlab replay LINK... [--epoch N] [--json] [--csv [FILE]]` runs links to training pages, to /trials
-and to TensorFlow Playground. `--json` prints a list with an object for each link:
+`foldlab replay LINK... [--epoch N] [--json] [--csv [FILE]]` runs links to training pages, to
+/trials and to TensorFlow Playground. `--json` prints a list with an object for each link:
 
 | Name | Value, or null where it does not apply |
 |---|---|
-| `link`, `epoch`, `parameters` | The link as given, the epoch reached, the count of weights and biases |
+| `link`, `epoch`, `parameters` | As given; reached; the count of weights and biases |
 | `train_loss`, `test_loss` | Mean loss, without dropout or penalty |
 | `train_accuracy`, `test_accuracy` | From 0 to 1 |
 | `curvature` | The score's largest gap from its best-fitting plane, as a share of its range |
 | `boundary` | `line`, `curve` or `none` |
 | `status` | `ok`, `dead` or `diverged` |
 | `notices` | What was wrong with the link or the table |
-| `judge`, `summary`, `runs` | For a trial: its measure, a row for each varied value, and every run |
+| `judge`, `summary`, `runs` | For a trial: its measure, a row for each value, and every run |
 
 On a page, an element with `data-readout` set to one of these names shows the same number. A trial
 may have 1,000 runs and about a minute of computing.

@@ -27,7 +27,7 @@ def _same_wiring(sent: Any, wanted: list[dict[str, str]]) -> bool:
 
 def _is_address(app: Dash, path: object, search: object) -> bool:
     prefix = app.config.requests_pathname_prefix
-    return isinstance(search, str) and isinstance(path, str) and f"{path}/".startswith(prefix)
+    return isinstance(search, str) and isinstance(path, str) and path.startswith(prefix)
 
 
 def _is_callback(app: Dash, body: Any) -> bool:
