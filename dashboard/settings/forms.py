@@ -24,7 +24,7 @@ def training(path: str, *settings: Setting[Any], **defaults: str) -> Form:
 
 
 HOME = Form("/", (EMBED,))
-NEURON = lesson("/neuron", *g.NEURON, *g.LOOK, *v.CAMERA)
+NEURON = lesson("/neuron", *g.NEURON, *g.LOOK, *v.CAMERA, turn="12")
 XOR = lesson("/xor", g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA, turn="-20")
 MATRIX = lesson("/matrix", *g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE)
 SHAPES = training("/shapes", v.ANSWERS, data="rings", hidden="4", activation="relu")

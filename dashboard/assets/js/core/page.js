@@ -61,6 +61,8 @@ export class Page {
     for (const link of all(document, ".masthead nav a")) {
       const here = link.getAttribute("href") === location.pathname;
       setAttribute(link, "aria-current", here && "page");
+      const menu = link.parentElement;
+      if (here && menu) menu.scrollLeft = link.offsetLeft - menu.offsetLeft - menu.clientWidth / 3;
     }
   }
 
