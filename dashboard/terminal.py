@@ -10,12 +10,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from dashboard.classwork.cells import MOST_BYTES, rows_of
+from dashboard.classwork.cells import MOST_BYTES
 from dashboard.classwork.marking import assignment_of, mark_whole
 from dashboard.classwork.points import with_table
 from dashboard.classwork.ranking import Marked, as_csv, in_words, measure_of, ranked
 from dashboard.classwork.roster import Entry, entries_of
-from dashboard.classwork.table import Table
+from dashboard.classwork.table import table_of
 from dashboard.runs.replay import run_to, values_of
 from dashboard.runs.reports import SUMMARY_NAMES
 from dashboard.runs.tallies import records, runs_table, tally
@@ -49,7 +49,7 @@ def _on_data(values: Values, options: Namespace) -> Values:
         if values.refusal == NEEDS_FILE:
             raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
         return values
-    table = Table(rows_of(_content(options.data)))
+    table = table_of(_content(options.data))
     wanted = next(csv.reader([options.columns], skipinitialspace=True)) if options.columns else []
     if len(wanted) not in {0, 3}:
         raise RefusedError("--columns takes three columns, as X,Y,LABEL.")

@@ -6,9 +6,11 @@ Its libraries are imported on first use: most servers never need them, and each 
 
 import csv
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 
 from dashboard.runs.wire import RefusedError
@@ -71,7 +73,8 @@ def text_of(content: bytes) -> str:
     import chardet
 
     checked_size(content)
-    words = content.translate(None, b"0123456789.,;\t\r\n")  # among numbers, é is taken for Chinese
+    # Among numbers and links, a few accented letters are taken for another script.
+    words = re.sub(rb"[!-~]{40,}", b"", content).translate(None, b"0123456789.,;\t\r\n")
     encoding = chardet.detect(words, max_bytes=MOST_BYTES)["encoding"]
     if not encoding:
         raise RefusedError(NOT_A_TABLE)
@@ -86,36 +89,42 @@ def split_text(text: str, separators: str = ",;\t|") -> Rows:
     sample = "\n".join(lines[len(lines) > 1 :][-30:])
     dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(separators))
     separator = (dialect and dialect.delimiter) or separators[0]
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+    def reader(lines: Iterable[str], strict: bool) -> Iterable[list[str]]:
+        return filter(
+            None, csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+        )
+
+    with suppress(csv.Error):
+        return _filled(reader(io.StringIO(text, newline=""), strict=True))
+    # A stray quote would swallow the lines after it, so each line is read alone.
+    lines = [line.replace('"', "") if line.count('"') % 2 else line for line in text.splitlines()]
     try:
-        return _filled(filter(None, rows))
+        return _filled(row for line in lines if line for row in reader([line], strict=False))
     except csv.Error:
-        raise RefusedError("This table has a very long cell, or a quote that never ends.") from None
+        raise RefusedError("This table has a cell of over 130,000 characters.") from None
 
 
-def split_workbook(content: bytes) -> Rows:
-    """The first sheet that holds a table."""
+def _workbook(content: bytes) -> Iterator[Rows]:
     import openpyxl
 
     checked_size(content)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            for sheet in book.worksheets[:5]:
-                sheet.reset_dimensions()  # some programs write the wrong size
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # some programs write the wrong size
+            with warnings.catch_warnings(action="ignore"):
                 rows = _filled(islice(sheet.values, 2**20))
-                if len(rows) > 1 and max(map(len, rows)) > 1:
-                    return rows
-            return _filled(islice(book.worksheets[0].values, 2**20))
+            yield rows
     except RefusedError:
         raise
     except Exception:  # openpyxl passes on whatever a damaged file makes its parsers raise
         raise RefusedError(NOT_A_TABLE) from None
 
 
-def rows_of(content: bytes) -> Rows:
-    if not content.strip():
-        raise RefusedError("This table is empty.")
-    return (
-        split_workbook(content) if is_workbook(content) else split_text(text_of(content), ",;\t| ")
-    )
+def sheets_of(content: bytes) -> Iterable[Rows]:
+    """A text file is one sheet. Empty sheets are left out."""
+    if is_workbook(content):
+        return filter(None, _workbook(content))
+    return filter(None, [split_text(text_of(content), ",;\t| ")] if content.strip() else [])

@@ -1,16 +1,15 @@
 """Which of an assignment's locked or hidden controls a result has changed."""
 
 from collections.abc import Callable
-from functools import partial
 
 from dashboard.runs.experiments import own_of
 from dashboard.settings import training as s
-from dashboard.settings.assignment import HIDE, LOCK
+from dashboard.settings.assignment import HIDE, LOCK, RANK
 from dashboard.settings.changes import Change, place_named
 from dashboard.settings.checks import family_of, network_of
 from dashboard.settings.setting import Values
 from engine.datasets import DATASETS
-from engine.features import FEATURES
+from engine.losses import OUTPUTS
 
 
 def _changes(values: Values, epoch: int) -> list[Change]:
@@ -24,9 +23,8 @@ def typed_weights(result: Values, assignment: Values | None) -> list[str]:
     return list(dict.fromkeys(change.name for change in own if place_named(change.name)))
 
 
-def _setting(key: str, epoch: int, values: Values) -> object:
-    later = [change for change in _changes(values, epoch) if change.name == key]
-    return values.texts[key], later
+def _used(values: Values, key: str, epoch: int) -> set[str]:
+    return {values.texts[key], *(it.text for it in _changes(values, epoch) if it.name == key)}
 
 
 def _data(values: Values) -> object:
@@ -39,26 +37,40 @@ def _noise(values: Values) -> object:
     return usual if values[s.NOISE] is None else values[s.NOISE]
 
 
-def _has_feature(name: str, values: Values) -> object:
-    return name in values[s.INPUTS]
+def _loss(values: Values) -> object:
+    return OUTPUTS[network_of(values).output].loss_label
+
+
+def _changed(result: Values, assignment: Values) -> dict[str, bool]:
+    epoch, (ours, theirs) = result[s.EPOCH], (assignment[s.HIDDEN], result[s.HIDDEN])
+
+    def differs(read: Callable[[Values], object]) -> bool:
+        return read(result) != read(assignment)
+
+    changed = {
+        setting.key: not _used(result, setting.key, epoch)
+        <= _used(assignment, setting.key, s.MOST_EPOCHS)
+        for setting in s.RUN
+    }
+    changed |= dict.fromkeys({*result[s.INPUTS]} ^ {*assignment[s.INPUTS]}, True)
+    return changed | {
+        "data": differs(_data),
+        "noise": changed["noise"] and differs(_noise),
+        "problem": differs(family_of),
+        "output": differs(lambda values: network_of(values).output),
+        "layers": len(ours) != len(theirs),
+        # A layer that is added copies the width of the last.
+        "neurons": bool(ours) and theirs != (ours + ours[-1:] * len(theirs))[: len(theirs)],
+        "weights": bool(typed_weights(result, assignment)),
+        "stop": epoch > assignment[s.STOP],
+    }
 
 
 def broken_locks(result: Values, assignment: Values) -> list[str]:
     """The assignment's own link says what is locked, whatever the result's link says."""
-    epoch = result[s.EPOCH]
-    readings: dict[str, Callable[[Values], object]] = {
-        **{setting.key: partial(_setting, setting.key, epoch) for setting in s.RUN},
-        **{name: partial(_has_feature, name) for name in FEATURES},
-        "data": _data,
-        "noise": _noise,
-        "problem": family_of,
-        "layers": lambda values: len(values[s.HIDDEN]),
-        "output": lambda values: network_of(values).output,
-    }
-    changed = {part: read(result) != read(assignment) for part, read in readings.items()}
-    changed["neurons"] = not set(result[s.HIDDEN]) <= set(assignment[s.HIDDEN] or result[s.HIDDEN])
-    changed["weights"] = bool(typed_weights(result, assignment))
-    changed["stop"] = epoch > assignment[s.STOP]
-    locked = dict.fromkeys((*assignment[LOCK], *assignment[HIDE]))
-    trained = {"play", "step"} <= set(locked) and epoch > assignment[s.EPOCH]
-    return [part for part in locked if changed.get(part)] + ["training"] * trained
+    changed, locked = _changed(result, assignment), [*assignment[LOCK], *assignment[HIDE]]
+    # Squared error is a smaller number than cross-entropy, for no better a network.
+    if "loss" in assignment[RANK] and _loss(result) != _loss(assignment):
+        locked.append("output")
+    trained = {"play", "step"} <= set(locked) and result[s.EPOCH] > assignment[s.EPOCH]
+    return [part for part in dict.fromkeys(locked) if changed.get(part)] + ["training"] * trained

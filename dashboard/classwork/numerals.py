@@ -38,3 +38,14 @@ def numbers(cells: pd.Series, mark: str) -> pd.Series:
     digits = plain.str.replace(GROUPERS[mark], "").str.replace(mark, ".")
     read = digits.where(plain.str.fullmatch(PATTERNS[mark]), "nan").astype(float)
     return read.where(read.abs() <= LARGEST) + 0.0
+
+
+def doubtful(cells: pd.Series) -> str | None:
+    """In a column that fits both marks: a cell that cannot safely be read with a decimal point.
+
+    1,234 never can. 1.234 can, unless whole numbers beside it, such as 950, make it look too small.
+    """
+    read = numbers(cells, ".").abs()
+    commas, points = (read.notna() & cells.str.contains(mark, regex=False) for mark in ",.")
+    dwarfed = read[~points].median() > max(100, 10 * read[points].max())
+    return next(iter(cells[commas | (points & dwarfed)]), None)

@@ -19,6 +19,7 @@ from engine.datasets import Points
 from engine.measurements import sample
 
 MOST_LABELS = 20
+MISSING = {"na", "n/a", "#n/a", "nan", "null", "?", "-"}
 
 
 class Picked(NamedTuple):
@@ -71,6 +72,17 @@ def _in_order(labels: set[str]) -> list[str]:
     return sorted(labels, key=place)
 
 
+def _no_labels(labels: pd.Series, positive: str) -> tuple[set[str], set[str]]:
+    """Words for a missing label, and strays such as "Total": but only where two labels remain."""
+    counts = {str(label): int(n) for label, n in labels[labels != ""].value_counts().items()}
+    real = {label: n for label, n in counts.items() if label not in MISSING or label == positive}
+    if len(real) < 2:
+        return set(), set()
+    strays = {label for label, n in real.items() if n == 1 and label != positive}
+    few = len(real) - len(strays) == 2 and 10 * len(strays) <= sum(real.values())
+    return set(counts) - set(real), strays if few else set()
+
+
 def _left_out(faults: dict[str, pd.Series]) -> tuple[pd.Series, list[str]]:
     """Which rows are usable, and a count of the others by their first fault."""
     table = pd.DataFrame(faults)
@@ -87,13 +99,15 @@ def pick(table: Table, columns: Sequence[int] = (), positive: str = "") -> Picke
     x1, x2 = table.measurements(across), table.measurements(up)
     given = table.column(last)
     labels = given.map({text: _label(text) for text in given.unique()})
+    missing, strays = _no_labels(labels, _label(positive))
     usable, notices = _left_out(
         {
             f"“{names[0]}” is empty": table.column(across) == "",
             f"“{names[1]}” is empty": table.column(up) == "",
             f"“{names[0]}” is not a usable number": x1.isna(),
             f"“{names[1]}” is not a usable number": x2.isna(),
-            f"“{names[2]}” has no label": labels == "",
+            f"“{names[2]}” has no label": labels.isin({"", *missing}),
+            f"“{names[2]}” has a label that no other row has": labels.isin(strays),
         }
     )
     kinds = _in_order(set(labels[usable]))

@@ -1,22 +1,37 @@
 """A teacher's list of names and links, as a spreadsheet or as lines of text."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
+from urllib.parse import unquote
 
-from dashboard.classwork.cells import is_workbook, split_text, split_workbook, text_of
+from dashboard.classwork.cells import Rows, is_workbook, sheets_of, split_text, text_of
+from dashboard.runs.replay import form_of
 from dashboard.runs.wire import RefusedError
 from dashboard.settings.kinds import shorten
+from dashboard.settings.links import MOST_CHARACTERS
 
 MOST_ENTRIES = 500
 MOST_NAME = 120
+TOO_MANY = f"This list is longer than the limit of {MOST_ENTRIES} links."
 
-RUN = re.compile(r'(?:https?://|(?<![\w/])/[a-z]+(?=[?#])|(?<!\w)\?(?=\w+=))[^\s"<>|]+|/playground')
+# An address, a path with or without its host, or a bare query; and all up to the next space.
+RUN = re.compile(
+    r"(?:https?://|(?<![\w/.-])"
+    r"(?:(?:[\w.-]+(?::\d+)?)?(?:/[\w.-]+){1,5}(?=[?#]\w+=)|\?(?=\w+=)|/(?=playground)))"
+    r'(?:(?![,;]https?://)[^\s"<>|“”])+'
+)
+WRAPPED = re.compile(r"[?&](?:url|q|u)=(https?(?:%3A|:)[^&]+)", re.IGNORECASE)  # by a mail filter
+RESULT_END = re.compile(r"weights=[\w.-]+?\.(end|diverged)\b")
 LAST_KEY = re.compile(r".*[?&#](?:amp;)?(\w+)=")
-LIST_KEYS = {"hidden", "features", "changes", "columns", "networkshape", "hide", "lock", "goal"}
-ITEMS = re.compile(r"[^,;]*(,(\d|x[12]|sinx|\w+%3[CE])[^,;]*)*")
+# A link has commas of its own, and a list may not quote it. Its last value says where it ends.
+ONE_VALUE = re.compile("[^,;]*")
+LISTS = dict.fromkeys(
+    ("hidden", "features", "changes", "columns", "networkShape", "goal"),
+    re.compile(r"[^,;]*(,(\d|x[12]|sinx|\w+%3[CDE])[^,;]*)*"),
+) | dict.fromkeys(("hide", "lock"), re.compile(r"[a-z0-9_]*(,[a-z0-9_]+)*"))
 PLACE = re.compile("\ue000([0-9]+)\ue000")  # stands for a link while the table is split
-HEADING = re.compile(r"name|student|pupil|link|url", re.IGNORECASE)
-NAMING = re.compile(r"name|student|pupil", re.IGNORECASE)
+NAMING = re.compile(r"\D*(name|student|pupil)(?!.*(link|url|id\b|number|mail))\D*", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
@@ -25,60 +40,81 @@ class Entry(NamedTuple):
 
 
 def _link_in(run: str) -> str:
-    """A link has commas of its own, and a list may not quote it. So see where it really ends."""
+    if end := RESULT_END.search(run):
+        return run[: end.end()]
     key = LAST_KEY.match(run)
-    start = key.end() if key else 0
-    value = (ITEMS if key and key[1].lower() in LIST_KEYS else re.compile("[^,;]*")).match(
-        run, start
-    )
-    link = run[: value.end() if value else None].rstrip(".)]")
-    if key and key[1].lower() in {"hide", "lock"}:
-        return run[:start] + re.split("[^a-z0-9_,]", run[start:])[0].rstrip(",")
-    return link
+    value = LISTS.get(key[1] if key else "", ONE_VALUE).match(run, key.end() if key else 0)
+    return run[: value.end() if value else None].rstrip(".)]!'")
 
 
-def _names(rows: list[list[str]]) -> tuple[int, list[int]]:
+def _usable(link: str) -> str:
+    if len(link) > MOST_CHARACTERS:
+        return f"a text of {len(link):,} characters"
+    wrapped = WRAPPED.search(link)
+    return unquote(wrapped[1]) if wrapped and not form_of(link) else link
+
+
+def _to_mark(links: list[str]) -> list[str]:
+    """A row may also hold the assignment's link, or a link to something else."""
+    results = [link for link in links if "result=" in link]
+    return list(dict.fromkeys(results or [*filter(form_of, links)] or links[:1]))
+
+
+def _header(rows: Rows) -> tuple[int, list[int]]:
     """The first row after any title and header, and the columns that the header calls names."""
     for number, row in enumerate(rows):
         if PLACE.search("".join(row)):
             break
-        if sum(bool(HEADING.search(cell)) for cell in row) >= min(2, max(map(len, rows))):
-            return number + 1, [at for at, cell in enumerate(row) if NAMING.search(cell)]
+        named = [at for at, cell in enumerate(row) if NAMING.fullmatch(cell)]
+        if named and len(row) >= min(2, max(map(len, rows))):
+            return number + 1, named
     return 0, []
 
 
+def _name(row: list[str], named: list[int]) -> str:
+    before, *rest = PLACE.split(" ".join(row), maxsplit=1)
+    given = " ".join(row[at] for at in named if at < len(row) and not PLACE.search(row[at]))
+    after = PLACE.sub("", "".join(rest[1:])).lstrip(" ,;:>")
+    words = given or before.rstrip(" \t,;:<([–-“'") or after
+    printable = "".join(c if c.isprintable() else " " for c in words[:1000])
+    return shorten(" ".join(printable.split()), MOST_NAME)
+
+
+def _entries(rows: Rows, found: list[str]) -> Iterator[Entry]:
+    start, named = _header(rows)
+    waiting = ""  # a name with no link, which may be on the next line
+    for number, row in enumerate(rows[start:], 1):
+        name, links = _name(row, named), [found[int(n)] for n in PLACE.findall(" ".join(row))]
+        if waiting and (name or not links):
+            yield Entry(waiting, "")
+        name, waiting = name or waiting or f"Row {number}", "" if links else name
+        yield from (Entry(name, link) for link in _to_mark(links))
+    if waiting:
+        yield Entry(waiting, "")
+
+
 def entries_of(content: bytes) -> list[Entry]:
+    """An entry for each link, and one with no link for each student who has none."""
     found: list[str] = []
 
     def set_aside(match: re.Match[str]) -> str:
-        found.append(_link_in(match[0]))
+        link = _link_in(match[0])
+        found.append(_usable(link))
         if len(found) > 4 * MOST_ENTRIES:
-            raise RefusedError(f"This list is longer than the limit of {MOST_ENTRIES} links.")
-        return f"\ue000{len(found) - 1}\ue000{match[0][len(found[-1]) :]}"
+            raise RefusedError(TOO_MANY)
+        return f"\ue000{len(found) - 1}\ue000{match[0][len(link) :]}"
 
     def without_links(text: str) -> str:
         return RUN.sub(set_aside, text.replace("\ue000", ""))
 
     if is_workbook(content):
-        rows = [[without_links(cell) for cell in row] for row in split_workbook(content)]
+        sheets = [[[*map(without_links, row)] for row in rows] for rows in sheets_of(content)]
     else:
-        rows = split_text(without_links(text_of(content))) if content.strip() else []
+        sheets = [split_text(without_links(text_of(content)))] if content.strip() else []
     if not found:
         raise RefusedError("There are no links in this list. Give a name and a link on each line.")
-    start, named = _names(rows)
-    if len(rows) - start > MOST_ENTRIES:
-        raise RefusedError(f"This list is longer than the limit of {MOST_ENTRIES} links.")
-
-    entries = []
-    for number, row in enumerate(rows[start:], 1):
-        before, *rest = PLACE.split(" ".join(row), maxsplit=1)
-        given = " ".join(row[at] for at in named if at < len(row) and not PLACE.search(row[at]))
-        words = (
-            given
-            or before.rstrip(" \t,;:<([–-")
-            or PLACE.sub("", "".join(rest[1:])).lstrip(" ,;:>")
-        )
-        name = " ".join("".join(c if c.isprintable() else " " for c in words[:1000]).split())
-        link = found[int(rest[0])] if rest else ""
-        entries.append(Entry(shorten(name, MOST_NAME) or f"Row {number}", link))
+    listed = [rows for rows in sheets if any(PLACE.search("".join(row)) for row in rows)]
+    entries = [entry for rows in listed for entry in _entries(rows, found)]
+    if len(entries) > MOST_ENTRIES:
+        raise RefusedError(TOO_MANY)
     return entries

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import pandas as pd
 
-from dashboard.classwork.cells import MOST_CELLS, MOST_ROWS, SPARE_ROWS, TOO_LONG, Rows
-from dashboard.classwork.numerals import decimal_mark, looks_numeric, numbers
+from dashboard.classwork.cells import MOST_CELLS, MOST_ROWS, SPARE_ROWS, TOO_LONG, Rows, sheets_of
+from dashboard.classwork.numerals import decimal_mark, doubtful, looks_numeric, numbers
 from dashboard.runs.wire import RefusedError
 from dashboard.settings.kinds import shorten
 
@@ -21,27 +21,37 @@ def _glance(cells: pd.DataFrame) -> pd.DataFrame:
 
 def _header_and_start(cells: pd.DataFrame) -> tuple[int | None, int]:
     """The rows where the names are, if anywhere, and where the data begins."""
-    top = cells.head(SPARE_ROWS)
+    top, labels = cells.head(SPARE_ROWS), cells.iloc[:, -1].tolist()
     filled, numeric = (top != "").sum(axis=1), _glance(top).sum(axis=1)
-    is_data = (numeric >= 2) & (filled >= 3)
-    if not is_data.any():
+    data = [row for row in top.index if numeric[row] >= 2 and filled[row] >= 3]
+    if not data:
         raise RefusedError(
             "No row here has two numbers and a label. A table needs a row for each point, with "
             "two columns of numbers and one of labels."
         )
-    first, labels = int(is_data.to_numpy().argmax()), cells.iloc[:, -1]
-    times = Counter(labels)
-    wide = filled[:first] >= max(2, int(filled[is_data].median()) - 1)
-    named = [row for row in range(first) if wide[row] and numeric[row] < 2]
-    named = [row for row in named if times[labels[row]] == 1 or not labels[row]] or named[:1]
+    times, width = Counter(labels), int(filled[data].median())
+    wordy = [row for row in top.index if filled[row] >= max(2, width - 1) and numeric[row] < 2]
+    unique = [row for row in wordy if times[labels[row]] == 1 or not labels[row]]
+    # A title can look like data, as "Survey, 3, 2026" does. Then a row of words comes just after.
+    if times[labels[data[0]]] == 1 or filled[data[0]] != width:
+        after = range(data[0] + 1, min(data[1:2] or [0]))
+        data = data[any(row in unique and not numeric[row] for row in after) :]
+    first = data[0]
+    named = [row for row in unique if row < first] or [row for row in wordy[:1] if row < first]
     if named:
-        header = max(named, key=lambda row: (filled[row], row))
+        words = {row: sum(any(map(str.isalpha, cell)) for cell in top.iloc[row]) for row in named}
+        header = max(named, key=lambda row: (words[row], row))
         return header, header + 1
     # Names can be numbers, as in "2020, 2021, kind": the last is then a label that never recurs.
     others = set(labels[first + 1 :]) - {""}
     if len(others) == 2 and labels[first] not in {*others, ""}:
         return first, first + 1
     return None, first
+
+
+def _counts_rows(cells: pd.Series) -> bool:
+    first = cells.head(GLANCE).tolist()
+    return any(first == [str(n + k) for n in range(len(first))] for k in (0, 1))
 
 
 class Table:
@@ -54,10 +64,12 @@ class Table:
         body = cells.iloc[start:]
         if len(body) > MOST_ROWS:
             raise RefusedError(TOO_LONG)
-        self.cells = body.loc[:, (body != "").any()]
-        given = (
-            [""] * self.cells.shape[1] if header is None else cells.iloc[header][self.cells.columns]
-        )
+        filled = (body != "").any()
+        self.cells = body.loc[:, filled]
+        names = [""] * width if header is None else cells.iloc[header].tolist()
+        if not names[-1] and _counts_rows(body[0]) and names[0] and width > 3:
+            names = ["", *names[:-1]]  # R leaves the row numbers out of its header
+        given = [name for name, used in zip(names, filled, strict=True) if used]
         self.given_names = [" ".join(str(name).split()) for name in given]
         self.names = [name or f"column {at}" for at, name in enumerate(self.given_names, 1)]
 
@@ -72,8 +84,7 @@ class Table:
     def numeric(self) -> list[int]:
         """The columns that mostly hold numbers. An unnamed one that counts the rows is not."""
         mostly = (2 * _glance(self._sample).sum() > (self._sample != "").sum()).tolist()
-        first = self.column(0).head(GLANCE).tolist()
-        counts = any(first == [str(n + k) for n in range(len(first))] for k in (0, 1))
+        counts = _counts_rows(self.column(0))
         mostly[0] &= not (counts and len(mostly) > 3 and not self.given_names[0])
         return [position for position, found in enumerate(mostly) if found]
 
@@ -85,12 +96,12 @@ class Table:
         cells = self.column(position)
         everything = pd.Series(self._sample.to_numpy().ravel(), dtype=str)
         mark = decimal_mark(cells) or decimal_mark(everything)
-        unsure = cells[cells.str.contains(",", regex=False)]
-        if not mark and looks_numeric(unsure).any():
+        unsure = None if mark else doubtful(cells)
+        if unsure:
             raise RefusedError(
-                f"In “{shorten(self.names[position])}”, the comma in “{shorten(unsure.iloc[0])}” "
-                "could mark decimals or thousands. Save the numbers without thousands separators, "
-                "or with a decimal point."
+                f"In “{shorten(self.names[position])}”, the mark in “{shorten(unsure)}” could be "
+                "for decimals or thousands. Save the numbers without thousands separators, and "
+                "with a decimal point."
             )
         return numbers(cells, mark or ".")
 
@@ -105,3 +116,14 @@ class Table:
             f"There is no column “{shorten(wanted)}”. "
             f"The columns are: {shorten(', '.join(self.names), 300)}."
         )
+
+
+def table_of(content: bytes) -> Table:
+    """From the first sheet that holds one."""
+    refusals = []
+    for rows in sheets_of(content):
+        try:
+            return Table(rows)
+        except RefusedError as error:
+            refusals.append((len(rows), str(error)))
+    raise RefusedError(max(refusals, default=(0, "This table is empty."))[1])

@@ -4,12 +4,11 @@ from typing import Annotated
 
 from pydantic import Base64Bytes, Field
 
-from dashboard.classwork.cells import rows_of
 from dashboard.classwork.marking import assignment_of
 from dashboard.classwork.points import guess_columns, patch_for, pick, with_table
 from dashboard.classwork.ranking import measure_of
 from dashboard.classwork.roster import entries_of
-from dashboard.classwork.table import Table
+from dashboard.classwork.table import table_of
 from dashboard.runs.wire import Json, Linked, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.assignment import GOAL, HIDE, LOCK
@@ -44,7 +43,7 @@ class Drawing(Message):
 
 def preview(request: Choosing) -> Json:
     """The top of the table, and what these columns give. A bad choice can still be mended."""
-    table = Table(rows_of(request.content))
+    table = table_of(request.content)
     shown: Json = {
         "names": [shorten(name) for name in table.names],
         "rows": [[*map(shorten, row)] for row in table.cells.head(PREVIEW_ROWS).to_numpy()],
@@ -70,7 +69,7 @@ def supply(request: Supplying) -> Json:
     values = links.read(FORMS.get(links.path_of(request.link), PLAYGROUND), request.link)
     if "own" not in values.texts:
         raise RefusedError("This page takes no table.")
-    whole = with_table(values, Table(rows_of(request.content)))
+    whole = with_table(values, table_of(request.content))
     return {"link": links.write(whole).lstrip("/"), "heavy": True}
 
 

@@ -7,19 +7,25 @@ from dashboard.settings import links
 from dashboard.settings.checks import epoch_within_stop
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.kinds import shorten
-from dashboard.settings.setting import Values
+from dashboard.settings.setting import Form, Values
 from dashboard.settings.tensorflow import fragment_of
 from dashboard.settings.training import EPOCH
 from engine.experiment import Experiment
 from engine.training import State
 
 
+def form_of(link: str) -> Form | None:
+    """The page that a link trains on, if any. A bare query is a playground link."""
+    if link.strip().startswith(("?", "/?", "#")) or fragment_of(link) is not None:
+        return PLAYGROUND
+    form = FORMS.get(links.path_of(link))
+    return form if form and any(it.key == EPOCH.key for it in form.settings) else None
+
+
 def values_of(link: str) -> Values:
-    """A link's values, read as its own page reads them. A bare query is a playground link."""
-    path = links.path_of(link)
-    bare = (path == "/" and links.pairs_of(link)) or fragment_of(link) is not None
-    form = PLAYGROUND if bare else FORMS.get(path)
-    if form is None or EPOCH.key not in form.spec():
+    """A link's values, read as its own page reads them."""
+    form = form_of(link)
+    if form is None:
         raise RefusedError(f"“{shorten(link, 60)}” is not a link to a page that trains a network.")
     return links.read(form, link)
 

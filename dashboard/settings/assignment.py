@@ -5,7 +5,7 @@ from typing import Any
 from dashboard.settings import training as s
 from dashboard.settings.goals import MEASURES, Goal
 from dashboard.settings.kinds import Choice, Flag, Several, Text
-from dashboard.settings.setting import Setting
+from dashboard.settings.setting import Setting, Values
 from engine.features import FEATURES
 
 
@@ -43,3 +43,10 @@ EMBED = Setting("embed", "Embed", Flag(), "0", "Leave out the menu, for an ifram
 SET_LINK = Setting(
     "assignment", "Assignment link", Text(100_000), "", "The link that was set.", "view", inline=0
 )
+
+
+def loss_goal_locks_output(values: Values) -> Values:
+    """Another output unit has another loss, on another scale."""
+    if "_loss" not in values.texts[GOAL.key] or "output" in values[HIDE]:
+        return values
+    return values.but(lock=LOCK.kind.tidy(f"{values.texts[LOCK.key]},output"))

@@ -4,7 +4,7 @@ from typing import Any
 
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
-from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK
+from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
 from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Setting
@@ -39,7 +39,7 @@ PLAYGROUND = Form(
     "/playground",
     (RESULT, *RUN, *PLAYBACK, SPACE, v.STAGE, v.PACE, *v.CAMERA, *ASSIGNMENT, EMBED, WEIGHTS),
     defaults={"stage": "20"},
-    checks=(result_is_whole, *TRAINING_CHECKS),
+    checks=(result_is_whole, *TRAINING_CHECKS, loss_goal_locks_output),
     foreign=translate,
 )
 TRIALS = Form(

@@ -18,7 +18,7 @@ from engine.experiment import Snapshot
 from engine.training import RUNAWAY
 
 VERSION = "1"
-SHAPE = re.compile(r"([0-9]{1,5})\.([\w-]+)\.(end|diverged)[.,;)>\]]*")  # and a sentence's end
+SHAPE = re.compile(r"([0-9]{1,5})\.([\w-]+)\.(end|diverged)\W*")  # and a sentence's end
 
 
 def spell_snapshot(snapshot: Snapshot) -> str:
@@ -29,7 +29,7 @@ def spell_snapshot(snapshot: Snapshot) -> str:
 class Weights:
     def tidy(self, text: str) -> str:
         self.value(text := text.strip())
-        return text.rstrip(".,;)>]")
+        return re.sub(r"\W+$", "", text)
 
     def value(self, text: str) -> Snapshot | None:
         if not text:

@@ -32,7 +32,10 @@ HOST = re.compile(r"\s*(https?://)?playground\.tensorflow\.org\b", re.IGNORECASE
 
 def fragment_of(link: str) -> str | None:
     """The part that holds the experiment, or None if this is no Playground link."""
-    fragment = link.strip().partition("#")[2].replace("&amp;", "&").replace("\\&", "&")
+    # As it may come from a web page, from LaTeX, from a mail filter or from the end of a sentence.
+    fragment = link.replace("/%23", "/#").strip().partition("#")[2]
+    fragment = (fragment if "=" in fragment else unquote(fragment)).rstrip(".,;:!)]>}'\"”’")
+    fragment = fragment.replace("&amp;", "&").replace("\\", "")
     keys = (item.partition("=")[0].removesuffix("_hide") for item in fragment.split("&"))
     if "=" in fragment and any(key in CONTROLS or IDLE.fullmatch(key) for key in keys):
         return fragment

@@ -22,9 +22,11 @@ def as_text(rows, separator=",", header=("größe", "mass", "kind"), end="\n"):
     return "".join(separator.join(map(str, row)) + end for row in [*[header] * bool(header), *rows])
 
 
-def as_workbook(rows):
+def as_workbook(*sheets):
     book, stream = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
     book.save(stream)
     return stream.getvalue()

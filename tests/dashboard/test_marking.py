@@ -3,6 +3,7 @@ import io
 import json
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -31,6 +32,10 @@ NAMES = ["Team Ä", "Team B"]
         "{0}: <{1}>",
         "{1},{0}",
         "{0} - {1}.",
+        '"{0} {1}',
+        "{0}\n{1}",
+        "{0} “{1}”!",
+        "{0},https://lms.example/?id=5,{1}",
     ],
 )
 def test_a_list_as_people_type_it(form):
@@ -46,6 +51,20 @@ def test_a_spreadsheet_from_a_form():
     csv.writer(text).writerows(rows)
     for content in (as_workbook(rows), text.getvalue().encode("utf-16")):
         assert entries_of(content) == [*zip(NAMES, LINKS, strict=True), ("Team C", "")]
+
+
+def test_every_link_is_marked_however_it_came():
+    first, second = LINKS[0], handed_in("/playground?hidden=2")
+    wrapped = f"https://filter.example/?url={quote(first, safe='')}&data=05"
+    text = f"Name,Result\nA,{SET},{first},{second}\nB,{wrapped}\nC,{first[8:]}"
+    assert entries_of(text.encode()) == [
+        ("A", first),
+        ("A", second),
+        ("B", first),
+        ("C", first[8:]),
+    ]
+    assert entries_of(as_workbook([["A", first]], [["B", second]])) == [("A", first), ("B", second)]
+    assert "not a link" in mark_whole("https://lms.example/?id=5", None).error
 
 
 def test_the_ranking(tmp_path, capsys):
@@ -92,6 +111,13 @@ def test_the_ranking(tmp_path, capsys):
         ("hide=x1x2", "features=x1,x1sq", []),
         ("hide=x1x2", "features=x1x2", ["x1x2"]),
         ("lock=noise", "noise=0.03", []),
+        ("lock=noise", "data=blobs", []),
+        ("lock=neurons&hidden=8,2", "hidden=8,8", ["neurons"]),
+        ("lock=neurons&hidden=8,2", "hidden=8,2,2", []),
+        ("lock=lr&changes=50:lr:0.1", "lr=0.1", []),
+        ("title=Contest", "output=tanh", ["output"]),
+        ("rank=parameters", "output=tanh", []),
+        ("rank=parameters&goal=test_loss<1", "output=tanh", ["output"]),
         ("lock=stop&stop=5", "epoch=6", ["stop"]),
         ("lock=lr", "epoch=3&changes=9:lr:1", []),
         ("lock=weights&changes=0:b1.1:2", "changes=0:b1.1:2", []),

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from dashboard.classwork.cells import MOST_BYTES, rows_of
+from dashboard.classwork.cells import MOST_BYTES
 from dashboard.classwork.points import pick, with_table
-from dashboard.classwork.table import Table
+from dashboard.classwork.table import table_of
 from dashboard.cli import main
 from dashboard.runs.replay import replay, values_of
 from dashboard.runs.wire import RefusedError
@@ -23,7 +23,7 @@ def labelled(zero, one):
 
 
 def picked(content, *choices):
-    return pick(Table(rows_of(content.encode() if isinstance(content, str) else content)), *choices)
+    return pick(table_of(content.encode() if isinstance(content, str) else content), *choices)
 
 
 MESSY = {
@@ -48,6 +48,16 @@ MESSY = {
     "yes and no": labelled("no", "Yes").replace("no", " NO", 3),
     "none and some": labelled("None", "some"),
     "ripe and unripe": labelled("unripe", "ripe"),
+    "title with numbers": "Experiment,3,2026\n" + CLEAN,
+    "wide title": "Fruit survey, March 3, 2026, 14\n" + CLEAN,
+    "r": as_text([[f'"{n}"', *row] for n, row in enumerate(ROWS, 1)], " "),
+    "stray quotes": as_text(
+        [['"big' if n in {5, 25} else "a", *row] for n, row in enumerate(ROWS)],
+        header=("note", "größe", "mass", "kind"),
+    ),
+    "cover sheet": as_workbook(
+        [["Title", "Fruit"], ["By", "class 4"]], [["größe", "mass", "kind"], *ROWS]
+    ),
     "signs": labelled(-1, "1.0"),
     "workbook": as_workbook(
         [["Fruit"], [], [None, "größe", "mass", "kind"], *([None, *r] for r in ROWS)]
@@ -68,12 +78,13 @@ def test_no_row_is_lost_or_gained_when_the_header_is_missing_or_numeric(header):
 
 
 def test_rows_left_out_are_counted_with_the_reason():
-    found = picked(CLEAN + ",1,0\n,2,1\n3,n/a,1\n4,inf,0\n5,6,\n")
+    found = picked(CLEAN + ",1,0\n,2,1\n3,n/a,1\n4,inf,0\n5,6,\n7,8,NA\n9,9,Total\n")
     assert found.own.fingerprint == picked(CLEAN).own.fingerprint
     assert found.notices == [
         "2 rows left out: “größe” is empty.",
         "2 rows left out: “mass” is not a usable number.",
-        "1 row left out: “kind” has no label.",
+        "2 rows left out: “kind” has no label.",
+        "1 row left out: “kind” has a label that no other row has.",
     ]
 
 
@@ -95,6 +106,7 @@ def bomb():
         (lambda: "", "empty"),
         (lambda: "a,b,c\n", "two numbers and a label"),
         (lambda: 'a,b,c\n"1,234",5,0\n"2,500",6,1\n', "decimals or thousands"),
+        (lambda: "a;b;c\n950;5;0\n12.550;6;1\n", "decimals or thousands"),
         (lambda: "a,b,c\n1,2,x\n3,4,x\n", "1 different label"),
         (lambda: "1,2,0\n3,4,1\n" * 25_001, "50,000"),
         (lambda: bytes(MOST_BYTES + 1), "5 MB"),
@@ -108,7 +120,7 @@ def test_what_cannot_be_used_is_refused_with_the_cause(content, cause):
 
 
 def test_five_hundred_points_travel_in_the_link():
-    table = Table(rows_of(as_text(measured(500)).encode()))
+    table = table_of(as_text(measured(500)).encode())
     link = links.write(with_table(values_of("/playground?epoch=60"), table))
     assert "file=" not in link
     assert replay(link)["test_accuracy"] > 0.8

@@ -19,6 +19,8 @@ def texts(fragment):
             "problem=regression&regDataset=reg-gauss&percTrainData=10",
             {"data": "hills", "points": "120", "test_points": "1080", "output": "linear"},
         ),
+        ("dataset%3Dspiral%26initZero%3Dfalse).", {"data": "coil", "init": "uniform"}),
+        ("batchSize\\_hide=true", {"hide": "batch"}),
         ("noise=80", {"noise": "0.8"}),
         ("noise=81", {"noise": "0.5"}),
         ("networkShape=&initZero=true", {"hidden": "", "init": "zeros"}),

@@ -11,7 +11,7 @@ import { action, copyable, Dialog, field, hint, menu, row } from "./dialog.js";
  */
 
 const PRESETS = {
-  "Fix the data": ["data", "points", "test_points", "noise", "holdout", "data_seed"],
+  "Fix the data": ["data", "points", "test_points", "noise", "holdout", "data_seed", "output"],
   "No typed weights": ["weights"],
   "No training": ["play", "step"],
 };
@@ -123,13 +123,24 @@ export function share(trainer) {
   const [code, warning, locks] = [make("div", { class: "qr" }), hint(), hint()];
   const tryIt = make("a", { target: "_blank" }, "Open as a student");
   const mark = make("a", { target: "_blank" }, "Mark this assignment");
+  const [trained, keeping] = [make("input", { type: "checkbox" }), make("span")];
+  const keep = make("label", { class: "check" }, trained, keeping);
   const ask = asker("share", page.signal, dialog.refuse);
   code.addEventListener("click", () => code.classList.toggle("large"));
 
   function update() {
     const [hide, lock] = [parts.listed("hide"), parts.listed("lock")];
     const words = { title: title.value.trim(), task: task.value.trim() };
-    const patch = { ...words, goal: goals.text(), rank: rank.value, hide, lock, embed: "0" };
+    const start = trained.checked ? {} : { ...trainer.fromTheTop(true), epoch: "0" };
+    const patch = {
+      ...start,
+      ...words,
+      goal: goals.text(),
+      rank: rank.value,
+      hide,
+      lock,
+      embed: "0",
+    };
     const address = settings.link(patch);
     [link.box.value, tryIt.href] = [address, address];
     mark.href = `mark#${encode([["assignment", address]])}`;
@@ -170,6 +181,7 @@ export function share(trainer) {
     field("Instruction", task),
     goals.element,
     field("Rank by", rank),
+    keep,
     parts.presets,
     locks,
   );
@@ -178,6 +190,8 @@ export function share(trainer) {
   dialog.body.addEventListener("input", update);
   return () => {
     trainer.pause();
+    keep.hidden = trainer.run.epoch === 0 && !settings.get("weights");
+    setText(keeping, `Open with my training, at epoch ${trainer.run.epoch}`);
     dialog.open();
     update();
   };

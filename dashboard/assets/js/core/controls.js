@@ -32,6 +32,8 @@ const rangeOf = (name) =>
 export class Controls {
   /** @type {Texts} */
   shown = {};
+  /** What the page opened with. @type {Texts} */
+  first = {};
   /** Where each slider was last put or seen. @type {Map<string, number>} */
   positions = new Map();
   /** The width that a new layer gets. */
@@ -56,6 +58,7 @@ export class Controls {
       const key = control.dataset.key ?? "";
       if (values[key] !== this.shown[key]) this.showOne(control, key, values[key]);
     }
+    if (!Object.keys(this.shown).length) this.first = { ...values };
     this.shown = { ...values };
   }
 
@@ -125,9 +128,12 @@ export class Controls {
    */
   slidWidths(name, position) {
     const widths = items(this.shown.hidden);
+    const kept = rangeOf("neurons")?.closest("fieldset:disabled")
+      ? items(this.first.hidden)
+      : widths;
     const wanted =
       name === "layers"
-        ? Array.from({ length: position }, (_, i) => widths[i] ?? widths.at(-1) ?? this.neurons)
+        ? Array.from({ length: position }, (_, i) => kept[i] ?? kept.at(-1) ?? this.neurons)
         : widths.map(() => position + 1);
     this.propose({ hidden: wanted.join(",") });
   }

@@ -67,6 +67,8 @@ export default function mount(page) {
       page.button("supply").hidden = !needsFile;
       if (needsFile) return refuse(needsFile);
       [job, running] = [{ assignment, entries, rows: [], resume: null }, true];
+      [csv, ranked] = ["", 0];
+      dash_clientside.set_props("ranking", { children: null });
       page.read("rules", rules);
       find(page.root, ".marking-results").hidden = false;
       marking.poll();
