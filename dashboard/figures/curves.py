@@ -31,6 +31,13 @@ def loss_curves() -> Figure:
             playhead,
         ],
         xaxis=axis("epoch", fixedrange=True, showgrid=False, automargin=False, hoverformat=",d"),
-        yaxis=axis("loss", fixedrange=True, rangemode="tozero", automargin=False, nticks=5),
+        yaxis=axis(
+            "loss",
+            fixedrange=True,
+            rangemode="tozero",
+            automargin=False,
+            nticks=5,
+            tickformat=".3~g",
+        ),
         hovermode="x unified",
     )

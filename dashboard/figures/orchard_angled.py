@@ -45,7 +45,7 @@ def _axes(scene: Orchard) -> tuple[list[Figure], list[Figure]]:
     captions = [
         marks.caption(f"<b>{title}</b>", ends[2], "height-ink", 14, yshift=13),
         marks.caption("colour x₁", ends[0], "ink", 14, yshift=-13),
-        marks.caption("softness x₂", -ends[1], "ink", 14, yshift=-13),
+        marks.caption("softness x₂", ends[1], "ink", 14, yshift=11),
     ]
     captions += [
         marks.caption(f"{level:g}".replace("-", "−"), (0, 0, level), "height-ink", 12, xshift=-20)
@@ -61,7 +61,7 @@ def _axes(scene: Orchard) -> tuple[list[Figure], list[Figure]]:
 
 def _planes(scene: Orchard, values: Values) -> list[Figure]:
     regions = values[s.DISPLAY] == "regions" and scene.model != "lift"
-    opacity = 1 if values[s.OPAQUE] else 0.4
+    opacity = 1 if values[s.OPAQUE] else 0.45
     under = -0.006 * scene.reach  # so that what lies on the sheet is not half sunk in it
     sheet = _at(under, scene.specimen.window.corners())
     traces = []
@@ -72,8 +72,8 @@ def _planes(scene: Orchard, values: Values) -> list[Figure]:
         traces += _mesh("input plane", [] if regions else [sheet], "ghost", opacity)
         traces += marks.lines("outline", [marks.closed(sheet)], "outline", 5)
     if regions and values[s.SCORE_PLANE]:
-        traces += _mesh("score plane", scene.surface, "score-plane", opacity)
-        traces += marks.lines("edges", [*map(marks.closed, scene.surface)], "score-plane", 2)
+        traces += _mesh("score plane", scene.surface, "score-plane", opacity**2)
+        traces += marks.lines("edges", [*map(marks.closed, scene.surface)], "score-plane", 4)
         raised = [crease - [[0], [0], [under]] for crease in scene.creases]
         traces += marks.lines("crease", raised, "crease", 7, "dash")
     if regions:

@@ -190,7 +190,9 @@ def plan(request: Linked) -> Json:
 
     cells = [described(cell) for cell in admitted(values)]
     shared = [it for it in SUMMED_UP if it.key not in t.varied(values)]
-    words = " · ".join(f"{it.label}: {value_label(it.key, values.texts[it.key])}" for it in shared)
+    words = " · ".join(
+        f"{t.NAMES[it.key]}: {value_label(it.key, values.texts[it.key])}" for it in shared
+    )
     return {"cells": cells, "seeds": values[t.SEEDS], "words": words, "notices": values.notices}
 
 

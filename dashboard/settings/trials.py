@@ -37,7 +37,8 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
         (EPOCHS, "30;100;300"),
     )
 }
-_VARIED = Choice({"none": "Nothing"} | {key: each.label for key, (each, _) in VARIABLE.items()})
+NAMES = {key: each.label for key, (each, _) in VARIABLE.items()} | {"hidden": "Layer widths"}
+_VARIED = Choice({"none": "Nothing"} | NAMES)
 _LISTING = (
     f"Up to {MOST_VALUES} values, with semicolons between. Write none for no hidden layer. "
     "Leave it empty for some usual ones."

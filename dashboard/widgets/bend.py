@@ -98,7 +98,8 @@ def _ledger(name: str) -> Component:
         line = _line(name)
         facts.append(_entry("Best line", f"{line.correct} right", equation(line.parameters)))
     title = html.H2("Following P")
-    return box("ledger", html.Ul(facts), title, html.Ol(lines), hidden=True, **data(scene=name))
+    followed = box("followed", title, html.Ol(lines), html.Small("Results are shown rounded."))
+    return box("ledger", html.Ul(facts), followed, hidden=True, **data(scene=name))
 
 
 @cache

@@ -61,7 +61,7 @@ def variances() -> Component:
         layers = forward(linear.network, starts, x)[:-1]
         growth = [1.0, *(np.mean(layer.a**2) / np.mean(x**2) for layer in layers)]
         bars = [
-            [html.Meter(value=f"{g:.2f}", max="8.5", **aria(hidden="true")), f"{g:.1f}×"]
+            [html.Progress(value=f"{g:.2f}", max="8.5", **aria(hidden="true")), f"{g:.1f}×"]
             for g in growth
         ]
         rows.append([label, *bars])

@@ -43,7 +43,9 @@ def view(values: Values) -> Json:
         # ReLU bends a grid line at one place, and the painter joins the points with straight lines.
         "journey": journey(specimen, 8, 8, {"basis": np.eye(2), "boundary": boundary}),
         "sums": sums,
-        "table": table("The apples", ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score"], rows),
+        "table": table(
+            "The apples", ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score: h₁ + h₂ − 0.5"], rows
+        ),
         "readouts": {
             "rank": str(np.linalg.matrix_rank(W)),
             "determinant": figure(float(np.linalg.det(W)), 6),

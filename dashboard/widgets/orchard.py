@@ -31,7 +31,7 @@ CLASSES = ("0, unripe", "1, ripe")
 def _state(scene: Orchard) -> str:
     """What the boundary is, in words."""
     if scene.model == "network":
-        return "Two boundaries, x₁ − x₂ = ±0.5, with a crease between them at x₁ = x₂."
+        return "Two boundaries, x₁ − x₂ = ±0.5, with a crease between them at x₁\xa0=\xa0x₂."
     if scene.model == "lift":
         apart = scene.specimen.right.all()
         return "The plane x₃ = 0 separates the classes." if apart else "Every apple is at x₃ = 0."

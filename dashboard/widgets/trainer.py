@@ -76,8 +76,10 @@ def diagram(**attributes: Any) -> Component:
         "legend",
         key("positive", "positive"),
         key("negative", "negative"),
-        key("bias", "bias"),
-        html.Span("Thicker is larger. Select any part to inspect it."),
+        key("bias", "bias (hollow if negative)"),
+        key("dead", "dead"),
+        key("copy", "copy"),
+        html.Span("Thicker is larger. Select any part."),
         button("Undo hand edits", "clear-edits", "link", **data(part="weights")),
     )
     return card("network", head, slot("diagram", "diagram"), legend, **attributes)

@@ -25,7 +25,7 @@ class Results(Linked):
 
 
 def _varied_name(values: Values) -> str:
-    return " · ".join(t.VARIABLE[key][0].label for key in t.varied(values))
+    return " · ".join(t.NAMES[key] for key in t.varied(values))
 
 
 def tally_table(

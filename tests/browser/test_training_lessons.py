@@ -18,6 +18,11 @@ def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(st
     student.sees_what_replay_gives(link)
 
 
+def test_new_data_clears_what_the_lesson_has_no_control_for(student):
+    student.open("/shapes?data=moons&noise=0.35&lr=0.01").press("Spiral")
+    assert student.link().endswith("/shapes?data=spiral&lr=0.01")
+
+
 def test_stages_unlock_in_turn_and_a_link_opens_any(student):
     locked = student.open("/mlp").page.locator("[data-unlock][inert]")
     counts = []

@@ -6,6 +6,7 @@ import pytest
 from dashboard.lessons.blocks import Guess, Question, Step, Trained, Trial, Try
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import FILE, stored
+from dashboard.runs.replay import replay
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
 from scripts.store_lessons import network_result, trial_result
@@ -69,6 +70,13 @@ def test_stored_networks_are_the_engines_own(lesson, block):
     kept, fresh = stored()["networks"][block.name], network_result(block)
     assert kept["set"] == fresh["set"]
     np.testing.assert_allclose(kept["parameters"], fresh["parameters"], atol=0.011)
+
+
+def test_both_cures_that_the_primer_links_to_lower_the_test_loss():
+    text = (FILE.parent / "inside.md").read_text(encoding="utf-8")
+    found = re.findall(r"\((playground\?data=moons\S+?)\)", text)
+    plain, decay, dropout = (replay(f"/{link}")["test_loss"] for link in found)
+    assert max(decay, dropout) < plain / 2
 
 
 def test_no_width_of_two_is_perfect_on_the_true_circles_and_none_of_two_fences_the_disc():

@@ -169,6 +169,14 @@ export class Page {
     return want;
   }
 
+  /** A lesson's experiment may set what the page has no control for. These are the defaults. */
+  unseenDefaults() {
+    const unseen = Object.entries(this.settings.form).filter(
+      ([key, { role }]) => role !== "view" && !this.root.querySelector(`[data-key="${key}"]`),
+    );
+    return this.given.guide ? Object.fromEntries(unseen.map(([key, it]) => [key, it.default])) : {};
+  }
+
   /** Whether these settings are the ones on show. @param {Texts} patch */
   shows(patch) {
     const pending = this.root.classList.contains("outdated");

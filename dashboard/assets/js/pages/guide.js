@@ -25,7 +25,16 @@ function experiments(page, tries) {
   page.onFrame(() => {
     tries.forEach(({ patch }, i) => {
       const holds = pressed.has(patch) && page.shows(patch);
-      if (holds) boxes[i].outcome.hidden = false;
+      const { outcome } = boxes[i];
+      if (holds && outcome.hidden) {
+        outcome.hidden = false;
+        // Only if the student is still beside its button.
+        if (
+          outcome.getBoundingClientRect().top < innerHeight + 20 &&
+          boxes[i].box.matches(":focus-within")
+        )
+          outcome.scrollIntoView({ block: "nearest" });
+      }
       setAttribute(boxes[i].box, "data-holds", holds);
     });
     return false;

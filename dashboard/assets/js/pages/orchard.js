@@ -1,6 +1,6 @@
 /** /neuron and /xor: the apples, from above or in 3D. */
 
-import { all, closest, make, setAttribute } from "../core/dom.js";
+import { all, closest, find, make, setAttribute } from "../core/dom.js";
 import { followScene } from "../core/gate.js";
 import { anglesOf, orbit } from "../core/orbit.js";
 import { Plot } from "../core/plot.js";
@@ -48,6 +48,14 @@ export default function mount(page) {
 
   function arrange() {
     if (!solid) settings.set({ view: "top" });
+    const lifted = settings.get("model") === "lift";
+    const angledView = settings.get("view") === "angled";
+    const idle = {
+      display: lifted && angledView,
+      score_plane: lifted || !angledView || settings.get("display") !== "regions",
+    };
+    for (const [key, off] of Object.entries(idle))
+      find(page.root, `[data-key="${key}"]`).classList.toggle("idle", off);
     for (const group of all(page.root, "[data-model]")) {
       group.hidden = group.dataset.model !== (settings.get("model") || "neuron");
     }

@@ -2,7 +2,7 @@
 
 import { token } from "../core/theme.js";
 import { drawAxes, View } from "./axes.js";
-import { drawMarkers, drawRing, drawSights, markerRadius } from "./markers.js";
+import { drawMarkers, drawSights, markerRadius, ringWrong } from "./markers.js";
 import { DUST, LEANING, Pass } from "./network.js";
 import { Tiles, traceZero } from "./shading.js";
 import { Surface } from "./surface.js";
@@ -90,14 +90,14 @@ export class Field {
     }
     drawPrediction(pen, this.tiles, grid, view, solid);
     view.clip(pen);
-    const radius = markerRadius(scene.train.y.length, view.size) * 1.3 + 1.6;
+    const wrong = [];
     for (const [{ x1, x2, y }, pass] of scene.network.regression ? [] : this.still.passes) {
       const { score } = pass.run(parameters);
       for (let i = 0; i < y.length; i++) {
-        const wrong = score[i] > DUST !== (y[i] === 1);
-        if (wrong) drawRing(pen, [view.x(x1[i]), view.y(x2[i])], radius, "wrong");
+        if (score[i] > DUST !== (y[i] === 1)) wrong.push([view.x(x1[i]), view.y(x2[i])]);
       }
     }
+    ringWrong(pen, wrong, markerRadius(scene.train.y.length, view.size));
     if (point) drawSights(pen, [view.x(point[0]), view.y(point[1])]);
   }
 

@@ -54,12 +54,24 @@ export function drawMarkers(pen, labels, place, radius, { hollow = false, graded
  * @param {number} radius
  * @param {string} colour a token
  */
-export function drawRing(pen, [x, y], radius, colour, width = 1.2) {
+function drawRing(pen, [x, y], radius, colour, width = 1.2) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.strokeStyle = token(colour);
   pen.lineWidth = width;
   pen.stroke();
+}
+
+/**
+ * Ring the wrong points: more faintly when they are so many as to hide the classes.
+ * @param {Pen} pen
+ * @param {number[][]} pixels
+ * @param {number} radius of a marker
+ */
+export function ringWrong(pen, pixels, radius) {
+  pen.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
+  for (const pixel of pixels) drawRing(pen, pixel, radius * 1.3 + 1.6, "wrong");
+  pen.globalAlpha = 1;
 }
 
 /**

@@ -4,7 +4,7 @@ import { clamp } from "../core/numbers.js";
 import { token } from "../core/theme.js";
 import { lettering } from "../paint/axes.js";
 import { drawPrediction } from "../paint/field.js";
-import { drawMarkers, drawRing, drawSights, markerRadius } from "../paint/markers.js";
+import { drawMarkers, drawSights, markerRadius, ringWrong } from "../paint/markers.js";
 import { DUST, gridPass } from "../paint/network.js";
 import { Tiles } from "../paint/shading.js";
 import { drawBackdrop } from "./backdrop.js";
@@ -61,10 +61,9 @@ function drawPoints(pen, lens, { train, spans, network }, some, scores) {
     radius,
     { graded: network.regression },
   );
-  some.forEach((i, k) => {
-    const wrong = scores && !network.regression && scores[i] > DUST !== (train.y[i] === 1);
-    if (wrong) drawRing(pen, pixels[k], radius * 1.3 + 1.6, "wrong");
-  });
+  if (!scores || network.regression) return;
+  const wrong = pixels.filter((_, k) => scores[some[k]] > DUST !== (train.y[some[k]] === 1));
+  ringWrong(pen, wrong, radius);
 }
 
 /**

@@ -11,11 +11,8 @@ import { Projection } from "./projection.js";
  */
 
 const CELLS = 12;
-const PRINCIPAL = [
-  "projected on its widest spread (PCA 1)",
-  "projected on its next widest (PCA 2)",
-];
-const FINAL = ["projected on the output's weights", "projected on its widest spread across them"];
+const PRINCIPAL = ["projected: widest direction (PCA)", "projected: next widest"];
+const FINAL = ["projected: the output's direction", "projected: widest across it"];
 
 /** @type {Record<string, string>} */
 const NOUNS = { multiply: "product", shift: "sum z", activate: "hidden h" };

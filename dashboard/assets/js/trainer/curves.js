@@ -39,8 +39,10 @@ export function curves({ page, run }) {
     const end = Math.max(100, 1.04 * tape.furthest, ghost.at(-1)?.[0] ?? 0);
     // A ghost that diverged, or ran far longer, must not flatten this run's curve.
     const span = Math.min(end, Math.max(100, 3 * tape.furthest));
+    const top =
+      2 * tape.losses.reduce((most, [, train, test]) => Math.max(most, train, test || 0), 1);
     const past = ghost.filter(
-      ([at, train, test]) => at <= span && !(Math.max(train, test || 0) > 10),
+      ([at, train, test]) => at <= span && !(Math.max(train, test || 0) > top),
     );
     const playhead = {
       x: [epoch, epoch],

@@ -14,7 +14,7 @@ function trouble({ status, epoch, deadUnits }, { widths, activationLabel }) {
     return [
       `Diverged after epoch ${epoch}.`,
       "Each step overshot by more than the last, until the weights ran away. " +
-        "This is the last good picture. Lower the learning rate and press Play.",
+        "This is the last picture before it stopped. Lower the learning rate and press Play.",
     ];
   }
   if (status !== "dead") return [];
@@ -31,11 +31,14 @@ function trouble({ status, epoch, deadUnits }, { widths, activationLabel }) {
  * @param {import("./tape.js").Check} check
  * @param {import("../paint/network.js").Network} network
  */
-function collapsed({ collapsed: numbers }, { featureLabels, widths }) {
+function collapsed({ collapsed: numbers }, { widths }) {
   if (!numbers || widths.length < 3) return "";
-  const [weights, bias] = [numbers.slice(0, -1), numbers[numbers.length - 1]];
-  const matrix = weights.map((weight) => decimal(weight)).join("  ");
-  return `Its layers multiply out to: score = [${matrix}] · (${featureLabels.join(", ")}) + (${decimal(bias)})`;
+  const matrix = numbers
+    .slice(0, -1)
+    .map((weight) => decimal(weight))
+    .join(",\u00a0");
+  const bias = decimal(numbers[numbers.length - 1]);
+  return `Its layers multiply out to W\u00a0=\u00a0[${matrix}] and b\u00a0=\u00a0${bias}.`;
 }
 
 /** @param {import("./trainer.js").Trainer} trainer */
@@ -72,6 +75,7 @@ export function readouts(trainer) {
     page.read("parameters", `${scene.network.size}`);
     page.read("architecture", scene.network.widths.join(" → "));
     setText(page.slot("loss-name"), `${scene.loss}, lowered by ${scene.optimizer}`);
+    page.root.classList.toggle("tested", page.settings.flag("show_test"));
     page.root.classList.toggle("edited", trainer.changes.some(isEdit));
     page.root.classList.toggle("outdated", run.outdated);
     if (!run.playing) {

@@ -183,7 +183,8 @@ export class Trainer {
     const keys = Object.keys(patch).filter((key) => patch[key] !== now[key]);
     if (keys.some((key) => settings.form[key].role === "model")) {
       const keepEdits = !keys.some((key) => NEW_WEIGHTS.includes(key));
-      settings.set({ ...this.fromTheTop(keepEdits), ...patch });
+      const unseen = keys.includes("data") ? this.page.unseenDefaults() : {};
+      settings.set({ ...this.fromTheTop(keepEdits), ...unseen, ...patch });
       run.restart();
     } else {
       for (const key of keys) {
