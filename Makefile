@@ -11,7 +11,7 @@ run: .venv/running
 
 test: .venv/developing
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/developing
 	$(BIN)/ruff check

@@ -17,7 +17,7 @@ SECONDS = 30
 PRESSING = 3  # seconds over which the class presses Play
 EVERYTHING = "features=x1,x2,x1sq,x2sq,x1x2,sinx1,sinx2&points=2000&test_points=2000"
 HEAVIEST = f"?hidden=16,16,16,16,16,16&{EVERYTHING}&dropout=0.5&l2=0.001"
-LARGEST_TRIAL = "?seeds=100&epoch=20000&hidden=4,4&seed=1"
+LARGEST_TRIAL = "?seeds=100&epoch=20000&hidden=10,10"
 
 
 def together(jobs: list[Callable[[], None]]) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from dashboard.classwork.locks import broken_locks, typed_weights
-from dashboard.runs.budget import Budget, seconds_to
+from dashboard.runs.budget import SLICE, Budget, seconds_to
 from dashboard.runs.experiments import experiment_of
 from dashboard.runs.replay import carried, values_of
 from dashboard.runs.reports import summary
@@ -23,7 +23,6 @@ from engine.experiment import Experiment
 from engine.training import State
 
 LONGEST_REPLAY = 120  # estimated seconds of one core, for one link
-SLICE = 50_000  # estimated microseconds in one request
 CLOSE = 1e-6  # weights this near to replay's are the same
 
 Words = Annotated[str, Field(max_length=1000)]

@@ -8,6 +8,7 @@ from engine.experiment import Experiment
 from engine.training import State
 
 BUDGET = 25_000  # estimated microseconds of one core
+SLICE = 40_000  # the same for a trial or for marking, whose state is costlier to send
 
 
 def seconds_to(experiment: Experiment, until: int) -> float:

@@ -36,7 +36,7 @@ def tally(values: Values, runs: pd.DataFrame) -> pd.DataFrame:
     )
     counts = ("perfect", "perfect_train", "dead", "diverged", "copies")
     cells = flagged.groupby("cell")
-    return cells.agg(
+    table = cells.agg(
         label=("label", "first"),
         runs=("score", "size"),
         median=("score", "median"),
@@ -44,6 +44,8 @@ def tally(values: Values, runs: pd.DataFrame) -> pd.DataFrame:
         worst=("score", worst),
         **{name: (name, "sum") for name in counts},
     ).assign(low=cells["score"].quantile(0.25), high=cells["score"].quantile(0.75))
+    classes = cells["train_accuracy"].count() > 0  # a regression is never perfect or imperfect
+    return table.assign(**{name: table[name].astype("Int64").where(classes) for name in counts[:2]})
 
 
 def records(table: pd.DataFrame) -> list[Json]:

@@ -29,4 +29,4 @@ def cell_words(row: Json, column: str, judge: str) -> str:
         return " to ".join(score_words(row[end], judge) for end in ("low", "high"))
     if column in {"median", "best", "worst"}:
         return score_words(row[column], judge)
-    return f"{row[column]} of {row['runs']}"
+    return "–" if row[column] is None else f"{row[column]} of {row['runs']}"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from dashboard.runs.budget import Budget
+from dashboard.runs.budget import SLICE, Budget
 from dashboard.runs.experiments import data_of, experiment_of, own_of, read_whole, recipe_of
 from dashboard.runs.reports import SCORE_NAMES, describe_network, score_runs
 from dashboard.runs.wire import Json, Linked, Message, RefusedError, Resume, finite, pack
@@ -26,7 +26,6 @@ from engine.trials import verdicts, whole_circles
 
 MOST_RUNS = 1000
 MOST_WORK = 60  # estimated seconds of one core
-SLICE = 50_000  # estimated microseconds in one request
 GROUP = 20  # seeds; more together are no faster
 GROUP_PARAMETERS = 2200  # their state goes to the browser and back with every request
 GROUP_PASS = 1500  # microseconds for a group's forward pass

@@ -27,6 +27,9 @@ class Turns:
             if self._queue:
                 self._queue[0][1].set()
 
+    def __len__(self) -> int:
+        return len(self._queue)
+
     def is_mine(self) -> bool:
         with self._guard:
             return bool(self._queue) and self._queue[0][0] == threading.get_ident()

@@ -7,6 +7,7 @@ and the callback here answers in its `answer` store.
 """
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -25,10 +26,13 @@ from dashboard.settings.setting import Form, Values
 
 Request = TypeVar("Request", bound=Message)
 TICK = 200  # milliseconds
-COURTESY, LONGEST_REST = 15, 3.0
+COURTESY = 15  # seconds of rest for each second that a request has lately had to wait
+JITTER = 0.01  # seconds that even an idle machine may keep a thread waiting
+LATELY, LONGEST_REST = 2.0, 3.0  # seconds
 
 SERVICES: dict[str, Callable[[Any], Json]] = {}
 UPLOADS: set[str] = set()  # the outputs of the services that take a file
+_waits: deque[tuple[float, float]] = deque(maxlen=100)  # when light requests came, and their waits
 
 
 class Envelope(BaseModel):
@@ -44,16 +48,21 @@ def _in_turn(work: Callable[[Request], Json], request: Request) -> Json:
 
 
 def _timed(work: Callable[[], Json]) -> Json:
-    """A reply marked heavy asks its browser to rest, in proportion to how busy the core was.
+    """A reply marked heavy asks its browser to rest, in proportion to how busy the core is.
 
-    Time that the work spent waiting went to other students. On an idle server there is none, and
-    a trial runs flat out; on a busy one it gives way to those who are watching a network train.
+    So on an idle server a trial runs flat out, and on a busy one it gives way to those who are
+    watching a network train.
     """
-    began, worked = time.perf_counter(), time.thread_time()
+    began, began_work = time.perf_counter(), time.thread_time()
     reply = work()
-    waited = (time.perf_counter() - began) - (time.thread_time() - worked)
-    rest = min(COURTESY * waited, LONGEST_REST) if reply.get("heavy") and waited > 0.005 else 0
-    return {"reply": reply, "rest": round(rest, 3)}
+    waited = (time.perf_counter() - began) - (time.thread_time() - began_work)
+    if not reply.get("heavy"):
+        _waits.append((began, waited))
+        return {"reply": reply, "rest": 0}
+    # The longest few are passed over: they may be this student's own, behind their own trial.
+    lately = sorted(wait for when, wait in _waits.copy() if began - when < LATELY)[:-3]
+    longest = max([0, *(wait - JITTER for wait in [waited, *lately])])
+    return {"reply": reply, "rest": round(min(COURTESY * longest, LONGEST_REST), 2)}
 
 
 def serve(

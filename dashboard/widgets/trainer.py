@@ -18,7 +18,18 @@ from dashboard.widgets import controls
 from dashboard.widgets.experiment import thumbnails
 from dashboard.widgets.gate import serve
 from dashboard.widgets.inspector import inspector
-from dashboard.widgets.parts import Children, box, button, card, copy_link, data, key, readout, slot
+from dashboard.widgets.parts import (
+    Children,
+    aria,
+    box,
+    button,
+    card,
+    copy_link,
+    data,
+    key,
+    readout,
+    slot,
+)
 from dashboard.widgets.player import player, space, strip
 
 READOUTS = {
@@ -112,7 +123,11 @@ def curves() -> Component:
         "legend", key("train", "train"), key("test-loss", "test"), key("ghost", "previous")
     )
     head = [html.H2("Loss"), slot("loss-name", "facts"), legend]
-    return box("lower", card("curves", head, slot("curves", "plot")), inspector())
+    return box(
+        "lower",
+        card("curves", head, slot("curves", "plot", role="img", **aria(label="Loss by epoch"))),
+        inspector(),
+    )
 
 
 def readouts(*names: str) -> Component:

@@ -18,6 +18,8 @@ MARKUP = '<img src=x onerror="alert(1)"> ![a](//a.example/b) & "more".'
 def test_set_solve_hand_in_and_mark(arrive):
     teacher = arrive().open("/playground?data=rings&stop=200&speed=600")
     page = teacher.page
+    teacher.press("Step")
+    teacher.sees("epoch", "1")
     teacher.press("Share", "Fix the data")
     page.get_by_label("Title").fill(MARKUP)
     page.get_by_label("Instruction").fill(MARKUP)
@@ -33,6 +35,7 @@ def test_set_solve_hand_in_and_mark(arrive):
     )
 
     student = arrive().open(assignment)
+    student.sees("epoch", "0")
     expect(student.page.locator(".assignment :is(h1, p)")).to_have_text([MARKUP, MARKUP])
     expect(student.button("Moons")).to_be_disabled()
     expect(student.button("New data")).to_be_disabled()
@@ -151,6 +154,13 @@ def test_a_link_to_a_long_table_asks_for_the_file(student, tmp_path):
     student.choose_file("Choose the file", right)
     student.sees("test_loss", loss)
     assert student.link() == link
+    student.press("Hand in")
+    result = student.value("Result link")
+    student.open("/mark").type("Type Assignment link", link)
+    student.page.get_by_label("Names and links").fill(f"A {result}")
+    student.press("Mark")
+    student.choose_file("Choose the data file", right)
+    expect(student.page.locator("#ranking")).to_contain_text("verified")
 
 
 def test_a_tensorflow_playground_link_opens_by_address_or_by_paste(student):

@@ -44,6 +44,6 @@ def test_those_of_one_kind_in_the_queue_go_together():
     with ThreadPoolExecutor(4) as pool:
         with TURN:
             jobs = [pool.submit(in_turn, run) for run in runs]
-            while len(TURN._queue) < 5:
+            while len(TURN) < 5:
                 threading.Event().wait(0.01)
         assert [job.result() is not None for job in jobs] == [True, False, True, False]

@@ -73,3 +73,9 @@ def test_the_command_runs_a_trial(capsys):
     assert (len(told["runs"]), told["summary"][1]["median"]) == (6, middle)
     main(["replay", link, "--csv"])
     assert len(capsys.readouterr().out.splitlines()) == 7
+
+
+def test_a_regression_is_judged_by_its_loss(capsys):
+    main(["replay", "/trials?data=slope&seeds=2&epoch=1", "--json"])
+    (told,) = json.loads(capsys.readouterr().out)
+    assert (told["judge"], told["summary"][0]["perfect"]) == ("test_loss", None)

@@ -65,12 +65,6 @@ export const precise = (value) => `${Number(value.toPrecision(6))}`;
 export const percent = (share) =>
   Number.isFinite(share) ? `${Math.min(100 * share, share < 1 ? 99.9 : 100).toFixed(1)}%` : "–";
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} digits */
 export const subscript = (digits) => `${digits}`.replace(/\d/g, (d) => "₀₁₂₃₄₅₆₇₈₉"[Number(d)]);
 

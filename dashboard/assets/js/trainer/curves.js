@@ -1,5 +1,7 @@
 /** The loss curves. Plotly takes as long as a whole frame, so they are redrawn a few times a second. */
 
+import { setAttribute } from "../core/dom.js";
+import { decimal } from "../core/numbers.js";
 import { Plot } from "../core/plot.js";
 
 /** @typedef {import("./tape.js").Losses} Losses */
@@ -55,6 +57,11 @@ export function curves({ page, run }) {
       line(tape.losses, 2),
       playhead,
     ];
+    const [first, last] = [tape.losses[0], tape.losses.at(-1)];
+    if (first && last && !run.playing) {
+      const [from, to] = [first, last].map(([at, train]) => `${decimal(train)} at epoch ${at}`);
+      setAttribute(plot.host, "aria-label", `Training loss went from ${from} to ${to}.`);
+    }
     plot.show({
       data: points.map((each, i) => ({ ...data[i], ...each })),
       layout: { ...layout, xaxis: { ...layout.xaxis, range: [0, span] } },
