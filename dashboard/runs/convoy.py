@@ -31,7 +31,10 @@ _stops: dict[object, list[Rider]] = {}  # touched only in a turn
 
 @np.errstate(over="ignore", invalid="ignore")
 def drive(riders: list[Rider]) -> None:
-    """Fill in each rider's states. If any run diverges, all are left to train alone."""
+    """Fill in each rider's states, of which only the last can be resumed from.
+
+    If any run diverges, all are left to train alone.
+    """
     first = riders[0]
     network, recipe = first.experiment.network, first.experiment.recipe_at(first.state.epoch)
     points = Points(*map(np.stack, zip(*(it.experiment.examples for it in riders), strict=True)))
@@ -46,19 +49,15 @@ def drive(riders: list[Rider]) -> None:
         trail.append(state := step(network, points, recipe, 0, state))
     if state.diverged is not None:
         return
+    frames = np.stack([at.parameters for at in trail], axis=1)
     for row, rider in enumerate(riders):
         *_, epoch, _, steps = rider.state
         rider.passed = [
-            State(
-                at.parameters[row],
-                tuple([m[row] for m in at.memory]),
-                None,
-                epoch + n,
-                0,
-                steps + n,
-            )
-            for n, at in enumerate(trail[: rider.epochs], 1)
+            State(parameters, (), None, epoch + n, 0, steps + n)
+            for n, parameters in enumerate(frames[row, : rider.epochs], 1)
         ]
+        memory = tuple(part[row] for part in trail[rider.epochs - 1].memory)
+        rider.passed[-1] = rider.passed[-1]._replace(memory=memory)
 
 
 def ride(experiment: Experiment, state: State, until: int) -> list[State] | None:

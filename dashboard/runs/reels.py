@@ -12,6 +12,7 @@ from dashboard.runs.experiments import open_experiment, own_of, read_whole
 from dashboard.runs.memory import digest
 from dashboard.runs.replay import carried
 from dashboard.runs.reports import check_up, describe, score_frames
+from dashboard.runs.turns import TURN
 from dashboard.runs.wire import Epoch, Json, Linked, Resume, pack
 from dashboard.settings.forms import PLAYGROUND
 from engine.cost import pass_cost
@@ -21,6 +22,7 @@ from engine.training import State
 
 MOST_NUMBERS = 64_000  # in the frames of one reel
 CHECK_EVERY = 30  # frames
+CROWDED = 5  # requests in the queue, from which a reel is checked only where it stops
 SKETCH = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 
@@ -85,17 +87,15 @@ def reel(request: ReelRequest) -> Json:
     frames, end = _film(experiment, request, start)
     parameters = np.array([frame.parameters for frame in frames])
     arrival = next((frame for frame in frames if frame.epoch == request.first), None)
-    checked = [
-        number
-        for number, frame in enumerate(frames)
-        if (number + 1) % CHECK_EVERY == 0 or frame is arrival or frame is frames[-1]
-    ]
+    stops = [at for at, frame in enumerate(frames) if frame is arrival or frame is frames[-1]]
+    between = range(CHECK_EVERY - 1, len(frames), CHECK_EVERY) if len(TURN) < CROWDED else ()
+    checked = sorted({*stops, *between})
     own = own_of(read_whole(PLAYGROUND, request.link)) if request.describe else None
     return {
         "scene": describe(experiment, own) if request.describe else None,
         "epochs": [frame.epoch for frame in frames],
         "parameters": pack(parameters),
-        "scores": pack(score_frames(experiment, parameters, checked) if frames else [], "<f8"),
+        "scores": pack(score_frames(experiment, parameters, stops) if frames else [], "<f8"),
         "checks": [check_up(experiment, frames[number]) for number in checked],
         "arrival": None if arrival is None else Resume.of(arrival).model_dump(),
         "resume": Resume.of(end).model_dump(),

@@ -21,7 +21,8 @@ def test_every_bit_is_as_it_would_be_alone(query):
     for rider in riders:
         alone = []
         rider.experiment.advance(rider.state, rider.state.epoch + rider.epochs, history=alone)
-        np.testing.assert_equal(rider.passed, alone)
+        shown = [state._replace(memory=()) for state in alone[:-1]]
+        np.testing.assert_equal(rider.passed, [*shown, alone[-1]])
 
 
 def test_when_one_diverges_all_are_left_to_train_alone():
