@@ -16,6 +16,7 @@ from dashboard.classwork.points import with_table
 from dashboard.classwork.ranking import Marked, as_csv, in_words, measure_of, ranked
 from dashboard.classwork.roster import Entry, entries_of
 from dashboard.classwork.table import table_of
+from dashboard.runs.experiments import runnable
 from dashboard.runs.replay import run_to, values_of
 from dashboard.runs.reports import SUMMARY_NAMES
 from dashboard.runs.tallies import records, runs_table, tally
@@ -57,8 +58,7 @@ def _on_data(values: Values, options: Namespace) -> Values:
 
 
 def _trial(values: Values, epoch: int | None) -> Json:
-    if values.refusal:
-        raise RefusedError(values.refusal)
+    values = runnable(values)
     values = values if epoch is None else values.but(epoch=str(epoch))
     size = len(admitted(values)) * values[SEEDS]
     runs = runs_table(values, tqdm(run_whole(values), total=size, unit="run", disable=None))
@@ -102,8 +102,8 @@ def _marked(options: Namespace) -> tuple[list[Json], str]:
     assignment = assignment_of(options.assignment)
     if options.data and not assignment:
         raise RefusedError("Marking with --data needs the --assignment that uses it.")
-    if assignment and (assignment := _on_data(assignment, options)).refusal:
-        raise RefusedError(assignment.refusal)
+    if assignment:
+        assignment = runnable(_on_data(assignment, options))
     for notice in assignment.notices if assignment else ():
         print(_printable(f"foldlab: in the assignment, {notice}"), file=sys.stderr)
     rows = [
@@ -126,17 +126,17 @@ def run_replay(options: Namespace) -> None:
         results = [_replayed(link, options) for link in options.link]
         words = "\n\n".join(map(_told, results))
 
-    table = as_csv([row for result in results for row in result.get("runs", [result])])
+    rows = [row for result in results for row in result.get("runs", [result])]
     if options.csv and options.csv != "-":
         target = Path(options.csv)
         if target.exists() and any(
             given and target.samefile(given) for given in (options.links, options.data)
         ):
             raise RefusedError(f"--csv would overwrite {target}, which is being read.")
-        target.write_text(table, encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
+        target.write_text(as_csv(rows), encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every name
     if options.json:
         print(json.dumps(results, indent=2))
     else:
-        print(_printable(table.rstrip() if options.csv == "-" else words))
+        print(_printable(as_csv(rows).rstrip() if options.csv == "-" else words))

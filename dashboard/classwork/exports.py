@@ -15,7 +15,7 @@ from dashboard.runs.experiments import experiment_of, own_of, read_whole
 from dashboard.runs.inspection import Moment
 from dashboard.runs.wire import Json, Linked, RefusedError, unpack
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS, PLAYGROUND
+from dashboard.settings.forms import FORMS, PLAYGROUND, on_this_server
 from dashboard.settings.own import Own
 from dashboard.settings.tensorflow import fragment_of
 from engine import Array
@@ -95,7 +95,7 @@ def reopen(request: Upload) -> Json:
     text = text.strip("<>\"'")
     if (fragment := fragment_of(text)) is not None:
         return {"link": f"playground#{fragment}"}
-    path, rest = links.path_of(text), re.search("[?#].*", text, re.DOTALL)
-    if path in FORMS and (rest or path != "/"):
-        return {"link": (path.lstrip("/") or "playground") + (rest[0] if rest else "")}
+    path = links.path_of(text)
+    if path in FORMS and (path != "/" or re.search("[?#]", text)):
+        return {"link": on_this_server(text)}
     raise RefusedError("This is not a saved model, a Foldlab link or a TensorFlow Playground link.")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from dashboard.classwork.locks import broken_locks, typed_weights
 from dashboard.runs.budget import SLICE, Budget, seconds_to
-from dashboard.runs.experiments import experiment_of
+from dashboard.runs.experiments import experiment_of, runnable
 from dashboard.runs.replay import carried, values_of
 from dashboard.runs.reports import summary
 from dashboard.runs.wire import Json, Link, Linked, Message, RefusedError, Resume
@@ -108,9 +108,7 @@ def _advance(link: str, assignment: Values | None, resume: Resume | None) -> Mar
     try:
         if not link:
             raise RefusedError("There is no link in this row.")
-        result = _on_class_data(in_playground(values_of(link)), assignment)
-        if result.refusal:
-            raise RefusedError(result.refusal)
+        result = runnable(_on_class_data(in_playground(values_of(link)), assignment))
         run, epoch = experiment_of(result), result[s.EPOCH]
         from_seeds = replace(run, snapshot=None)
         if seconds_to(from_seeds, epoch) > LONGEST_REPLAY:

@@ -43,10 +43,8 @@ class Budget:
             price = self._prices[recipe] + toll / steps
             stop = min(until, experiment.next_change(state.epoch))
             before, affordable = state.steps, int(self.left / price) + 1
-            together = history is not None and ride(
-                experiment, state, min(stop, state.epoch + affordable)
-            )
-            if together and history is not None:
+            reach = min(stop, state.epoch + affordable)
+            if history is not None and (together := ride(experiment, state, reach)):
                 history += together
                 state = together[-1]
             else:

@@ -21,12 +21,15 @@ from engine.randomness import Seeds
 from engine.training import Recipe
 
 
-def read_whole(form: Form, link: str) -> Values:
-    """The values of a link that can be run."""
-    values = links.read(form, link)
+def runnable(values: Values) -> Values:
+    """The same values, unless their link must not be opened."""
     if values.refusal:
         raise RefusedError(values.refusal)
     return values
+
+
+def read_whole(form: Form, link: str) -> Values:
+    return runnable(links.read(form, link))
 
 
 def own_of(values: Values) -> Own | None:

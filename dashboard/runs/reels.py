@@ -1,4 +1,4 @@
-"""A reel is the next second or two of a run: frames to play, and the state to go on from."""
+"""A reel is the next few seconds of a run: frames to play, and the state to go on from."""
 
 import threading
 from collections.abc import Iterator

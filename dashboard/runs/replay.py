@@ -1,6 +1,6 @@
 """A link, run to its epoch without a browser."""
 
-from dashboard.runs.experiments import experiment_of
+from dashboard.runs.experiments import experiment_of, runnable
 from dashboard.runs.reports import summary
 from dashboard.runs.wire import Json, RefusedError
 from dashboard.settings import links
@@ -39,8 +39,7 @@ def carried(experiment: Experiment, epoch: int) -> State | None:
 
 
 def run_to(values: Values, epoch: int | None = None) -> Json:
-    if values.refusal:
-        raise RefusedError(values.refusal)
+    values = runnable(values)
     if epoch is not None:
         values = epoch_within_stop(values.but(epoch=str(epoch)))
     experiment, until = experiment_of(values), values[EPOCH]

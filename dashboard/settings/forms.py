@@ -1,11 +1,13 @@
 """Each page's form. Links leave defaults out, so these defaults are part of the link format."""
 
+import re
 from typing import Any
 
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
 from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
 from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop
+from dashboard.settings.links import path_of
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Setting
 from dashboard.settings.tensorflow import translate
@@ -53,3 +55,11 @@ FORMS = {
     form.path: form
     for form in (HOME, NEURON, XOR, MATRIX, SHAPES, MLP, BEND, INSIDE, PLAYGROUND, TRIALS, MARK)
 }
+
+
+def on_this_server(link: str) -> str:
+    """A link from any host, as a relative one. With no page of ours it goes to the playground."""
+    path, rest = path_of(link), re.search("[?#].*", link, re.DOTALL)
+    return (path if path in FORMS and path != "/" else PLAYGROUND.path)[1:] + (
+        rest[0] if rest else ""
+    )

@@ -1,7 +1,5 @@
 """The panels of /mark. assets/js/pages/mark.js runs them."""
 
-import re
-
 from dash import html
 from dash.development.base_component import Component
 
@@ -10,9 +8,8 @@ from dashboard.classwork.ranking import Marks, as_csv, in_words, measure_of, ran
 from dashboard.classwork.roster import MOST_ENTRIES
 from dashboard.classwork.uploads import Supplying, roster
 from dashboard.runs.wire import Json
-from dashboard.settings import links
 from dashboard.settings.assignment import SET_LINK
-from dashboard.settings.forms import FORMS
+from dashboard.settings.forms import on_this_server
 from dashboard.widgets import controls
 from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import aria, box, button, card, data, readout, slot, table
@@ -31,9 +28,7 @@ def ranking(request: Marks) -> Json:
 
     def cells(row: Json, shown: dict[str, str]) -> list[object]:
         name, *rest = shown.values()
-        path = links.path_of(row["link"])
-        here = path.lstrip("/") if path in FORMS and path != "/" else "playground"
-        address = here + row["link"][len(re.split("[?#]", row["link"])[0]) :]
+        address = on_this_server(row["link"])
         return [name if row["error"] else html.A(name, href=address, target="_blank"), *rest]
 
     body = [cells(row, shown) for row, shown in zip(rows, words, strict=True)]
