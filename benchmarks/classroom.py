@@ -33,9 +33,9 @@ def lesson(
     start, busy = time.monotonic() + 1, server.busy_seconds()
 
     def play(number: int) -> None:
-        begin = start + PRESSING * number / count
-        time.sleep(max(0, begin - time.monotonic()))
-        pupils[number].train(f"?seed={first_seed + number * (not shared)}", begin + SECONDS)
+        start_time = start + PRESSING * number / count
+        time.sleep(max(0, start_time - time.monotonic()))
+        pupils[number].train(f"?seed={first_seed + number * (not shared)}", start_time + SECONDS)
 
     end = start + PRESSING + SECONDS
     burdens = [

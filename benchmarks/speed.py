@@ -11,15 +11,16 @@ from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from benchmarks.targets import Targets
-from dashboard.runs.experiments import open_experiment
-from dashboard.runs.trials import run_whole
+from dashboard.playback.allocator import tune_allocator
+from dashboard.playback.experiments import open_experiment
+from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import TRIALS
 
 
 def ours(query: str, epochs: int) -> None:
     experiment = open_experiment(query)
-    experiment.advance(experiment.begin(), epochs)
+    experiment.advance(experiment.initial_state(), epochs)
 
 
 def trial(query: str) -> list[float]:
@@ -77,6 +78,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    tune_allocator()
     warnings.simplefilter("ignore", ConvergenceWarning)
     with threadpool_limits(1):
         main()

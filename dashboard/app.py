@@ -7,7 +7,8 @@ from dash.development.base_component import Component
 from flask import Flask
 
 from dashboard.lessons.course import course
-from dashboard.runs.turns import TURN
+from dashboard.playback.allocator import tune_allocator
+from dashboard.playback.work_queue import WORK_QUEUE
 from dashboard.server import guard
 from dashboard.server.compression import compress
 from dashboard.server.index import index_page
@@ -26,7 +27,7 @@ def add_page(name: str, form: Form, title: str) -> None:
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
         values = links.read(form, link_ if isinstance(link_, str) else "")
-        with TURN:
+        with WORK_QUEUE:
             page: Component = refusal(values) if values.refusal else module.layout(values)
         return page
 
@@ -34,6 +35,7 @@ def add_page(name: str, form: Form, title: str) -> None:
 
 
 def build() -> Dash:
+    tune_allocator()
     flask = Flask(__name__, static_folder=None)
     flask.after_request(compress)
     app = Dash(

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from dashboard.runs.wire import RefusedError
-from dashboard.settings.kinds import UnusableError, Whole
-from dashboard.settings.training import MOST_EPOCHS
+from dashboard.playback.messages import RefusedError
+from dashboard.settings.kinds import Integer, UnusableError
+from dashboard.settings.training import MAX_EPOCHS
 from dashboard.terminal import run_replay
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
-            return int(Whole(low, high).tidy(text))
+            return int(Integer(low, high).normalise(text))
         except UnusableError as error:
             raise argparse.ArgumentTypeError(f"{text} {error}") from None
 
@@ -33,7 +33,7 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
     again = main.add_subparsers(dest="command").add_parser("replay", help="run links, no browser")
     again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
-    again.add_argument("--epoch", type=_whole(0, MOST_EPOCHS), help="default: the link's own")
+    again.add_argument("--epoch", type=_whole(0, MAX_EPOCHS), help="default: the link's own")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
     again.add_argument("--data", type=Path, metavar="FILE", help="train on this CSV, TSV or XLSX")
     again.add_argument(

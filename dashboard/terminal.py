@@ -10,28 +10,29 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from dashboard.classwork.cells import MOST_BYTES
-from dashboard.classwork.marking import assignment_of, mark_whole
-from dashboard.classwork.points import with_table
-from dashboard.classwork.ranking import Marked, as_csv, in_words, measure_of, ranked
-from dashboard.classwork.roster import Entry, entries_of
-from dashboard.classwork.table import table_of
-from dashboard.runs.experiments import runnable
-from dashboard.runs.replay import run_to, values_of
-from dashboard.runs.reports import SUMMARY_NAMES
-from dashboard.runs.tallies import records, runs_table, tally
-from dashboard.runs.tally_words import HEADINGS, USUAL, cell_words
-from dashboard.runs.trials import admitted, run_whole
-from dashboard.runs.wire import Json, RefusedError
+from dashboard.marking.marks import assignment_of, mark_whole
+from dashboard.marking.ranking import Marked, as_csv, in_words, measure_of, ranked
+from dashboard.marking.roster import Entry, entries_of
+from dashboard.playback.allocator import tune_allocator
+from dashboard.playback.experiments import runnable
+from dashboard.playback.messages import Json, RefusedError
+from dashboard.playback.replay import run_to, values_of
+from dashboard.playback.reports import SUMMARY_NAMES
+from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
+from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
+from dashboard.tables.cells import MAX_BYTES
+from dashboard.tables.points import with_table
+from dashboard.tables.table import table_of
 
 
 def _content(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(MAX_BYTES + 1)
 
 
 def _printable(text: str) -> str:
@@ -59,14 +60,14 @@ def _on_data(values: Values, options: Namespace) -> Values:
 
 def _trial(values: Values, epoch: int | None) -> Json:
     values = runnable(values)
-    values = values if epoch is None else values.but(epoch=str(epoch))
-    size = len(admitted(values)) * values[SEEDS]
+    values = values if epoch is None else values.with_changes(epoch=str(epoch))
+    size = len(checked_cells(values)) * values[SEEDS]
     runs = runs_table(values, tqdm(run_whole(values), total=size, unit="run", disable=None))
     return dict.fromkeys(SUMMARY_NAMES) | {
         "epoch": values[EPOCHS],
         "notices": list(values.notices),
         "judge": values[JUDGE],
-        "summary": records(tally(values, runs)),
+        "summary": records(summarise(values, runs)),
         "runs": records(runs.drop(columns=["cell", "score"])),
     }
 
@@ -116,6 +117,7 @@ def _marked(options: Namespace) -> tuple[list[Json], str]:
 
 
 def run_replay(options: Namespace) -> None:
+    tune_allocator()
     if not (options.link or options.links):
         raise RefusedError("Give a link, or --links FILE.")
     if (options.columns or options.positive) and not options.data:

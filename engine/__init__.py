@@ -2,37 +2,36 @@
 
 Read in this order:
 
-    datasets         What is there to learn?
-    scatters         Where exactly does each point fall?
-    measurements     What if the points are your own?
-    features         What does the network get to see?
     activations      Where does the bend come from?
     losses           How wrong is an answer?
     network          What is a network made of?
-    starts           Where do the weights begin?
+    initializers     Where do the weights begin?
     forward          How does a point become an answer?
-    backprop         Which way is downhill?
+    backward         Which way is downhill?
     optimizers       How far should a step go?
     regularisers     How do we stop it memorising?
     batches          Which points does a step look at?
+    state            What does training need to know?
     training         How do the steps add up to learning?
+    resuming         How does training stop, and go on?
     experiment       What if something is changed on the way?
-    scores           How good is it?
-    diagnostics      What shape has it learned, and has anything gone wrong?
-    facets           Where exactly are the creases and the boundary?
-    stages           What does each operation do to space?
-    trials           Was it luck?
 
-`randomness` supplies every random number and `cost` estimates time. Read them when they come up.
+Then, in either order:
+
+    data/            What is there to learn, and how is it prepared?
+    analysis/        What has a network learned, and was it luck?
+
+`randomness` supplies every random number. Read it when it comes up.
 
 Notation, the same here as in the lessons:
 
-    x    inputs, (features, points). Each point is a COLUMN.
-    y    labels, (1, points): a class, 0 or 1, or in a regression an amount
-    W    a layer's weights, (units, inputs)
-    b    its biases, (units, 1)
-    z    its sums, z = W @ a + b. The last layer's z is the network's score.
-    a    its outputs, a = f(z), which are the next layer's inputs
+    x      inputs, (features, points). Each point is a COLUMN.
+    y      labels, (1, points): a class, counting from 0, or in a regression an amount
+    W      a layer's weights, (units, inputs)
+    b      its biases, (units, 1)
+    z      its sums, z = W @ a + b. The last layer's z is the network's score.
+    a      its outputs, a = f(z), which are the next layer's inputs
+    delta  the loss's slope along each of its sums, dloss/dz
 
 Any array may have extra axes in front, written `...`. The code that trains one network then
 trains a hundred side by side.

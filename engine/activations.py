@@ -22,7 +22,7 @@ class Activation(NamedTuple):
     label: str
     value: Callable[[Array], Array]  # a, from z
     slope: Callable[[Array], Array]  # da/dz, from a
-    halves: bool = False  # whether it silences about half of its inputs
+    rectifies: bool = False  # whether it silences about half of its inputs
 
 
 def sigmoid(z: Array) -> Array:
@@ -45,13 +45,13 @@ ACTIVATIONS = {
         "ReLU",
         value=lambda z: np.maximum(z, 0.0),
         slope=lambda a: (a > 0).astype(float),
-        halves=True,
+        rectifies=True,
     ),
     "leaky": Activation(
         "Leaky",
         value=lambda z: np.maximum(z, LEAK * z),
         slope=lambda a: np.where(a > 0, 1.0, LEAK),
-        halves=True,
+        rectifies=True,
     ),
     "tanh": Activation(
         "tanh",

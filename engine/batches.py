@@ -15,7 +15,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.datasets import Points
+from engine.data.datasets import Points
 from engine.randomness import Purpose, Seeds, draw
 
 ORDERS = {"shuffled": "Shuffled", "fixed": "Fixed"}

@@ -1,12 +1,13 @@
 """What if something is changed on the way?
 
-An experiment is everything that decides a run: data, network, start, recipe, and a list of what a
-person changed and when. On one machine it always gives the same run.
+An experiment is everything that decides a run: data, network, initializer, hyperparameters, and
+what a person changed and when. On one machine it always gives the same run.
 
-    >>> from engine.datasets import generate
+    >>> from engine.data.datasets import generate
     >>> edit = Edit(epoch=5, position=2, value=7.0)
-    >>> trial = Experiment(generate("blobs", 20, 0), Network(), Recipe("sgd", 0.1), edits=(edit,))
-    >>> float(trial.advance(trial.begin(), until=5).parameters[2])
+    >>> hyper = Hyperparameters("sgd", 0.1)
+    >>> run = Experiment(generate("blobs", 20, 0), Network(), hyper, edits=(edit,))
+    >>> float(run.advance(run.initial_state(), until=5).parameters[2])
     7.0
 """
 
@@ -19,12 +20,13 @@ from typing import NamedTuple
 import numpy as np
 
 from engine import Array
-from engine.datasets import Data, Points
-from engine.features import expand
+from engine.data.datasets import Data, Points
+from engine.data.features import expand
+from engine.initializers import initialize
 from engine.network import Network
 from engine.randomness import Seeds
-from engine.starts import start
-from engine.training import Recipe, State, begin, train
+from engine.resuming import resume
+from engine.state import Hyperparameters, State, initial_state
 
 
 class Edit(NamedTuple):
@@ -35,11 +37,11 @@ class Edit(NamedTuple):
     value: float
 
 
-class Switch(NamedTuple):
-    """A new recipe, for the steps after an epoch. Weights and optimizer memory are kept."""
+class ScheduledChange(NamedTuple):
+    """New hyperparameters, for the steps after an epoch. Weights and optimizer memory are kept."""
 
     epoch: int
-    recipe: Recipe
+    hyper: Hyperparameters
 
 
 class Snapshot(NamedTuple):
@@ -53,21 +55,21 @@ class Snapshot(NamedTuple):
     parameters: Array
     diverged: bool = False
 
-    def state(self, recipe: Recipe) -> State:
+    def state(self, hyper: Hyperparameters) -> State:
         """As if training had come this far. The optimizer remembers nothing."""
         flags = np.array(True) if self.diverged else None
-        return begin(self.parameters, recipe)._replace(epoch=self.epoch, diverged=flags)
+        return initial_state(self.parameters, hyper)._replace(epoch=self.epoch, diverged=flags)
 
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
     data: Data
     network: Network
-    recipe: Recipe
+    hyper: Hyperparameters
     init: str = "auto"
     seeds: Seeds = 0
     edits: tuple[Edit, ...] = ()
-    switches: tuple[Switch, ...] = ()  # in order of epoch
+    schedule: tuple[ScheduledChange, ...] = ()  # in order of epoch
     snapshot: Snapshot | None = None
 
     @cached_property
@@ -85,27 +87,31 @@ class Experiment:
 
     @cached_property
     def _stops(self) -> list[int]:
-        stops = {*self._edits_at, *(switch.epoch for switch in self.switches), sys.maxsize}
+        stops = {
+            *self._edits_at,
+            *(change.epoch for change in self.schedule),
+            sys.maxsize,
+        }
         return sorted(stops | {self.snapshot.epoch} if self.snapshot else stops)
 
-    def recipe_at(self, epoch: int) -> Recipe:
-        passed = bisect_right(self.switches, epoch, key=lambda switch: switch.epoch)
-        return self.switches[passed - 1].recipe if passed else self.recipe
+    def hyper_at(self, epoch: int) -> Hyperparameters:
+        passed = bisect_right(self.schedule, epoch, key=lambda change: change.epoch)
+        return self.schedule[passed - 1].hyper if passed else self.hyper
 
     def next_change(self, epoch: int) -> int:
         return self._stops[bisect_right(self._stops, epoch)]
 
-    def begin(self) -> State:
-        return self.edited(begin(start(self.network, self.init, self.seeds), self.recipe))
+    def initial_state(self) -> State:
+        return self.edited(
+            initial_state(initialize(self.network, self.init, self.seeds), self.hyper)
+        )
 
     def edited(self, state: State) -> State:
         """The state with this epoch's edits made. Making them twice changes nothing."""
         if state.batch:
             return state
         if self.snapshot and self.snapshot.epoch == state.epoch:
-            state = self.snapshot.state(self.recipe)._replace(
-                memory=state.memory, steps=state.steps
-            )
+            state = self.snapshot.state(self.hyper)._replace(memory=state.memory, steps=state.steps)
         values = self._edits_at.get(state.epoch)
         if not values:
             return state
@@ -120,12 +126,12 @@ class Experiment:
         last_step: int = sys.maxsize,
         history: list[State] | None = None,
     ) -> State:
-        """Train as `train` does, making each change as its epoch comes."""
+        """Train as `resume` does, making each change as its epoch comes."""
         state = self.edited(state)
         while state.epoch < until and state.steps < last_step and not state.stopped:
             stop = min(until, self.next_change(state.epoch))
-            run = self.network, self.examples, self.recipe_at(state.epoch), self.seeds
-            state = self.edited(train(*run, state, stop, last_step, history))
+            run = self.network, self.examples, self.hyper_at(state.epoch), self.seeds
+            state = self.edited(resume(*run, state, stop, last_step, history))
             if history and history[-1].epoch == state.epoch and not state.batch:
                 history[-1] = state
         return state

@@ -1,7 +1,7 @@
 """How does a point become an answer?
 
 Layer by layer: multiply by W, shift by b, apply the activation. The last layer skips the
-activation, and its sum is the score. The pass keeps its working, which everything else reads.
+activation, and its sum is the score. The pass keeps every value, for `backward` to read.
 
     >>> x = np.array([[0.5], [0.5]])
     >>> score(Network(), np.array([1.0, 1.0, -0.5]), x).tolist()
@@ -15,11 +15,11 @@ import numpy as np
 
 from engine import Array
 from engine.activations import ACTIVATIONS
-from engine.features import expand
+from engine.data.features import expand
 from engine.network import Network
 
 
-class Working(NamedTuple):
+class LayerValues(NamedTuple):
     """What one layer did. `input`, `z` and `a` have a column for each point."""
 
     W: Array
@@ -35,25 +35,25 @@ class Working(NamedTuple):
 
 def forward(
     network: Network, parameters: Array, inputs: Array, masks: Sequence[Array] = ()
-) -> list[Working]:
-    """Each layer's working. With dropout, `masks` scale the hidden outputs on their way on."""
+) -> list[LayerValues]:
+    """Each layer's values. With dropout, `masks` scale the hidden outputs on their way on."""
     activate = ACTIVATIONS[network.activation].value
-    working: list[Working] = []
+    layers: list[LayerValues] = []
     for depth, (W, b) in enumerate(network.layers(parameters)):
         is_hidden = depth < len(network.hidden)
         z = W @ inputs
         z += b
         a = activate(z) if is_hidden else z
-        working.append(Working(W, b, inputs, z, a))
+        layers.append(LayerValues(W, b, inputs, z, a))
         inputs = a * masks[depth] if masks and is_hidden else a
-    return working
+    return layers
 
 
-def trace(network: Network, parameters: Array, x: Array) -> list[Working]:
-    """The working for points of the plane."""
+def trace(network: Network, parameters: Array, x: Array) -> list[LayerValues]:
+    """The same for points as they were measured, before their features are worked out."""
     return forward(network, parameters, expand(network.features, x))
 
 
 def score(network: Network, parameters: Array, x: Array) -> Array:
-    """The score of each point of the plane, (..., 1, points)."""
+    """The score of each point, (..., outputs, points)."""
     return np.asarray(trace(network, parameters, x)[-1].z)

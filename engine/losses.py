@@ -3,6 +3,9 @@
 The last layer's sum z is the score: above 0 means class 1. An output unit turns it into an answer,
 and a loss says how far that is from the label y.
 
+With more than two classes there is a score for each, and the highest wins. Softmax turns them into
+probabilities.
+
 Cross-entropy is -log(the probability given to the right class). It is worked out from z, because
 a probability near 1 rounds to exactly 1, and then log(1 - p) is infinite.
 
@@ -18,10 +21,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine import Array, Flags
+from engine import Array, Flags, Integers
 from engine.activations import one_minus_square, sigmoid
 
-DUST = 1e-12  # a score this close to 0 is a rounded 0
+TOLERANCE = 1e-12  # a score this close to 0 is a rounded 0
 
 
 class Output(NamedTuple):
@@ -35,6 +38,16 @@ class Output(NamedTuple):
 
 def cross_entropy(z: Array, y: Array) -> Array:
     return np.maximum(z, 0.0) - y * z + np.log1p(np.exp(-np.abs(z)))
+
+
+def log_softmax(z: Array) -> Array:
+    """The log of exp(z) / sum(exp(z)). Taking the largest score from all keeps exp in range."""
+    shifted = z - z.max(axis=-2, keepdims=True)
+    return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-2, keepdims=True)))
+
+
+def softmax(z: Array) -> Array:
+    return np.exp(log_softmax(z))
 
 
 OUTPUTS = {
@@ -60,9 +73,22 @@ OUTPUTS = {
         loss=lambda z, y: 0.5 * (z - y) ** 2,
         slope=lambda z, y: z - y,
     ),
+    "softmax": Output(
+        "Softmax",
+        "cross-entropy",
+        answer=softmax,
+        loss=lambda z, y: -(y * log_softmax(z)).sum(axis=-2, keepdims=True),
+        slope=lambda z, y: softmax(z) - y,
+        low=0.0,
+    ),
 }
 
 
 def is_class_one(z: Array) -> Flags:
     """A score of 0 is class 0."""
-    return z > DUST
+    return z > TOLERANCE
+
+
+def predicted_class(z: Array) -> Integers:
+    """Each point's class, from its one score or the highest of its several."""
+    return is_class_one(z[..., 0, :]).astype(int) if z.shape[-2] == 1 else z.argmax(axis=-2)

@@ -19,7 +19,7 @@ from engine import Array, Flags
 from engine.losses import OUTPUTS
 
 
-class Place(NamedTuple):
+class ParameterIndex(NamedTuple):
     """One parameter, counting from 1. `source` is the input that it weighs, or 0 for the bias."""
 
     layer: int
@@ -27,7 +27,7 @@ class Place(NamedTuple):
     source: int
 
 
-class Slot(NamedTuple):
+class LayerSlices(NamedTuple):
     """Where one layer lies in the parameters."""
 
     units: int
@@ -43,31 +43,38 @@ class Network:
     activation: str = "tanh"
     output: str = "sigmoid"
     regression: bool = False  # whether it answers with an amount, and not a class
+    outputs: int = 1  # one for two classes or an amount, and otherwise one for each class
+
+    @property
+    def classes(self) -> int:
+        return max(2, self.outputs)
 
     @cached_property
     def widths(self) -> tuple[int, ...]:
-        return (len(self.features), *self.hidden, 1)
+        return (len(self.features), *self.hidden, self.outputs)
 
     @cached_property
-    def slots(self) -> list[Slot]:
-        slots, end = [], 0
+    def layer_slices(self) -> list[LayerSlices]:
+        layer_slices, end = [], 0
         for inputs, units in pairwise(self.widths):
             start, middle, end = end, end + units * inputs, end + units * (inputs + 1)
-            slots.append(Slot(units, inputs, slice(start, middle), slice(middle, end)))
-        return slots
+            layer_slices.append(
+                LayerSlices(units, inputs, slice(start, middle), slice(middle, end))
+            )
+        return layer_slices
 
     @cached_property
     def size(self) -> int:
-        return int(self.slots[-1].biases.stop)
+        return int(self.layer_slices[-1].biases.stop)
 
     @cached_property
-    def places(self) -> dict[Place, int]:
+    def places(self) -> dict[ParameterIndex, int]:
         """Each parameter's position in the vector, in order."""
-        order: list[Place] = []
-        for layer, slot in enumerate(self.slots, 1):
+        order: list[ParameterIndex] = []
+        for layer, slot in enumerate(self.layer_slices, 1):
             units, sources = range(1, slot.units + 1), range(1, slot.inputs + 1)
-            order += [Place(layer, unit, source) for unit in units for source in sources]
-            order += [Place(layer, unit, 0) for unit in units]
+            order += [ParameterIndex(layer, unit, source) for unit in units for source in sources]
+            order += [ParameterIndex(layer, unit, 0) for unit in units]
         return {place: index for index, place in enumerate(order)}
 
     @cached_property
@@ -75,7 +82,9 @@ class Network:
         return np.array([place.source > 0 for place in self.places])
 
     def targets(self, y: Array) -> Array:
-        """What the output unit should answer for these labels."""
+        """What the output units should answer for these labels."""
+        if self.outputs > 1:  # 1 from the label's own unit, and 0 from the others
+            return np.asarray(y == np.arange(self.outputs)[:, None], dtype=y.dtype)
         return y if self.regression else np.where(y == 1, 1.0, OUTPUTS[self.output].low)
 
     def layers(self, parameters: Array) -> list[tuple[Array, Array]]:
@@ -83,5 +92,5 @@ class Network:
         runs = parameters.shape[:-1]
         return [
             (parameters[..., weights].reshape(*runs, units, inputs), parameters[..., biases, None])
-            for units, inputs, weights, biases in self.slots
+            for units, inputs, weights, biases in self.layer_slices
         ]

@@ -7,10 +7,10 @@ from tqdm import tqdm
 from dashboard.lessons.blocks import Trained, Trial
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import FILE
-from dashboard.runs.experiments import experiment_of
-from dashboard.runs.tallies import records, runs_table, tally
-from dashboard.runs.trials import run_whole
-from dashboard.runs.wire import Json
+from dashboard.playback.experiments import experiment_of
+from dashboard.playback.messages import Json
+from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND, TRIALS
 from dashboard.settings.training import EPOCH
@@ -21,14 +21,14 @@ PLACES = 2  # the rounded weights are both the ones shown and the ones used
 
 def trial_result(block: Trial) -> Json:
     values = links.read(TRIALS, "?" + block.set)
-    rows = records(tally(values, runs_table(values, run_whole(values))).round(6))
+    rows = records(summarise(values, runs_table(values, run_whole(values))).round(6))
     return {"set": block.set, "judge": values[JUDGE], "rows": rows}
 
 
 def network_result(block: Trained) -> Json:
     values = links.read(PLAYGROUND, "?" + block.set)
     experiment = experiment_of(values)
-    parameters = experiment.advance(experiment.begin(), values[EPOCH]).parameters
+    parameters = experiment.advance(experiment.initial_state(), values[EPOCH]).parameters
     return {"set": block.set, "parameters": parameters.round(PLACES).tolist()}
 
 

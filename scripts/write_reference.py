@@ -6,7 +6,7 @@ from typing import Any
 
 from dashboard.settings.assignment import PART_GROUPS
 from dashboard.settings.forms import FORMS, PLAYGROUND
-from dashboard.settings.links import MOST_CHARACTERS
+from dashboard.settings.links import MAX_CHARACTERS
 from dashboard.settings.setting import Form, Setting
 
 FILE = Path(__file__).parents[1] / "docs" / "links.md"
@@ -21,7 +21,7 @@ A link is a page and its settings, as in `/playground?data=moons&hidden=4,4&epoc
 - A value that cannot be used gets the default or the nearest limit, and a notice. Tracking keys
   such as `utm_source` are dropped.
 - Bulk (own points, weights, long lists of changes) goes after the `#`, which no server limits.
-  A whole link may have {MOST_CHARACTERS:,} characters.
+  A whole link may have {MAX_CHARACTERS:,} characters.
 - A link whose points or weights are incomplete is refused, and never opens as something else.
 """
 REPLAY = """

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from dashboard.runs.experiments import data_of
-from dashboard.runs.specimens import Specimen
-from dashboard.runs.tally_words import cell_words
-from dashboard.runs.wire import Json
+from dashboard.playback.experiments import data_of
+from dashboard.playback.fixed_model import FixedModel
+from dashboard.playback.messages import Json
+from dashboard.playback.trial_text import cell_words
 from dashboard.settings import links
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
@@ -34,8 +34,8 @@ def quoted(text: str) -> str:
     return re.sub(r"\{(\w+)\.(\d+)\.(\w+)\}", figure, text)
 
 
-def trained(name: str) -> Specimen:
+def trained(name: str) -> FixedModel:
     entry = stored()["networks"][name]
     values = links.read(PLAYGROUND, "?" + entry["set"])
     data = data_of(values)
-    return Specimen(network_of(values), np.array(entry["parameters"]), data.train, data.window)
+    return FixedModel(network_of(values), np.array(entry["parameters"]), data.train, data.window)

@@ -9,11 +9,11 @@ from typing import Any
 from dash import Dash
 from flask import Response, abort, request
 
-from dashboard.classwork.cells import MOST_BYTES
+from dashboard.tables.cells import MAX_BYTES
 
-MOST_BODY = 2**20
-MOST_UPLOAD = MOST_BYTES * 4 // 3 + MOST_BODY  # a file in base64, and a link
-MOST_PIECES = 200_000  # lists, objects and their items: each costs far more parsed than sent
+MAX_BODY = 2**20
+MAX_UPLOAD = MAX_BYTES * 4 // 3 + MAX_BODY  # a file in base64, and a link
+MAX_PIECES = 200_000  # lists, objects and their items: each costs far more parsed than sent
 KEYS = {"output", "outputs", "inputs", "state", "changedPropIds", "parsedChangedPropsIds"}
 
 
@@ -52,7 +52,7 @@ def _is_callback(app: Dash, body: Any) -> bool:
 def install(app: Dash, pages: Collection[str], uploads: Collection[str]) -> None:
     """`uploads` names the outputs whose requests may carry a file."""
     flask, prefix = app.server, app.config.routes_pathname_prefix
-    flask.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD
+    flask.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD
     policy: list[str] = []
 
     def check_callback() -> None:
@@ -61,7 +61,7 @@ def install(app: Dash, pages: Collection[str], uploads: Collection[str]) -> None
         if request.content_encoding:
             abort(415, "Compressed requests are not accepted.")
         content = request.get_data()
-        if sum(map(content.count, b"[{,")) > MOST_PIECES:
+        if sum(map(content.count, b"[{,")) > MAX_PIECES:
             abort(413)
         try:
             body = request.get_json()
@@ -69,7 +69,7 @@ def install(app: Dash, pages: Collection[str], uploads: Collection[str]) -> None
             abort(400)
         if not _is_callback(app, body):
             abort(400)
-        if len(content) > MOST_BODY and body["output"] not in uploads:
+        if len(content) > MAX_BODY and body["output"] not in uploads:
             abort(413)
 
     def finish(response: Response) -> Response:

@@ -4,9 +4,9 @@ from typing import Any
 
 from dashboard.settings import training as s
 from dashboard.settings.goals import MEASURES, Goal
-from dashboard.settings.kinds import Choice, Flag, Several, Text
+from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text
 from dashboard.settings.setting import Setting, Values
-from engine.features import FEATURES
+from engine.data.features import FEATURES
 
 
 def _controls(*settings: Setting[Any]) -> dict[str, str]:
@@ -35,8 +35,8 @@ RANK = Setting(
     "rank", "Rank by", Choice(MEASURES), "test_loss",
     "How marking orders the results, after those that meet the goal are put first.", "view",
 )  # fmt: skip
-HIDE = Setting("hide", "Hide", Several(PARTS), "", "Controls to take away.", "view")
-LOCK = Setting("lock", "Lock", Several(PARTS), "", "Controls to show, but not allow.", "view")
+HIDE = Setting("hide", "Hide", MultiChoice(PARTS), "", "Controls to take away.", "view")
+LOCK = Setting("lock", "Lock", MultiChoice(PARTS), "", "Controls to show, but not allow.", "view")
 ASSIGNMENT: tuple[Setting[Any], ...] = (TITLE, TASK, GOAL, RANK, HIDE, LOCK)
 
 EMBED = Setting("embed", "Embed", Flag(), "0", "Leave out the menu, for an iframe.", "view")
@@ -49,4 +49,4 @@ def loss_goal_locks_output(values: Values) -> Values:
     """Another output unit has another loss, on another scale."""
     if "_loss" not in values.texts[GOAL.key] or "output" in values[HIDE]:
         return values
-    return values.but(lock=LOCK.kind.tidy(f"{values.texts[LOCK.key]},output"))
+    return values.with_changes(lock=LOCK.kind.normalise(f"{values.texts[LOCK.key]},output"))

@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from dashboard.settings.kinds import Kind, Number, UnusableError, Whole, shorten
-from engine.network import Place
+from dashboard.settings.kinds import Integer, Kind, Number, UnusableError, shorten
+from engine.network import ParameterIndex
 
-MOST_CHANGES = 3000  # room to type every parameter of the largest network twice
+MAX_CHANGES = 3000  # room to type every parameter of the largest network twice
 PARAMETER = Number(-1000, 1000)
 PLACE = re.compile(r"w([1-9])\.([1-9][0-9]?)\.([1-9][0-9]?)|b([1-9])\.([1-9][0-9]?)")
 
@@ -23,41 +23,41 @@ class Change(NamedTuple):
     text: str
 
 
-def place_named(name: str) -> Place | None:
+def place_named(name: str) -> ParameterIndex | None:
     match = PLACE.fullmatch(name)
     if not match:
         return None
     layer, unit, source, *_ = (*(int(part) for part in match.groups() if part), 0)
-    return Place(layer, unit, source)
+    return ParameterIndex(layer, unit, source)
 
 
-def spell_changes(changes: list[Change]) -> str:
+def changes_text(changes: list[Change]) -> str:
     return ",".join(f"{epoch}:{name}:{text}" for epoch, name, text in changes)
 
 
 @dataclass(frozen=True)
 class Changes:
-    epochs: Whole
+    epochs: Integer
     live: Mapping[str, Kind[Any]]
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         items = [item.strip() for item in text.lower().split(",") if item.strip()]
-        if len(items) > MOST_CHANGES:
-            raise UnusableError(f"has more than {MOST_CHANGES:,} changes")
+        if len(items) > MAX_CHANGES:
+            raise UnusableError(f"has more than {MAX_CHANGES:,} changes")
         kept: dict[tuple[int, str], str] = {}
         bad = []
         for item in items:
             try:
                 epoch, name, value = item.split(":")
                 kind = PARAMETER if place_named(name) else self.live[name]
-                kept[int(self.epochs.tidy(epoch)), name] = kind.tidy(value)
+                kept[int(self.epochs.normalise(epoch)), name] = kind.normalise(value)
             except (ValueError, KeyError):
                 bad.append(item)
         changes = [Change(epoch, name, value) for (epoch, name), value in kept.items()]
-        tidied = spell_changes(sorted(changes, key=lambda change: change.epoch))
+        normalised = changes_text(sorted(changes, key=lambda change: change.epoch))
         if bad:
-            raise UnusableError(f"holds “{shorten(bad[0])}”, which is not a change", tidied)
-        return tidied
+            raise UnusableError(f"holds “{shorten(bad[0])}”, which is not a change", normalised)
+        return normalised
 
     def value(self, text: str) -> list[Change]:
         items = (item.split(":") for item in text.split(",") if item)
@@ -65,9 +65,9 @@ class Changes:
 
     def allowed(self) -> str:
         return (
-            f"a list of up to {MOST_CHANGES:,} of epoch:name:value, where name is "
+            f"a list of up to {MAX_CHANGES:,} of epoch:name:value, where name is "
             f"{', '.join(self.live)}, a weight (wLAYER.UNIT.INPUT) or a bias (bLAYER.UNIT)"
         )
 
     def spec(self) -> dict[str, Any]:
-        return {**PARAMETER.spec(), "most": MOST_CHANGES}
+        return {**PARAMETER.spec(), "most": MAX_CHANGES}

@@ -1,9 +1,9 @@
 """What a run's settings mean together, and how clashes between them are settled."""
 
 from dashboard.settings import training as s
-from dashboard.settings.changes import place_named, spell_changes
+from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.setting import Values
-from engine.datasets import DATASETS
+from engine.data.datasets import DATASETS
 from engine.network import Network
 
 CUT_SHORT = (
@@ -38,20 +38,22 @@ def edits_fit_network(values: Values) -> Values:
         return values
     kept = [change for change in changes if place_named(change.name) in places]
     notice = f"changes: this network has no {lost[0]}. Changes to missing weights are left out."
-    return values.but(notice, changes=spell_changes(kept))
+    return values.with_changes(notice, changes=changes_text(kept))
 
 
 def epoch_within_stop(values: Values) -> Values:
     if values[s.EPOCH] <= values[s.STOP]:
         return values
     notice = f"epoch: {values[s.EPOCH]:,} is past stop. Using {values[s.STOP]:,}."
-    return values.but(notice, epoch=values.texts["stop"])
+    return values.with_changes(notice, epoch=values.texts["stop"])
 
 
 def output_fits_data(values: Values) -> Values:
     if values[s.OUTPUT] != "sigmoid" or family_of(values) != "regression":
         return values
-    return values.but("output: a sigmoid cannot answer below 0. Using auto.", output="auto")
+    return values.with_changes(
+        "output: a sigmoid cannot answer below 0. Using auto.", output="auto"
+    )
 
 
 def own_points_are_there(values: Values) -> Values:

@@ -4,7 +4,7 @@ import operator
 import re
 from typing import Any, NamedTuple
 
-from dashboard.settings.kinds import NUMBER, UnusableError, spell
+from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 
 MEASURES = {
     "test_accuracy": "test accuracy",
@@ -24,7 +24,7 @@ SIGNS = {
     "<": ("below", operator.lt),
     "=": ("exactly", operator.eq),
 }
-MOST_CONDITIONS = 6
+MAX_CONDITIONS = 6
 CONDITION = re.compile(rf"(\w+)({'|'.join(SIGNS)})({NUMBER.pattern})(%?)")
 
 
@@ -35,7 +35,7 @@ class Condition(NamedTuple):
 
     @property
     def words(self) -> str:
-        bound = f"{100 * self.bound:g}%" if "accuracy" in self.measure else spell(self.bound)
+        bound = f"{100 * self.bound:g}%" if "accuracy" in self.measure else number_text(self.bound)
         return f"{MEASURES[self.measure]} {SIGNS[self.sign][0]} {bound}"
 
     def holds(self, found: float | None) -> bool:
@@ -43,13 +43,15 @@ class Condition(NamedTuple):
 
 
 class Goal:
-    def tidy(self, text: str) -> str:
-        return ",".join(f"{name}{sign}{spell(bound)}" for name, sign, bound in self.value(text))
+    def normalise(self, text: str) -> str:
+        return ",".join(
+            f"{name}{sign}{number_text(bound)}" for name, sign, bound in self.value(text)
+        )
 
     def value(self, text: str) -> list[Condition]:
         text = "".join(text.lower().split()).replace("≥", ">=").replace("≤", "<=")
         items = [item for item in re.split("[,;]", text) if item]
-        if len(items) > MOST_CONDITIONS or len(text) > 400:
+        if len(items) > MAX_CONDITIONS or len(text) > 400:
             raise UnusableError(f"is not {self.allowed()}")
         return [self._condition(item) for item in items]
 
@@ -65,10 +67,10 @@ class Goal:
 
     def allowed(self) -> str:
         return (
-            f"a list of up to {MOST_CONDITIONS} conditions such as test_accuracy>=0.95, "
+            f"a list of up to {MAX_CONDITIONS} conditions such as test_accuracy>=0.95, "
             f"on {', '.join(MEASURES)}"
         )
 
     def spec(self) -> dict[str, Any]:
         signs = {sign: words for sign, (words, _) in SIGNS.items()}
-        return {"labels": MEASURES, "signs": signs, "most": MOST_CONDITIONS}
+        return {"labels": MEASURES, "signs": signs, "most": MAX_CONDITIONS}

@@ -19,7 +19,7 @@ class UnusableError(ValueError):
 
 
 class Kind(Protocol[Value_co]):
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         """The text in its standard spelling. Raises UnusableError."""
 
     def value(self, text: str) -> Value_co:
@@ -32,7 +32,7 @@ class Kind(Protocol[Value_co]):
         """What the browser needs to run its control."""
 
 
-def spell(number: float) -> str:
+def number_text(number: float) -> str:
     """The shortest text that reads back as exactly this number, as JavaScript would write it."""
     text = repr(float(number) + 0.0).removesuffix(".0")
     if re.search("e-0[56]$", text):
@@ -56,14 +56,14 @@ class Number:
     high: float
     stops: tuple[float, ...] = ()
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         text = text.strip().lower().replace("−", "-").replace("e ", "e+")  # a link's + is a space
         if len(text) > 40 or not NUMBER.fullmatch(text):
             raise UnusableError(f"is not {self.allowed()}")
         nearest = self.nearest(float(text))
         if nearest != float(text):
-            raise UnusableError(f"is not {self.allowed()}", spell(nearest))
-        return spell(nearest)
+            raise UnusableError(f"is not {self.allowed()}", number_text(nearest))
+        return number_text(nearest)
 
     def nearest(self, number: float) -> float:
         return min(max(number, self.low), self.high)
@@ -72,13 +72,17 @@ class Number:
         return float(text)
 
     def allowed(self) -> str:
-        return f"a number from {spell(self.low)} to {spell(self.high)}"
+        return f"a number from {number_text(self.low)} to {number_text(self.high)}"
 
     def spec(self) -> dict[str, Any]:
-        return {"low": self.low, "high": self.high, "stops": [spell(stop) for stop in self.stops]}
+        return {
+            "low": self.low,
+            "high": self.high,
+            "stops": [number_text(stop) for stop in self.stops],
+        }
 
 
-class Whole(Number):
+class Integer(Number):
     def nearest(self, number: float) -> float:
         return round(super().nearest(number))
 
@@ -99,11 +103,11 @@ class OrWord:
     number: Number
     word: str
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         if text.strip().lower() == self.word:
             return self.word
         try:
-            return self.number.tidy(text)
+            return self.number.normalise(text)
         except UnusableError as error:
             raise UnusableError(f"is not {self.allowed()}", error.nearest) from None
 
@@ -122,7 +126,7 @@ class OrWord:
 class Choice:
     labels: Mapping[str, str]
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         name = text.strip().lower()
         if name not in self.labels:
             raise UnusableError(f"is not {self.allowed()}")
@@ -139,13 +143,13 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Several:
+class MultiChoice:
     """Some of the choices, kept in the table's order."""
 
     labels: Mapping[str, str]
     least: int = 0
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         asked = set(split_list(text))
         known = [name for name in self.labels if name in asked]
         if len(known) < self.least:
@@ -165,7 +169,7 @@ class Several:
 
 
 class Flag:
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         word = text.strip().lower()
         if word in {"1", "true", "yes", "on", ""}:
             return "1"
@@ -191,22 +195,22 @@ class Numbers:
     most: int
     exactly: bool = False
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         items = split_list(text)
         if self.exactly and len(items) not in {0, self.most}:
             raise UnusableError(f"is not {self.allowed()}")
-        tidied, mended = [], len(items) > self.most
+        normalised, mended = [], len(items) > self.most
         for item in items[: self.most]:
             try:
-                tidied.append(self.number.tidy(item))
+                normalised.append(self.number.normalise(item))
             except UnusableError as error:
                 if error.nearest is None:
                     raise UnusableError(f"is not {self.allowed()}") from None
-                tidied.append(error.nearest)
+                normalised.append(error.nearest)
                 mended = True
         if mended:
-            raise UnusableError(f"is not {self.allowed()}", ",".join(tidied))
-        return ",".join(tidied)
+            raise UnusableError(f"is not {self.allowed()}", ",".join(normalised))
+        return ",".join(normalised)
 
     def value(self, text: str) -> tuple[float, ...]:
         return tuple(self.number.value(item) for item in split_list(text))
@@ -223,7 +227,7 @@ class Numbers:
 class Text:
     most: int
 
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         text = text.strip()
         if len(text) > self.most:
             raise UnusableError(

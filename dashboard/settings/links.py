@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.setting import Form, Pairs, Values
 
-MOST_CHARACTERS = 300_000
+MAX_CHARACTERS = 300_000
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
 
 
@@ -29,9 +29,9 @@ def pairs_of(link: str) -> Pairs:
 
 
 def read(form: Form, link: str) -> Values:
-    if len(link) > MOST_CHARACTERS:
-        return read_pairs(form, []).but(
-            f"The link is longer than {MOST_CHARACTERS:,} characters, so none of it was used."
+    if len(link) > MAX_CHARACTERS:
+        return read_pairs(form, []).with_changes(
+            f"The link is longer than {MAX_CHARACTERS:,} characters, so none of it was used."
         )
     translation = form.foreign and form.foreign(link)
     if not translation:
@@ -57,7 +57,7 @@ def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
         if key in repeated:
             notices.append(f"{key} is in the link more than once. The last one is used.")
         try:
-            texts[key] = setting.kind.tidy(given[key]) if key in given else setting.default
+            texts[key] = setting.kind.normalise(given[key]) if key in given else setting.default
         except UnusableError as error:
             texts[key] = setting.default if error.nearest is None else error.nearest
             used = shorten(texts[key]) or "none"

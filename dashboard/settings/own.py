@@ -8,15 +8,15 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from dashboard.settings.kinds import UnusableError
-from dashboard.settings.packing import squeeze, unsqueeze
-from engine.datasets import Points
+from dashboard.settings.packing import compress, decompress
+from engine.data.datasets import Points
 
 IN_A_LINK = 500  # points; with more, the file must go with the link
-MOST_USED = 2000  # points; a longer table is sampled
-MOST_NAME = 60  # characters
+MAX_USED = 2000  # points; a longer table is sampled
+MAX_NAME = 60  # characters
 LARGEST = 1e15
 
-Name = Annotated[str, Field(max_length=MOST_NAME)]
+Name = Annotated[str, Field(max_length=MAX_NAME)]
 Measurement = Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
 
 
@@ -27,9 +27,9 @@ class Own(BaseModel):
 
     names: tuple[Name, Name] = ("x₁", "x₂")
     classes: tuple[Name, Name] = ("", "")
-    x1: list[Measurement] = Field(max_length=MOST_USED)
-    x2: list[Measurement] = Field(max_length=MOST_USED)
-    y: list[Literal[0, 1]] = Field(max_length=MOST_USED)
+    x1: list[Measurement] = Field(max_length=MAX_USED)
+    x2: list[Measurement] = Field(max_length=MAX_USED)
+    y: list[Literal[0, 1]] = Field(max_length=MAX_USED)
     window: tuple[Measurement, Measurement, Measurement, Measurement] | None = None
     rows: int = Field(default=0, ge=0, le=10**6)  # usable ones in the table, if it was sampled
 
@@ -55,19 +55,19 @@ class Own(BaseModel):
 
     @property
     def text(self) -> str:
-        return squeeze(self.model_dump_json(exclude_defaults=True).encode())
+        return compress(self.model_dump_json(exclude_defaults=True).encode())
 
 
 @lru_cache(maxsize=16)
 def _read(text: str) -> Own:
     try:
-        return Own.model_validate_json(unsqueeze(text, 150_000))
+        return Own.model_validate_json(decompress(text, 150_000))
     except ValidationError:
         raise UnusableError("is not a set of points") from None
 
 
 class OwnPoints:
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         self.value(text := text.strip())
         return text
 

@@ -6,11 +6,11 @@ import zlib
 from dashboard.settings.kinds import UnusableError
 
 
-def squeeze(content: bytes) -> str:
+def compress(content: bytes) -> str:
     return base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
 
 
-def unsqueeze(text: str, most: int) -> bytes:
+def decompress(text: str, most: int) -> bytes:
     """Raises UnusableError if it is cut short, altered, or more than `most` bytes long."""
     inflater = zlib.decompressobj()
     try:

@@ -11,23 +11,23 @@ import numpy as np
 
 from dashboard.settings.checks import CUT_SHORT, network_of
 from dashboard.settings.kinds import Text, UnusableError
-from dashboard.settings.packing import squeeze, unsqueeze
+from dashboard.settings.packing import compress, decompress
 from dashboard.settings.setting import Setting, Values
-from dashboard.settings.training import MOST_EPOCHS
+from dashboard.settings.training import MAX_EPOCHS
 from engine.experiment import Snapshot
-from engine.training import RUNAWAY
+from engine.resuming import DIVERGENCE_LIMIT
 
 VERSION = "1"
 SHAPE = re.compile(r"([0-9]{1,5})\.([\w-]+)\.(end|diverged)\W*")  # and a sentence's end
 
 
-def spell_snapshot(snapshot: Snapshot) -> str:
-    packed = squeeze(snapshot.parameters.astype("<f8").tobytes())
+def snapshot_text(snapshot: Snapshot) -> str:
+    packed = compress(snapshot.parameters.astype("<f8").tobytes())
     return f"{snapshot.epoch}.{packed}.{'diverged' if snapshot.diverged else 'end'}"
 
 
 class Weights:
-    def tidy(self, text: str) -> str:
+    def normalise(self, text: str) -> str:
         self.value(text := text.strip())
         return re.sub(r"\W+$", "", text)
 
@@ -35,11 +35,11 @@ class Weights:
         if not text:
             return None
         match = SHAPE.fullmatch(text)
-        content = unsqueeze(match[2], 16_000) if match else b""
-        if not match or len(content) % 8 or int(match[1]) > MOST_EPOCHS:
+        content = decompress(match[2], 16_000) if match else b""
+        if not match or len(content) % 8 or int(match[1]) > MAX_EPOCHS:
             raise UnusableError("is cut short")
         parameters = np.frombuffer(content, "<f8")
-        if not np.all(np.abs(parameters) <= RUNAWAY):
+        if not np.all(np.abs(parameters) <= DIVERGENCE_LIMIT):
             raise UnusableError("is out of range")
         return Snapshot(int(match[1]), parameters.copy(), match[3] == "diverged")
 
@@ -66,8 +66,8 @@ def result_is_whole(values: Values) -> Values:
             "Upgrade Foldlab to open it."
         )
     if values[RESULT] and not snapshot:
-        return values.refused(CUT_SHORT.format("weights")).but(weights="")
+        return values.refused(CUT_SHORT.format("weights")).with_changes(weights="")
     if snapshot and snapshot.parameters.size != network_of(values).size:
         why = "The weights in this link do not fit its network, so the link has been altered."
-        return values.refused(why).but(weights="")
+        return values.refused(why).with_changes(weights="")
     return values

@@ -37,7 +37,7 @@ class Values:
     def __getitem__(self, setting: Setting[Value]) -> Value:
         return setting.kind.value(self.texts[setting.key])
 
-    def but(self, notice: str = "", /, **texts: str) -> "Values":
+    def with_changes(self, notice: str = "", /, **texts: str) -> "Values":
         notices = (*self.notices, notice) if notice else self.notices
         return replace(self, texts={**self.texts, **texts}, notices=notices)
 

@@ -8,7 +8,7 @@ import re
 import zlib
 from urllib.parse import unquote
 
-from dashboard.settings.kinds import NUMBER, shorten, spell
+from dashboard.settings.kinds import NUMBER, number_text, shorten
 from dashboard.settings.setting import Pairs
 
 DATASETS = {"circle": "disc", "xor": "quadrants", "gauss": "gaussians", "spiral": "coil"}
@@ -69,7 +69,7 @@ class State:
         number = float(text) if NUMBER.fullmatch(text.lower()) else default
         if not (NUMBER.fullmatch(text.lower()) and 0 <= number <= high):
             number = min(max(number, 0), high)
-            self._unusable(key, f"a number from 0 to {spell(high)}", spell(number))
+            self._unusable(key, f"a number from 0 to {number_text(high)}", number_text(number))
         return number
 
 
@@ -78,14 +78,14 @@ def _data(state: State, regression: bool) -> dict[str, str]:
     noise = state.number("noise", 0, 1e9)
     if noise > 80:
         state.notices.append(
-            f"noise: Playground turns {spell(noise)} into 50, and so does Foldlab."
+            f"noise: Playground turns {number_text(noise)} into 50, and so does Foldlab."
         )
     total = 1200 if regression else 500
     points = int(total * state.number("percTrainData", 50, 100) / 100)
     seed = str(zlib.crc32(state.given.get("seed", "").encode(errors="replace")))
     return {
         "data": names[state.choice(key, *names)],
-        "noise": spell((50 if noise > 80 else noise) / 100),
+        "noise": number_text((50 if noise > 80 else noise) / 100),
         "points": str(points),
         "test_points": str(total - points),
         "data_seed": seed,
@@ -114,8 +114,8 @@ def _recipe(state: State, kind: str) -> dict[str, str]:
     rate = state.number("regularizationRate", 0, 10)
     if rate and kind == "none":
         state.notices.append(
-            f"regularizationRate: {spell(rate)} does nothing, here or in Playground, because the "
-            "link names no regularization (L1 or L2)."
+            f"regularizationRate: {number_text(rate)} does nothing, here or in Playground, "
+            "because the link names no regularization (L1 or L2)."
         )
     return {
         "optimizer": "sgd",
@@ -123,7 +123,7 @@ def _recipe(state: State, kind: str) -> dict[str, str]:
         "batch": state.given.get("batchSize") or "10",
         "order": "fixed",
         "penalty": "shrink",
-    } | ({} if kind == "none" else {kind: spell(rate)})
+    } | ({} if kind == "none" else {kind: number_text(rate)})
 
 
 def _view(state: State, regression: bool, kind: str) -> dict[str, str]:

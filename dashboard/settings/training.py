@@ -4,21 +4,30 @@ from collections.abc import Mapping
 from typing import Any
 
 from dashboard.settings.changes import Changes
-from dashboard.settings.kinds import Choice, Flag, Number, Numbers, OrWord, Several, Text, Whole
+from dashboard.settings.kinds import (
+    Choice,
+    Flag,
+    Integer,
+    MultiChoice,
+    Number,
+    Numbers,
+    OrWord,
+    Text,
+)
 from dashboard.settings.own import OwnPoints
 from dashboard.settings.setting import Setting
 from engine.activations import ACTIVATIONS, LEAK
 from engine.batches import ORDERS
-from engine.datasets import DATASETS
-from engine.features import FEATURES
+from engine.data.datasets import DATASETS
+from engine.data.features import FEATURES
+from engine.initializers import INITIALIZERS
 from engine.losses import OUTPUTS
 from engine.optimizers import OPTIMIZERS
 from engine.regularisers import PENALTIES
-from engine.starts import STARTS
 
-MOST_EPOCHS = 20_000
-MOST_POINTS = 2000
-MOST_SEED = 2**32 - 1
+MAX_EPOCHS = 20_000
+MAX_POINTS = 2000
+MAX_SEED = 2**32 - 1
 COUNTS = (10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000)
 STRENGTHS = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
 
@@ -27,16 +36,18 @@ def labels(table: Mapping[str, Any]) -> dict[str, str]:
     return {name: entry.label for name, entry in table.items()}
 
 
+SINGLE_OUTPUTS = {name: label for name, label in labels(OUTPUTS).items() if name != "softmax"}
+
 DATA = Setting(
     "data", "Data", Choice(labels(DATASETS) | {"own": "Yours"}), "spiral",
     "The points to learn from. Teal circles are class 0 and coral squares class 1.",
 )  # fmt: skip
 POINTS = Setting(
-    "points", "Training points", Whole(2, MOST_POINTS, COUNTS), "200",
+    "points", "Training points", Integer(2, MAX_POINTS, COUNTS), "200",
     "The points that the network learns from. With few, it can memorise them and miss the shape.",
 )  # fmt: skip
 TEST_POINTS = Setting(
-    "test_points", "Test points", Whole(0, MOST_POINTS, (0, *COUNTS)), "200",
+    "test_points", "Test points", Integer(0, MAX_POINTS, (0, *COUNTS)), "200",
     "New points, drawn hollow. They score the network and never teach it.",
 )  # fmt: skip
 NOISE = Setting(
@@ -53,20 +64,20 @@ FILE = Setting(
     "file", "File", Text(12), "", "The fingerprint of points that are too many for a link."
 )
 COLUMNS = Setting(
-    "columns", "Columns", Numbers(Whole(1, 1000), most=3, exactly=True), "",
+    "columns", "Columns", Numbers(Integer(1, 1000), most=3, exactly=True), "",
     "Where that file has x₁, x₂ and the label, counting from 1.",
 )  # fmt: skip
 POSITIVE = Setting("positive", "Class 1", Text(200), "", "That file's label for class 1.")
 DATA_SEED = Setting(
-    "data_seed", "Data seed", Whole(0, MOST_SEED), "0",
+    "data_seed", "Data seed", Integer(0, MAX_SEED), "0",
     "The same number always gives the same points.",
 )  # fmt: skip
 INPUTS = Setting(
-    "features", "Features", Several(labels(FEATURES), least=1), "x1,x2",
+    "features", "Features", MultiChoice(labels(FEATURES), least=1), "x1,x2",
     "What the network is told about each point. A good feature can do a hidden layer's work.",
 )  # fmt: skip
 HIDDEN = Setting(
-    "hidden", "Hidden layers", Numbers(Whole(1, 16), most=6), "8,8",
+    "hidden", "Hidden layers", Numbers(Integer(1, 16), most=6), "8,8",
     "The layers between input and output. Each redraws the plane for the next.",
 )  # fmt: skip
 ACTIVATION = Setting(
@@ -75,18 +86,18 @@ ACTIVATION = Setting(
     f"multiplies them by {LEAK}. tanh squashes it between −1 and 1, and Sigmoid between 0 and 1.",
 )  # fmt: skip
 OUTPUT = Setting(
-    "output", "Output unit", Choice({"auto": "Auto", **labels(OUTPUTS)}), "auto",
+    "output", "Output unit", Choice({"auto": "Auto", **SINGLE_OUTPUTS}), "auto",
     "Sigmoid goes with cross-entropy. tanh and Linear go with squared error, ½(output − target)², "
     "and targets of −1 and 1 for the classes. Auto is Sigmoid, or Linear for a regression.",
 )  # fmt: skip
 INIT = Setting(
-    "init", "Starting weights", Choice({"auto": "Auto", **labels(STARTS)}), "auto",
+    "init", "Starting weights", Choice({"auto": "Auto", **labels(INITIALIZERS)}), "auto",
     "He and LeCun are random, with that standard deviation for a layer of n inputs. "
     "Auto is He for ReLU and Leaky, and LeCun otherwise. Biases start at 0, or with Uniform "
     "at 0.1.",
 )  # fmt: skip
 SEED = Setting(
-    "seed", "Weight seed", Whole(0, MOST_SEED), "0",
+    "seed", "Weight seed", Integer(0, MAX_SEED), "0",
     "The same number always gives the same starting weights, batches and dropout.",
 )  # fmt: skip
 OPTIMIZER = Setting(
@@ -101,7 +112,7 @@ LR = Setting(
     "Changing it keeps what has been learned.", "live",
 )  # fmt: skip
 BATCH = Setting(
-    "batch", "Batch size", OrWord(Whole(1, MOST_POINTS, (1, 2, 5, 10, 20, 32, 50, 100)), "full"),
+    "batch", "Batch size", OrWord(Integer(1, MAX_POINTS, (1, 2, 5, 10, 20, 32, 50, 100)), "full"),
     "full", "The points used for each step. An epoch is one pass through all of them.", "live",
 )  # fmt: skip
 ORDER = Setting(
@@ -131,14 +142,14 @@ DROPOUT = Setting(
 LIVE: tuple[Setting[Any], ...] = (LR, BATCH, L1, L2, DROPOUT)
 
 EPOCH = Setting(
-    "epoch", "Epoch", Whole(0, MOST_EPOCHS), "0", "Open already trained to here.", "view"
+    "epoch", "Epoch", Integer(0, MAX_EPOCHS), "0", "Open already trained to here.", "view"
 )
 CHANGES = Setting(
-    "changes", "Changes", Changes(Whole(0, MOST_EPOCHS), {s.key: s.kind for s in LIVE}), "",
+    "changes", "Changes", Changes(Integer(0, MAX_EPOCHS), {s.key: s.kind for s in LIVE}), "",
     "What was changed mid-run or set by hand, each with its epoch.", inline=200,
 )  # fmt: skip
 STOP = Setting(
-    "stop", "Stop at epoch", Whole(0, MOST_EPOCHS), str(MOST_EPOCHS),
+    "stop", "Stop at epoch", Integer(0, MAX_EPOCHS), str(MAX_EPOCHS),
     "Training stops at exactly this epoch.", "view",
 )  # fmt: skip
 SPEED = Setting(

@@ -6,14 +6,22 @@ from typing import Any
 
 from dashboard.settings import training as s
 from dashboard.settings.checks import family_of
-from dashboard.settings.kinds import Choice, Numbers, Several, Text, UnusableError, Whole, shorten
+from dashboard.settings.kinds import (
+    Choice,
+    Integer,
+    MultiChoice,
+    Numbers,
+    Text,
+    UnusableError,
+    shorten,
+)
 from dashboard.settings.setting import Setting, Values
 
-MOST_SEEDS = 100
-MOST_VALUES = 8
+MAX_SEEDS = 100
+MAX_VALUES = 8
 
 EPOCHS = replace(
-    s.EPOCH, label="Epochs", kind=Whole(0, s.MOST_EPOCHS, (0, 10, 30, 100, 300, 1000, 2000, 3000)),
+    s.EPOCH, label="Epochs", kind=Integer(0, s.MAX_EPOCHS, (0, 10, 30, 100, 300, 1000, 2000, 3000)),
     default="300", help="How long each run trains.", role="model",
 )  # fmt: skip
 
@@ -40,12 +48,12 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
 NAMES = {key: each.label for key, (each, _) in VARIABLE.items()} | {"hidden": "Layer widths"}
 _VARIED = Choice({"none": "Nothing"} | NAMES)
 _LISTING = (
-    f"Up to {MOST_VALUES} values, with semicolons between. Write none for no hidden layer. "
+    f"Up to {MAX_VALUES} values, with semicolons between. Write none for no hidden layer. "
     "Leave it empty for some usual ones."
 )
 
 SEEDS = Setting(
-    "seeds", "Seeds", Whole(1, MOST_SEEDS, (1, 5, 10, 20, 50, 100)), "20",
+    "seeds", "Seeds", Integer(1, MAX_SEEDS, (1, 5, 10, 20, 50, 100)), "20",
     "How many runs of each kind to train, counting up from the experiment's own seeds.",
 )  # fmt: skip
 VARY = Setting("vary", "Vary", _VARIED, "none", "The setting to compare.")
@@ -71,7 +79,7 @@ AXES = ((VARY, VALUES), (ACROSS, ACROSS_VALUES))
 
 
 def _items(setting: Setting[Any], listing: str) -> list[str]:
-    is_list = isinstance(setting.kind, Numbers | Several)
+    is_list = isinstance(setting.kind, Numbers | MultiChoice)
     items = (item.strip() for item in re.split("[;|]" if is_list else "[;|,]", listing))
     return ["" if item.lower() == "none" else item for item in items if item]
 
@@ -88,27 +96,29 @@ def varied(values: Values) -> dict[str, list[str]]:
 
 def values_fit_settings(values: Values) -> Values:
     if values[VARY] == values[ACROSS] != "none":
-        values = values.but("across: it is the same as vary. Using none.", across="none")
+        values = values.with_changes("across: it is the same as vary. Using none.", across="none")
     for chooser, listing in AXES:
         if values[chooser] == "none":
             continue
-        setting, tidied = VARIABLE[values[chooser]][0], []
+        setting, normalised = VARIABLE[values[chooser]][0], []
         for item in _items(setting, values[listing]):
             try:
-                tidied.append(setting.kind.tidy(item) or "none")
+                normalised.append(setting.kind.normalise(item) or "none")
             except UnusableError as error:
-                values = values.but(f"{listing.key}: “{shorten(item)}” {error}. It is left out.")
-        kept = list(dict.fromkeys(tidied))
-        if len(kept) > MOST_VALUES:
-            values = values.but(f"{listing.key}: only the first {MOST_VALUES} are used.")
-        values = values.but(**{listing.key: ";".join(kept[:MOST_VALUES])})
+                values = values.with_changes(
+                    f"{listing.key}: “{shorten(item)}” {error}. It is left out."
+                )
+        kept = list(dict.fromkeys(normalised))
+        if len(kept) > MAX_VALUES:
+            values = values.with_changes(f"{listing.key}: only the first {MAX_VALUES} are used.")
+        values = values.with_changes(**{listing.key: ";".join(kept[:MAX_VALUES])})
     return values
 
 
 def judge_fits_data(values: Values) -> Values:
     names = varied(values).get("data", [values[s.DATA]])
-    regression = any(family_of(values.but(data=name)) == "regression" for name in names)
+    regression = any(family_of(values.with_changes(data=name)) == "regression" for name in names)
     if not (regression and "accuracy" in values[JUDGE]):
         return values
     judge = values[JUDGE].replace("accuracy", "loss")
-    return values.but(f"judge: a regression has no accuracy. Using {judge}.", judge=judge)
+    return values.with_changes(f"judge: a regression has no accuracy. Using {judge}.", judge=judge)

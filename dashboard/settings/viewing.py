@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from dashboard.settings.kinds import Choice, Number, Numbers, Whole
+from dashboard.settings.kinds import Choice, Integer, Number, Numbers
 from dashboard.settings.setting import Setting
 
-TURN = Setting("turn", "Turn", Whole(-180, 180), "25", "Degrees around a 3D picture.", "view")
-TILT = Setting("tilt", "Tilt", Whole(-85, 85), "22", "Degrees above a 3D picture.", "view")
+TURN = Setting("turn", "Turn", Integer(-180, 180), "25", "Degrees around a 3D picture.", "view")
+TILT = Setting("tilt", "Tilt", Integer(-85, 85), "22", "Degrees above a 3D picture.", "view")
 CAMERA: tuple[Setting[Any], ...] = (TURN, TILT)
 
 STAGE = Setting(
@@ -21,10 +21,10 @@ PROGRESS = Setting(
     "progress", "Progress", Number(0, 1), "1", "How much of the step's move is made.", "view"
 )
 ANSWERS = Setting(
-    "answers", "Answers", Numbers(Whole(0, 9), most=9), "",
+    "answers", "Answers", Numbers(Integer(0, 9), most=9), "",
     "The answer chosen for each question, counting from 1; 0 for none.", "view",
 )  # fmt: skip
 
 
 def tour_step(steps: int) -> Setting[float]:
-    return Setting("step", "Step", Whole(1, steps), "1", "The step of the tour.", "view")
+    return Setting("step", "Step", Integer(1, steps), "1", "The step of the tour.", "view")

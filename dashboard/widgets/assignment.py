@@ -3,12 +3,13 @@
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.classwork import exports, uploads
-from dashboard.classwork.cells import MOST_ROWS
-from dashboard.runs.wire import Json, Linked
+from dashboard.exports import files as exports
+from dashboard.playback.messages import Json, LinkRequest
 from dashboard.settings.assignment import GOAL, PART_GROUPS, TASK, TITLE
-from dashboard.settings.own import IN_A_LINK, MOST_USED
+from dashboard.settings.own import IN_A_LINK, MAX_USED
 from dashboard.settings.setting import Values
+from dashboard.tables import uploads
+from dashboard.tables.cells import MAX_ROWS
 from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import box, button, copy_link, data, readout, slot
 
@@ -16,8 +17,8 @@ serve("table", uploads.Choosing, uploads.preview, upload=True)
 serve("supply", uploads.Supplying, uploads.supply, upload=True)
 serve("drawing", uploads.Drawing, uploads.drawn)
 serve("reopen", uploads.Upload, exports.reopen, upload=True)
-serve("save", exports.Leaving, exports.take_away)
-serve("share", Linked, exports.qr_code)
+serve("save", exports.ExportRequest, exports.export_files)
+serve("share", LinkRequest, exports.qr_code)
 
 
 def banner(values: Values) -> Component:
@@ -46,5 +47,5 @@ def opening(values: Values) -> Json:
     return {
         "goal": [each._asdict() for each in values[GOAL]],
         "parts": PART_GROUPS,
-        "limits": {"rows": MOST_ROWS, "linked": IN_A_LINK, "used": MOST_USED},
+        "limits": {"rows": MAX_ROWS, "linked": IN_A_LINK, "used": MAX_USED},
     }

@@ -6,21 +6,21 @@ import numpy as np
 from dash import html
 from dash.development.base_component import Component
 
+from dashboard.formats import SUBSCRIPTS, equation, figure, pair, weighted_sum
 from dashboard.lessons.blocks import Step
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import stored, trained
-from dashboard.runs.journeys import journey
-from dashboard.runs.specimens import Specimen, straightest
-from dashboard.runs.wire import Json, Message, RefusedError
+from dashboard.playback.fixed_model import FixedModel, best_single_neuron
+from dashboard.playback.messages import Json, Message, RefusedError
+from dashboard.playback.stages import journey
 from dashboard.settings.setting import Values
 from dashboard.widgets.gate import serve
-from dashboard.widgets.notation import SUBSCRIPTS, equation, figure, pair, weighted_sum
 from dashboard.widgets.parts import aria, box, copy_link, data, key
 from dashboard.widgets.player import player, space, strip
 from engine import Array
-from engine.facets import contour, facets
+from engine.analysis.geometry import contour, linear_regions
+from engine.analysis.trials import dense_circles
 from engine.forward import trace
-from engine.trials import whole_circles
 
 FOLLOWED = np.array([[0.9], [-0.5]])
 CELLS, FINENESS = 12, 16
@@ -40,22 +40,24 @@ def _marked(name: str, mark: str) -> bool:
 
 
 @cache
-def _line(name: str) -> Specimen:
-    return straightest(trained(name).points, trained(name).window)
+def _line(name: str) -> FixedModel:
+    return best_single_neuron(trained(name).points, trained(name).window)
 
 
 @cache
 def journey_of(name: str) -> Json:
-    specimen, more = trained(name), {}
-    network, parameters, _, window = specimen
-    riders = {"followed": FOLLOWED, "boundary": contour(network, parameters, window)}
+    fixed, more = trained(name), {}
+    network, parameters, _, window = fixed
+    extra_points = {"followed": FOLLOWED, "boundary": contour(network, parameters, window)}
     if _marked(name, "line"):
-        riders["line"] = facets(_line(name).network, _line(name).parameters, window).boundary[0]
+        extra_points["line"] = linear_regions(
+            _line(name).network, _line(name).parameters, window
+        ).boundary[0]
         more["lineScores"] = _line(name).scores.round(6).tolist()
     for label in (0, 1) if _marked(name, "circles") else ():
-        ring = whole_circles(480).x[:, label::2]
-        riders[f"circle{label}"] = np.roll(ring.repeat(2, axis=1), -1, axis=1)  # as segments
-    return journey(specimen, CELLS, FINENESS, riders) | more
+        ring = dense_circles(480).x[:, label::2]
+        extra_points[f"circle{label}"] = np.roll(ring.repeat(2, axis=1), -1, axis=1)  # as segments
+    return journey(fixed, CELLS, FINENESS, extra_points) | more
 
 
 def _answer(request: Named) -> Json:
@@ -74,8 +76,8 @@ def _entry(title: str, result: str, *working: str) -> Component:
 
 def _ledger(name: str) -> Component:
     """P's arithmetic, a line for each stage."""
-    specimen = trained(name)
-    *hidden, last = trace(specimen.network, specimen.parameters, FOLLOWED)
+    fixed = trained(name)
+    *hidden, last = trace(fixed.network, fixed.parameters, FOLLOWED)
 
     def at(column: Array) -> str:
         return pair(column.flat, PLACES)
@@ -92,8 +94,8 @@ def _ledger(name: str) -> Component:
     score = last.z.item()
     working = weighted_sum(last.W[0], last.input.flat, last.b.item(), PLACES)
     lines.append(_entry("cut", f"{figure(score, PLACES)}: class {int(score > 0)}", working))
-    shape = "-".join(map(str, specimen.network.widths))
-    facts = [_entry(f"{shape} network", f"{specimen.correct} right")]
+    shape = "-".join(map(str, fixed.network.widths))
+    facts = [_entry(f"{shape} network", f"{fixed.correct} right")]
     if _marked(name, "line"):
         line = _line(name)
         facts.append(_entry("Best line", f"{line.correct} right", equation(line.parameters)))

@@ -10,12 +10,12 @@ from dash.development.base_component import Component
 from dashboard.lessons.blocks import Trial
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import stored
-from dashboard.runs.experiments import experiment_of
+from dashboard.playback.experiments import experiment_of
 from dashboard.settings import links
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import INSIDE, MLP, TRIALS
 from dashboard.widgets.parts import aria, box, table
-from dashboard.widgets.trials import tally_table
+from dashboard.widgets.trials import summary_table
 from engine.forward import forward
 
 VARIANCE_SEEDS = 2000
@@ -38,15 +38,15 @@ def trial_table(block: Trial) -> Component:
     values = links.read(TRIALS, "?" + block.set)
     rows = stored()["trials"][block.name]["rows"]
     caption = html.Figcaption([block.caption, " ", _link("Run it yourself", block)])
-    return html.Figure([tally_table(block.caption, values, rows, block.columns), caption])
+    return html.Figure([summary_table(block.caption, values, rows, block.columns), caption])
 
 
 def layer_sizes() -> Component:
     network = network_of(links.read(INSIDE, ""))
-    names = [*(f"Hidden {n}" for n in range(1, len(network.slots))), "Output"]
+    names = [*(f"Hidden {n}" for n in range(1, len(network.layer_slices))), "Output"]
     rows = [
         [name, f"{units} × {inputs}", str(units), str(units * (inputs + 1))]
-        for name, (units, inputs, *_) in zip(names, network.slots, strict=True)
+        for name, (units, inputs, *_) in zip(names, network.layer_slices, strict=True)
     ]
     total = ["All", "", "", str(network.size)]
     return table("Layers", ["Layer", "W", "b", "Parameters"], [*rows, total])
@@ -57,7 +57,11 @@ def variances() -> Component:
     linear = experiment_of(links.read(MLP, "?activation=linear&hidden=8,8,8&points=20"))
     x, rows = linear.examples.x, []
     for init, label in (("lecun", "√(1/n)"), ("he", "√(2/n)")):
-        starts = replace(linear, init=init, seeds=tuple(range(VARIANCE_SEEDS))).begin().parameters
+        starts = (
+            replace(linear, init=init, seeds=tuple(range(VARIANCE_SEEDS)))
+            .initial_state()
+            .parameters
+        )
         layers = forward(linear.network, starts, x)[:-1]
         growth = [1.0, *(np.mean(layer.a**2) / np.mean(x**2) for layer in layers)]
         bars = [

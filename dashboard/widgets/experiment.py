@@ -6,12 +6,12 @@ from functools import cache
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.runs.reports import describe_points
-from dashboard.runs.wire import Json
+from dashboard.playback.messages import Json
+from dashboard.playback.reports import describe_points
 from dashboard.settings import training as s
 from dashboard.widgets import controls
 from dashboard.widgets.parts import aria, box, data, readout
-from engine.datasets import DATASETS, FAMILIES, generate
+from engine.data.datasets import DATASETS, FAMILIES, generate
 
 
 @cache

@@ -16,13 +16,13 @@ from dash import ALL, ClientsideFunction, Dash, Input, Output, dcc
 from dash.development.base_component import Component
 from pydantic import BaseModel, Field, ValidationError
 
-from dashboard.classwork.apart import apart
-from dashboard.classwork.cells import is_large
-from dashboard.classwork.uploads import Upload
-from dashboard.runs.turns import TURN
-from dashboard.runs.wire import BusyError, Json, Linked, Message, RefusedError
+from dashboard.playback.messages import BusyError, Json, LinkRequest, Message, RefusedError
+from dashboard.playback.work_queue import WORK_QUEUE
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Values
+from dashboard.tables.cells import is_large
+from dashboard.tables.isolation import run_isolated
+from dashboard.tables.uploads import Upload
 
 Request = TypeVar("Request", bound=Message)
 TICK = 200  # milliseconds
@@ -42,8 +42,8 @@ class Envelope(BaseModel):
 
 def _in_turn(work: Callable[[Request], Json], request: Request) -> Json:
     if isinstance(request, Upload) and is_large(request.content):
-        return apart(work, request)
-    with TURN:
+        return run_isolated(work, request)
+    with WORK_QUEUE:
         return work(request)
 
 
@@ -93,11 +93,11 @@ def serve_scene(name: str, forms: Sequence[Form], view: Callable[[Values], Json]
     """Offer a picture that depends on a page's settings alone."""
     by_path = {form.path: form for form in forms}
 
-    def work(request: Linked) -> Json:
+    def work(request: LinkRequest) -> Json:
         form = by_path.get(links.path_of(request.link), forms[0])
         return view(links.read(form, request.link))
 
-    serve(name, Linked, work)
+    serve(name, LinkRequest, work)
 
 
 def stores() -> list[Component]:

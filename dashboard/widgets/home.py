@@ -8,10 +8,10 @@ from dash.development.base_component import Component
 from dashboard.lessons.blocks import Front
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import stored, trained
-from dashboard.runs.apples import specimen_of
-from dashboard.runs.experiments import experiment_of
-from dashboard.runs.specimens import Specimen
-from dashboard.runs.wire import Json
+from dashboard.playback.apples import fixed_model_of
+from dashboard.playback.experiments import experiment_of
+from dashboard.playback.fixed_model import FixedModel
+from dashboard.playback.messages import Json
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.training import EPOCH
@@ -21,21 +21,21 @@ from dashboard.widgets.player import space, strip
 WALL = 9  # seeds
 
 
-def _specimen(picture: str, seed: int | None = None) -> Specimen:
+def _fixed_model(picture: str, seed: int | None = None) -> FixedModel:
     if picture in stored()["networks"]:
         return trained(picture)
     values = links.read(FORMS[links.path_of(picture)], picture)
     if EPOCH.key not in values.texts:
-        return specimen_of(values)
-    run = experiment_of(values if seed is None else values.but(seed=str(seed)))
-    parameters = run.advance(run.begin(), values[EPOCH]).parameters
-    return Specimen(run.network, parameters, run.data.train, run.data.window)
+        return fixed_model_of(values)
+    run = experiment_of(values if seed is None else values.with_changes(seed=str(seed)))
+    parameters = run.advance(run.initial_state(), values[EPOCH]).parameters
+    return FixedModel(run.network, parameters, run.data.train, run.data.window)
 
 
 def _picture(front: Front) -> Json:
     seeds = range(WALL) if front.picture_kind == "wall" else [None]
-    specimens = [_specimen(front.picture, seed).described() for seed in seeds]
-    return {"kind": front.picture_kind, "specimens": specimens}
+    fixed_models = [_fixed_model(front.picture, seed).described() for seed in seeds]
+    return {"kind": front.picture_kind, "specimens": fixed_models}
 
 
 @cache

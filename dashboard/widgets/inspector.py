@@ -3,13 +3,13 @@
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.runs.inspection import Moment, Probe, gradients, passage
-from dashboard.runs.wire import Json
+from dashboard.formats import factor, figure, unit_name, weighted_sum
+from dashboard.playback.inspection import Probe, WeightsAtEpoch, gradients, passage
+from dashboard.playback.messages import Json
 from dashboard.widgets.gate import serve
-from dashboard.widgets.notation import factor, figure, unit_name, weighted_sum
 from dashboard.widgets.parts import aria, box, button, card, data, slot
 from engine.activations import ACTIVATIONS
-from engine.features import FEATURES
+from engine.data.features import FEATURES
 from engine.losses import OUTPUTS
 
 
@@ -56,5 +56,5 @@ def passage_view(probe: Probe) -> Json:
     return {"view": [head, html.Ul([html.Li(line) for line in lines], className="working")]}
 
 
-serve("gradients", Moment, gradients)
+serve("gradients", WeightsAtEpoch, gradients)
 serve("passage", Probe, passage_view)

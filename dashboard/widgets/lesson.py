@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.lessons.blocks import Step, Try
 from dashboard.lessons.course import course
-from dashboard.runs.wire import Json
+from dashboard.playback.messages import Json
 from dashboard.settings.setting import Values
 from dashboard.widgets.guide import guide
 from dashboard.widgets.page import page

@@ -3,13 +3,14 @@
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.classwork.marking import Marking, assignment_of, mark_slice
-from dashboard.classwork.ranking import Marks, as_csv, in_words, measure_of, ranked
-from dashboard.classwork.roster import MOST_ENTRIES
-from dashboard.classwork.uploads import Supplying, roster
-from dashboard.runs.wire import Json
+from dashboard.marking.marks import Marking, assignment_of, mark_slice
+from dashboard.marking.ranking import Marks, as_csv, in_words, measure_of, ranked
+from dashboard.marking.roster import MAX_ENTRIES
+from dashboard.marking.uploads import roster
+from dashboard.playback.messages import Json
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.forms import on_this_server
+from dashboard.tables.uploads import Supplying
 from dashboard.widgets import controls
 from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import aria, box, button, card, data, readout, slot, table
@@ -46,7 +47,7 @@ def form() -> Component:
     names = html.Textarea(
         rows=6, wrap="off", className="form-control", placeholder=example, **data(slot="list")
     )
-    limits = f"CSV, TSV, XLSX or text, up to {MOST_ENTRIES} links and 5 MB. Nothing is kept."
+    limits = f"CSV, TSV, XLSX or text, up to {MAX_ENTRIES} links and 5 MB. Nothing is kept."
     return box(
         "panel control-list marking-form",
         controls.line(SET_LINK),

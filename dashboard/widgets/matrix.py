@@ -4,28 +4,28 @@ import numpy as np
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.runs.apples import NAMES, specimen_of
-from dashboard.runs.journeys import journey
-from dashboard.runs.wire import Json
+from dashboard.formats import factor, figure, pair
+from dashboard.playback.apples import NAMES, fixed_model_of
+from dashboard.playback.messages import Json
+from dashboard.playback.stages import journey
 from dashboard.settings import geometry as s
 from dashboard.settings.forms import MATRIX
 from dashboard.settings.setting import Values
 from dashboard.widgets import controls
 from dashboard.widgets.gate import serve_scene
-from dashboard.widgets.notation import factor, figure, pair
 from dashboard.widgets.parts import box, button, copy_link, key, readout, table
 from dashboard.widgets.player import player, space, strip
-from engine.facets import facets
+from engine.analysis.geometry import linear_regions
 from engine.forward import trace
 
 
 def view(values: Values) -> Json:
-    specimen = specimen_of(values)
-    network, parameters, points, window = specimen
+    fixed = fixed_model_of(values)
+    network, parameters, points, window = fixed
     hidden, output = trace(network, parameters, points.x)
     W = hidden.W
-    boundary = np.hstack([np.empty((2, 0)), *facets(network, parameters, window).boundary])
-    columns = (points.x.T, hidden.z.T, hidden.a.T, output.z.flat, specimen.right)
+    boundary = np.hstack([np.empty((2, 0)), *linear_regions(network, parameters, window).boundary])
+    columns = (points.x.T, hidden.z.T, hidden.a.T, output.z.flat, fixed.right)
     rows = [
         [name, pair(x), pair(z), pair(h), figure(score) + ("" if right else " (wrong)")]
         for name, x, z, h, score, right in zip(NAMES, *columns, strict=True)
@@ -41,7 +41,7 @@ def view(values: Values) -> Json:
     ]
     return {
         # ReLU bends a grid line at one place, and the painter joins the points with straight lines.
-        "journey": journey(specimen, 8, 8, {"basis": np.eye(2), "boundary": boundary}),
+        "journey": journey(fixed, 8, 8, {"basis": np.eye(2), "boundary": boundary}),
         "sums": sums,
         "table": table(
             "The apples", ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score: h₁ + h₂ − 0.5"], rows
@@ -49,7 +49,7 @@ def view(values: Values) -> Json:
         "readouts": {
             "rank": str(np.linalg.matrix_rank(W)),
             "determinant": figure(float(np.linalg.det(W)), 6),
-            "correct": specimen.correct,
+            "correct": fixed.correct,
         },
     }
 

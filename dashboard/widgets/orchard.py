@@ -3,16 +3,16 @@
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.figures.orchard_angled import angled_view
-from dashboard.figures.orchard_top import top_view
-from dashboard.runs.apples import NAMES, Orchard, orchard
-from dashboard.runs.wire import Json
+from dashboard.figures.apples_angled import angled_view
+from dashboard.figures.apples_top import top_view
+from dashboard.formats import equation, factor, figure, pair, weighted_sum
+from dashboard.playback.apples import NAMES, AppleScene, orchard
+from dashboard.playback.messages import Json
 from dashboard.settings import geometry as s
 from dashboard.settings.forms import NEURON, XOR
 from dashboard.settings.setting import Values
 from dashboard.widgets import controls
 from dashboard.widgets.gate import serve_scene
-from dashboard.widgets.notation import equation, factor, figure, pair, weighted_sum
 from dashboard.widgets.parts import (
     Children,
     box,
@@ -28,14 +28,16 @@ from dashboard.widgets.parts import (
 CLASSES = ("0, unripe", "1, ripe")
 
 
-def _state(scene: Orchard) -> str:
+def _state(scene: AppleScene) -> str:
     """What the boundary is, in words."""
     if scene.model == "network":
         return "Two boundaries, x₁ − x₂ = ±0.5, with a crease between them at x₁\xa0=\xa0x₂."
     if scene.model == "lift":
-        apart = scene.specimen.right.all()
-        return "The plane x₃ = 0 separates the classes." if apart else "Every apple is at x₃ = 0."
-    w1, w2, b = scene.specimen.parameters
+        separated = scene.fixed.right.all()
+        return (
+            "The plane x₃ = 0 separates the classes." if separated else "Every apple is at x₃ = 0."
+        )
+    w1, w2, b = scene.fixed.parameters
     if not (w1 or w2):
         if not b:
             return "The planes coincide: every score is 0, so every point is class 0."
@@ -46,12 +48,12 @@ def _state(scene: Orchard) -> str:
         line = f"Horizontal boundary: x₂ = {figure(-b / w2)}"
     else:
         line = f"Boundary: {equation((w1, w2, b), 4)}"
-    return line + ("." if scene.facets.boundary else ", outside the window.")
+    return line + ("." if scene.linear_regions.boundary else ", outside the window.")
 
 
-def _working(scene: Orchard, apple: int) -> str:
-    x1, x2 = x = scene.specimen.points.x[:, apple]
-    parameters = scene.specimen.parameters
+def _working(scene: AppleScene, apple: int) -> str:
+    x1, x2 = x = scene.fixed.points.x[:, apple]
+    parameters = scene.fixed.parameters
     if scene.model == "network":
         terms = f"ReLU({figure(x1 - x2)}) + ReLU({figure(x2 - x1)}) − 0.5"
     elif scene.model == "lift":
@@ -61,8 +63,8 @@ def _working(scene: Orchard, apple: int) -> str:
     return f"{terms} = {figure(scene.heights[apple])}"
 
 
-def _apple_table(scene: Orchard) -> Component:
-    points, predicted, right = scene.specimen.points, scene.specimen.predicted, scene.specimen.right
+def _apple_table(scene: AppleScene) -> Component:
+    points, predicted, right = scene.fixed.points, scene.fixed.predicted, scene.fixed.right
     rows = [
         [
             html.Span(name, className=f"key key-class-{int(points.y[0, i])}"),
@@ -83,7 +85,7 @@ def view(values: Values) -> Json:
     return {
         "figure": draw(scene, values),
         "table": _apple_table(scene),
-        "readouts": {"correct": scene.specimen.correct, "state": _state(scene)},
+        "readouts": {"correct": scene.fixed.correct, "state": _state(scene)},
     }
 
 

@@ -7,9 +7,9 @@ from dash import html
 from dash.development.base_component import Component
 
 from dashboard.figures.curves import loss_curves
-from dashboard.runs.lines import line_through
-from dashboard.runs.reels import ReelRequest, opening_reel, reel
-from dashboard.runs.wire import Json, Linked
+from dashboard.playback.best_line import line_through
+from dashboard.playback.messages import Json, LinkRequest
+from dashboard.playback.reels import ReelRequest, opening_reel, reel
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.forms import PLAYGROUND
@@ -45,7 +45,7 @@ READOUTS = {
 
 serve("reel", ReelRequest, reel)
 serve("starts", ReelRequest, reel)
-serve("line", Linked, line_through)
+serve("line", LinkRequest, line_through)
 
 
 def opening(values: Values) -> Json:

@@ -7,10 +7,10 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.figures.dots import dots
-from dashboard.runs.tallies import records, runs_table, tally
-from dashboard.runs.tally_words import HEADINGS, USUAL, cell_words
-from dashboard.runs.trials import MOST_RUNS, Outcome, Slice, cells_of, plan, train_slice
-from dashboard.runs.wire import Json, Linked
+from dashboard.playback.messages import Json, LinkRequest
+from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
+from dashboard.playback.trials import MAX_RUNS, Outcome, Slice, cells_of, plan, train_slice
 from dashboard.settings import links
 from dashboard.settings import trials as t
 from dashboard.settings.forms import TRIALS
@@ -20,15 +20,15 @@ from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import aria, box, button, card, copy_link, key, readout, slot, table
 
 
-class Results(Linked):
-    outcomes: list[Outcome] = Field(max_length=MOST_RUNS)
+class Results(LinkRequest):
+    outcomes: list[Outcome] = Field(max_length=MAX_RUNS)
 
 
 def _varied_name(values: Values) -> str:
     return " · ".join(t.NAMES[key] for key in t.varied(values))
 
 
-def tally_table(
+def summary_table(
     name: str, values: Values, rows: Iterable[Json], columns: Sequence[str]
 ) -> Component:
     body = [[row["label"], *(cell_words(row, c, values[t.JUDGE]) for c in columns)] for row in rows]
@@ -38,18 +38,18 @@ def tally_table(
 def summary(results: Results) -> Json:
     values = links.read(TRIALS, results.link)
     runs = runs_table(values, results.outcomes)
-    cells = tally(values, runs)
+    cells = summarise(values, runs)
     judged = t.JUDGE.kind.spec()["labels"][values[t.JUDGE]]
     unwanted = ["cell", "label", "score"] + ["circles"] * (values[t.JUDGE] != "circles")
     labels = [cell.label for cell in cells_of(values)]
     return {
         "figure": dots(labels, runs, cells, (_varied_name(values), judged)),
-        "table": tally_table("Summary", values, records(cells), USUAL),
+        "table": summary_table("Summary", values, records(cells), USUAL),
         "csv": runs.drop(columns=unwanted).to_csv(index=False),
     }
 
 
-serve("plan", Linked, plan)
+serve("plan", LinkRequest, plan)
 serve("trial", Slice, train_slice)
 serve("tally", Results, summary)
 

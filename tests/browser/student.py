@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from dashboard.lessons.blocks import Try
-from dashboard.runs.replay import replay
+from dashboard.playback.replay import replay
 
 
 class Student:

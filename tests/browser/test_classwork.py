@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from dashboard.runs.replay import replay, values_of
+from dashboard.playback.replay import replay, values_of
 from dashboard.settings.training import OWN
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_text, measured

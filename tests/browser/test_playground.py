@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.runs.reports import describe_network
+from dashboard.playback.reports import describe_network
 from engine.activations import ACTIVATIONS
-from engine.features import FEATURES
+from engine.data.features import FEATURES
 from engine.forward import trace
 from engine.network import Network
 

@@ -4,11 +4,11 @@ import numpy as np
 from playwright.sync_api import expect
 
 from dashboard.lessons.stored import trained
-from dashboard.runs.experiments import open_experiment
-from dashboard.runs.journeys import journey
-from dashboard.runs.reports import describe
+from dashboard.playback.experiments import open_experiment
+from dashboard.playback.reports import describe
+from dashboard.playback.stages import journey
+from engine.analysis.stages import stages
 from engine.forward import score
-from engine.stages import stages
 
 # Where the picture puts each training point at each stop, and which side of the cut that is.
 DRAWN = """async (lenses, {sent, scene, parameters}) => {
@@ -38,9 +38,9 @@ def check(drawn, network, parameters, x):
 def test_the_drawn_stops_are_the_engines_and_the_side_of_the_cut_is_the_prediction(student):
     student.open("/bend")
     for name in ("moons", "lifted"):
-        specimen = trained(name)
-        drawn = student.in_module("space/lens.js", DRAWN, {"sent": journey(specimen, 2, 2, {})})
-        check(drawn, specimen.network, specimen.parameters, specimen.points.x)
+        fixed = trained(name)
+        drawn = student.in_module("space/lens.js", DRAWN, {"sent": journey(fixed, 2, 2, {})})
+        check(drawn, fixed.network, fixed.parameters, fixed.points.x)
     for query in (
         "hidden=",
         "hidden=1",
@@ -49,7 +49,7 @@ def test_the_drawn_stops_are_the_engines_and_the_side_of_the_cut_is_the_predicti
         "hidden=&features=x1,x1sq,x2sq,sinx2",
     ):
         run = open_experiment(f"?points=40&{query}")
-        parameters = run.advance(run.begin(), 50).parameters
+        parameters = run.advance(run.initial_state(), 50).parameters
         given = {"scene": describe(run, None), "parameters": parameters.tolist()}
         drawn = student.in_module("space/lens.js", DRAWN, given)
         check(drawn, run.network, parameters, run.data.train.x)

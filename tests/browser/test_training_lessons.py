@@ -4,7 +4,7 @@ import pandas as pd
 from playwright.sync_api import expect
 
 from dashboard.lessons.course import course
-from dashboard.runs.replay import replay
+from dashboard.playback.replay import replay
 
 
 def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(student):

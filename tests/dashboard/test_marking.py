@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 import pytest
 
-from dashboard.classwork.marking import assignment_of, mark_whole
-from dashboard.classwork.roster import entries_of
 from dashboard.cli import main
-from dashboard.runs.replay import values_of
+from dashboard.marking.marks import assignment_of, mark_whole
+from dashboard.marking.roster import entries_of
+from dashboard.playback.replay import values_of
 from dashboard.settings import links
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_workbook
@@ -153,6 +153,6 @@ def test_each_ready_assignment_can_be_solved_within_its_locks(link, solution):
     assignment = assignment_of(link)
     assert assignment.notices == ()
     assert not mark_whole(link, assignment).goal_met
-    mark = mark_whole(handed_in(links.write(values_of(link).but(**solution))), assignment)
+    mark = mark_whole(handed_in(links.write(values_of(link).with_changes(**solution))), assignment)
     assert (mark.error, mark.locks_changed, mark.weights) == (None, [], "verified")
     assert mark.goal_met is (True if "goal=" in link else None)

@@ -3,10 +3,10 @@ import base64
 import numpy as np
 import pytest
 
-from dashboard.runs.experiments import open_experiment
-from dashboard.runs.reels import ReelRequest, reel
-from dashboard.runs.replay import replay
-from dashboard.runs.wire import RefusedError, pack, unpack
+from dashboard.playback.experiments import open_experiment
+from dashboard.playback.messages import RefusedError, pack, unpack
+from dashboard.playback.reels import ReelRequest, reel
+from dashboard.playback.replay import replay
 
 
 def play(link, until, **more):
@@ -27,7 +27,7 @@ def test_reels_show_every_epoch_once_and_end_where_one_long_run_does(link, until
     reels, experiment = play(link, until), open_experiment(link)
     assert len(reels) > 1
     assert [epoch for each in reels for epoch in each["epochs"]] == list(range(until + 1))
-    whole = experiment.advance(experiment.begin(), until).parameters
+    whole = experiment.advance(experiment.initial_state(), until).parameters
     np.testing.assert_array_equal(unpack(reels[-1]["resume"]["parameters"], whole.shape), whole)
 
 

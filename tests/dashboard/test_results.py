@@ -11,16 +11,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from dashboard.classwork.models import link_to_model
-from dashboard.classwork.points import patch_for
-from dashboard.runs.experiments import experiment_of
-from dashboard.runs.reels import opening_reel
-from dashboard.runs.replay import replay, values_of
-from dashboard.runs.wire import RefusedError
+from dashboard.exports.models import link_to_model
+from dashboard.playback.experiments import experiment_of
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.reels import opening_reel
+from dashboard.playback.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.own import Own
+from dashboard.tables.points import patch_for
 from engine.activations import ACTIVATIONS
-from engine.features import FEATURES
+from engine.data.features import FEATURES
 from engine.forward import score
 from tests.dashboard.handing import handed_in, taken_away
 from tests.dashboard.tables import measured
@@ -30,7 +30,7 @@ RUN = "/playground?data=rings&hidden=3&epoch=80&changes=20:lr:0.1,40:b2.1:-1"
 DIVERGING = "/playground?activation=linear&optimizer=sgd&lr=10&hidden=8,8,8&epoch=200"
 X1, X2, Y = map(list, zip(*measured(60), strict=True))
 OWN = Own(names=('=cmd|"""', "mass"), x1=X1, x2=X2, y=Y)
-ON_OWN = links.write(values_of("/playground?epoch=30").but(**patch_for(OWN)))
+ON_OWN = links.write(values_of("/playground?epoch=30").with_changes(**patch_for(OWN)))
 
 
 def scores(link):
@@ -107,7 +107,7 @@ def test_the_script_predicts_what_the_engine_does(link, tmp_path):
     np.testing.assert_allclose(program["predict"](x1, x2), table["prediction"], atol=1e-9)
     values = values_of(link)
     run = experiment_of(values)
-    parameters = run.advance(run.begin(), int(values.texts["epoch"])).parameters
+    parameters = run.advance(run.initial_state(), int(values.texts["epoch"])).parameters
     wanted = score(run.network, parameters, np.hstack([run.data.train.x, run.data.test.x]))[0]
     np.testing.assert_allclose(program["score"](x1, x2), wanted, atol=1e-9)
 

@@ -12,8 +12,8 @@ import pytest
 
 from benchmarks.pupils import Pupil, page_call, service_call
 from dashboard.app import server
-from dashboard.runs.replay import replay
-from dashboard.runs.wire import pack
+from dashboard.playback.messages import pack
+from dashboard.playback.replay import replay
 from dashboard.settings.forms import FORMS
 from dashboard.widgets.gate import SERVICES
 from tests.dashboard.handing import handed_in, taken_away

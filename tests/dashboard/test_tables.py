@@ -4,13 +4,13 @@ import zipfile
 
 import pytest
 
-from dashboard.classwork.cells import MOST_BYTES
-from dashboard.classwork.points import pick, with_table
-from dashboard.classwork.table import table_of
 from dashboard.cli import main
-from dashboard.runs.replay import replay, values_of
-from dashboard.runs.wire import RefusedError
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.replay import replay, values_of
 from dashboard.settings import links
+from dashboard.tables.cells import MAX_BYTES
+from dashboard.tables.points import pick, with_table
+from dashboard.tables.table import table_of
 from tests.dashboard.tables import as_text, as_workbook, measured
 
 ROWS = measured(40)
@@ -109,7 +109,7 @@ def bomb():
         (lambda: "a;b;c\n950;5;0\n12.550;6;1\n", "decimals or thousands"),
         (lambda: "a,b,c\n1,2,x\n3,4,x\n", "1 different label"),
         (lambda: "1,2,0\n3,4,1\n" * 25_001, "50,000"),
-        (lambda: bytes(MOST_BYTES + 1), "5 MB"),
+        (lambda: bytes(MAX_BYTES + 1), "5 MB"),
         (lambda: as_workbook(ROWS)[:900], "not a table"),
         (bomb, "unpacks"),
     ],
@@ -133,7 +133,7 @@ def test_a_link_to_a_long_table_needs_that_very_table(tmp_path, capsys):
     found = picked(as_text(rows), (1, 0, 2), "0")
     assert (len(found.own.y), found.own.rows) == (2000, 2500)
     patch = {key: text for key, text in found.patch.items() if key != "own"}
-    link = links.write(values_of("/playground?epoch=5").but(**patch))
+    link = links.write(values_of("/playground?epoch=5").with_changes(**patch))
     same, other = tmp_path / "same.xlsx", tmp_path / "other.csv"
     same.write_bytes(as_workbook(rows))
     other.write_text(as_text(measured(2501)), encoding="utf-8")

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from dashboard.cli import main
-from dashboard.runs.replay import replay
-from dashboard.runs.trials import Slice, plan, train_slice
-from dashboard.runs.wire import Linked, RefusedError
+from dashboard.playback.messages import LinkRequest, RefusedError
+from dashboard.playback.replay import replay
+from dashboard.playback.trials import Slice, plan, train_slice
 
 
 def outcomes(link, cell=0):
@@ -26,7 +26,7 @@ def outcomes(link, cell=0):
 )
 def test_a_run_opened_in_the_playground_is_the_same_run(query):
     link = f"/trials?seeds=6&vary=hidden&values=3;8,8&{query}"
-    opened = "/" + plan(Linked(link=link))["cells"][1]["link"]
+    opened = "/" + plan(LinkRequest(link=link))["cells"][1]["link"]
     for run in outcomes(link, cell=1)[0]:
         alone = replay(f"{opened}&seed={run['seed']}&data_seed={run['data_seed']}")
         assert alone["test_loss"] == pytest.approx(run["test_loss"], rel=1e-9)
@@ -58,7 +58,7 @@ def test_one_diverged_run_spoils_no_other():
 )
 def test_a_trial_that_cannot_run_is_refused_before_it_starts(query, advice):
     with pytest.raises(RefusedError, match=advice):
-        plan(Linked(link=f"/trials?{query}"))
+        plan(LinkRequest(link=f"/trials?{query}"))
     with pytest.raises(RefusedError, match=advice):
         outcomes(f"/trials?{query}")
 

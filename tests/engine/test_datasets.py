@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.datasets import DATASETS, generate
+from engine.data.datasets import DATASETS, generate
 
 
 @pytest.mark.parametrize("name", DATASETS)

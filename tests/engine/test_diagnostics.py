@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from engine.datasets import generate, square
-from engine.diagnostics import collapse, health, shape
+from engine.analysis.diagnostics import collapse, health, shape
+from engine.data.datasets import generate, square
 from engine.experiment import Experiment
 from engine.forward import score
+from engine.initializers import initialize
 from engine.network import Network
-from engine.starts import start
-from engine.training import Recipe
+from engine.state import Hyperparameters
 
 FOLD = np.array([1.0, -1, -1, 1, 0, 0, 1, 1, -0.5])
 
@@ -30,7 +30,7 @@ def test_curvature_and_boundary_are_different_things(network, parameters, flat, 
 
 def test_curvature_is_the_largest_gap_from_the_least_squares_plane():
     network = Network(hidden=(4,))
-    parameters, grid = 3 * start(network, "he", 3), square(1).grid(33)
+    parameters, grid = 3 * initialize(network, "he", 3), square(1).grid(33)
     z, design = score(network, parameters, grid)[0], np.vstack([grid, np.ones(33 * 33)]).T
     gap = np.abs(z - design @ np.linalg.lstsq(design, z)[0]).max()
     assert shape(network, parameters, square(1)).curvature == pytest.approx(gap / np.ptp(z))
@@ -57,8 +57,10 @@ def test_one_dead_unit_is_not_a_dead_network():
     ("init", "copies", "dead"), [("auto", 0, 0), ("constant", 4, 0), ("zeros", 4, 1)]
 )
 def test_equal_starts_stay_copies(init, copies, dead):
-    run = Experiment(generate("spiral", 200, 0), Network(hidden=(5, 5)), Recipe("adam", 0.03), init)
-    parameters = run.advance(run.begin(), 300).parameters
+    run = Experiment(
+        generate("spiral", 200, 0), Network(hidden=(5, 5)), Hyperparameters("adam", 0.03), init
+    )
+    parameters = run.advance(run.initial_state(), 300).parameters
     found = health(run.network, parameters, run.examples)
     assert [flags.sum() for flags in found.copies] == [copies, copies]
     assert found.dead == dead

@@ -5,11 +5,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.datasets import generate, square
-from engine.facets import contour, facets
+from engine.analysis.geometry import best_line, contour, linear_regions
+from engine.analysis.stages import stages
+from engine.data.datasets import Points, generate, square
 from engine.forward import score
 from engine.network import Network
-from engine.stages import best_line, stages
 
 
 def area(polygon):
@@ -21,7 +21,7 @@ def area(polygon):
 def test_facets_tile_the_window_and_the_boundary_scores_zero(seed):
     network = Network(hidden=(3, 2), activation="relu")
     parameters = np.random.RandomState(seed).randn(network.size)
-    found = facets(network, parameters, square(2))
+    found = linear_regions(network, parameters, square(2))
     assert sum(area(p) for side in found.regions for p in side) == pytest.approx(16)
     for label, polygons in enumerate(found.regions):
         for polygon in polygons:
@@ -32,7 +32,7 @@ def test_facets_tile_the_window_and_the_boundary_scores_zero(seed):
 
 def test_the_xor_fold_has_two_boundaries_and_a_crease_between():
     network = Network(hidden=(2,), activation="relu")
-    found = facets(network, np.array([1, -1, -1, 1, 0, 0, 1, 1, -0.5]), square(1))
+    found = linear_regions(network, np.array([1, -1, -1, 1, 0, 0, 1, 1, -0.5]), square(1))
     assert {round(x1 - x2, 12) for cut in found.boundary for x1, x2 in cut.T} == {-0.5, 0.5}
     assert {x1 - x2 for cut in found.creases for x1, x2 in cut.T} == {0}
 
@@ -62,3 +62,13 @@ def test_no_line_through_two_points_beats_the_best_line(name):
         agrees = np.delete((np.array([-dy, dx]) @ (x - x[:, [i]]) > 0) == y[0], [i, j])
         most = max(most, agrees.sum() + 2, (~agrees).sum() + 2)
     assert right == most
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_on_a_grid_the_best_line_gets_what_it_claims_and_no_other_gets_more(seed):
+    random = np.random.RandomState(seed)
+    x, y = 0.1 * random.randint(0, 4, (2, 60)), (random.rand(1, 60) < 0.5 + 0.04 * seed) * 1.0
+    neuron, right = best_line(Points(x, y))
+    assert ((score(Network(), neuron, x) > 0) == y).sum() == right
+    others = random.randn(20_000, 3) * [1, 1, 0.3]
+    assert ((score(Network(), others, x) > 0) == y).sum(axis=-1).max() <= right

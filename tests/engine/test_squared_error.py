@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 from sklearn.metrics import r2_score
 
+from engine.analysis.scores import evaluate
 from engine.batches import batches
-from engine.datasets import Points, generate
+from engine.data.datasets import Points, generate
 from engine.experiment import Experiment
 from engine.forward import score
 from engine.network import Network
-from engine.scores import evaluate
-from engine.training import Recipe, begin, train
+from engine.state import Hyperparameters
+from engine.training import train
 
 
 def test_class_zero_is_a_target_of_minus_one():
@@ -23,12 +24,12 @@ def test_class_zero_is_a_target_of_minus_one():
 
 def test_a_regression_has_r_squared_and_no_accuracy():
     network = Network(output="linear", regression=True)
-    run = Experiment(generate("slope", 100, 100, noise=0.3), network, Recipe("sgd", 0.03))
-    parameters = run.advance(run.begin(), 300).parameters
+    run = Experiment(generate("slope", 100, 100, noise=0.3), network, Hyperparameters("sgd", 0.03))
+    parameters = run.advance(run.initial_state(), 300).parameters
     np.testing.assert_allclose(parameters, [0.1, 0.1, 0], atol=0.03)
     x, y = run.data.test
     found = evaluate(network, parameters, run.data.test)
-    assert found.explained == pytest.approx(r2_score(y[0], score(network, parameters, x)[0]))
+    assert found.r2 == pytest.approx(r2_score(y[0], score(network, parameters, x)[0]))
     assert np.isnan(found.accuracy)
 
 
@@ -45,13 +46,13 @@ def test_shrinking_worked_by_hand_and_a_pruned_weight_stays_pruned():
     point = Points(np.array([[1.0], [1.0]]), np.array([[2.0]]))
 
     def after(epochs, **penalty):
-        recipe = Recipe("sgd", 0.1, penalty="shrink", **penalty)
-        return train(network, point, recipe, 0, begin(np.array([1, 0.01, 0.99]), recipe), epochs)
+        hyper = Hyperparameters("sgd", 0.1, penalty="shrink", **penalty)
+        return train(network, np.array([1, 0.01, 0.99]), point, hyper, epochs)
 
     # The first output is exactly the target, so only the penalty moves anything.
-    assert after(1, l2=0.5).parameters == pytest.approx([0.95, 0.0095, 0.99])
-    assert after(1, l1=0.5).parameters == pytest.approx([0.95, 0, 0.99])
-    assert after(5, l1=0.5).parameters[1] == 0
+    assert after(1, l2=0.5) == pytest.approx([0.95, 0.0095, 0.99])
+    assert after(1, l1=0.5) == pytest.approx([0.95, 0, 0.99])
+    assert after(5, l1=0.5)[1] == 0
 
 
 def test_noise_moves_the_labels_of_the_wide_sets_and_not_their_points():

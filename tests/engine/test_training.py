@@ -4,49 +4,59 @@ import numpy as np
 import pytest
 
 from engine.batches import batches
-from engine.datasets import Points, generate
-from engine.experiment import Edit, Experiment, Switch
+from engine.data.datasets import Points, generate
+from engine.experiment import Edit, Experiment, ScheduledChange
+from engine.initializers import initialize
 from engine.network import Network
 from engine.regularisers import dropout_masks
-from engine.starts import start
-from engine.training import Recipe
+from engine.state import Hyperparameters
+from engine.training import train
 
-RECIPES = [
-    Recipe("sgd", 0.1),
-    Recipe("momentum", 0.05, batch=7, l1=0.001),
-    Recipe("adam", 0.03, batch=16, l2=0.01, dropout=0.2),
+HYPERPARAMETERS = [
+    Hyperparameters("sgd", 0.1),
+    Hyperparameters("momentum", 0.05, batch=7, l1=0.001),
+    Hyperparameters("adam", 0.03, batch=16, l2=0.01, dropout=0.2),
 ]
 
 
-def experiment(recipe, **more):
-    return Experiment(generate("spiral", 40, 10), Network(hidden=(5, 3)), recipe, **more)
+def experiment(hyper, **more):
+    return Experiment(generate("spiral", 40, 10), Network(hidden=(5, 3)), hyper, **more)
 
 
 def trained(run, epochs):
-    return run.advance(run.begin(), epochs)
+    return run.advance(run.initial_state(), epochs)
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
-def test_pieces_equal_the_whole_even_when_cut_inside_an_epoch(recipe):
+@pytest.mark.parametrize("hyper", HYPERPARAMETERS)
+def test_pieces_equal_the_whole_even_when_cut_inside_an_epoch(hyper):
     run = experiment(
-        recipe, edits=(Edit(3, 1, 0.5),), switches=(Switch(5, recipe._replace(lr=0.2, batch=9)),)
+        hyper,
+        edits=(Edit(3, 1, 0.5),),
+        schedule=(ScheduledChange(5, hyper._replace(lr=0.2, batch=9)),),
     )
-    state = run.begin()
+    state = run.initial_state()
     while state.epoch < 12:
         state = run.advance(state, 12, last_step=state.steps + 4)
     np.testing.assert_array_equal(state.parameters, trained(run, 12).parameters)
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
-def test_seeds_trained_together_equal_each_trained_alone(recipe):
-    together = trained(experiment(recipe, seeds=(4, 9, 2)), 20).parameters
+@pytest.mark.parametrize("hyper", HYPERPARAMETERS)
+def test_seeds_trained_together_equal_each_trained_alone(hyper):
+    together = trained(experiment(hyper, seeds=(4, 9, 2)), 20).parameters
     for row, seed in zip(together, (4, 9, 2), strict=True):
-        np.testing.assert_array_equal(row, trained(experiment(recipe, seeds=seed), 20).parameters)
+        np.testing.assert_array_equal(row, trained(experiment(hyper, seeds=seed), 20).parameters)
+
+
+@pytest.mark.parametrize("hyper", HYPERPARAMETERS)
+def test_an_experiment_gives_what_the_plain_loop_gives(hyper):
+    run = experiment(hyper)
+    plain = train(run.network, run.initial_state().parameters, run.examples, hyper, epochs=12)
+    np.testing.assert_array_equal(plain, trained(run, 12).parameters)
 
 
 def test_a_switch_keeps_the_past_and_changes_the_future():
-    plain = experiment(RECIPES[0])
-    switched = replace(plain, switches=(Switch(5, Recipe("sgd", 1.0)),))
+    plain = experiment(HYPERPARAMETERS[0])
+    switched = replace(plain, schedule=(ScheduledChange(5, Hyperparameters("sgd", 1.0)),))
     np.testing.assert_array_equal(trained(plain, 5).parameters, trained(switched, 5).parameters)
     slow, fast = (trained(r, 6).parameters - trained(r, 5).parameters for r in (plain, switched))
     np.testing.assert_allclose(fast, 10 * slow, atol=1e-14)
@@ -54,7 +64,9 @@ def test_a_switch_keeps_the_past_and_changes_the_future():
 
 def test_a_diverged_run_keeps_finite_weights_and_spoils_no_other():
     network = Network(hidden=(8, 8, 8), activation="linear")
-    run = Experiment(generate("rings", 50, 0), network, Recipe("sgd", 1.2), "he", tuple(range(30)))
+    run = Experiment(
+        generate("rings", 50, 0), network, Hyperparameters("sgd", 1.2), "he", tuple(range(30))
+    )
     state = trained(run, 60)
     assert 0 < state.diverged.sum() < 30
     assert np.isfinite(state.parameters).all()
@@ -86,6 +98,6 @@ def test_dropout_silences_its_share_and_keeps_the_mean():
 )
 def test_starting_weights_have_their_stated_spread(name, activation, variance):
     network = Network(hidden=(16, 12), activation=activation)
-    W, b = network.layers(start(network, name, tuple(range(100))))[1]
+    W, b = network.layers(initialize(network, name, tuple(range(100))))[1]
     assert W.var() == pytest.approx(variance / 16, rel=0.03)
     assert not b.any()

@@ -6,7 +6,7 @@ import pytest
 from dashboard.lessons.blocks import Guess, Question, Step, Trained, Trial, Try
 from dashboard.lessons.course import course
 from dashboard.lessons.stored import FILE, stored
-from dashboard.runs.replay import replay
+from dashboard.playback.replay import replay
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
 from scripts.store_lessons import network_result, trial_result

@@ -1,0 +1,1 @@
+"""What a student saves and opens: models, scripts and data."""

@@ -1,0 +1,94 @@
+"""A saved model: JSON that any program can read, and that opens again as a result link."""
+
+import json
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import BaseModel, Field, ValidationError
+
+from dashboard.playback.messages import Epoch, Json, RefusedError
+from dashboard.settings import links
+from dashboard.settings import training as s
+from dashboard.settings.checks import network_of
+from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.results import VERSION, snapshot_text
+from dashboard.settings.setting import Values
+from engine.experiment import Experiment, Snapshot
+from engine.resuming import DIVERGENCE_LIMIT
+
+FORMAT, MODEL_VERSION = "foldlab-model", 1
+
+Number = Annotated[float, Field(ge=-DIVERGENCE_LIMIT, le=DIVERGENCE_LIMIT)]
+Row = Annotated[list[Number], Field(max_length=16)]
+
+
+class Layer(BaseModel):
+    weights: list[Row] = Field(max_length=16)
+    biases: Row
+
+
+class Header(BaseModel):
+    format: Literal["foldlab-model"]
+    version: int
+
+
+class Saved(Header):
+    """What loading reads. The other fields repeat the settings, for other programs."""
+
+    settings: dict[str, str] = Field(max_length=100)
+    epoch: Epoch
+    diverged: bool = False
+    layers: list[Layer] = Field(max_length=7)
+
+
+def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -> Json:
+    network, data = experiment.network, experiment.data
+    return {
+        "format": FORMAT,
+        "version": MODEL_VERSION,
+        "epoch": snapshot.epoch,
+        "diverged": snapshot.diverged,
+        "centre": [0, 0] if data.centre is None else data.centre.ravel().tolist(),
+        "spread": [1, 1] if data.spread is None else data.spread.ravel().tolist(),
+        "features": network.features,
+        "activation": network.activation,
+        "output": network.output,
+        "layers": [
+            {"weights": W.tolist(), "biases": b.ravel().tolist()}
+            for W, b in network.layers(snapshot.parameters)
+        ],
+        "settings": {setting.key: values.texts[setting.key] for setting in s.RUN},
+    }
+
+
+def result_patch(snapshot: Snapshot) -> dict[str, str]:
+    epoch = str(snapshot.epoch + snapshot.diverged)
+    return {"result": VERSION, "epoch": epoch, "weights": snapshot_text(snapshot)}
+
+
+def link_to_model(text: str) -> str:
+    try:
+        version = Header.model_validate_json(text).version
+        if version != MODEL_VERSION:
+            raise RefusedError(
+                f"This model is in format {version}, and this Foldlab reads format "
+                f"{MODEL_VERSION}. Upgrade Foldlab to open it."
+            )
+        saved = Saved.model_validate_json(text)
+    except ValidationError:
+        raise RefusedError("This is not a whole Foldlab model. It may be cut short.") from None
+    values = links.read_pairs(PLAYGROUND, saved.settings.items())
+    if values.refusal or values.notices:
+        raise RefusedError(f"This model has been altered. {values.refusal or values.notices[0]}")
+    found = [([*map(len, layer.weights)], len(layer.biases)) for layer in saved.layers]
+    if found != [
+        ([slot.inputs] * slot.units, slot.units) for slot in network_of(values).layer_slices
+    ]:
+        raise RefusedError("This model's layers do not fit its settings.")
+    pieces = [np.append(layer.weights, layer.biases) for layer in saved.layers]
+    snapshot = Snapshot(saved.epoch, np.concatenate(pieces), saved.diverged)
+    return links.write(values.with_changes(**result_patch(snapshot)))
+
+
+def as_json(model: Json) -> str:
+    return json.dumps(model, indent=1, ensure_ascii=False) + "\n"

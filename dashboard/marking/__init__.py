@@ -1,0 +1,1 @@
+"""A class's list of links becomes a ranked table."""

@@ -1,0 +1,92 @@
+"""Settings become an engine experiment."""
+
+import threading
+
+from cachetools import LRUCache, cached
+
+from dashboard.playback.caching import digest
+from dashboard.playback.messages import RefusedError
+from dashboard.settings import links
+from dashboard.settings import training as s
+from dashboard.settings.changes import place_named
+from dashboard.settings.checks import network_of
+from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.own import Own
+from dashboard.settings.results import WEIGHTS
+from dashboard.settings.setting import Form, Values
+from engine.data.datasets import Data, Window, generate
+from engine.data.splitting import prepare
+from engine.experiment import Edit, Experiment, ScheduledChange
+from engine.randomness import Seeds
+from engine.state import Hyperparameters
+
+
+def runnable(values: Values) -> Values:
+    """The same values, unless their link must not be opened."""
+    if values.refusal:
+        raise RefusedError(values.refusal)
+    return values
+
+
+def read_whole(form: Form, link: str) -> Values:
+    return runnable(links.read(form, link))
+
+
+def own_of(values: Values) -> Own | None:
+    return values[s.OWN] if values[s.DATA] == "own" else None
+
+
+def hyperparameters_of(values: Values) -> Hyperparameters:
+    batch = values[s.BATCH]
+    return Hyperparameters(
+        values[s.OPTIMIZER],
+        values[s.LR],
+        None if batch is None else int(batch),
+        values[s.L1],
+        values[s.L2],
+        values[s.DROPOUT],
+        values[s.ORDER],
+        values[s.PENALTY],
+    )
+
+
+def data_of(values: Values, seeds: Seeds | None = None) -> Data:
+    seeds = values[s.DATA_SEED] if seeds is None else seeds
+    if own := own_of(values):
+        return prepare(own.points, values[s.HOLDOUT], seeds, own.window and Window(*own.window))
+    if values[s.DATA] == "own":
+        raise RefusedError("There are no points of your own in this experiment.")
+    return generate(values[s.DATA], values[s.POINTS], values[s.TEST_POINTS], values[s.NOISE], seeds)
+
+
+def experiment_of(values: Values) -> Experiment:
+    network = network_of(values)
+    edits, schedule, later = [], [], values
+    for epoch, name, text in values[s.CHANGES]:
+        if place := place_named(name):
+            edits.append(Edit(epoch, network.places[place], float(text)))
+        else:
+            later = later.with_changes(**{name: text})
+            schedule.append(ScheduledChange(epoch, hyperparameters_of(later)))
+    return Experiment(
+        data_of(values),
+        network,
+        hyperparameters_of(values),
+        values[s.INIT],
+        values[s.SEED],
+        tuple(edits),
+        tuple(schedule),
+        values[WEIGHTS] if WEIGHTS.key in values.texts else None,
+    )
+
+
+def _bytes_held(experiment: Experiment) -> int:
+    points = experiment.data.train.y.size + experiment.data.test.y.size
+    changes = len(experiment.edits) + len(experiment.schedule)
+    return 5000 + 80 * points + 200 * experiment.network.size + 400 * changes
+
+
+@cached(LRUCache(12_000_000, _bytes_held), key=digest, lock=threading.Lock())
+def open_experiment(link: str) -> Experiment:
+    """The experiment that a request names. Each reel of a run names the same one."""
+    return experiment_of(read_whole(PLAYGROUND, link))

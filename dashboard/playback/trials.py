@@ -1,0 +1,231 @@
+"""A trial, cut into cells (one for each varied value) and groups of seeds that train together."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from dashboard.playback.budget import SLICE, Budget
+from dashboard.playback.cost import pass_cost, step_cost, steps_per_epoch
+from dashboard.playback.experiments import (
+    data_of,
+    experiment_of,
+    hyperparameters_of,
+    own_of,
+    read_whole,
+)
+from dashboard.playback.messages import (
+    Checkpoint,
+    Json,
+    LinkRequest,
+    Message,
+    RefusedError,
+    finite,
+    pack,
+)
+from dashboard.playback.reports import SCORE_NAMES, describe_network, score_runs
+from dashboard.settings import links
+from dashboard.settings import training as s
+from dashboard.settings import trials as t
+from dashboard.settings.checks import RUN_CHECKS, network_of
+from dashboard.settings.forms import PLAYGROUND, TRIALS
+from dashboard.settings.setting import Setting, Values
+from engine.analysis.diagnostics import Status
+from engine.analysis.scores import evaluate
+from engine.analysis.trials import dense_circles, diagnose_runs
+from engine.experiment import Experiment
+from engine.state import State
+
+MAX_RUNS = 1000
+MAX_WORK = 60  # estimated seconds of one core
+GROUP = 20  # seeds; more together are no faster
+GROUP_PARAMETERS = 2200  # their state goes to the browser and back with every request
+GROUP_PASS = 1500  # microseconds for a group's forward pass
+SUMMED_UP: tuple[Setting[Any], ...] = (s.DATA, s.HIDDEN, s.ACTIVATION, s.OPTIMIZER, s.LR)
+
+
+class Cell(NamedTuple):
+    varied: dict[str, str]
+    values: Values
+
+    @property
+    def label(self) -> str:
+        return " · ".join(value_label(*pair) for pair in self.varied.items()) or "all runs"
+
+
+class Outcome(Message):
+    """One finished run."""
+
+    cell: int = Field(ge=0, lt=t.MAX_VALUES**2)
+    seed: int = Field(ge=0, le=s.MAX_SEED)
+    data_seed: int = Field(ge=0, le=s.MAX_SEED)
+    train_loss: float | None
+    test_loss: float | None
+    train_accuracy: float | None
+    test_accuracy: float | None
+    circles: float | None
+    status: Status
+    copies: bool
+
+
+class Slice(LinkRequest):
+    cell: int = Field(ge=0)
+    first: int = Field(ge=0)  # the group's first run
+    resume: Checkpoint | None = None
+
+
+def value_label(key: str, text: str) -> str:
+    names = t.VARIABLE[key][0].kind.spec().get("labels", {})
+    return ",".join(names.get(item, item) for item in text.split(",")) or "none"
+
+
+def _points(values: Values) -> int:
+    own = own_of(values)
+    return len(own.y) if own else values[s.POINTS]
+
+
+def _scoring_cost(values: Values) -> float:
+    points = 3 * _points(values) + values[s.TEST_POINTS] + 2000 * (values[t.JUDGE] == "circles")
+    return 400 + pass_cost(network_of(values), points)
+
+
+def group_size(values: Values) -> int:
+    network = network_of(values)
+    fits = min(GROUP_PARAMETERS / network.size, GROUP_PASS / pass_cost(network, _points(values)))
+    return max(1, min(GROUP, values[t.SEEDS], int(fits)))
+
+
+def _seconds(values: Values) -> float:
+    network, points, size = network_of(values), _points(values), group_size(values)
+    changed = {(name, text) for _, name, text in values[s.CHANGES] if name in {"batch", "dropout"}}
+    schedule = [
+        hyperparameters_of(values),
+        *(hyperparameters_of(values.with_changes(**{n: text})) for n, text in changed),
+    ]
+    epoch = max(step_cost(network, r, points, size) * steps_per_epoch(r, points) for r in schedule)
+    return values[t.SEEDS] * (values[t.EPOCHS] * epoch / size + _scoring_cost(values)) / 1e6
+
+
+def cells_of(values: Values) -> list[Cell]:
+    axes = t.varied(values)
+    combinations = [dict(zip(axes, texts, strict=True)) for texts in product(*axes.values())]
+    return [Cell(varied, values.with_changes(**varied)) for varied in combinations]
+
+
+def settled(cell: Cell) -> Values:
+    """The cell's values, with any clash between its varied and its shared settings settled."""
+    values = cell.values
+    for check in RUN_CHECKS:
+        values = check(values)
+    return values
+
+
+def checked_cells(values: Values) -> list[Cell]:
+    """The trial's cells, unless it cannot or may not be run."""
+    cells, judge = cells_of(values), values[t.JUDGE]
+    runs = len(cells) * values[t.SEEDS]
+    if runs > MAX_RUNS:
+        raise RefusedError(
+            f"This trial has {runs:,} runs, and the limit is {MAX_RUNS:,}. "
+            "Reduce the seeds or the values."
+        )
+    if judge == "circles" and any(cell.values[s.DATA] != "circles" for cell in cells):
+        raise RefusedError("Only the Circles data can be judged by the true circles.")
+    if judge.startswith("test") and not data_of(values).test.y.size:
+        raise RefusedError("There are no test points. Add some, or judge by the training points.")
+    if (excess := sum(_seconds(cell.values) for cell in cells) / MAX_WORK) > 1:
+        raise RefusedError(
+            f"This trial is {excess + 0.05:,.1f} times the limit of about {MAX_WORK} seconds of "
+            "computing. Reduce the seeds, epochs, values, points or network, or use larger batches."
+        )
+    return cells
+
+
+def _seeds(values: Values, first: int, count: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    runs = range(first, min(first + count, values[t.SEEDS]))
+    weights, data = (
+        tuple(
+            (values[start] + run * (values[t.RESEED] != other)) % (s.MAX_SEED + 1) for run in runs
+        )
+        for start, other in ((s.SEED, "data"), (s.DATA_SEED, "weights"))
+    )
+    return weights, data
+
+
+def group(values: Values, first: int, count: int) -> Experiment:
+    """Some of a cell's runs, as one experiment with a leading axis."""
+    seeds, data_seeds = _seeds(values, first, count)
+    shared = replace(experiment_of(values), seeds=seeds)
+    if values[t.RESEED] == "weights":
+        return shared
+    return replace(shared, data=data_of(values, data_seeds))
+
+
+def outcomes(cell: int, values: Values, first: int, runs: Experiment, end: State) -> list[Outcome]:
+    network, count = runs.network, len(end.parameters)
+    scores = score_runs(runs, end.parameters)
+    judged = values[t.JUDGE] == "circles"
+    circles = evaluate(network, end.parameters, dense_circles()).accuracy if judged else None
+    seeds, data_seeds = _seeds(values, first, count)
+    return [
+        Outcome.model_validate(
+            {"cell": cell, "seed": seeds[run], "data_seed": data_seeds[run]}
+            | {"circles": None if circles is None else circles[run]}
+            | dict(zip(SCORE_NAMES, map(finite, scores[run]), strict=False))
+            | verdict._asdict()
+        )
+        for run, verdict in enumerate(diagnose_runs(runs, end))
+    ]
+
+
+def run_whole(values: Values) -> Iterator[Outcome]:
+    """Every run, with no budget: for the command line."""
+    for number, cell in enumerate(checked_cells(values)):
+        own = settled(cell)
+        for first in range(0, own[t.SEEDS], size := group_size(own)):
+            runs = group(own, first, size)
+            yield from outcomes(
+                number, own, first, runs, runs.advance(runs.initial_state(), own[t.EPOCHS])
+            )
+
+
+def plan(request: LinkRequest) -> Json:
+    values = read_whole(TRIALS, request.link)
+
+    def described(cell: Cell) -> Json:
+        own = settled(cell)
+        unseeded = own.with_changes(seed="0", data_seed="0")
+        return {
+            "label": cell.label,
+            "link": links.write(unseeded, PLAYGROUND).lstrip("/"),
+            "network": describe_network(network_of(own)),
+            "window": tuple(data_of(own).window),
+            "group": group_size(own),
+            "epochs": own[t.EPOCHS],
+        }
+
+    cells = [described(cell) for cell in checked_cells(values)]
+    shared = [it for it in SUMMED_UP if it.key not in t.varied(values)]
+    words = " · ".join(
+        f"{t.NAMES[it.key]}: {value_label(it.key, values.texts[it.key])}" for it in shared
+    )
+    return {"cells": cells, "seeds": values[t.SEEDS], "words": words, "notices": values.notices}
+
+
+def train_slice(request: Slice) -> Json:
+    """Take one group as far as a request's budget allows."""
+    values = read_whole(TRIALS, request.link)
+    cells = checked_cells(values)
+    if request.cell >= len(cells) or request.first >= values[t.SEEDS]:
+        raise RefusedError("This trial has no such run.")
+    own = settled(cells[request.cell])
+    runs = group(own, request.first, group_size(own))
+    state = request.resume.state(runs) if request.resume else runs.initial_state()
+    state = Budget(runs, SLICE).advance(state, own[t.EPOCHS])
+    if state.epoch < own[t.EPOCHS] and not state.stopped:
+        return {"resume": Checkpoint.of(state).model_dump(), "heavy": True}
+    found = outcomes(request.cell, own, request.first, runs, state)
+    runs_done = [outcome.model_dump() for outcome in found]
+    return {"outcomes": runs_done, "parameters": pack(state.parameters), "heavy": True}

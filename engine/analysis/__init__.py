@@ -1,0 +1,8 @@
+"""What has a network learned, and was it luck?
+
+scores           How good is it?
+diagnostics      What shape has it learned, and has anything gone wrong?
+geometry         Where exactly is the boundary?
+stages           What does each operation do to space?
+trials           Was it luck?
+"""

@@ -1,0 +1,104 @@
+"""What is there to learn?
+
+A dataset is a rule for scattering labelled points on the plane. Training and test points follow
+the same rule but are drawn separately, so a test point is always new to the network.
+
+    >>> data = generate("spiral", points=200, test_points=50)
+    >>> data.train.x.shape, data.test.y.shape, float(data.train.y.mean())
+    ((2, 200), (1, 50), 0.5)
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import RandomState
+
+from engine import Array
+from engine.data import shapes
+from engine.randomness import Purpose, Seeds, draw
+
+
+class Points(NamedTuple):
+    x: Array  # (..., 2, points)
+    y: Array  # (..., 1, points)
+
+
+class Window(NamedTuple):
+    """The part of the plane on show."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    def corners(self) -> Array:
+        left, right, bottom, top = self
+        return np.array([[left, right, right, left], [bottom, bottom, top, top]])
+
+    def grid(self, size: int) -> Array:
+        """Evenly spread points, (2, size * size), row by row from the bottom left."""
+        across, up = (
+            np.linspace(self.left, self.right, size),
+            np.linspace(self.bottom, self.top, size),
+        )
+        return np.stack([np.tile(across, size), np.repeat(up, size)])
+
+
+def square(reach: float) -> Window:
+    return Window(-reach, reach, -reach, reach)
+
+
+@dataclass(frozen=True, eq=False)
+class Data:
+    train: Points
+    test: Points
+    window: Window
+    centre: Array | None = None  # for measurements: x = (measurement - centre) / spread
+    spread: Array | None = None
+
+
+@dataclass(frozen=True)
+class Dataset:
+    label: str
+    rule: Callable[[RandomState, Array, float], Array]
+    window: Window
+    noise: float = 0.0  # used when none is asked for
+    size: int | None = None  # for a set that always has the same number of points
+    family: str = "shapes"
+
+
+FAMILIES = {"shapes": "Shapes", "wide": "Shapes, ±6", "regression": "Regression"}
+
+DATASETS = {
+    "rings": Dataset("Rings", shapes.rings, square(1.2)),
+    "circles": Dataset("Circles", shapes.circles, square(1.5), noise=0.05),
+    "moons": Dataset("Moons", shapes.moons, Window(-1.3, 2.3, -1.55, 2.05), noise=0.08),
+    "xor": Dataset("XOR", shapes.xor, square(1.2)),
+    "xor4": Dataset("XOR 4", shapes.xor4, square(1.5), size=4),
+    "spiral": Dataset("Spiral", shapes.spiral, square(1.2), noise=0.03),
+    "blobs": Dataset("Blobs", shapes.blobs, square(1.2), noise=0.2),
+    "disc": Dataset("Disc", shapes.disc, square(6.0), family="wide"),
+    "quadrants": Dataset("Quadrants", shapes.quadrants, square(6.0), family="wide"),
+    "gaussians": Dataset("Gaussians", shapes.gaussians, square(6.0), family="wide"),
+    "coil": Dataset("Coil", shapes.coil, square(6.0), family="wide"),
+    "slope": Dataset("Slope", shapes.slope, square(6.0), family="regression"),
+    "hills": Dataset("Hills", shapes.hills, square(6.0), family="regression"),
+}
+
+
+def generate(
+    name: str, points: int, test_points: int, noise: float | None = None, seeds: Seeds = 0
+) -> Data:
+    dataset = DATASETS[name]
+    spread = dataset.noise if noise is None else noise
+
+    def scatter(count: int, purpose: Purpose) -> Points:
+        labels = np.resize([0.0, 1.0], dataset.size if dataset.size and count else count)
+        rows = draw(seeds, purpose, lambda random: dataset.rule(random, labels, spread))
+        return Points(rows[..., :2, :], rows[..., 2:, :])
+
+    train = scatter(points, Purpose.TRAINING_POINTS)
+    test = scatter(test_points, Purpose.TEST_POINTS)
+    return Data(train, test, dataset.window)
