@@ -1,1 +1,1 @@
-web: gunicorn dashboard.app:server --bind 0.0.0.0:${PORT:-8000} --workers ${WEB_CONCURRENCY:-1} --worker-class gthread --threads 32 --preload --keep-alive 95 --limit-request-line 8190 --no-control-socket
+web: python -m dashboard --host 0.0.0.0 --port ${PORT:-8000} --no-browser

@@ -24,6 +24,9 @@ class Dyno(NamedTuple):
     def everything(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]
 
+    def workers(self) -> list[psutil.Process]:
+        return [it for it in self.process.children() if "--multiprocessing-fork" in it.cmdline()]
+
     def megabytes(self) -> float:
         """Resident memory. Pages that the workers share are counted once for each."""
         return float(sum(process.memory_info().rss for process in self.everything())) / 1e6
@@ -33,16 +36,16 @@ class Dyno(NamedTuple):
 
 
 @contextmanager
-def dyno(core: int | None = None) -> Iterator[Dyno]:
+def dyno(core: int | None = None, workers: int = 1) -> Iterator[Dyno]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = (ROOT / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
     pinned = "" if core is None else f"taskset -c {core}"
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with subprocess.Popen(
-        ["sh", "-c", f"exec {pinned} {command.strip()} --log-level error"],
+        ["sh", "-c", f"exec {pinned} {command.strip()}"],
         cwd=ROOT,
-        env=os.environ | {"PORT": str(port), "PATH": path},
+        env=os.environ | {"PORT": str(port), "WEB_CONCURRENCY": str(workers), "PATH": path},
         start_new_session=True,
     ) as server:
         try:

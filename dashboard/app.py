@@ -1,4 +1,4 @@
-"""Builds the app. `server` is what gunicorn and waitress serve."""
+"""Builds the app. `server` is the WSGI application."""
 
 from importlib import import_module
 
@@ -9,8 +9,7 @@ from flask import Flask
 from dashboard.lessons.course import course
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.work_queue import WORK_QUEUE
-from dashboard.server import guard
-from dashboard.server.compression import compress
+from dashboard.server import compression, guard, headers
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
 from dashboard.settings import links
@@ -37,7 +36,7 @@ def add_page(name: str, form: Form, title: str) -> None:
 def build() -> Dash:
     tune_allocator()
     flask = Flask(__name__, static_folder=None)
-    flask.after_request(compress)
+    compression.install(flask)
     app = Dash(
         __name__,
         server=flask,  # type: ignore[arg-type]
@@ -67,7 +66,8 @@ def build() -> Dash:
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
     app.layout = shell({path: it.front.menu for path, it in course().items()} | {"/mark": "Mark"})
     gate.connect(app)
-    guard.install(app, FORMS, gate.UPLOADS)
+    guard.install(app)
+    headers.install(app, FORMS)
 
     # Dash finishes setting itself up during its first request. Get that over with.
     flask.test_client().get(app.config.routes_pathname_prefix)

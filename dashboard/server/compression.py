@@ -1,22 +1,59 @@
-"""Replies that are made afresh are compressed on their way out."""
+"""Flask-Compress, set up to compress each script and style sheet, ours or Dash's, only once."""
 
-import zlib
+import threading
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Response, request
+from cachetools import LRUCache
+from flask import Flask, Response, request
+from flask_compress import Compress
 
-SMALL = 500  # bytes
+STATIC = (".js", ".css", ".svg")
+CACHE_BYTES = 12 * 2**20
+DAY = 24 * 60 * 60
 
 
-def compress(response: Response) -> Response:
-    if response.mimetype not in {"application/json", "text/html"}:
-        return response
-    response.vary.add("Accept-Encoding")
-    content = response.get_data()
-    if len(content) > SMALL and request.accept_encodings["gzip"] > 0:
-        # A reel is base64 with no repeats to find. Not looking for them is four times as fast.
-        is_reel = b'"answer-reel"' in content[:50]
-        strategy = zlib.Z_HUFFMAN_ONLY if is_reel else zlib.Z_DEFAULT_STRATEGY
-        packer = zlib.compressobj(3, wbits=31, strategy=strategy)
-        response.set_data(packer.compress(content) + packer.flush())
-        response.content_encoding = "gzip"
-    return response
+class _Cache(LRUCache[str, bytes]):
+    def __init__(self) -> None:
+        super().__init__(CACHE_BYTES, getsizeof=len)
+
+    def set(self, key: str, value: bytes) -> None:
+        self[key] = value
+
+
+def _compressor(**settings: Any) -> Compress:
+    """Flask-Compress has one level and one cache for an app, so each kind of reply gets its own."""
+    holder = Flask(__name__)
+    holder.config.update(settings)
+    return Compress(holder)
+
+
+def install(flask: Flask) -> None:
+    """Call this before any other `after_request` is added: Flask runs them last to first."""
+    quick = _compressor(COMPRESS_ALGORITHM=["zstd", "gzip"], COMPRESS_LEVEL=1)
+    cached = _compressor(
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_LEVEL=9,
+        COMPRESS_CACHE_BACKEND=_Cache,
+        COMPRESS_CACHE_KEY=lambda asked: asked.path,
+    )
+    answer, static_lock = flask.wsgi_app, threading.Lock()
+
+    def compress(response: Response) -> Response:
+        if not request.path.endswith(STATIC):
+            return quick.after_request(response)
+        if response.status_code == 200 and not response.cache_control:
+            # dcc.Graph's plotly.js has no version in its address. After a day its ETag is checked.
+            response.cache_control.max_age = DAY
+        return cached.after_request(response)
+
+    def one_static_file_at_a_time(env: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        """A class that arrives together waits for one compression, instead of starting one each."""
+        if env["REQUEST_METHOD"] not in {"GET", "HEAD"} or not env["PATH_INFO"].endswith(STATIC):
+            return answer(env, start)
+        with static_lock:
+            return answer(env, start)
+
+    flask.after_request(compress)
+    flask.wsgi_app = one_static_file_at_a_time  # type: ignore[method-assign, assignment]

@@ -1,96 +1,69 @@
-"""What a request must be before Dash sees it, and the headers on every reply.
+"""What a request must be before Dash sees it. Every POST is a callback."""
 
-Dash trusts the shape of a callback's body, and fails with a 500 on anything else.
-"""
-
-from collections.abc import Collection
-from typing import Any
+import re
+import shutil
+import tempfile
+import threading
+from contextlib import ExitStack
 
 from dash import Dash
-from flask import Response, abort, request
+from flask import abort, g, request
+from werkzeug.exceptions import ServiceUnavailable
 
-from dashboard.tables.cells import MAX_BYTES
+from dashboard.server.callback_body import fits_callback
 
-MAX_BODY = 2**20
-MAX_UPLOAD = MAX_BYTES * 4 // 3 + MAX_BODY  # a file in base64, and a link
+MAX_BODY = 8 * 2**20  # a file of 5 MB in base64, and a link
+LARGE_BODY = 2**18
+LARGE_AT_ONCE = 2  # parsing and decoding make several copies of a body
+LONGEST_WAIT = 20  # seconds
 MAX_PIECES = 200_000  # lists, objects and their items: each costs far more parsed than sent
-KEYS = {"output", "outputs", "inputs", "state", "changedPropIds", "parsedChangedPropsIds"}
+STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
+
+_large_bodies = threading.BoundedSemaphore(LARGE_AT_ONCE)
 
 
-def _same_wiring(sent: Any, wanted: list[dict[str, str]]) -> bool:
-    return (
-        isinstance(sent, list)
-        and all(isinstance(item, dict) for item in sent)
-        and [{key: item[key] for key in item.keys() - {"value"}} for item in sent] == wanted
-    )
+def _wait_on_disk(cleanup: ExitStack) -> None:
+    """Receive a large body into a temporary file, then wait for a turn to bring it into memory."""
+    file = cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    shutil.copyfileobj(request.stream, file)
+    if file.tell() >= MAX_BODY:  # one that does not state its length is cut off here
+        abort(413)
+    file.seek(0)
+    request.stream = file
+    if not _large_bodies.acquire(timeout=LONGEST_WAIT):
+        raise ServiceUnavailable(retry_after=3)
+    cleanup.callback(_large_bodies.release)
 
 
-def _is_address(app: Dash, path: object, search: object) -> bool:
-    prefix = app.config.requests_pathname_prefix
-    return isinstance(search, str) and isinstance(path, str) and path.startswith(prefix)
-
-
-def _is_callback(app: Dash, body: Any) -> bool:
-    if not (isinstance(body, dict) and body.keys() <= KEYS and isinstance(body.get("output"), str)):
+def _has_too_many_pieces(content: bytes) -> bool:
+    if len(content) <= MAX_PIECES:
         return False
-    callback, changed = app.callback_map.get(body["output"], {}), body.get("changedPropIds", [])
-    if "callback" not in callback:
-        return False
-    outputs = callback["output"]
-    several = isinstance(outputs, list)
-    return (
-        body.get("outputs") == ([it.to_dict() for it in outputs] if several else outputs.to_dict())
-        and _same_wiring(body.get("inputs"), callback["inputs"])
-        and _same_wiring(body.get("state", []), callback["state"])
-        and isinstance(changed, list)
-        and all(isinstance(name, str) for name in changed)
-        # Only the router has several outputs.
-        and (not several or _is_address(app, *(it.get("value") for it in body["inputs"][:2])))
-    )
+    structure = STRING.sub(b"", content, count=2 * MAX_PIECES)
+    return sum(map(structure.count, b"[{,")) > MAX_PIECES
 
 
-def install(app: Dash, pages: Collection[str], uploads: Collection[str]) -> None:
-    """`uploads` names the outputs whose requests may carry a file."""
-    flask, prefix = app.server, app.config.routes_pathname_prefix
-    flask.config["MAX_CONTENT_LENGTH"] = MAX_UPLOAD
-    policy: list[str] = []
-
+def install(app: Dash) -> None:
     def check_callback() -> None:
-        if request.method != "POST" or request.endpoint != f"{prefix}_dash-update-component":
+        if request.method != "POST" or request.routing_exception:
             return
         if request.content_encoding:
             abort(415, "Compressed requests are not accepted.")
-        content = request.get_data()
-        if sum(map(content.count, b"[{,")) > MAX_PIECES:
+        if request.content_length is None or request.content_length > LARGE_BODY:
+            g.cleanup = ExitStack()
+            _wait_on_disk(g.cleanup)
+        if _has_too_many_pieces(request.get_data()):
             abort(413)
         try:
             body = request.get_json()
         except RecursionError:
             abort(400)
-        if not _is_callback(app, body):
+        if not fits_callback(app, body):
             abort(400)
-        if len(content) > MAX_BODY and body["output"] not in uploads:
-            abort(413)
 
-    def finish(response: Response) -> Response:
-        # Dash adds its last inline script during the first request.
-        policy[:] = policy or [
-            "default-src 'self'",
-            "script-src 'self' " + " ".join(app.csp_hashes()),
-            "style-src 'self' 'unsafe-inline'",  # Plotly styles its own elements
-            "img-src 'self' data: blob:",
-            "object-src 'none'",
-            "base-uri 'none'",
-            "form-action 'none'",  # and no frame-ancestors: any course site may embed a page
-        ]
-        response.headers["Content-Security-Policy"] = "; ".join(policy)
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        response.headers["Referrer-Policy"] = "no-referrer"
-        response.headers["Permissions-Policy"] = "camera=(), microphone=(), geolocation=()"
-        path = (request.view_args or {}).get("path")
-        if path is not None and f"/{path.strip('/')}" not in pages:
-            response.status_code = 404
-        return response
+    def clean_up(_: BaseException | None) -> None:
+        if "cleanup" in g:
+            g.cleanup.close()
 
-    flask.before_request(check_callback)
-    flask.after_request(finish)
+    app.server.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.server.before_request(check_callback)
+    app.server.teardown_request(clean_up)

@@ -13,10 +13,10 @@ from dashboard.tables.cells import MAX_ROWS
 from dashboard.widgets.gate import serve
 from dashboard.widgets.parts import box, button, copy_link, data, readout, slot
 
-serve("table", uploads.Choosing, uploads.preview, upload=True)
-serve("supply", uploads.Supplying, uploads.supply, upload=True)
+serve("table", uploads.Choosing, uploads.preview)
+serve("supply", uploads.Supplying, uploads.supply)
 serve("drawing", uploads.Drawing, uploads.drawn)
-serve("reopen", uploads.Upload, exports.reopen, upload=True)
+serve("reopen", uploads.Upload, exports.reopen)
 serve("save", exports.ExportRequest, exports.export_files)
 serve("share", LinkRequest, exports.qr_code)
 

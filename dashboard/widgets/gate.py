@@ -31,7 +31,6 @@ JITTER = 0.01  # seconds that even an idle machine may keep a thread waiting
 LATELY, LONGEST_REST = 2.0, 3.0  # seconds
 
 SERVICES: dict[str, Callable[[Any], Json]] = {}
-UPLOADS: set[str] = set()  # the outputs of the services that take a file
 _waits: deque[tuple[float, float]] = deque(maxlen=100)  # when light requests came, and their waits
 
 
@@ -65,9 +64,7 @@ def _timed(work: Callable[[], Json]) -> Json:
     return {"reply": reply, "rest": round(min(COURTESY * longest, LONGEST_REST), 2)}
 
 
-def serve(
-    name: str, request_type: type[Request], work: Callable[[Request], Json], upload: bool = False
-) -> None:
+def serve(name: str, request_type: type[Request], work: Callable[[Request], Json]) -> None:
     """Offer a service to the browser. `work` only ever sees a valid request."""
 
     def answer(sent: Any) -> Json:
@@ -85,8 +82,6 @@ def serve(
             return {"tag": tag, "rest": LONGEST_REST}
 
     SERVICES[name] = answer
-    if upload:
-        UPLOADS.add(f"answer-{name}.data")
 
 
 def serve_scene(name: str, forms: Sequence[Form], view: Callable[[Values], Json]) -> None:

@@ -37,9 +37,9 @@ def ranking(request: Marks) -> Json:
     return {"table": shown, "csv": as_csv(rows), "heavy": True}
 
 
-serve("roster", Supplying, roster, upload=True)
+serve("roster", Supplying, roster)
 serve("mark", Marking, mark_slice)
-serve("ranking", Marks, ranking, upload=True)
+serve("ranking", Marks, ranking)
 
 
 def form() -> Component:

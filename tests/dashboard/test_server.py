@@ -1,31 +1,25 @@
 """The server's guard and headers, and seeded junk for everything that it reads."""
 
 import base64
-import copy
 import gzip
 import json
 import random
-import sys
 from urllib.parse import quote
 
 import pytest
 
-from benchmarks.pupils import Pupil, page_call, service_call
+from benchmarks.pupils import page_call, service_call
 from dashboard.app import server
 from dashboard.playback.messages import pack
-from dashboard.playback.replay import replay
 from dashboard.settings.forms import FORMS
 from dashboard.widgets.gate import SERVICES
 from tests.dashboard.handing import handed_in, taken_away
+from tests.dashboard.junk import JUNK, scrambled, spoiled
 from tests.dashboard.tables import as_text, as_workbook, measured
 
 CALLBACK = "/_dash-update-component"
 RESULT = handed_in("/playground?hidden=2&epoch=9&changes=3:lr:0.1")
 TABLE = as_text(measured(12)).encode()
-JUNK = [
-    None, True, -1, 0, 1.5, 10**30, 1e308, float("nan"), "", " ", "own", "1e999", "0", "20000", "-",
-    "%", "\ud800", "\0", "<b>", "9" * 5000, "=1+1", ",,", "٣", [], [[]], [None] * 3, {}, {"a": {}},
-]  # fmt: skip
 
 
 @pytest.fixture
@@ -73,28 +67,6 @@ def good_requests(client):
         "mark": {"link": RESULT, "assignment": link, "resume": resume},
         "ranking": {"link": link, "rows": [{"name": "A", "link": RESULT, "mark": mark}]},
     }
-
-
-def spoiled(tree, luck):
-    """A copy with one part, at any depth, replaced by junk or taken out."""
-    if not (isinstance(tree, dict | list) and tree) or luck.random() < 0.15:
-        return luck.choice(JUNK)
-    tree = copy.copy(tree)
-    key = luck.choice(list(tree) if isinstance(tree, dict) else range(len(tree)))
-    tree[key] = spoiled(tree[key], luck)
-    if luck.random() < 0.1:
-        del tree[key]
-    return tree
-
-
-def scrambled(content, luck):
-    content = bytearray(content)
-    for _ in range(luck.randint(1, 4)):
-        at = luck.randrange(len(content) + 1)
-        content[at : at + luck.choice([0, 1, 1, 9, 10**6])] = luck.choices(
-            b',;"\n\0\xff.-9e&=#{', k=luck.randint(0, 2)
-        )
-    return bytes(content)
 
 
 def test_every_service_answers_a_good_request_and_survives_spoiled_ones(client):
@@ -167,7 +139,7 @@ def test_oversized_and_compressed_bodies_are_refused(client):
             CALLBACK, data=body, content_type="application/json", headers=headers
         ).status_code
 
-    assert status(json.dumps(service_call("reel", {"link": "x" * 2**20}))) == 413
+    assert "refusal" in answer(client, "reel", {"link": "x" * 2**20})
     assert status(bytes(9 * 2**20)) == 413
     assert status(b"[" + b"[]," * 200_000 + b"0]") == 413
     assert status(gzip.compress(b"{}"), **{"Content-Encoding": "gzip"}) == 415
@@ -180,23 +152,3 @@ def test_headers_allow_embedding_and_nothing_from_elsewhere(client):
     assert (headers["X-Content-Type-Options"], headers.get("X-Frame-Options")) == ("nosniff", None)
     statuses = [client.get(path).status_code for path in ("/", "/xor/", "/healthz", "/nowhere")]
     assert statuses == [200, 200, 200, 404]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="gunicorn does not run on Windows")
-def test_killing_a_worker_or_changing_server_changes_no_result():
-    from benchmarks.dyno import dyno  # noqa: PLC0415
-
-    link, resume = "/playground?batch=50&dropout=0.1", None
-    with dyno() as first, dyno() as second:
-        pupils = [Pupil(first.port), Pupil(second.port)]
-        for turn in range(6):
-            if turn == 2:
-                first.process.children()[0].kill()
-            reel = pupils[turn % 2].ask(
-                "reel", {"link": link, "resume": resume, "until": 10 * turn + 10}
-            )
-            resume = reel["resume"]
-        assert b"Foldlab" in pupils[0].fetch("/playground?task=" + "x" * 8000)
-        for pupil in pupils:
-            pupil.connection.close()
-    assert reel["checks"][-1]["curvature"] == replay(link, 60)["curvature"]

@@ -1,0 +1,32 @@
+"""The security headers on every reply, and the status of a page that does not exist."""
+
+from collections.abc import Collection
+
+from dash import Dash
+from flask import Response, request
+
+
+def install(app: Dash, pages: Collection[str]) -> None:
+    policy: list[str] = []
+
+    def finish(response: Response) -> Response:
+        # Dash adds its last inline script during the first request.
+        policy[:] = policy or [
+            "default-src 'self'",
+            "script-src 'self' " + " ".join(app.csp_hashes()),
+            "style-src 'self' 'unsafe-inline'",  # Plotly styles its own elements
+            "img-src 'self' data: blob:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",  # and no frame-ancestors: any course site may embed a page
+        ]
+        response.headers["Content-Security-Policy"] = "; ".join(policy)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        response.headers["Permissions-Policy"] = "camera=(), microphone=(), geolocation=()"
+        path = (request.view_args or {}).get("path")
+        if path is not None and f"/{path.strip('/')}" not in pages:
+            response.status_code = 404
+        return response
+
+    app.server.after_request(finish)

@@ -1,0 +1,91 @@
+"""The web server, granian: the same on a laptop and in the Procfile."""
+
+import multiprocessing
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from wsgiref.types import WSGIApplication
+
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+
+OPEN_FILES = 10_240  # the most that macOS grants
+SPARE_FILES = 64  # open files that are not connections
+THREADS = 96  # most of them wait: for their turn at the core, or for a slow upload
+IDLE_MILLISECONDS = 95_000  # Heroku's router reuses a connection for 90 seconds
+
+
+def _raise_open_file_limit() -> int:
+    """A browser holds six connections, and macOS starts a program with 256 open files."""
+    if sys.platform == "win32":  # its sockets do not count as files
+        return OPEN_FILES
+    import resource  # noqa: PLC0415
+
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    limit = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+    return limit
+
+
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """granian takes no host name, does not say what port 0 became, and shares a port in use."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            return probe.getsockname()[0], probe.getsockname()[1]
+    except OSError as error:
+        raise OSError(f"Cannot serve on {host} port {port}: {error}") from None
+
+
+def _announce(host: str, port: int, open_browser: bool) -> None:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    while True:
+        with suppress(OSError), socket.create_connection((host, port)):
+            break
+        time.sleep(0.05)
+    prefix = os.environ.get("DASH_URL_BASE_PATHNAME", "/")
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{prefix}"
+    print(f"Foldlab is at {address} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        webbrowser.open(address)
+
+
+def _exit_with_parent() -> None:
+    """Otherwise a worker would keep the port after its server had been killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _load_app() -> WSGIApplication:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    from dashboard.app import server  # noqa: PLC0415 - only the workers need Dash
+
+    return server
+
+
+def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
+    host, port = _free_address(host, port)
+    multiprocessing.set_start_method("spawn")  # all that Windows has, and safe beside threads
+    server = Granian(
+        "dashboard.app:server",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=IDLE_MILLISECONDS),
+        workers=workers,
+        blocking_threads=THREADS,
+        backpressure=_raise_open_file_limit() - SPARE_FILES,  # the most connections at once
+        respawn_failed_workers=True,
+        workers_kill_timeout=2,
+        log_level=LogLevels.error,
+    )
+    threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
+    server.serve(target_loader=_load_app, wrap_loader=False)

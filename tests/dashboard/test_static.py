@@ -1,0 +1,40 @@
+"""Static files are compressed once, and kept by browsers."""
+
+import gzip
+import re
+
+from flask_compress import flask_compress
+
+from dashboard.app import server
+
+GZIP = {"Accept-Encoding": "gzip, deflate"}
+PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
+
+
+def test_every_script_and_style_sheet_is_compressed_once_and_kept(monkeypatch):
+    client = server.test_client()
+    names = [*re.findall(r'(?:src|href)="(/[^"]+\.(?:js|css))"', client.get("/").text), PLOTLY]
+    assert any("dash_renderer" in name for name in names)
+    for name in names:
+        client.get(name, headers=GZIP)
+    monkeypatch.delattr(flask_compress, "_compress_data")
+    for name in names:
+        plain, packed = client.get(name), client.get(name, headers=GZIP)
+        assert packed.cache_control.max_age >= (86_400 if name == PLOTLY else 31_536_000), name
+        assert len(plain.data) < 500 or gzip.decompress(packed.data) == plain.data
+    assert (
+        client.get(PLOTLY, headers=GZIP | {"If-None-Match": packed.headers["ETag"]}).status_code
+        == 304
+    )
+
+
+def test_a_file_asked_for_by_an_old_version_is_sent_but_not_kept():
+    client = server.test_client()
+    assert client.get("/files/old/icon.svg").headers["Cache-Control"] == "no-cache"
+    assert client.get("/files/old/../../app.py").status_code == 404
+
+
+def test_pages_are_compressed_for_those_who_accept_it():
+    client = server.test_client()
+    assert b"Foldlab" in gzip.decompress(client.get("/", headers=GZIP).data)
+    assert b"Foldlab" in client.get("/").data
