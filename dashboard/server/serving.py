@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pkgutil
 import socket
 import sys
 import threading
@@ -63,11 +64,11 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _load_app() -> WSGIApplication:
+def _load_app(target: str) -> WSGIApplication:
+    """Runs in each worker. The process that supervises them never imports Dash."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    from dashboard.app import server  # noqa: PLC0415 - only the workers need Dash
-
-    return server
+    app: WSGIApplication = pkgutil.resolve_name(target)
+    return app
 
 
 def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
@@ -88,4 +89,4 @@ def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
         log_level=LogLevels.error,
     )
     threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
-    server.serve(target_loader=_load_app, wrap_loader=False)
+    server.serve(target_loader=_load_app)
