@@ -14,6 +14,11 @@ def figure(number: float, places: int = 4) -> str:
     return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
 
 
+def percent(share: float) -> str:
+    """To one place, but never rounded to all or to none: 1,999 of 2,000 is 99.9%."""
+    return f"{min(max(share, 0.001), 0.999) if 0 < share < 1 else share:.1%}"
+
+
 def factor(number: float, places: int = 4) -> str:
     text = figure(number, places)
     return f"({text})" if text.startswith("−") else text

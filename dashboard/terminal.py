@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from dashboard.formats import percent
 from dashboard.marking.marks import assignment_of, mark_whole
 from dashboard.marking.ranking import Marked, as_csv, in_words, measure_of, ranked
 from dashboard.marking.roster import Entry, entries_of
@@ -80,7 +81,7 @@ def _replayed(link: str, options: Namespace) -> Json:
 def _told(result: Json) -> str:
     def shown(name: str, value: object) -> str:
         if isinstance(value, float):
-            return f"{value:.1%}" if "accuracy" in name else f"{value:.4g}"
+            return percent(value) if "accuracy" in name else f"{value:.4g}"
         return "-" if value is None else str(value)
 
     if "runs" in result:

@@ -87,7 +87,7 @@ def link_to_model(text: str) -> str:
         raise RefusedError("This model's layers do not fit its settings.")
     pieces = [np.append(layer.weights, layer.biases) for layer in saved.layers]
     snapshot = Snapshot(saved.epoch, np.concatenate(pieces), saved.diverged)
-    return links.write(values.with_changes(**result_patch(snapshot)))
+    return links.write(values.with_changes(**result_patch(snapshot)), keep_points=True)
 
 
 def as_json(model: Json) -> str:

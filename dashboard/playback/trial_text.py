@@ -1,5 +1,6 @@
 """How a trial's summary is written, on /trials, in the lessons and in a terminal."""
 
+from dashboard.formats import percent
 from dashboard.playback.messages import Json
 
 HEADINGS = {
@@ -21,7 +22,7 @@ def score_words(score: float | None, judge: str) -> str:
         return "–"
     if judge.endswith("loss"):
         return f"{score:.3g}"
-    return "100%" if score == 1 else f"{min(score, 0.999):.1%}"  # never rounded up to perfect
+    return "100%" if score == 1 else percent(score)
 
 
 def cell_words(row: Json, column: str, judge: str) -> str:

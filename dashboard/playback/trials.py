@@ -97,13 +97,18 @@ def group_size(values: Values) -> int:
     return max(1, min(GROUP, values[t.SEEDS], int(fits)))
 
 
-def _seconds(values: Values) -> float:
+def _costliest_changes(values: Values) -> list[dict[str, str]]:
+    """Of the changes made mid-run, the smallest batch and the most dropout slow an epoch most."""
+    changes = values[s.CHANGES]
+    batches = [int(text) for _, name, text in changes if name == "batch" and text != "full"]
+    dropouts = [text for _, name, text in changes if name == "dropout"]
+    smallest = [{"batch": str(min(batches))}] if batches else []
+    return smallest + ([{"dropout": max(dropouts, key=float)}] if dropouts else [])
+
+
+def _seconds(values: Values, changes: list[dict[str, str]]) -> float:
     network, points, size = network_of(values), _points(values), group_size(values)
-    changed = {(name, text) for _, name, text in values[s.CHANGES] if name in {"batch", "dropout"}}
-    schedule = [
-        hyperparameters_of(values),
-        *(hyperparameters_of(values.with_changes(**{n: text})) for n, text in changed),
-    ]
+    schedule = [hyperparameters_of(values.with_changes(**texts)) for texts in ({}, *changes)]
     epoch = max(step_cost(network, r, points, size) * steps_per_epoch(r, points) for r in schedule)
     return values[t.SEEDS] * (values[t.EPOCHS] * epoch / size + _scoring_cost(values)) / 1e6
 
@@ -135,7 +140,8 @@ def checked_cells(values: Values) -> list[Cell]:
         raise RefusedError("Only the Circles data can be judged by the true circles.")
     if judge.startswith("test") and not data_of(values).test.y.size:
         raise RefusedError("There are no test points. Add some, or judge by the training points.")
-    if (excess := sum(_seconds(cell.values) for cell in cells) / MAX_WORK) > 1:
+    changes = _costliest_changes(values)
+    if (excess := sum(_seconds(cell.values, changes) for cell in cells) / MAX_WORK) > 1:
         raise RefusedError(
             f"This trial is {excess + 0.05:,.1f} times the limit of about {MAX_WORK} seconds of "
             "computing. Reduce the seeds, epochs, values, points or network, or use larger batches."
@@ -199,7 +205,7 @@ def plan(request: LinkRequest) -> Json:
         unseeded = own.with_changes(seed="0", data_seed="0")
         return {
             "label": cell.label,
-            "link": links.write(unseeded, PLAYGROUND).lstrip("/"),
+            "link": links.write(unseeded, PLAYGROUND, keep_points=True).lstrip("/"),
             "network": describe_network(network_of(own)),
             "window": tuple(data_of(own).window),
             "group": group_size(own),

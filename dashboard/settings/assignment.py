@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from dashboard.settings import links
 from dashboard.settings import training as s
+from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.goals import MEASURES, Goal
-from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text
+from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError, shorten
 from dashboard.settings.setting import Setting, Values
 from engine.data.features import FEATURES
 
@@ -50,3 +52,28 @@ def loss_goal_locks_output(values: Values) -> Values:
     if "_loss" not in values.texts[GOAL.key] or "output" in values[HIDE]:
         return values
     return values.with_changes(lock=LOCK.kind.normalise(f"{values.texts[LOCK.key]},output"))
+
+
+def _untrained(values: Values) -> Values:
+    """Back at epoch 0, with the weights typed there and the live settings that are on show."""
+    made = [change for change in values[s.CHANGES] if change.epoch <= values[s.EPOCH]]
+    typed = [change for change in made if change.epoch == 0 and place_named(change.name)]
+    live = {name: text for _, name, text in made if not place_named(name)}
+    return values.with_changes(**live, changes=changes_text(typed), epoch="0", weights="")
+
+
+def assignment_link(values: Values, *, keep_training: bool = False, **typed: str) -> str:
+    """The link that a teacher sets, which says so if it is cut short.
+
+    `typed` is text for the keys of ASSIGNMENT, and for `embed`. Raises UnusableError, with a
+    sentence to show, for any that cannot be used: a goal is never dropped in silence.
+    """
+    settings = {setting.key: setting for setting in (*ASSIGNMENT, EMBED)}
+    values = values.with_changes(result="", embed="0")
+    for key, text in typed.items():
+        try:
+            values = values.with_changes(**{key: settings[key].kind.normalise(text)})
+        except UnusableError as error:
+            raise UnusableError(f"{settings[key].label}: “{shorten(text)}” {error}.") from None
+    values = loss_goal_locks_output(values if keep_training else _untrained(values))
+    return links.write(values, assigned=True)

@@ -7,6 +7,7 @@ or a bias (`0:b2.1:-1`).
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dashboard.settings.kinds import Integer, Kind, Number, UnusableError, shorten
@@ -31,8 +32,19 @@ def place_named(name: str) -> ParameterIndex | None:
     return ParameterIndex(layer, unit, source)
 
 
+def place_name(place: ParameterIndex) -> str:
+    layer, unit, source = place
+    return f"w{layer}.{unit}.{source}" if source else f"b{layer}.{unit}"
+
+
 def changes_text(changes: list[Change]) -> str:
     return ",".join(f"{epoch}:{name}:{text}" for epoch, name, text in changes)
+
+
+@lru_cache(maxsize=4)  # each cell of a trial asks for the same list
+def _read(text: str) -> tuple[Change, ...]:
+    items = (item.split(":") for item in text.split(",") if item)
+    return tuple(Change(int(epoch), name, value) for epoch, name, value in items)
 
 
 @dataclass(frozen=True)
@@ -60,8 +72,7 @@ class Changes:
         return normalised
 
     def value(self, text: str) -> list[Change]:
-        items = (item.split(":") for item in text.split(",") if item)
-        return [Change(int(epoch), name, value) for epoch, name, value in items]
+        return list(_read(text))
 
     def allowed(self) -> str:
         return (

@@ -1,7 +1,7 @@
 """What a run's settings mean together, and how clashes between them are settled."""
 
 from dashboard.settings import training as s
-from dashboard.settings.changes import changes_text, place_named
+from dashboard.settings.changes import changes_text, place_name
 from dashboard.settings.setting import Values
 from engine.data.datasets import DATASETS
 from engine.network import Network
@@ -32,11 +32,11 @@ def edits_fit_network(values: Values) -> Values:
     changes = values[s.CHANGES]
     if not changes:
         return values
-    places = {None, *network_of(values).places}
-    lost = [change.name for change in changes if place_named(change.name) not in places]
+    known = {setting.key for setting in s.LIVE} | set(map(place_name, network_of(values).places))
+    lost = [change.name for change in changes if change.name not in known]
     if not lost:
         return values
-    kept = [change for change in changes if place_named(change.name) in places]
+    kept = [change for change in changes if change.name in known]
     notice = f"changes: this network has no {lost[0]}. Changes to missing weights are left out."
     return values.with_changes(notice, changes=changes_text(kept))
 

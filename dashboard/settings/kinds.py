@@ -7,7 +7,8 @@ from typing import Any, Protocol, TypeVar
 
 Value_co = TypeVar("Value_co", covariant=True)
 
-NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?")
+# `++` and `*+` never give back what they took, so a long run of digits is read only once.
+NUMBER = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)(e[+-]?[0-9]++)?")
 
 
 class UnusableError(ValueError):

@@ -1,4 +1,8 @@
-"""Links in and out. Reading never fails: what cannot be used is replaced, with a notice."""
+"""Links in and out. Reading never fails: what cannot be used is replaced, with a notice.
+
+An assignment's link begins with `assigned=1` and ends with `end=1`. So wherever it is cut, the
+first is left to say that the last is missing. Neither is a setting, and a link may have neither.
+"""
 
 import re
 from collections.abc import Iterable
@@ -10,6 +14,13 @@ from dashboard.settings.setting import Form, Pairs, Values
 
 MAX_CHARACTERS = 300_000
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
+ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task)=)")
+OWN_KEYS = ("own", "file", "columns", "positive")
+ASSIGNED, END, MARKER_VERSION = "assigned", "end", "1"
+CUT_SHORT = (
+    "This link was cut short: {}. Mail and chat programs do that to long links. "
+    "Ask for it again, in a text file if need be."
+)
 
 
 def path_of(link: str) -> str:
@@ -19,9 +30,14 @@ def path_of(link: str) -> str:
     return "/" + path.rstrip("/").rpartition("/")[2].lower()
 
 
+def with_hash(link: str) -> str:
+    """Some programs escape the # that starts the fragment."""
+    return link if "#" in link else ESCAPED_HASH.sub("#", link, count=1)
+
+
 def pairs_of(link: str) -> Pairs:
     """The keys and values of the query, then of the fragment."""
-    address, _, fragment = link.strip().partition("#")
+    address, _, fragment = with_hash(link).strip().partition("#")
     text = address.partition("?")[2] + ("&" + fragment if "=" in fragment else "")
     text = text.replace("&amp;", "&").replace("\\&", "&")  # as copied from HTML or LaTeX
     text = text.encode(errors="replace").decode()
@@ -34,12 +50,39 @@ def read(form: Form, link: str) -> Values:
             f"The link is longer than {MAX_CHARACTERS:,} characters, so none of it was used."
         )
     translation = form.foreign and form.foreign(link)
-    if not translation:
-        return read_pairs(form, pairs_of(link))
-    pairs, notices = translation
-    keys = {setting.key for setting in form}
-    own = {key: text for key, text in pairs_of(link.partition("#")[0]) if key in keys}
-    values = read_pairs(form, (dict(pairs) | own).items())
+    if translation:
+        return _read_foreign(form, link, *translation)
+    pairs = pairs_of(link)
+    values = read_pairs(form, (pair for pair in pairs if pair[0] not in {ASSIGNED, END}))
+    return replace(values, refusal=_why_incomplete(form, dict(pairs)) or values.refusal)
+
+
+def _why_incomplete(form: Form, given: dict[str, str]) -> str:
+    if len(given) == 1 and any(setting.key == "result" for setting in form):
+        ((key, text),) = given.items()
+        if key and not text and ("result".startswith(key) or ASSIGNED.startswith(key)):
+            return CUT_SHORT.format("its settings are missing")
+    if ASSIGNED not in given:
+        return ""
+    if given[ASSIGNED].isdecimal() and given[ASSIGNED] != MARKER_VERSION:
+        return (
+            f"This assignment is in format {shorten(given[ASSIGNED])}, and this Foldlab reads "
+            f"format {MARKER_VERSION}. Upgrade Foldlab to open it."
+        )
+    if not given.get(END, "").startswith(MARKER_VERSION):  # a sentence's end may follow
+        return CUT_SHORT.format("the assignment's goal, locks or settings may be missing")
+    return ""
+
+
+def _read_foreign(form: Form, link: str, pairs: Pairs, notices: list[str]) -> Values:
+    """The query may say how to show the fragment's experiment, unless it holds one of its own."""
+    roles = {setting.key: setting.role for setting in form}
+    query = {key: text for key, text in pairs_of(link.partition("#")[0]) if key in roles}
+    if "result" in query or any(roles[key] != "view" for key in query):
+        dropped = shorten(", ".join(key for key in query if key != "embed"), 200)
+        notices = [f"The part after # is a whole experiment. Left out: {dropped}.", *notices]
+        query = {key: text for key, text in query.items() if key == "embed"}
+    values = read_pairs(form, (dict(pairs) | query).items())
     return replace(values, notices=(*notices, *values.notices))
 
 
@@ -71,16 +114,39 @@ def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
     return values
 
 
-def write(values: Values, form: Form | None = None) -> str:
-    """The link to these values, on their own page or another. Defaults are left out."""
-    form = form or values.form
+def _escaped(text: str) -> str:
+    """A mail program takes punctuation at the end for the sentence's, and not the link's."""
+    escaped = quote(text, safe=",:;", errors="replace")
+    if escaped.endswith((".", ",", ":", ";")):
+        return f"{escaped[:-1]}%{ord(escaped[-1]):X}"
+    return escaped
+
+
+def _unused_keys(values: Values, keep_points: bool) -> tuple[str, ...]:
+    if values.texts.get("data") != "own":
+        return OWN_KEYS
+    return ("own",) if values.texts.get("file") and not keep_points else ()
+
+
+def write(
+    values: Values, form: Form | None = None, *, keep_points: bool = False, assigned: bool = False
+) -> str:
+    """The link to these values, on their own page or another. Defaults are left out.
+
+    So are own points that are not in use, or are so many that the link names their file instead.
+    A request to the server has no file, so it needs `keep_points`.
+    """
+    form, unused = form or values.form, _unused_keys(values, keep_points)
     query: list[str] = []
     fragment: list[str] = []
     for setting in form:
         text = values.texts.get(setting.key, setting.default)
-        if text != setting.default:
+        if text != setting.default and setting.key not in unused:
             part = fragment if setting.inline is not None and len(text) > setting.inline else query
-            part.append(f"{setting.key}={quote(text, safe=',:;')}")
+            part.append(f"{setting.key}={_escaped(text)}")
+    if assigned:
+        query.insert(0, f"{ASSIGNED}={MARKER_VERSION}")
+        (fragment or query).append(f"{END}={MARKER_VERSION}")
     return (
         form.path + "?" * bool(query) + "&".join(query) + "#" * bool(fragment) + "&".join(fragment)
     )

@@ -18,7 +18,9 @@ from engine.experiment import Snapshot
 from engine.resuming import DIVERGENCE_LIMIT
 
 VERSION = "1"
-SHAPE = re.compile(r"([0-9]{1,5})\.([\w-]+)\.(end|diverged)\W*")  # and a sentence's end
+MAX_BYTES = 16_000  # more than the largest network's weights
+# The epoch, the packed weights, how the run ended, and any punctuation of a sentence's end.
+SHAPE = re.compile(rf"([0-9]{{1,5}})\.([\w-]{{1,{2 * MAX_BYTES}}}+)\.(end|diverged)\W*+")
 
 
 def snapshot_text(snapshot: Snapshot) -> str:
@@ -29,13 +31,13 @@ def snapshot_text(snapshot: Snapshot) -> str:
 class Weights:
     def normalise(self, text: str) -> str:
         self.value(text := text.strip())
-        return re.sub(r"\W+$", "", text)
+        return text[: text.rfind("d") + 1]  # both endings finish with a d
 
     def value(self, text: str) -> Snapshot | None:
         if not text:
             return None
         match = SHAPE.fullmatch(text)
-        content = decompress(match[2], 16_000) if match else b""
+        content = decompress(match[2], MAX_BYTES) if match else b""
         if not match or len(content) % 8 or int(match[1]) > MAX_EPOCHS:
             raise UnusableError("is cut short")
         parameters = np.frombuffer(content, "<f8")

@@ -8,7 +8,7 @@ import re
 import zlib
 from urllib.parse import unquote
 
-from dashboard.settings.kinds import NUMBER, number_text, shorten
+from dashboard.settings.kinds import NUMBER, number_text, shorten, split_list
 from dashboard.settings.setting import Pairs
 
 DATASETS = {"circle": "disc", "xor": "quadrants", "gauss": "gaussians", "spiral": "coil"}
@@ -27,17 +27,24 @@ CONTROLS = FEATURES | {
     "playButton": "play", "stepButton": "step", "resetButton": "reset",
 }  # fmt: skip
 IDLE = re.compile("tutorial|collectStats|goal[A-Z].*|cosX|cosY")  # it knows them, to no effect
+LAYER_WIDTH = re.compile("numNodes[0-9]{1,2}")  # one layer's buttons, which can be hidden
 HOST = re.compile(r"\s*(https?://)?playground\.tensorflow\.org\b", re.IGNORECASE)
+
+
+def _is_control(key: str) -> bool:
+    return key in CONTROLS or bool(LAYER_WIDTH.fullmatch(key))
 
 
 def fragment_of(link: str) -> str | None:
     """The part that holds the experiment, or None if this is no Playground link."""
     # As it may come from a web page, from LaTeX, from a mail filter or from the end of a sentence.
-    fragment = link.replace("/%23", "/#").strip().partition("#")[2]
+    _, *fragments = link.replace("/%23", "/#").strip().split("#")
+    # One that was added to an address comes after any that the address had.
+    fragment = next((it for it in reversed(fragments) if "=" in it), "#".join(fragments))
     fragment = (fragment if "=" in fragment else unquote(fragment)).rstrip(".,;:!)]>}'\"”’")
     fragment = fragment.replace("&amp;", "&").replace("\\", "")
-    keys = (item.partition("=")[0].removesuffix("_hide") for item in fragment.split("&"))
-    if "=" in fragment and any(key in CONTROLS or IDLE.fullmatch(key) for key in keys):
+    keys = {item.partition("=")[0].removesuffix("_hide") for item in fragment.split("&")}
+    if "=" in fragment and any(_is_control(key) or IDLE.fullmatch(key) for key in keys):
         return fragment
     return f"dataset=circle&{fragment}" if HOST.match(link) else None
 
@@ -55,6 +62,10 @@ class State:
 
     def flag(self, key: str, default: bool = False) -> bool:
         return self.given[key] != "false" if self.given.get(key) else default
+
+    def hides(self, key: str) -> bool:
+        """Other flags are on unless they say false. This one is off unless it says true."""
+        return self.given.get(f"{key}_hide") == "true"
 
     def choice(self, key: str, *names: str) -> str:
         """The first name is the default."""
@@ -97,7 +108,7 @@ def _network(state: State, regression: bool) -> dict[str, str]:
     features = [
         name
         for key, name in FEATURES.items()
-        if state.flag(key, key in {"x", "y"}) and not state.flag(f"{key}_hide")
+        if state.flag(key, key in {"x", "y"}) and not state.hides(key)
     ]
     if not features:
         state.notices.append("features: all are off, and a network needs an input. Using x1,x2.")
@@ -110,7 +121,7 @@ def _network(state: State, regression: bool) -> dict[str, str]:
     }
 
 
-def _recipe(state: State, kind: str) -> dict[str, str]:
+def _training(state: State, kind: str) -> dict[str, str]:
     rate = state.number("regularizationRate", 0, 10)
     if rate and kind == "none":
         state.notices.append(
@@ -126,13 +137,22 @@ def _recipe(state: State, kind: str) -> dict[str, str]:
     } | ({} if kind == "none" else {kind: number_text(rate)})
 
 
+def _hides_neurons(state: State) -> bool:
+    layers = len(split_list(state.given.get("networkShape", "4,2")))
+    hidden = [state.hides(f"numNodes{layer}") for layer in range(1, min(layers, 99) + 1)]
+    if any(hidden) and not all(hidden):
+        state.notices.append("numNodes: Foldlab hides the widths of all layers, or of none.")
+    return any(hidden)
+
+
 def _view(state: State, regression: bool, kind: str) -> dict[str, str]:
     parts = CONTROLS | {
         "regularization": ",".join({"l1", "l2"} - {kind}),
         "regDataset": "data" if regression else "",
     }
     flags = {"show_test": "showTestData", "solid": "discretize", "embed": "hideText"}
-    hidden = ",".join(names for key, names in parts.items() if state.flag(f"{key}_hide"))
+    hidden = ",".join(names for key, names in parts.items() if state.hides(key))
+    hidden += ",neurons" if _hides_neurons(state) else ""
     return {"hide": hidden} | {name: str(int(state.flag(key))) for name, key in flags.items()}
 
 
@@ -144,12 +164,13 @@ def translate(link: str) -> tuple[Pairs, list[str]] | None:
     state = State(fragment)
     regression = state.choice("problem", "classification", "regression") == "regression"
     kind = state.choice("regularization", "none", "L1", "L2").lower()
-    texts = _data(state, regression) | _network(state, regression) | _recipe(state, kind)
+    texts = _data(state, regression) | _network(state, regression) | _training(state, kind)
     texts |= _view(state, regression, kind)
     idle = [
         shorten(key)
         for key in state.given
-        if key not in CONTROLS and not key.endswith("_hide") and state.flag(key)
+        if not _is_control(name := key.removesuffix("_hide"))
+        and (state.flag(key) if name == key else state.hides(name) and not IDLE.fullmatch(name))
     ]
     if idle:
         state.notices.append(f"These do nothing: {shorten(', '.join(idle), 200)}.")

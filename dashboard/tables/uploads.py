@@ -63,7 +63,7 @@ def supply(request: Supplying) -> Json:
     if "own" not in values.texts:
         raise RefusedError("This page takes no table.")
     whole = with_table(values, table_of(request.content))
-    return {"link": links.write(whole).lstrip("/"), "heavy": True}
+    return {"link": links.write(whole, keep_points=True).lstrip("/"), "heavy": True}
 
 
 def drawn(request: Drawing) -> Json:

@@ -50,7 +50,7 @@ serve("line", LinkRequest, line_through)
 
 def opening(values: Values) -> Json:
     """What the trainer's script starts from. The first reel comes with the page."""
-    reels = opening_reel(links.write(values, PLAYGROUND), values[s.EPOCH])
+    reels = opening_reel(links.write(values, PLAYGROUND, keep_points=True), values[s.EPOCH])
     return reels | {"curves": loss_curves(), "thumbnails": thumbnails()}
 
 
