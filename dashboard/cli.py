@@ -47,6 +47,24 @@ def parser() -> argparse.ArgumentParser:
     again.add_argument(
         "--links", type=Path, metavar="FILE", help="mark this list of names and links"
     )
+    again.add_argument(
+        "--name-columns", metavar="A,B", help="the list's columns of names, by name or number"
+    )
+    again.add_argument(
+        "--link-column",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="the list's column of links, by name or number; repeat it for several",
+    )
+    again.add_argument(
+        "--header-row", type=_whole(0, 500), metavar="N", help="the list's header; 0 for none"
+    )
+    again.add_argument(
+        "--names-come",
+        choices=("before", "after"),
+        help="in free text, where a name's line is beside its link's",
+    )
     again.add_argument("--assignment", default="", metavar="LINK", help="the link that was set")
     again.add_argument(
         "--csv", nargs="?", const="-", metavar="FILE", help="write CSV to this file, or print it"

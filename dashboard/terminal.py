@@ -6,14 +6,15 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tqdm import tqdm
 
 from dashboard.formats import percent
-from dashboard.marking.marks import assignment_of, mark_whole
-from dashboard.marking.ranking import Marked, as_csv, in_words, measure_of, ranked
-from dashboard.marking.roster import Entry, entries_of
+from dashboard.marking.marks import Mark, assignment_of, mark_whole
+from dashboard.marking.ranking import NOT_MARKED, Marked, as_csv, in_words, measure_of, ranked
+from dashboard.marking.roster import Entry, entries_of, read_roster
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
@@ -47,13 +48,21 @@ def _aligned(rows: Sequence[dict[str, str]]) -> str:
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
 
+def _listed(text: str | None) -> list[str]:
+    return next(csv.reader([text], skipinitialspace=True)) if text else []
+
+
+def _tell(notice: str) -> None:
+    print(_printable(f"foldlab: {notice}"), file=sys.stderr)
+
+
 def _on_data(values: Values, options: Namespace) -> Values:
     if not options.data:
         if values.refusal == NEEDS_FILE:
             raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
         return values
     table = table_of(_content(options.data))
-    wanted = next(csv.reader([options.columns], skipinitialspace=True)) if options.columns else []
+    wanted = _listed(options.columns)
     if len(wanted) not in {0, 3}:
         raise RefusedError("--columns takes three columns, as X,Y,LABEL.")
     return with_table(values, table, [table.find(name) for name in wanted], options.positive)
@@ -96,22 +105,46 @@ def _told(result: Json) -> str:
     return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
 
 
+def _entries(options: Namespace, assignment: Values | None) -> list[Entry]:
+    entries = [
+        Entry.model_construct(name=f"Link {number}", link=link)
+        for number, link in enumerate(options.link, 1)
+    ]
+    if not options.links:
+        return entries
+    roster = read_roster(
+        _content(options.links),
+        names=_listed(options.name_columns),
+        links=options.link_column,
+        header_row=options.header_row,
+        names_come=options.names_come,
+    )
+    other = "--names-come" if roster.is_free_text else "--name-columns, --link-column, --header-row"
+    for notice in (f"{roster.words} To change that: {other}.", *roster.notices):
+        _tell(notice)
+    return entries + entries_of(roster, assignment)
+
+
+def _mark_all(entries: list[Entry], assignment: Values | None) -> list[Marked]:
+    """Ctrl+C keeps the marks so far. The other rows say that they have none."""
+    marks: dict[int, Mark] = {}
+    with suppress(KeyboardInterrupt):
+        for at, entry in enumerate(tqdm(entries, unit="link", disable=None)):
+            marks[at] = mark_whole("" if entry.problem else entry.link, assignment)
+    return [Marked.model_construct(**dict(it), mark=marks.get(at)) for at, it in enumerate(entries)]
+
+
 def _marked(options: Namespace) -> tuple[list[Json], str]:
     if options.epoch is not None:
         raise RefusedError("--epoch cannot be used in marking: each result has its own.")
-    entries = [Entry(f"Link {number}", link) for number, link in enumerate(options.link, 1)]
-    entries += entries_of(_content(options.links)) if options.links else []
     assignment = assignment_of(options.assignment)
     if options.data and not assignment:
         raise RefusedError("Marking with --data needs the --assignment that uses it.")
     if assignment:
         assignment = runnable(_on_data(assignment, options))
     for notice in assignment.notices if assignment else ():
-        print(_printable(f"foldlab: in the assignment, {notice}"), file=sys.stderr)
-    rows = [
-        Marked.model_construct(name=name, link=link, mark=mark_whole(link, assignment))
-        for name, link in tqdm(entries, unit="link", disable=None)
-    ]
+        _tell(f"in the assignment, {notice}")
+    rows = _mark_all(_entries(options, assignment), assignment)
     measure = measure_of(assignment)
     results = ranked(rows, measure)
     return results, _aligned([in_words(row, measure) for row in results])
@@ -123,13 +156,17 @@ def run_replay(options: Namespace) -> None:
         raise RefusedError("Give a link, or --links FILE.")
     if (options.columns or options.positive) and not options.data:
         raise RefusedError("--columns and --positive need --data FILE.")
-    if options.links or options.assignment:
+    choices = (options.name_columns, options.link_column, options.header_row, options.names_come)
+    if any(choices) and not options.links:
+        raise RefusedError("The options that choose a list's columns need --links FILE.")
+    is_marking = bool(options.links or options.assignment)
+    if is_marking:
         results, words = _marked(options)
     else:
         results = [_replayed(link, options) for link in options.link]
         words = "\n\n".join(map(_told, results))
 
-    rows = [row for result in results for row in result.get("runs", [result])]
+    rows = results if is_marking else [row for it in results for row in it.get("runs", [it])]
     if options.csv and options.csv != "-":
         target = Path(options.csv)
         if target.exists() and any(
@@ -143,3 +180,5 @@ def run_replay(options: Namespace) -> None:
         print(json.dumps(results, indent=2))
     else:
         print(_printable(as_csv(rows).rstrip() if options.csv == "-" else words))
+    if any(result.get("error") == NOT_MARKED for result in results):
+        raise RefusedError("Stopped. Some rows are not marked.")

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from dashboard.playback.experiments import own_of
 from dashboard.settings import training as s
-from dashboard.settings.assignment import HIDE, LOCK, RANK
+from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.changes import Change, place_named
 from dashboard.settings.checks import family_of, network_of
 from dashboard.settings.setting import Values
 from engine.data.datasets import DATASETS
-from engine.losses import OUTPUTS
 
 
 def _changes(values: Values, epoch: int) -> list[Change]:
@@ -37,8 +36,10 @@ def _noise(values: Values) -> object:
     return usual if values[s.NOISE] is None else values[s.NOISE]
 
 
-def _loss(values: Values) -> object:
-    return OUTPUTS[network_of(values).output].loss_label
+def _output_differs(result: Values, assignment: Values) -> bool:
+    """Another kind of data brings its own output unit, which the student did not choose."""
+    ours, theirs = network_of(assignment), network_of(result)
+    return ours.output != theirs.output and ours.regression == theirs.regression
 
 
 def _changed(result: Values, assignment: Values) -> dict[str, bool]:
@@ -57,7 +58,7 @@ def _changed(result: Values, assignment: Values) -> dict[str, bool]:
         "data": differs(_data),
         "noise": changed["noise"] and differs(_noise),
         "problem": differs(family_of),
-        "output": differs(lambda values: network_of(values).output),
+        "output": _output_differs(result, assignment),
         "layers": len(ours) != len(theirs),
         # A layer that is added copies the width of the last.
         "neurons": bool(ours) and theirs != (ours + ours[-1:] * len(theirs))[: len(theirs)],
@@ -69,8 +70,5 @@ def _changed(result: Values, assignment: Values) -> dict[str, bool]:
 def broken_locks(result: Values, assignment: Values) -> list[str]:
     """The assignment's own link says what is locked, whatever the result's link says."""
     changed, locked = _changed(result, assignment), [*assignment[LOCK], *assignment[HIDE]]
-    # Squared error is a smaller number than cross-entropy, for no better a network.
-    if "loss" in assignment[RANK] and _loss(result) != _loss(assignment):
-        locked.append("output")
     trained = {"play", "step"} <= set(locked) and result[s.EPOCH] > assignment[s.EPOCH]
     return [part for part in dict.fromkeys(locked) if changed.get(part)] + ["training"] * trained

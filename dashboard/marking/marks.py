@@ -3,27 +3,30 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-import numpy as np
 from pydantic import Field
 
+from dashboard.marking import rounding
 from dashboard.marking.locks import broken_locks, typed_weights
+from dashboard.marking.loss_scales import loss_as, loss_name
 from dashboard.playback.budget import SLICE, Budget, seconds_to
 from dashboard.playback.experiments import experiment_of, runnable
-from dashboard.playback.messages import Checkpoint, Json, Link, LinkRequest, Message, RefusedError
-from dashboard.playback.replay import state_in_link, values_of
+from dashboard.playback.messages import Checkpoint, Json, Message, RefusedError
+from dashboard.playback.replay import form_of, state_in_link, values_of
 from dashboard.playback.reports import summary
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.assignment import GOAL
-from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.checks import NEEDS_FILE, network_of
 from dashboard.settings.forms import PLAYGROUND, TRIALS
 from dashboard.settings.setting import Values
 from engine.analysis.diagnostics import Status
 from engine.experiment import Experiment
+from engine.network import Network
 from engine.state import State
 
 LONGEST_REPLAY = 120  # estimated seconds of one core, for one link
-CLOSE = 1e-6  # weights this near to replay's are the same
+NO_LINK = "There is no link in this row."
+NO_SETTINGS = "This link has no settings and no result. It may have been cut short."
 
 Words = Annotated[str, Field(max_length=1000)]
 Count = Annotated[int, Field(ge=0, le=10**6)]
@@ -39,6 +42,9 @@ class Mark(Message):
     test_loss: float | None = None
     train_accuracy: float | None = None
     test_accuracy: float | None = None
+    loss: Words | None = None  # which kind the two losses above are
+    comparable_train_loss: float | None = None  # the same, on the assignment's scale
+    comparable_test_loss: float | None = None
     curvature: float | None = None
     boundary: Words | None = None
     status: Status | None = None
@@ -46,13 +52,15 @@ class Mark(Message):
     locks_changed: list[Words] = Field(default=[], max_length=100)
     typed_weights: list[Words] = Field(default=[], max_length=2000)
     weights: Literal["verified", "unverified", "replayed"] | None = None
+    mismatch: rounding.Mismatch | None = None  # why they are unverified, if replay can tell
     notices: list[Words] = Field(default=[], max_length=100)
     error: Words | None = None
 
 
-class Marking(LinkRequest):
-    assignment: Link = ""
-    resume: Checkpoint | None = None
+class Progress(Checkpoint):
+    """How far a replay has got. With `replayed` it is the second, which is slightly disturbed."""
+
+    replayed: Checkpoint | None = None
 
 
 def in_playground(values: Values) -> Values:
@@ -68,6 +76,14 @@ def assignment_of(link: str) -> Values | None:
     return in_playground(values_of(link)) if link.strip() else None
 
 
+def is_assignment(link: str, assignment: Values) -> bool:
+    """Whether this is the link that was set, whatever its address and spelling."""
+    if form_of(link) is not PLAYGROUND:
+        return False
+    given = _on_class_data(values_of(link), assignment)
+    return not given.refusal and given.texts == assignment.texts
+
+
 def _on_class_data(result: Values, assignment: Values | None) -> Values:
     """A result that needs a file can have its points from the assignment."""
     own = assignment and assignment[s.OWN]
@@ -76,59 +92,93 @@ def _on_class_data(result: Values, assignment: Values | None) -> Values:
     return result
 
 
-def _mark(result: Values, assignment: Values | None, run: Experiment, end: State | None) -> Mark:
-    """`end` is where replay from the seeds got to, or None if that would take too long."""
-    claimed = state_in_link(run, result[s.EPOCH])
-    state, notices = claimed or end, list(result.notices)
-    if state is None:
-        raise RefusedError("This run is too long to replay, and its link has no weights.")
-    if end is None:
-        notices.append("This run is too long to replay.")
-    same = end is not None and np.allclose(state.parameters, end.parameters, CLOSE, CLOSE)
-    network = run.network
-    facts: Json = summary(run, state) | {
+def _result_of(link: str, assignment: Values | None) -> Values:
+    if not link:
+        raise RefusedError(NO_LINK)
+    values = values_of(link)
+    if not links.pairs_of(link):
+        raise RefusedError(NO_SETTINGS)
+    return runnable(_on_class_data(in_playground(values), assignment))
+
+
+def _scores(run: Experiment, state: State, assignment: Values | None) -> Json:
+    network, scale = run.network, network_of(assignment) if assignment else Network()
+    return summary(run, state) | {
         "features": len(network.features),
         "layers": len(network.hidden),
         "neurons": sum(network.hidden),
+        "loss": loss_name(network),
+        "comparable_train_loss": loss_as(scale, network, state.parameters, run.data.train),
+        "comparable_test_loss": loss_as(scale, network, state.parameters, run.data.test),
     }
-    goal = assignment[GOAL] if assignment else []
-    met = not state.stopped and all(each.holds(facts[each.measure]) for each in goal)
+
+
+def _replay(run: Experiment, start: State, epoch: int) -> tuple[State, bool]:
+    """One budget's worth of training, and whether that finished it."""
+    state = Budget(run, SLICE).advance(start, epoch)
+    return state, state.epoch >= epoch or state.stopped
+
+
+def _check(
+    run: Experiment, epoch: int, progress: Progress | None
+) -> tuple[State, Json, list[str]] | Progress:
+    """The state to score, what replay from the seeds says of it, and any notice."""
+    claimed, plain = state_in_link(run, epoch), replace(run, snapshot=None)
+    if seconds_to(plain, epoch) > LONGEST_REPLAY:
+        if not claimed:
+            raise RefusedError("This run is too long to replay, and its link has no weights.")
+        return claimed, {"weights": "unverified"}, ["This run is too long to replay."]
+
+    if claimed and progress and progress.replayed:
+        state, done = _replay(rounding.disturbed_run(plain), progress.state(plain), epoch)
+        if not done:
+            return Progress(**dict(Checkpoint.of(state)), replayed=progress.replayed)
+        why = rounding.mismatch(claimed, progress.replayed.state(plain), state)
+        return claimed, {"weights": "unverified", "mismatch": why}, [rounding.MISMATCHES[why]]
+
+    state, done = _replay(
+        plain, progress.state(plain) if progress else plain.initial_state(), epoch
+    )
+    if not done:
+        return Progress(**dict(Checkpoint.of(state)))
+    if not claimed:
+        return state, {"weights": "replayed"}, []
+    if rounding.same_weights(claimed, state):
+        return claimed, {"weights": "verified"}, []
+    again = Checkpoint.of(rounding.disturbed_start(plain))
+    return Progress(**dict(again), replayed=Checkpoint.of(state))
+
+
+def mark_slice(
+    link: str, assignment: Values | None, progress: Progress | None = None
+) -> Mark | Progress:
+    """The mark, or the progress to pass back once a request's budget is spent.
+
+    A bad link is a mark with an error.
+    """
+    try:
+        result = _result_of(link, assignment)
+        run = experiment_of(result)
+        checked = _check(run, result[s.EPOCH], progress)
+    except RefusedError as error:
+        return Mark(error=str(error))
+    if isinstance(checked, Progress):
+        return checked
+    state, verdict, notices = checked
+    scores, goal = _scores(run, state, assignment), assignment[GOAL] if assignment else []
+    met = not state.stopped and all(each.holds(scores[each.measure]) for each in goal)
     return Mark(
-        **facts,
+        **scores,
+        **verdict,
         goal_met=met if goal else None,
         locks_changed=broken_locks(result, assignment) if assignment else [],
         typed_weights=typed_weights(result, assignment),
-        weights="replayed" if not claimed else "verified" if same else "unverified",
-        notices=notices[:20],
+        notices=[*notices, *result.notices][:20],
     )
 
 
-def _advance(link: str, assignment: Values | None, resume: Checkpoint | None) -> Mark | Checkpoint:
-    """The mark, or the state in which the budget ran out. A bad link is a mark with an error."""
-    try:
-        if not link:
-            raise RefusedError("There is no link in this row.")
-        result = runnable(_on_class_data(in_playground(values_of(link)), assignment))
-        run, epoch = experiment_of(result), result[s.EPOCH]
-        from_seeds = replace(run, snapshot=None)
-        if seconds_to(from_seeds, epoch) > LONGEST_REPLAY:
-            return _mark(result, assignment, run, None)
-        start = resume.state(from_seeds) if resume else from_seeds.initial_state()
-        state = Budget(from_seeds, SLICE).advance(start, epoch)
-        if state.epoch < epoch and not state.stopped:
-            return Checkpoint.of(state)
-        return _mark(result, assignment, run, state)
-    except RefusedError as error:
-        return Mark(error=str(error))
-
-
 def mark_whole(link: str, assignment: Values | None) -> Mark:
-    found = _advance(link, assignment, None)
-    while not isinstance(found, Mark):
-        found = _advance(link, assignment, found)
+    found = mark_slice(link, assignment)
+    while isinstance(found, Progress):
+        found = mark_slice(link, assignment, found)
     return found
-
-
-def mark_slice(request: Marking) -> Json:
-    found = _advance(request.link, assignment_of(request.assignment), request.resume)
-    return {"mark" if isinstance(found, Mark) else "resume": found.model_dump(), "heavy": True}

@@ -1,120 +1,235 @@
-"""A teacher's list of names and links, as a spreadsheet or as lines of text."""
+"""A class list as a table, with the columns that hold its names and its links.
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
-from urllib.parse import unquote
+>>> roster = read_roster(b"Id,Name,Link\\n7,Student One,/playground?epoch=5")
+>>> roster.header, roster.name_columns, roster.link_columns
+(['Id', 'Name', 'Link'], [1], [2])
+>>> entries_of(roster.with_columns(names=["id"]))[0].name
+'7'
+"""
 
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import form_of
-from dashboard.settings.kinds import shorten
-from dashboard.settings.links import MAX_CHARACTERS
-from dashboard.tables.cells import Rows, is_workbook, sheets_of, split_text, text_of
+from collections.abc import Sequence
+from typing import Self
 
-MAX_ENTRIES = 500
-MAX_NAME = 120
-TOO_MANY = f"This list is longer than the limit of {MAX_ENTRIES} links."
+from pydantic import Field
 
-# An address, a path with or without its host, or a bare query; and all up to the next space.
-RUN = re.compile(
-    r"(?:https?://|(?<![\w/.-])"
-    r"(?:(?:[\w.-]+(?::\d+)?)?(?:/[\w.-]+){1,5}(?=[?#]\w+=)|\?(?=\w+=)|/(?=playground)))"
-    r'(?:(?![,;]https?://)[^\s"<>|“”])+'
+from dashboard.marking import headings
+from dashboard.marking.found_links import FoundLink, LinkKind
+from dashboard.marking.free_text import NamesCome, rows_of
+from dashboard.marking.list_cells import (
+    EMPTY,
+    MAX_CELLS,
+    MAX_ENTRIES,
+    TOO_MANY,
+    TOO_WIDE,
+    Cell,
+    FreeText,
+    Sheet,
+    read_cells,
 )
-WRAPPED = re.compile(r"[?&](?:url|q|u)=(https?(?:%3A|:)[^&]+)", re.IGNORECASE)  # by a mail filter
-RESULT_END = re.compile(r"weights=[\w.-]+?\.(end|diverged)\b")
-LAST_KEY = re.compile(r".*[?&#](?:amp;)?(\w+)=")
-# A link has commas of its own, and a list may not quote it. Its last value says where it ends.
-ONE_VALUE = re.compile("[^,;]*")
-LISTS = dict.fromkeys(
-    ("hidden", "features", "changes", "columns", "networkShape", "goal"),
-    re.compile(r"[^,;]*(,(\d|x[12]|sinx|\w+%3[CDE])[^,;]*)*"),
-) | dict.fromkeys(("hide", "lock"), re.compile(r"[a-z0-9_]*(,[a-z0-9_]+)*"))
-PLACE = re.compile("\ue000([0-9]+)\ue000")  # stands for a link while the table is split
-NAMING = re.compile(r"\D*(name|student|pupil)(?!.*(link|url|id\b|number|mail))\D*", re.IGNORECASE)
+from dashboard.marking.marks import NO_LINK, Words, is_assignment
+from dashboard.playback.messages import Link, Message, RefusedError
+from dashboard.settings.kinds import shorten
+from dashboard.settings.setting import Values
+
+MAX_NAME = 120
+NO_LINKS = "There are no links in this list. Give a name and a link on each line."
+OVERSIZED = "This link is far longer than any that Foldlab writes, so it was not opened."
+IS_ASSIGNMENT = "This is the assignment's link, and not a result. Hand in gives a result."
 
 
-class Entry(NamedTuple):
-    name: str
-    link: str
+class Entry(Message):
+    """One link to mark. With a `problem` there is nothing to mark, and it says why."""
+
+    name: Words
+    link: Link
+    cells: dict[Words, Words] = Field(default={}, max_length=2000)  # the list's own columns
+    problem: Words = ""
 
 
-def _link_in(run: str) -> str:
-    if end := RESULT_END.search(run):
-        return run[: end.end()]
-    key = LAST_KEY.match(run)
-    value = LISTS.get(key[1] if key else "", ONE_VALUE).match(run, key.end() if key else 0)
-    return run[: value.end() if value else None].rstrip(".)]!'")
+class Roster(Message):
+    """Every row is as long as the header, whose names all differ. Columns count from 0."""
+
+    header: list[str]
+    rows: list[list[Cell]]
+    name_columns: list[int]
+    link_columns: list[int]
+    header_row: int = 0  # among the first sheet's filled rows, from 1; 0 if it has no header
+    is_free_text: bool = False
+    notices: list[str] = Field(default=[])
+
+    def find(self, wanted: str | int) -> int:
+        """A column by its position, or by text that is its name or its number from 1."""
+        if isinstance(wanted, int):
+            wanted, names = str(wanted + 1), []
+        else:
+            wanted, names = " ".join(wanted.split()), [name.casefold() for name in self.header]
+        for known in (names, [str(number) for number in range(1, len(self.header) + 1)]):
+            if wanted.casefold() in known:
+                return known.index(wanted.casefold())
+        listed = ", ".join(f"{at} {shorten(name)}" for at, name in enumerate(self.header, 1))
+        raise RefusedError(
+            f"There is no column “{shorten(wanted)}”. The columns are: {shorten(listed, 600)}."
+        )
+
+    def with_columns(
+        self, names: Sequence[str | int] = (), links: Sequence[str | int] = ()
+    ) -> Self:
+        chosen = {"name_columns": names, "link_columns": links}
+        return self.model_copy(
+            update={key: [*map(self.find, wanted)] for key, wanted in chosen.items() if wanted}
+        )
+
+    @property
+    def words(self) -> str:
+        names, links = (
+            ", ".join(f"“{shorten(self.header[at])}”" for at in columns) or "no column"
+            for columns in (self.name_columns, self.link_columns)
+        )
+        count = f"{len(self.rows)} row{'s' * (len(self.rows) != 1)}"
+        return f"{count}, with names from {names} and links from {links}."
 
 
-def _usable(link: str) -> str:
-    if len(link) > MAX_CHARACTERS:
-        return f"a text of {len(link):,} characters"
-    wrapped = WRAPPED.search(link)
-    return unquote(wrapped[1]) if wrapped and not form_of(link) else link
+def _distinct(header: Sequence[Cell]) -> list[str]:
+    names: dict[str, str] = {}
+    for number, cell in enumerate(header, 1):
+        name = shorten(cell.text, 200) or f"column {number}"
+        while name.casefold() in names:
+            name = f"{name} ({number})"
+        names[name.casefold()] = name
+    return list(names.values())
 
 
-def _to_mark(links: list[str]) -> list[str]:
-    """A row may also hold the assignment's link, or a link to something else."""
-    results = [link for link in links if "result=" in link]
-    return list(dict.fromkeys(results or [*filter(form_of, links)] or links[:1]))
+def _table(sheet: Sheet, header_row: int | None, wanted: Sequence[str]) -> Roster:
+    width = max(map(len, sheet))
+    rows = [row + [EMPTY] * (width - len(row)) for row in sheet]
+    start = headings.header_row(rows, wanted) if header_row is None else header_row
+    if not 0 <= start < len(rows):
+        raise RefusedError(f"This list has no rows under row {start}.")
+    header = rows[start - 1] if start else [EMPTY] * width
+    body = [row for row in rows[start:] if row != header]  # pasted lists repeat their header
+    columns = list(zip(*body, strict=True))
+    links = headings.link_columns(columns, bool(start))
+    titles = "; ".join(cell.text for row in rows[: max(0, start - 1)] for cell in row if cell.text)
+    return Roster.model_construct(
+        header=_distinct(header),
+        rows=body,
+        name_columns=headings.name_columns(header, columns, links),
+        link_columns=links,
+        header_row=start,
+        notices=[f"Left out, as it is above the header: {shorten(titles, 300)}"] if titles else [],
+    )
 
 
-def _header(rows: Rows) -> tuple[int, list[int]]:
-    """The first row after any title and header, and the columns that the header calls names."""
-    for number, row in enumerate(rows):
-        if PLACE.search("".join(row)):
-            break
-        named = [at for at, cell in enumerate(row) if NAMING.fullmatch(cell)]
-        if named and len(row) >= min(2, max(map(len, rows))):
-            return number + 1, named
-    return 0, []
+def _stacked(tables: list[Roster]) -> Roster:
+    """One sheet under another, with columns matched by their names."""
+    header = list(dict.fromkeys(name for table in tables for name in table.header))
+    if sum(len(table.rows) for table in tables) * len(header) > MAX_CELLS:
+        raise RefusedError(TOO_WIDE)
+    rows, names, links = [], set(), set()
+    for table in tables:
+        names |= {table.header[at] for at in table.name_columns}
+        links |= {table.header[at] for at in table.link_columns}
+        for row in table.rows:
+            cells = dict(zip(table.header, row, strict=True))
+            rows.append([cells.get(name, EMPTY) for name in header])
+    return Roster.model_construct(
+        header=header,
+        rows=rows,
+        name_columns=[at for at, name in enumerate(header) if name in names],
+        link_columns=[at for at, name in enumerate(header) if name in links],
+        header_row=tables[0].header_row,
+        notices=[notice for table in tables for notice in table.notices],
+    )
 
 
-def _name(row: list[str], named: list[int]) -> str:
-    before, *rest = PLACE.split(" ".join(row), maxsplit=1)
-    given = " ".join(row[at] for at in named if at < len(row) and not PLACE.search(row[at]))
-    after = PLACE.sub("", "".join(rest[1:])).lstrip(" ,;:>")
-    words = given or before.rstrip(" \t,;:<([–-“'") or after
-    printable = "".join(c if c.isprintable() else " " for c in words[:1000])
-    return shorten(" ".join(printable.split()), MAX_NAME)
-
-
-def _entries(rows: Rows, found: list[str]) -> Iterator[Entry]:
-    start, named = _header(rows)
-    waiting = ""  # a name with no link, which may be on the next line
-    for number, row in enumerate(rows[start:], 1):
-        name, links = _name(row, named), [found[int(n)] for n in PLACE.findall(" ".join(row))]
-        if waiting and (name or not links):
-            yield Entry(waiting, "")
-        name, waiting = name or waiting or f"Row {number}", "" if links else name
-        yield from (Entry(name, link) for link in _to_mark(links))
-    if waiting:
-        yield Entry(waiting, "")
-
-
-def entries_of(content: bytes) -> list[Entry]:
-    """An entry for each link, and one with no link for each student who has none."""
-    found: list[str] = []
-
-    def set_aside(match: re.Match[str]) -> str:
-        link = _link_in(match[0])
-        found.append(_usable(link))
-        if len(found) > 4 * MAX_ENTRIES:
-            raise RefusedError(TOO_MANY)
-        return f"\ue000{len(found) - 1}\ue000{match[0][len(link) :]}"
-
-    def without_links(text: str) -> str:
-        return RUN.sub(set_aside, text.replace("\ue000", ""))
-
-    if is_workbook(content):
-        sheets = [[[*map(without_links, row)] for row in rows] for rows in sheets_of(content)]
+def read_roster(
+    content: bytes,
+    *,
+    names: Sequence[str | int] = (),
+    links: Sequence[str | int] = (),
+    header_row: int | None = None,
+    names_come: NamesCome | None = None,
+) -> Roster:
+    """The list in a file or in pasted text. Whatever is not given is chosen from what it holds."""
+    found = read_cells(content)
+    if isinstance(found, FreeText):
+        rows, notices = rows_of(found.lines, names_come)
+        roster = Roster.model_construct(
+            header=["Name", "Link"], rows=rows, name_columns=[0], link_columns=[1],
+            is_free_text=True, notices=notices,
+        )  # fmt: skip
     else:
-        sheets = [split_text(without_links(text_of(content)))] if content.strip() else []
-    if not found:
-        raise RefusedError("There are no links in this list. Give a name and a link on each line.")
-    listed = [rows for rows in sheets if any(PLACE.search("".join(row)) for row in rows)]
-    entries = [entry for rows in listed for entry in _entries(rows, found)]
-    if len(entries) > MAX_ENTRIES:
+        sheets = [sheet for sheet in found if any(cell.links for row in sheet for cell in row)]
+        if not sheets:
+            raise RefusedError(NO_LINKS)
+        if sum(map(len, sheets)) > 2 * MAX_ENTRIES:
+            raise RefusedError(TOO_MANY)
+        wanted = [name for name in (*names, *links) if isinstance(name, str)]
+        roster = _stacked([_table(sheet, header_row, wanted) for sheet in sheets])
+        if len(sheets) < len(found):
+            roster.notices.append(
+                f"Sheets with no links were left out: {len(found) - len(sheets)}."
+            )
+    if len(roster.rows) > MAX_ENTRIES:
         raise RefusedError(TOO_MANY)
+    return roster.with_columns(names, links)
+
+
+def _name(roster: Roster, row: list[Cell]) -> str:
+    parts = dict.fromkeys(row[at].words for at in roster.name_columns)
+    beside_link = (row[at].words for at in roster.link_columns if not roster.header_row)
+    return shorten(" ".join(filter(None, parts)) or next(filter(None, beside_link), ""), MAX_NAME)
+
+
+def _handed_in(cells: list[Cell]) -> list[FoundLink]:
+    """Beside a result may be the assignment's link, or a shortened copy to display."""
+    links = [link for cell in cells if not cell.is_question for link in cell.links]
+    best = max((link.kind for link in links), default=LinkKind.OTHER)
+    kept = list(dict.fromkeys(it for it in links if it.kind >= min(best, LinkKind.OVERSIZED)))
+    if best == LinkKind.OTHER or len(kept) > MAX_ENTRIES:
+        return kept[: 1 if best == LinkKind.OTHER else None]
+    whole = [link.text for link in kept if link.text.endswith((".end", ".diverged"))]
+    return [
+        link
+        for link in kept
+        if link.text in whole or not any(it.startswith(link.text.rstrip("…")) for it in whole)
+    ]
+
+
+def _problem(link: FoundLink, assignment: Values | None) -> str:
+    if link.kind == LinkKind.OVERSIZED:
+        return OVERSIZED
+    return IS_ASSIGNMENT if assignment and is_assignment(link.text, assignment) else ""
+
+
+def _no_link(roster: Roster, row: list[Cell]) -> str:
+    elsewhere = [
+        name for name, cell in zip(roster.header, row, strict=True) if cell.kind >= LinkKind.TRAINED
+    ]
+    return (
+        f"There is no link in the link column, but “{elsewhere[0]}” has one."
+        if elsewhere
+        else NO_LINK
+    )
+
+
+def entries_of(roster: Roster, assignment: Values | None = None) -> list[Entry]:
+    """An entry for each link, and one for each row that has none. Each uses its own row alone."""
+    names = [at for at in roster.name_columns if roster.header[at].casefold() == "name"]
+    repeats_name = roster.name_columns if names or not roster.header_row else []
+    left_out = {*roster.link_columns, *(repeats_name if len(repeats_name) == 1 else ())}
+    entries: list[Entry] = []
+    for number, row in enumerate(roster.rows, 1):
+        name = _name(roster, row) or f"Row {number}"
+        cells = {roster.header[at]: cell.text for at, cell in enumerate(row) if at not in left_out}
+        links = _handed_in([row[at] for at in roster.link_columns])
+        if len(entries) + max(1, len(links)) > MAX_ENTRIES:
+            raise RefusedError(f"This list is longer than the limit of {MAX_ENTRIES} links.")
+        given = [(link.text, _problem(link, assignment)) for link in links]
+        entries += [
+            Entry(
+                name=name, link="" if problem == OVERSIZED else link, cells=cells, problem=problem
+            )
+            for link, problem in given or [("", _no_link(roster, row))]
+        ]
     return entries

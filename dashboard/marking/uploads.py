@@ -2,7 +2,7 @@
 
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.ranking import measure_of
-from dashboard.marking.roster import entries_of
+from dashboard.marking.roster import entries_of, read_roster
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.settings.assignment import GOAL, HIDE, LOCK
 from dashboard.settings.checks import NEEDS_FILE
@@ -11,7 +11,7 @@ from dashboard.settings.setting import Values
 from dashboard.tables.uploads import Supplying
 
 
-def _rules(assignment: Values | None) -> str:
+def rules_of(assignment: Values | None) -> str:
     order = f"Ranked by {MEASURES[measure_of(assignment)]}."
     if not assignment:
         return f"No assignment, so no goal and no locks. {order}"
@@ -27,5 +27,7 @@ def roster(request: Supplying) -> Json:
         return {"needsFile": NEEDS_FILE}
     if assignment and assignment.refusal:
         raise RefusedError(f"The assignment: {assignment.refusal}")
-    entries = [entry._asdict() for entry in entries_of(request.content)]
-    return {"entries": entries, "rules": _rules(assignment), "heavy": True}
+    listed = read_roster(request.content)
+    entries = [entry.model_dump() for entry in entries_of(listed, assignment)]
+    rules = " ".join([listed.words, *listed.notices, rules_of(assignment)])
+    return {"entries": entries, "rules": rules, "heavy": True}

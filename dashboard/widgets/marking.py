@@ -2,12 +2,13 @@
 
 from dash import html
 from dash.development.base_component import Component
+from pydantic import Field
 
-from dashboard.marking.marks import Marking, assignment_of, mark_slice
-from dashboard.marking.ranking import Marks, as_csv, in_words, measure_of, ranked
-from dashboard.marking.roster import MAX_ENTRIES
+from dashboard.marking.list_cells import MAX_ENTRIES
+from dashboard.marking.marks import Mark, Progress, assignment_of, mark_slice
+from dashboard.marking.ranking import Marked, as_csv, in_words, measure_of, ranked
 from dashboard.marking.uploads import roster
-from dashboard.playback.messages import Json
+from dashboard.playback.messages import Json, Link, LinkRequest
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.forms import on_this_server
 from dashboard.tables.uploads import Supplying
@@ -20,6 +21,22 @@ MEANINGS = {
     "unverified": "it does not. Honest runs can drift between machines, so the rank stands.",
     "replayed": "the link has no weights, so these are the scores of a replay.",
 }
+
+
+class Marking(LinkRequest):
+    assignment: Link = ""
+    resume: Progress | None = None
+
+
+class Marks(LinkRequest):
+    """`link` is the assignment."""
+
+    rows: list[Marked] = Field(max_length=MAX_ENTRIES)
+
+
+def mark(request: Marking) -> Json:
+    found = mark_slice(request.link, assignment_of(request.assignment), request.resume)
+    return {"mark" if isinstance(found, Mark) else "resume": found.model_dump(), "heavy": True}
 
 
 def ranking(request: Marks) -> Json:
@@ -38,7 +55,7 @@ def ranking(request: Marks) -> Json:
 
 
 serve("roster", Supplying, roster)
-serve("mark", Marking, mark_slice)
+serve("mark", Marking, mark)
 serve("ranking", Marks, ranking)
 
 

@@ -49,7 +49,8 @@ export default function mount(page) {
     () => {
       if (!job || (running && performance.now() - rankedAt < RANK_EVERY)) return null;
       rankedAt = performance.now();
-      return { link: job.assignment, rows: job.rows };
+      const unmarked = running ? [] : job.entries.slice(job.rows.length);
+      return { link: job.assignment, rows: [...job.rows, ...unmarked] };
     },
     (reply, { rows }) => {
       [csv, ranked] = [reply.csv, rows.length];
