@@ -23,6 +23,8 @@ A link is a page and its settings, as in `/playground?data=moons&hidden=4,4&epoc
 - Bulk (own points, weights, long lists of changes) goes after the `#`, which no server limits.
   A whole link may have {MAX_CHARACTERS:,} characters.
 - A link whose points or weights are incomplete is refused, and never opens as something else.
+- So is one that has `assigned=1` and lacks `end=1`. Share writes the first at the start of an
+  assignment's link, and the second at its end.
 """
 REPLAY = """
 ## Without a browser

@@ -151,8 +151,9 @@ def _joined(text: str, start: int, end: int, limit: int) -> tuple[str, int]:
     link = text[start:end]
     if RESULT_END.search(link):
         return link, end
-    if text[end : end + 1].isspace() and (rest := WRAPPED_END.match(text, end, limit)):
-        whole = link + re.sub(r"[\s>]+", "", rest[0])
+    tail = max(start, end - len(".diverged"))  # the break may be inside the ending
+    if text[end : end + 1].isspace() and (rest := WRAPPED_END.match(text, tail, limit)):
+        whole = link + re.sub(r"[\s>]+", "", text[end : rest.end()])
         if RESULT_END.search(whole):
             return whole, rest.end()
     # Any other link has no ending to look for, so only lines of a mail's full width go on.

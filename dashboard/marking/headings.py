@@ -107,8 +107,12 @@ def name_columns(
 ) -> list[int]:
     if named := [at for at, cell in enumerate(header) if is_name_heading(cell)]:
         return [at for at in named if WHOLE_NAME.search(_plain(header[at]))][:1] or named
-    words = {at: [cell.words for cell in column if cell.words] for at, column in enumerate(columns)}
-    words = {at: texts for at, texts in words.items() if texts and not columns[at][0].is_question}
+    words = {
+        at: [cell.before for cell in column if cell.before and not cell.is_question]
+        for at, column in enumerate(columns)
+        if at not in links or not header[at].text
+    }
+    words = {at: texts for at, texts in words.items() if any(map(str.isalnum, "".join(texts)))}
     most = max((len(set(texts)) for texts in words.values()), default=0)
 
     def likeness(at: int) -> int:
@@ -118,8 +122,11 @@ def name_columns(
         return 2 if "@" in text else has_letters * (1 if re.search(r"\d", text) else 3)
 
     def merit(at: int) -> tuple[int, ...]:
+        """Names differ from row to row, and come before the link or have capitals."""
+        is_varied = 2 * len(set(words[at])) > most
         is_before_link = at <= min(links, default=0) or 0 in links
-        return 2 * len(set(words[at])) > most, likeness(at) > 0, is_before_link, likeness(at), -at
+        has_capitals = all(text.istitle() for text in words[at])
+        return is_varied, likeness(at) > 0, is_before_link or has_capitals, likeness(at), -at
 
     def is_part(at: int) -> bool:
         """Whether it could hold first names or last names."""

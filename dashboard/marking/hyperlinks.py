@@ -18,6 +18,7 @@ from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import NOT_A_TABLE, checked_size
 
 MAX_TAGS = 400_000  # in all the parts that are parsed here; each takes about 300 bytes
+TOO_LARGE = "This workbook is too large for a class list. Keep just the list."
 STRINGS = "xl/sharedStrings.xml"
 QUOTED = re.compile(r'"([^"]*+)"')
 FIRST_ARGUMENT = re.compile(r'HYPERLINK\(((?:"[^"]*+"|[^",;)]++)*+)', re.IGNORECASE)
@@ -34,7 +35,7 @@ class _Workbook:
         xml = self.archive.read(name) if name in self.names else b"<none/>"
         self._tags += xml.count(b"<") + xml.count(b'="') // 4
         if self._tags > MAX_TAGS:
-            raise RefusedError("This workbook is too large for a class list. Keep just the list.")
+            raise RefusedError(TOO_LARGE)
         root: Element = fromstring(xml)
         return root
 

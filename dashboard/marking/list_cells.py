@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from dashboard.marking.found_links import PLACEHOLDER, FoundLink, LinkKind, set_aside
-from dashboard.marking.hyperlinks import with_links_shown
+from dashboard.marking.hyperlinks import TOO_LARGE, with_links_shown
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, split_text, text_of
@@ -14,6 +14,7 @@ from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, s
 MAX_ENTRIES = 500
 MAX_LINES = 20_000
 MAX_CELLS = 100_000
+MAX_WORKBOOK_TEXT = 2**24  # characters; any number of its cells can share one long string
 MAX_TEXT = 1000  # characters kept of a cell, besides its links
 TOO_MANY = f"This list is longer than the limit of {MAX_ENTRIES} rows."
 TOO_WIDE = f"This list has over {MAX_CELLS:,} cells. Delete the columns that are not needed."
@@ -106,13 +107,16 @@ def _sheet(rows: Rows, found: list[FoundLink]) -> Sheet:
 
 def _from_workbook(content: bytes) -> list[Sheet]:
     found: list[FoundLink] = []
-    sheets, cells = [], 0
+    sheets: list[Sheet] = []
+    cells = characters = 0
     for rows in sheets_of(with_links_shown(content)):
+        characters += sum(len(text) for row in rows for text in row)
+        if characters > MAX_WORKBOOK_TEXT:
+            raise RefusedError(TOO_LARGE)
         if not any("/" in text or "?" in text for row in rows for text in row):
-            sheets.append([[_cell(rows[0][0], [])]])  # it has no links, so it is only counted
+            sheets.append([[EMPTY]])  # it has no links, so it is only counted
             continue
-        cells += sum(map(len, rows))
-        if cells > MAX_CELLS or sum(len(text) for row in rows for text in row) > 2**24:
+        if (cells := cells + sum(map(len, rows))) > MAX_CELLS:
             raise RefusedError(TOO_MANY if len(rows) > MAX_ENTRIES else TOO_WIDE)
         sheets.append(_sheet([[set_aside(text, found) for text in row] for row in rows], found))
     return sheets
@@ -133,7 +137,7 @@ def read_cells(content: bytes) -> list[Sheet] | FreeText:
         content = quopri.decodestring(content)
     found: list[FoundLink] = []
     text = text_of(content) if content.strip() else ""
-    text = set_aside(text.replace("\r\n", "\n").replace("\r", "\n"), found)
+    text = set_aside(text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " "), found)
     if not found:
         return []
     text = _page_as_text(text) if HTML_PAGE.match(text) else text

@@ -40,6 +40,11 @@ def test_replay_speaks_plainly_without_json(capsys):
     assert "status dead" in words
 
 
+def test_one_wrong_point_is_never_printed_as_perfect(capsys):
+    main(["replay", "/playground?data=blobs&hidden=&test_points=2000&epoch=100&data_seed=3"])
+    assert "test accuracy 99.9%" in " ".join(capsys.readouterr().out.split())
+
+
 def test_a_link_to_nothing_that_trains_is_refused():
     with pytest.raises(SystemExit, match="not a link to a page that trains"):
         main(["replay", "/nowhere?x=1"])

@@ -3,68 +3,18 @@ import io
 import json
 import re
 from pathlib import Path
-from urllib.parse import quote
 
 import pytest
 
 from dashboard.cli import main
-from dashboard.marking.marks import assignment_of, mark_whole
-from dashboard.marking.roster import entries_of
+from dashboard.marking.marks import Progress, assignment_of, mark_slice, mark_whole
+from dashboard.marking.ranking import Marked, as_csv, ranked
 from dashboard.playback.replay import values_of
 from dashboard.settings import links
 from tests.dashboard.handing import handed_in
-from tests.dashboard.tables import as_workbook
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%,parameters<=20&lock=data,lr,weights"
 GOOD = "/playground?data=rings&hidden=4&epoch=200"
-LINKS = [handed_in(GOOD), "https://class.example/playground?epoch=5&hidden=8,8"]
-NAMES = ["Team Ä", "Team B"]
-
-
-@pytest.mark.parametrize(
-    "form",
-    [
-        "{0},{1}",
-        '{0},"{1}"',
-        "{0};{1};late",
-        "{0}\t{1}",
-        "{0} {1}",
-        "{0}: <{1}>",
-        "{1},{0}",
-        "{0} - {1}.",
-        '"{0} {1}',
-        "{0}\n{1}",
-        "{0} “{1}”!",
-        "{0},https://lms.example/?id=5,{1}",
-    ],
-)
-def test_a_list_as_people_type_it(form):
-    text = "\r\n\r\n".join(map(form.format, NAMES, LINKS))
-    assert entries_of(text.encode("utf-8-sig")) == list(zip(NAMES, LINKS, strict=True))
-
-
-def test_a_spreadsheet_from_a_form():
-    rows = [["Week 3"], ["Time", "Your name", "Result link", "Comment"]]
-    rows += [["10:02", name, link, "none"] for name, link in zip(NAMES, LINKS, strict=True)]
-    rows += [["10:09", "Team C"]]
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    for content in (as_workbook(rows), text.getvalue().encode("utf-16")):
-        assert entries_of(content) == [*zip(NAMES, LINKS, strict=True), ("Team C", "")]
-
-
-def test_every_link_is_marked_however_it_came():
-    first, second = LINKS[0], handed_in("/playground?hidden=2")
-    wrapped = f"https://filter.example/?url={quote(first, safe='')}&data=05"
-    text = f"Name,Result\nA,{SET},{first},{second}\nB,{wrapped}\nC,{first[8:]}"
-    assert entries_of(text.encode()) == [
-        ("A", first),
-        ("A", second),
-        ("B", first),
-        ("C", first[8:]),
-    ]
-    assert entries_of(as_workbook([["A", first]], [["B", second]])) == [("A", first), ("B", second)]
-    assert "not a link" in mark_whole("https://lms.example/?id=5", None).error
 
 
 def test_the_ranking(tmp_path, capsys):
@@ -115,7 +65,9 @@ def test_the_ranking(tmp_path, capsys):
         ("lock=neurons&hidden=8,2", "hidden=8,8", ["neurons"]),
         ("lock=neurons&hidden=8,2", "hidden=8,2,2", []),
         ("lock=lr&changes=50:lr:0.1", "lr=0.1", []),
-        ("title=Contest", "output=tanh", ["output"]),
+        ("title=Contest", "output=tanh", []),
+        ("lock=output", "output=tanh", ["output"]),
+        ("lock=output", "data=slope", []),
         ("rank=parameters", "output=tanh", []),
         ("rank=parameters&goal=test_loss<1", "output=tanh", ["output"]),
         ("lock=stop&stop=5", "epoch=6", ["stop"]),
@@ -126,6 +78,69 @@ def test_the_ranking(tmp_path, capsys):
 def test_only_what_was_locked_is_held_against_a_result(rules, query, broken):
     mark = mark_whole(f"/playground?{query}", assignment_of(f"/playground?{rules}"))
     assert mark.locks_changed == broken
+
+
+def ranking(assignment, **results):
+    rules = assignment_of(assignment)
+    rows = [Marked(name=name, link=it, mark=mark_whole(it, rules)) for name, it in results.items()]
+    return ranked(rows, "test_loss")
+
+
+def test_another_output_unit_neither_loses_nor_gains_rank():
+    # The same answers: a tanh of z is a sigmoid of 2z. Sharper ones are better on these points.
+    typed = "/playground?data=blobs&hidden=&init=zeros&changes=0:w1.1.1:{0},0:w1.1.2:{0}&output={1}"
+    rows = ranking(
+        "/playground?data=blobs",
+        same=typed.format(2, "sigmoid"),
+        tanh=typed.format(1, "tanh"),
+        sharper=typed.format(2.2, "sigmoid"),
+        blunt=typed.format(0.1, "linear"),
+    )
+    sharper, same, tanh, blunt = rows
+    assert (sharper["name"], blunt["name"]) == ("sharper", "blunt")
+    same, tanh = sorted((same, tanh), key=lambda row: row["name"])
+    assert tanh["test_loss"] < sharper["test_loss"]
+    assert tanh["comparable_test_loss"] == pytest.approx(same["test_loss"])
+    assert ("assignment's scale" in tanh["notices"][0], same["notices"]) == (True, [])
+    on_tanh = mark_whole(same["link"], assignment_of("/playground?output=tanh"))
+    assert on_tanh.comparable_test_loss == pytest.approx(tanh["test_loss"])
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [(GOOD, "elsewhere"), ("/playground?lr=1&epoch=1500", "rounding")],
+)
+def test_unverified_weights_say_whether_rounding_could_explain_them(link, why):
+    result, found = handed_in(link, nudge=0.01), None
+    while isinstance(found := mark_slice(result, None, found), Progress):
+        found = Progress.model_validate_json(found.model_dump_json())
+    assert (found.weights, found.mismatch) == ("unverified", why)
+    assert "ounding" in found.notices[0]
+
+
+def test_a_result_is_not_scored_wherever_it_is_cut():
+    link = handed_in(GOOD)
+    assert [end for end in range(len(link)) if not mark_whole(link[:end], None).error] == []
+
+
+def test_rows_that_were_not_reached_are_in_the_csv_and_say_so():
+    done = Marked(name="A", link=GOOD, mark=mark_whole(GOOD, None))
+    text = as_csv(ranked([Marked(name="B", link=GOOD), done], "test_loss"))
+    first, second = csv.DictReader(io.StringIO(text))
+    assert (first["name"], first["rank"], second["name"], second["rank"]) == ("A", "1", "B", "")
+    assert "marking stopped" in second["error"]
+
+
+def test_an_interrupted_command_keeps_its_marks(monkeypatch, capsys):
+    def first_only(link, assignment):
+        if link != GOOD:
+            raise KeyboardInterrupt
+        return mark_whole(link, assignment)
+
+    monkeypatch.setattr("dashboard.terminal.mark_whole", first_only)
+    with pytest.raises(SystemExit, match="not marked"):
+        main(["replay", GOOD, "/playground?epoch=1", "--assignment", SET, "--json"])
+    assert [row["epoch"] for row in json.loads(capsys.readouterr().out)] == [200, None]
 
 
 GUIDE = (Path(__file__).parents[2] / "docs/assignments.md").read_text(encoding="utf-8")
@@ -151,7 +166,8 @@ SOLUTIONS = [
 )
 def test_each_ready_assignment_can_be_solved_within_its_locks(link, solution):
     assignment = assignment_of(link)
-    assert assignment.notices == ()
+    assert (assignment.notices, assignment.refusal) == ((), "")
+    assert "cut short" in assignment_of(link[:-9]).refusal
     assert not mark_whole(link, assignment).goal_met
     mark = mark_whole(handed_in(links.write(values_of(link).with_changes(**solution))), assignment)
     assert (mark.error, mark.locks_changed, mark.weights) == (None, [], "verified")

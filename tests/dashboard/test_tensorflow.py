@@ -21,6 +21,8 @@ def texts(fragment):
         ),
         ("dataset%3Dspiral%26initZero%3Dfalse).", {"data": "coil", "init": "uniform"}),
         ("batchSize\\_hide=true", {"hide": "batch"}),
+        ("x_hide=0&noise_hide=False&playButton_hide=", {"features": "x1,x2", "hide": ""}),
+        ("numNodes1_hide=true&numNodes2_hide=true", {"hide": "neurons"}),
         ("noise=80", {"noise": "0.8"}),
         ("noise=81", {"noise": "0.5"}),
         ("networkShape=&initZero=true", {"hidden": "", "init": "zeros"}),
@@ -50,6 +52,8 @@ def test_the_rules(fragment, wanted):
         ("networkShape=30", "hidden"),
         ("learningRate=100", "lr"),
         ("cosX=true", "cosX"),
+        ("numNodes2_hide=true", "numNodes"),
+        ("noise=0&colour_hide=true", "colour_hide"),
         ("dataset=donut", "dataset"),
         ("x=false&y=false", "features"),
     ],
@@ -57,6 +61,13 @@ def test_the_rules(fragment, wanted):
 def test_what_is_past_a_limit_or_does_nothing_is_named(fragment, named):
     (notice,) = values_of(f"/playground#{fragment}").notices
     assert named in notice
+
+
+@pytest.mark.parametrize("old", ["?data=moons&dropout=0.5&epoch=70", "?result=1#weights=1.x.end"])
+def test_a_fragment_added_to_another_experiment_replaces_it(old):
+    values = values_of(f"/playground{old}#dataset=xor")
+    assert (values.texts, values.refusal) == (texts("dataset=xor"), "")
+    assert "Left out" in values.notices[0]
 
 
 def test_it_becomes_an_ordinary_link_to_the_same_run():

@@ -53,6 +53,7 @@ def test_one_diverged_run_spoils_no_other():
     [
         ("seeds=100&vary=lr&across=hidden", "Reduce the seeds or the values"),
         ("seeds=100&epoch=20000&batch=1", "larger batches"),
+        ("seeds=50&epoch=3000&changes=1:batch:full,2:batch:1,3:batch:150", "larger batches"),
         ("judge=circles", "Only the Circles"),
     ],
 )

@@ -1,0 +1,309 @@
+"""Class lists: whose link is whose, and what is recovered of it."""
+
+import csv
+import html
+import io
+import json
+import quopri
+import textwrap
+import zipfile
+from contextlib import suppress
+from urllib.parse import quote
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dashboard.cli import main
+from dashboard.marking.marks import assignment_of, mark_whole
+from dashboard.marking.roster import Roster, entries_of, read_roster
+from dashboard.playback.messages import RefusedError
+from tests.dashboard.handing import handed_in
+from tests.dashboard.tables import as_workbook
+
+SET = "https://class.example/playground?data=rings&goal=test_accuracy%3E%3D0.9&lock=data,lr"
+ONE, TWO, THREE = (handed_in(f"{SET}&hidden=2,2&epoch={epoch}") for epoch in (1, 2, 3))
+PLAIN = "https://class.example/playground?epoch=5&hidden=8,8"
+QUESTION = f"Open {SET} and hand in your result"
+A, B, C = "Student One", "Student Two", "Student Three"
+SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+
+
+def pairs(content, **choices):
+    content = content.encode() if isinstance(content, str) else content
+    return [(it.name, it.link) for it in entries_of(read_roster(content, **choices))]
+
+
+def as_csv(rows, separator=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+def wrapped(text, width=76, start=""):
+    return "\n".join(start + text[at : at + width] for at in range(0, len(text), width))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0},{1}",
+        '{0},"{1}"',
+        "{0};{1};late",
+        "{0}\t{1}",
+        "{0} {1}",
+        "{0}: <{1}>",
+        "{1},{0}",
+        "{0} - {1}.",
+        '"{0} {1}',
+        "{0}\n{1}",
+        "{1}\n{0}",
+        "{0}\n\n{1}",
+        "{1}\n\n{0}",
+        "Name: {0}\nLink: {1}",
+        "{0} “{1}”!",
+        "{0} [{1}]({1})",
+        "{0},https://lms.example/?id=5,{1}",
+        "<p>{0}<br><a href='{1}'>{1}</a></p>",
+        '<tr><td>{0}</td><td><p><a href="{1}">here</a></p></td></tr>',
+    ],
+)
+def test_a_list_as_people_type_it(form):
+    names, links = ["Team Ä", "Team B"], [ONE, PLAIN]
+    text = "\r\n\r\n".join(map(form.format, names, links))
+    assert pairs(text.encode("utf-8-sig")) == list(zip(names, links, strict=True))
+
+
+def test_a_spreadsheet_from_a_form():
+    rows = [["Week 3"], ["Time", "Your name", "Result link", "Comment"]]
+    rows += [["10:02", A, ONE, "none"], ["10:03", B, PLAIN, "none"], ["10:09", C]]
+    for content in (as_workbook(rows), as_csv(rows).encode("utf-16")):
+        assert pairs(content) == [(A, ONE), (B, PLAIN), (C, "")]
+        assert "Week 3" in read_roster(content).notices[0]
+
+
+def test_every_link_is_marked_however_it_came():
+    filtered = f"https://filter.example/?url={quote(ONE, safe='')}&data=05"
+    text = f"Name,Result\nA,{SET},{ONE},{TWO}\nB,{filtered}\nC,{ONE[8:]}"
+    assert pairs(text) == [("A", ONE), ("A", TWO), ("B", ONE), ("C", ONE[8:])]
+    assert "not a link" in mark_whole("https://lms.example/?id=5", None).error
+
+
+def test_sheets_are_matched_by_heading_and_any_left_out_is_counted():
+    assert pairs(as_workbook([["A", ONE]], [["B", TWO]])) == [("A", ONE), ("B", TWO)]
+    book = as_workbook([["Name", "Link"], [A, ONE]], [["notes"]], [["Link", "Name"], [TWO, B]])
+    assert pairs(book) == [(A, ONE), (B, TWO)]
+    assert read_roster(book).notices == ["Sheets with no links were left out: 1."]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (f"Name,Link\n{A},{ONE}\n{B},\n,{THREE}", [(A, ONE), (B, ""), ("Row 3", THREE)]),
+        (f"Name,Link\n{A},{ONE}\n{B}\n{THREE}", [(A, ONE), (B, ""), ("Row 3", THREE)]),
+        (f"{A}, absent\n{B}, {TWO}", [(A, ""), (B, TWO)]),
+        (f"{A}, no link\n{B}, {TWO}", [(A, ""), (B, TWO)]),
+        (f"{A}\n{B}\n{TWO}\n{C}\n{THREE}", [(A, ""), (B, TWO), (C, THREE)]),
+        (f"{A}\n\n{TWO}\n{B}\n\n{THREE}\n{C}", [(A, ""), (B, TWO), (C, THREE)]),
+        (f"{ONE}\n{A}\n{B}\n{THREE}\n{C}", [(A, ONE), (B, ""), (C, THREE)]),
+        (f"{A}\n{ONE[:-9]}\n{B}\n{TWO}", [(A, ONE[:-9]), (B, TWO)]),
+        (f"{A},{ONE}\n{B} {TWO}\n{C};{THREE}", [(A, ONE), (B, TWO), (C, THREE)]),
+        (f"One,Student,{ONE}\nTwo,Student,{TWO}", [("One Student", ONE), ("Two Student", TWO)]),
+        (f"Link\n{ONE}\n{TWO}", [("Row 1", ONE), ("Row 2", TWO)]),
+        (f"{A},{SET},0\n{B},{PLAIN},0", [(A, SET), (B, PLAIN)]),
+    ],
+    ids=range(12),
+)
+def test_nobody_vanishes_or_gets_a_neighbours_link(text, wanted):
+    assert pairs(text) == wanted
+
+
+def test_free_text_that_reads_both_ways_says_so_and_can_be_told():
+    text = f"{A}\n{ONE}\n{B}\n{TWO}\n{C}".encode()
+    assert "not clear" in read_roster(text).notices[0]
+    assert pairs(text) == [(A, ONE), (B, TWO), (C, "")]
+    assert pairs(text, names_come="after") == [(A, ""), (B, ONE), (C, TWO)]
+    assert read_roster(f"{A}\n{ONE}\n{B}\n{TWO}".encode()).notices == []
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["ID", "Full name", "Username", "Question 1", "Response 1"],
+        ["Identifiant", "Nom complet", "Adresse de courriel", "Question", "Texte en ligne"],
+        ["ID", "Vollständiger Name", "E-Mail-Adresse", "Frage 1", "Antwort 1"],
+        ["学号", "姓名", "邮箱", "题目", "回答"],
+        ["Nambari", "Jina", "Barua pepe", "Swali", "Jibu"],
+        ["id", "name", "login", "text", f"4711: {QUESTION}"],
+        ["id", "name", "login", "text", f"Paste a link like {TWO} here"],
+    ],
+    ids=range(7),
+)
+@pytest.mark.parametrize("order", [(0, 1, 2, 3, 4), (4, 3, 2, 1, 0), (2, 4, 0, 3, 1)])
+def test_a_header_or_a_question_is_never_a_submission(header, order):
+    answers = [(A, "-"), (B, TWO), (C, f'<p><a href="{html.escape(THREE)}">mine</a></p>')]
+    rows = [
+        [f"10{n}", name, f"s{n}@class.example", QUESTION, answer]
+        for n, (name, answer) in enumerate(answers)
+    ]
+    text = as_csv([[row[at] for at in order] for row in (header, *rows)], ";")
+    assert pairs(text) == [(A, ""), (B, TWO), (C, THREE)]
+
+
+def test_the_assignments_own_link_gets_no_rank():
+    assert pairs(as_csv([["Name", "Question", "Answer"], [A, QUESTION, "-"]])) == [(A, "")]
+    roster = read_roster(f"Homework: {SET}\n{A} {ONE}".encode())
+    first, second = entries_of(roster, assignment_of(SET.replace("%3E%3D0.9", ">=90%")))
+    assert ("assignment's link" in first.problem, second.problem) == (True, "")
+
+
+def test_the_teacher_can_change_the_columns_and_the_header():
+    text = f"Jina,Kikundi,Kiungo,Tena\n{A},x,{ONE},{TWO}\n{B},y,,{THREE}"
+    assert pairs(text, names=["kikundi", "1"], links=["Kiungo"]) == [
+        (f"x {A}", ONE),
+        (f"y {B}", ""),
+    ]
+    assert pairs(text, header_row=1, links=[3]) == [(A, TWO), (B, THREE)]
+    roster = read_roster(text.encode(), links=["Kiungo"])
+    assert "“Tena” has one" in entries_of(roster)[1].problem
+    assert Roster.model_validate_json(roster.model_dump_json()) == roster
+    with pytest.raises(RefusedError, match=r"no column “9”.*1 Jina, 2 Kikundi"):
+        roster.with_columns(names=["9"])
+
+
+def proofpoint_2(link):
+    escaped = quote(link, safe="/").replace("-", "%2D").replace("_", "%5F")
+    inner = escaped.replace("%", "-").replace("/", "_")
+    return f"https://urldefense.proofpoint.com/v2/url?u={inner}&d=DwMFaQ&e="
+
+
+def safe_link(link):
+    return f"https://eur.safelinks.protection.outlook.com/?url={quote(link, safe='')}&reserved=0"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        wrapped,
+        lambda link: wrapped(link, 72, "> "),
+        lambda link: wrapped(link, 23),
+        lambda link: wrapped(link, len(link) - 2),
+        lambda link: "\n".join(textwrap.wrap(link, 70)),
+        lambda link: wrapped(safe_link(link)),
+        lambda link: quopri.encodestring(link.encode()).decode(),
+        lambda link: link.replace("#", "%23"),
+        lambda link: f'<a href="{html.escape(link)}">{html.escape(link[:70])}…</a>',
+        lambda link: f"<p>{html.escape(link).replace('&amp;', '&amp;<wbr>')}&nbsp;</p>",
+        safe_link,
+        proofpoint_2,
+        lambda link: safe_link(proofpoint_2(link)),
+        lambda link: f"https://www.google.com/url?q={quote(link, safe=':/,')}&sa=D&usg=AOv",
+        lambda link: (
+            f"https://urldefense.com/v3/__{link.replace('%', '*').replace('#', '*')}__;JSUj!!a!b$"
+        ),
+    ],
+    ids=range(15),
+)
+def test_a_link_is_recovered_when_all_of_it_is_there(damage):
+    text = f"{A}\n{damage(ONE)}\n\n{B}\n{damage(TWO)}\n"
+    assert pairs(text) == [(A, ONE), (B, TWO)]
+
+
+def test_a_wrapped_link_with_no_weights_or_inside_a_cell():
+    plain = f"{SET}&hidden=8,8&epoch=400"
+    assert pairs(f"{A}\n{wrapped(plain)}\n{B}\n{wrapped(ONE)}") == [(A, plain), (B, ONE)]
+    rows = [["Name", "Answer", "Id"], [A, f"Hello,\n{wrapped(ONE)}\nThanks", "1"], [B, TWO, "2"]]
+    assert pairs(as_csv(rows)) == pairs(as_workbook(rows)) == [(A, ONE), (B, TWO)]
+
+
+def test_links_behind_a_cells_text():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    sheet = book.active
+    formula = f'=HYPERLINK("{TWO[:200]}"&"{TWO[200:]}","open")'
+    for row in (["Name", "Result"], [A, "mine"], [], [B, formula], [C, "here"]):
+        sheet.append(row)
+    sheet["A2"].hyperlink, sheet["B2"].hyperlink = "https://lms.example/user?id=1", ONE
+    sheet["B5"].hyperlink, sheet["B5"].hyperlink.location = THREE.split("#")  # as Excel keeps it
+    book.save(saved)
+    assert pairs(saved.getvalue()) == [(A, ONE), (B, TWO), (C, THREE)]
+
+
+def test_a_linked_sheet_of_countless_cells_is_refused_unread():
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", "<a>" + "<c/>" * 10**6 + "<hyperlinks/></a>")
+    with pytest.raises(RefusedError, match="too large for a class list"):
+        read_roster(saved.getvalue())
+
+
+@pytest.mark.parametrize("quote_mark", ["", '"'])
+@pytest.mark.parametrize(
+    "link",
+    [
+        PLAIN + "," * 210_000,
+        PLAIN + ",1" * 210_000,
+        ONE.replace("2,2", "," * 210_000),
+        ONE + ",x" * 2000 + "&title=" + "," * 210_000,
+    ],
+    ids=range(4),
+)
+def test_a_link_of_countless_commas_is_one_row_with_an_error(link, quote_mark):
+    text = f"{A},{ONE}\n{B},{quote_mark}{link}{quote_mark}\n{C},{THREE}"
+    first, second, third = entries_of(read_roster(text.encode()))
+    assert (first.link, second.link, third.link) == (ONE, "", THREE)
+    assert (second.name, "far longer" in second.problem) == (B, True)
+
+
+def test_a_first_line_of_countless_names_is_read():
+    assert pairs("name" * 12_000 + f"1\n{A},{ONE}")[-1] == (A, ONE)
+
+
+def test_the_lists_own_columns_come_through_as_text(tmp_path, capsys):
+    listed, marks = tmp_path / "class.csv", tmp_path / "marks.csv"
+    header = ["Id", "Name", "Rank", "status", "=Sum", "runs", "Id", "Link"]
+    rows = [["007", A, "first", "late", "=1+1", "3", "x", ""], ["8", B, "", "", "", "", "y", TWO]]
+    listed.write_text(as_csv([header, *rows]))
+    main(["replay", "--links", str(listed), "--json", "--csv", str(marks)])
+    said = capsys.readouterr()
+    assert "names from “Name” and links from “Link”" in said.err
+    second = json.loads(said.out)[1]
+    own = ["Id", "Rank (list)", "status (list)", "=Sum", "runs", "Id (7)"]
+    assert [second[name] for name in own] == ["007", "first", "late", "=1+1", "3", "x"]
+    table = list(csv.DictReader(io.StringIO(marks.read_text(encoding="utf-8-sig"))))
+    assert (table[0]["rank"], table[0]["status"], table[1]["'=Sum"]) == ("1", "ok", "'=1+1")
+    main(["replay", "--links", str(listed), "--json", "--name-columns", "1", "--link-column", "8"])
+    assert [row["name"] for row in json.loads(capsys.readouterr().out)] == ["8", "007"]
+
+
+NAMES = st.from_regex(r"[A-ZÉŁ][a-zëß]{4,8}(,| O'|) Q[a-z]{2,8}", fullmatch=True)
+ANSWERS = st.sampled_from([ONE, TWO, ONE[:150], PLAIN, "", "-", "absent, ill"])
+
+
+@SEEDED
+@given(
+    st.lists(st.tuples(NAMES, ANSWERS), min_size=1, max_size=8).filter(
+        lambda rows: any("//" in answer for _, answer in rows)
+    ),
+    st.permutations(range(4)),
+    st.sampled_from(",;\t"),
+)
+def test_each_row_of_any_table_keeps_its_own_link(students, order, separator):
+    rows = [["Id", "Name", "Question", "Answer"]]
+    rows += [[str(n), name, QUESTION, answer] for n, (name, answer) in enumerate(students)]
+    text = as_csv([[row[at] for at in order] for row in rows], separator)
+    assert pairs(text) == [(name, answer * ("//" in answer)) for name, answer in students]
+
+
+PIECES = [ONE, PLAIN, SET, "https://", "/playground", "?a=", "&", "#", ".end", "%", "\ue000", "0"]
+PIECES += [",", ";", "\t", "\n", "\n\n", '"', " ", "<a href=", "<p>", "</tr>", ">", "Name", "é"]
+PIECES += ["https://urldefense.com/v3/__", "__;é!", "**", "&#57344;", "&#xd800;", "result=", "%ff"]
+
+
+@SEEDED
+@given(st.lists(st.sampled_from(PIECES), max_size=25))
+def test_any_text_is_a_table_or_a_refusal(pieces):
+    with suppress(RefusedError):
+        roster = read_roster("".join(pieces).encode())
+        assert all(len(row) == len(roster.header) for row in roster.rows)
+        assert len(entries_of(roster)) >= len(roster.rows) > 0
