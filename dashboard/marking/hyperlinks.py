@@ -20,6 +20,8 @@ from dashboard.tables.cells import NOT_A_TABLE, checked_size
 MAX_TAGS = 400_000  # in all the parts that are parsed here; each takes about 300 bytes
 TOO_LARGE = "This workbook is too large for a class list. Keep just the list."
 STRINGS = "xl/sharedStrings.xml"
+ODS_SHEETS = "content.xml"
+ODS_LINK = re.compile(rb'<text:a [^<>]{0,200}?xlink:href="([^"<]*+)"[^<>]*+>([^<]*+)</text:a>')
 QUOTED = re.compile(r'"([^"]*+)"')
 FIRST_ARGUMENT = re.compile(r'HYPERLINK\(((?:"[^"]*+"|[^",;)]++)*+)', re.IGNORECASE)
 
@@ -88,6 +90,8 @@ def _with_links(book: _Workbook, name: str) -> bytes:
 
 def with_links_shown(content: bytes) -> bytes:
     checked_size(content)
+    if not content.startswith(b"PK"):  # only a zipped workbook has parts to look into
+        return content
     copy = io.BytesIO()
     try:
         book = _Workbook(content)
@@ -97,6 +101,8 @@ def with_links_shown(content: bytes) -> bytes:
             if re.fullmatch(r"xl/worksheets/[^/]+\.xml", name)
             and b"hyperlink" in book.archive.read(name).lower()
         }
+        if ODS_SHEETS in book.names:
+            linked[ODS_SHEETS] = ODS_LINK.sub(rb"\2 &lt;\1&gt;", book.archive.read(ODS_SHEETS))
         if not linked:
             return content
         with zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -22,6 +22,8 @@ TOO_WIDE = f"This list has over {MAX_CELLS:,} cells. Delete the columns that are
 TAG = re.compile(r"</?([a-z][a-z0-9:]{0,20}+)[^<>]*+>", re.IGNORECASE)
 HTML_PAGE = re.compile(r"\s*+<(?:!doctype|html|body|meta|table|tr|div|p|ul|ol|li)\b", re.IGNORECASE)
 BREAKS = dict.fromkeys(("br", "p", "div", "li", "tr"), "\n")
+JOINERS = "\u200c\u200d"  # part of the spelling of Persian and Indic names
+RULE = re.compile(r"^(?:```\w*+|[ :|]*+[-=_]{3}[-=_ :|]*+)$", re.MULTILINE)  # a line that is no row
 AROUND_LINKS = " \t,;:|<>()[]–—-“”‘’«»\"'!"
 
 
@@ -60,8 +62,9 @@ class FreeText(NamedTuple):
 
 def _one_line(text: str) -> str:
     text = shorten(text, MAX_TEXT)
-    printable = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-    return " ".join(printable.split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
+    return " ".join(text.split())
 
 
 def _without_tags(text: str) -> str:
@@ -140,7 +143,7 @@ def read_cells(content: bytes) -> list[Sheet] | FreeText:
     text = set_aside(text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " "), found)
     if not found:
         return []
-    text = _page_as_text(text) if HTML_PAGE.match(text) else text
+    text = _page_as_text(text) if HTML_PAGE.match(text) else RULE.sub("", text)
     if text.strip().count("\n") > MAX_LINES:
         raise RefusedError(TOO_MANY)
     rows = split_text(text)

@@ -112,8 +112,9 @@ def test_sheets_are_matched_by_heading_and_any_left_out_is_counted():
         (f"One,Student,{ONE}\nTwo,Student,{TWO}", [("One Student", ONE), ("Two Student", TWO)]),
         (f"Link\n{ONE}\n{TWO}", [("Row 1", ONE), ("Row 2", TWO)]),
         (f"{A},{SET},0\n{B},{PLAIN},0", [(A, SET), (B, PLAIN)]),
+        (f"```\n| Name | Link |\n|---|---|\n| {A} | {ONE} |\n```", [(A, ONE)]),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_nobody_vanishes_or_gets_a_neighbours_link(text, wanted):
     assert pairs(text) == wanted
