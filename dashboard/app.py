@@ -2,35 +2,38 @@
 
 from importlib import import_module
 
-from dash import Dash, Input, State, register_page
+from dash import Dash, register_page
 from dash.development.base_component import Component
 from flask import Flask
 
+from dashboard.components.refused_link import refused_link
+from dashboard.components.shell import ROUTING_INPUTS, shell
 from dashboard.lessons.course import course
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.work_queue import WORK_QUEUE
 from dashboard.server import compression, guard, headers
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
-from dashboard.settings import links
 from dashboard.settings.forms import FORMS
+from dashboard.settings.presets import open_link
 from dashboard.settings.setting import Form
-from dashboard.widgets import gate
-from dashboard.widgets.page import refusal
-from dashboard.widgets.shell import shell
 
 
-def add_page(name: str, form: Form, title: str) -> None:
-    module = import_module(f"dashboard.pages.{name}")
+def add_page(module_name: str, form: Form, title: str) -> None:
+    module = import_module(f"dashboard.pages.{module_name}")
 
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
-        values = links.read(form, link_ if isinstance(link_, str) else "")
+        link = link_ if isinstance(link_, str) else ""
         with WORK_QUEUE:
-            page: Component = refusal(values) if values.refusal else module.layout(values)
+            values = open_link(form, link)
+            page: Component = (
+                refused_link(values, link) if values.refusal else module.layout(values)
+            )
         return page
 
-    register_page(module.__name__, path=form.path, title=title, layout=layout)
+    # Several lessons can share one module, and Dash wants a name for each.
+    register_page(f"{form.path}.{module_name}", path=form.path, title=title, layout=layout)
 
 
 def build() -> Dash:
@@ -50,10 +53,7 @@ def build() -> Dash:
         enable_mcp=False,
         shared_storage=None,
         health_endpoint="healthz",
-        routing_callback_inputs={
-            "link_": State("_pages_location", "href"),
-            "visit_": Input("visit", "data"),
-        },
+        routing_callback_inputs=ROUTING_INPUTS,
     )
     static = StaticFiles()
     static.install(app)
@@ -61,11 +61,10 @@ def build() -> Dash:
 
     add_page("home", FORMS["/"], "Foldlab")
     for path, lesson in course().items():
-        add_page(path.strip("/"), lesson.form, f"{lesson.front.title} · Foldlab")
+        add_page(lesson.front.scene, FORMS[path], f"{lesson.front.title} · Foldlab")
     add_page("mark", FORMS["/mark"], "Mark an assignment · Foldlab")
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
-    app.layout = shell({path: it.front.menu for path, it in course().items()} | {"/mark": "Mark"})
-    gate.connect(app)
+    app.layout = shell()
     guard.install(app)
     headers.install(app, FORMS)
 

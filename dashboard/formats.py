@@ -1,6 +1,10 @@
 """How numbers and symbols are written on a page."""
 
+import math
+import re
 from collections.abc import Iterable
+
+from engine.losses import TOLERANCE
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -10,13 +14,31 @@ def figure(number: float, places: int = 4) -> str:
     """Rounded, without trailing zeros, and with a true minus sign."""
     if abs(number) >= 1e6:
         return f"{number:.{places}e}".replace("-", "−")
+    if TOLERANCE < abs(number) < 10**-places / 2:  # rounding would make it 0
+        return significant(number, 2)
     text = f"{round(number, places) + 0.0:.{places}f}"
     return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
 
 
 def percent(share: float) -> str:
     """To one place, but never rounded to all or to none: 1,999 of 2,000 is 99.9%."""
+    if math.isnan(share):
+        return "–"
     return f"{min(max(share, 0.001), 0.999) if 0 < share < 1 else share:.1%}"
+
+
+def significant(number: float, digits: int = 6) -> str:
+    return re.sub(r"e\+?(-?)0*", r"e\1", f"{number + 0.0:.{digits}g}").replace("-", "−")
+
+
+def decimal(number: float, places: int = 3) -> str:
+    """A fixed number of places, or an exponent where that would show nothing or far too much."""
+    if 10**-places <= abs(number) < 1e4 or number == 0:
+        return f"{number + 0.0:.{places}f}".replace("-", "−")
+    if not math.isfinite(number):
+        return "–"
+    mantissa, _, exponent = f"{number:.1e}".partition("e")
+    return f"{mantissa}e{int(exponent)}".replace("-", "−")
 
 
 def factor(number: float, places: int = 4) -> str:
@@ -42,8 +64,10 @@ def equation(neuron: Iterable[float], places: int = 3) -> str:
     """A neuron's boundary, in one unbroken piece: x₁ − 2x₂ + 0.5 = 0."""
     text = ""
     for number, symbol in zip(neuron, ("x₁", "x₂", ""), strict=True):
-        size = figure(abs(number), places)
-        if size != "0":
+        if number:
+            size = (
+                figure(abs(number), places) if abs(number) > 0.01 else significant(abs(number), 2)
+            )
             sign = ("−" if number < 0 else "") if not text else " − " if number < 0 else " + "
             text += sign + ("" if symbol and size == "1" else size) + symbol
     return f"{text or 0} = 0".replace(" ", "\N{NO-BREAK SPACE}")

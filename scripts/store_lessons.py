@@ -6,9 +6,9 @@ from tqdm import tqdm
 
 from dashboard.lessons.blocks import Trained, Trial
 from dashboard.lessons.course import course
-from dashboard.lessons.stored import FILE
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import Json
+from dashboard.playback.stored import FILE
 from dashboard.playback.trial_summary import records, runs_table, summarise
 from dashboard.playback.trials import run_whole
 from dashboard.settings import links

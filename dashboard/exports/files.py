@@ -10,7 +10,7 @@ from dashboard.exports.models import as_json, describe_model, link_to_model, res
 from dashboard.exports.script import script_of
 from dashboard.marking.ranking import as_text
 from dashboard.playback.experiments import experiment_of, own_of, read_whole
-from dashboard.playback.inspection import WeightsAtEpoch
+from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import Json, LinkRequest, RefusedError, unpack
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND, on_this_server
@@ -25,10 +25,6 @@ from engine.forward import score
 from engine.losses import OUTPUTS, is_class_one
 
 LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
-
-
-class ExportRequest(WeightsAtEpoch):
-    diverged: bool = False
 
 
 def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str:
@@ -53,7 +49,7 @@ def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str
     return table.to_csv(index=False, header=header, lineterminator="\n")
 
 
-def export_files(request: ExportRequest) -> Json:
+def export_files(request: WeightsOnShow) -> Json:
     values = read_whole(PLAYGROUND, request.link)
     experiment = experiment_of(values)
     network = experiment.network

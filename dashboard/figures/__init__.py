@@ -1,1 +1,1 @@
-"""Arrays in, Plotly figures out. Colours are named `var(--token)`; the browser fills them in."""
+"""Arrays in, Plotly figures out. Colours are named `var(--token)`, which `themed` fills in."""

@@ -8,8 +8,6 @@ import numpy as np
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, figure, token
 from dashboard.playback.apples import LIFT_SCALE, AppleScene
-from dashboard.settings import geometry as s
-from dashboard.settings.setting import Values
 from engine import Array
 
 MARGIN = 1.2  # the axes run this far, as a share of the sheet
@@ -27,13 +25,13 @@ def _mesh(name: str, polygons: Sequence[Array], colour: str, opacity: float) -> 
     fans = [(a, k, k + 1) for a, b in pairwise(starts) for k in range(a + 1, b - 1)]
     corners = dict(zip("ijk", zip(*fans, strict=True), strict=True))
     flat = {"ambient": 1, "diffuse": 0, "specular": 0, "fresnel": 0}
-    look = {"type": "mesh3d", "color": token(colour), "opacity": opacity, "lighting": flat}
-    return [marks.scatter(name, np.hstack(polygons), **corners, **look)]
+    style = {"type": "mesh3d", "color": token(colour), "opacity": opacity, "lighting": flat}
+    return [marks.scatter(name, np.hstack(polygons), **corners, **style)]
 
 
 def _axes(scene: AppleScene) -> tuple[list[Figure], list[Figure]]:
     """The three axes, drawn through the origin, and their captions."""
-    edge, top, lifted = scene.fixed.window.right, scene.reach, scene.model == "lift"
+    edge, top, lifted = scene.model.window.right, scene.reach, scene.is_lifted
     step = 0.25 if lifted else float(np.ceil(top / 4))
     levels = [k * step for k in range(-4, 5) if k and abs(k * step) < top]
     ends = np.diag([edge * MARGIN, edge * MARGIN, top])
@@ -59,44 +57,44 @@ def _axes(scene: AppleScene) -> tuple[list[Figure], list[Figure]]:
     return traces, captions
 
 
-def _planes(scene: AppleScene, values: Values) -> list[Figure]:
-    regions = values[s.DISPLAY] == "regions" and scene.model != "lift"
-    opacity = 1 if values[s.OPAQUE] else 0.45
+def _planes(scene: AppleScene, look: marks.Look) -> list[Figure]:
+    regions = look.display == "regions" and not scene.is_lifted
+    opacity = 1 if look.opaque else 0.45
     under = -0.006 * scene.reach  # so that what lies on the sheet is not half sunk in it
-    sheet = _at(under, scene.fixed.window.corners())
+    sheet = _at(under, scene.model.window.corners())
     traces = []
-    if values[s.INPUT_PLANE]:
-        for label, polygons in enumerate(scene.linear_regions.regions if regions else ()):
+    if look.input_plane:
+        for label, polygons in enumerate(scene.regions.regions if regions else ()):
             shaded = [_at(under, polygon) for polygon in polygons]
             traces += _mesh(f"class {label}", shaded, f"class-{label}", opacity)
         traces += _mesh("input plane", [] if regions else [sheet], "ghost", opacity)
         traces += marks.lines("outline", [marks.closed(sheet)], "outline", 5)
-    if regions and values[s.SCORE_PLANE]:
+    if regions and look.score_plane:
         traces += _mesh("score plane", scene.surface, "score-plane", opacity**2)
         traces += marks.lines("edges", [*map(marks.closed, scene.surface)], "score-plane", 4)
         raised = [crease - [[0], [0], [under]] for crease in scene.creases]
         traces += marks.lines("crease", raised, "crease", 7, "dash")
     if regions:
-        boundary = [_at(-under, segment) for segment in scene.linear_regions.boundary]
+        boundary = [_at(-under, segment) for segment in scene.regions.boundary]
         traces += marks.lines("boundary", boundary, "boundary", 8)
     return traces
 
 
-def angled_view(scene: AppleScene, values: Values) -> Figure:
-    x, edge = scene.fixed.points.x, scene.fixed.window.right * MARGIN
+def angled_view(scene: AppleScene, look: marks.Look) -> Figure:
+    x, edge = scene.model.points.x, scene.model.window.right * MARGIN
     feet, heads = _at(0, x), np.vstack([x, scene.heights])
     axes, captions = _axes(scene)
     stems = [np.column_stack(ends) for ends in zip(feet.T, heads.T, strict=True)]
     traces = [
         *axes,
-        *_planes(scene, values),
+        *_planes(scene, look),
         *marks.lines("stems", stems, "ink", 4, "dot"),
-        *marks.class_segments(scene, heads if scene.model == "lift" else feet, 5),
+        *marks.class_segments(scene, heads if scene.is_lifted else feet, 5),
         marks.apples(scene, feet, 7, hollow=True),
         marks.apples(scene, heads, 8),
         marks.wrong_rings(scene, heads, 15),
     ]
-    height = LIFT_SCALE * scene.reach / edge if scene.model == "lift" else 0.85
+    height = LIFT_SCALE * scene.reach / edge if scene.is_lifted else 0.85
     spans = {"x": edge, "y": edge, "z": scene.reach}
     room = {
         f"{n}axis": {"visible": False, "range": [-1.01 * v, 1.01 * v]} for n, v in spans.items()

@@ -1,15 +1,22 @@
 """The marks that the top and angled views share. Two rows make a flat one, and three a solid."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from dashboard.figures.style import Figure, token
-from dashboard.playback.apples import NAMES, AppleScene
+from dashboard.playback.apples import CROSSED, NAMES, AppleScene
 from engine import Array
 
 ACROSS, UP = "colour x₁ (green to red)", "softness x₂ (firm to soft)"
+
+
+class Look(NamedTuple):
+    display: str
+    input_plane: bool
+    score_plane: bool
+    opaque: bool
 
 
 def scatter(name: str, x: Array, **more: Any) -> Figure:
@@ -35,7 +42,7 @@ def closed(polygon: Array) -> Array:
 
 
 def apples(scene: AppleScene, x: Array, size: float, hollow: bool = False) -> Figure:
-    labels = scene.fixed.points.y[0].astype(int)
+    labels = scene.model.points.y[0].astype(int)
     colours = [token(f"class-{label}-ink") for label in labels]
     marker = {
         "symbol": [("circle", "square")[label] + "-open" * hollow for label in labels],
@@ -44,7 +51,7 @@ def apples(scene: AppleScene, x: Array, size: float, hollow: bool = False) -> Fi
         "opacity": 1,
         "line": {"color": colours, "width": 2 * hollow},
     }
-    meaning = "x₃" if scene.model == "lift" else "score"
+    meaning = "x₃" if scene.is_lifted else "score"
     told = [
         f"{n}: {meaning} {round(h, 4) + 0:g}" for n, h in zip(NAMES, scene.heights, strict=True)
     ]
@@ -59,11 +66,11 @@ def wrong_rings(scene: AppleScene, x: Array, size: float) -> Figure:
         "size": size,
         "line": {"width": 2, "color": token("wrong")},
     }
-    return scatter("wrong", x[:, ~scene.fixed.right], mode="markers", marker=marker)
+    return scatter("wrong", x[:, ~scene.model.right], mode="markers", marker=marker)
 
 
 def class_segments(scene: AppleScene, x: Array, width: float) -> list[Figure]:
-    pairs = enumerate([x[:, :2], x[:, 2:]] if scene.joined else [])
+    pairs = enumerate([x[:, :2], x[:, 2:]] if scene.model.points is CROSSED else [])
     return [
         trace
         for label, pair in pairs

@@ -3,24 +3,22 @@
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, axis, figure, token
 from dashboard.playback.apples import AppleScene
-from dashboard.settings import geometry as s
-from dashboard.settings.setting import Values
 
 
-def top_view(scene: AppleScene, values: Values) -> Figure:
-    x, window = scene.fixed.points.x, scene.fixed.window
-    regions = values[s.DISPLAY] == "regions"
+def top_view(scene: AppleScene, look: marks.Look) -> Figure:
+    x, window = scene.model.points.x, scene.model.window
+    regions = look.display == "regions"
     traces = []
-    if values[s.INPUT_PLANE]:
-        for label, polygons in enumerate(scene.linear_regions.regions if regions else ()):
+    if look.input_plane:
+        for label, polygons in enumerate(scene.regions.regions if regions else ()):
             fill = {"fill": "toself", "fillcolor": token(f"class-{label}")}
-            fill_opacity = 0.55 if values[s.OPAQUE] else 0.28
+            fill_opacity = 0.55 if look.opaque else 0.28
             outlines = marks.lines(f"class {label}", [*map(marks.closed, polygons)], "line", 0)
             traces += [outline | fill | {"opacity": fill_opacity} for outline in outlines]
         traces += marks.lines("outline", [marks.closed(window.corners())], "outline", 2.5)
     if regions:
-        traces += marks.lines("crease", scene.linear_regions.creases, "crease", 2, "dashdot")
-        traces += marks.lines("boundary", scene.linear_regions.boundary, "boundary", 3)
+        traces += marks.lines("crease", scene.regions.creases, "crease", 2, "dashdot")
+        traces += marks.lines("boundary", scene.regions.boundary, "boundary", 3)
     traces += marks.class_segments(scene, x, 2)
     traces += [marks.apples(scene, x, 15), marks.wrong_rings(scene, x, 29)]
     span = {

@@ -14,9 +14,10 @@ def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
 
 
 def loss_curves() -> Figure:
-    """The traces, in order: the previous run's train and test loss, this run's, the playhead."""
+    """The browser finds each trace by its name."""
     playhead = {
         "type": "scatter",
+        "name": "playhead",
         "mode": "markers",
         "marker": {"color": [token("ink"), token("accent")], "size": 7},
         "hoverinfo": "skip",

@@ -16,15 +16,22 @@ class Front(Block):
     menu: str
     title: str
     summary: str
-    picture: str  # a link to the network on the card
+    picture: str = ""  # a link to the network on the card; by default, the page's own
     picture_kind: Literal["field", "space", "units", "wall"] = "field"
+    scene: str = "lesson"  # the module in dashboard/pages that draws what stands beside the text
+    defaults: str = ""  # a query: where this page's defaults differ from the usual ones
+    # For a scene that trains:
+    controls: list[str] = []  # the keys of the settings that have a control
+    datasets: list[str] = ["rings", "moons", "xor", "spiral"]
+    readouts: list[str] = ["train_loss", "train_accuracy", "test_accuracy"]
+    unlock: dict[str, int] = {}  # the step from which a control, readout, play or diagram is on
 
 
 class Try(Block):
     """An experiment: a button for the student, and a test of what is said about it."""
 
     name: str
-    set: str  # a query. Whatever decides the result and is not named goes back to its default.
+    set: str  # a query. Whatever is not named goes back to its default.
     play: bool = True  # train, or move, to the epoch or stage in `set` while the student watches
     shows: str
     expect: dict[str, str]  # a readout's exact text, or its bounds as LOW..HIGH
@@ -51,6 +58,7 @@ class Step(Block):
     title: str
     act: str = ""
     set: str = ""  # a query, as in an experiment
+    keep: list[str] = []  # the keys of settings that stay as the student left them
     marks: list[str] = []  # what to highlight on the picture
     expect: dict[str, str] = {}
     scene: str = ""  # the network whose stages are on show
@@ -73,15 +81,22 @@ class Trained(Block):
     set: str  # a query for /playground
 
 
+class Handover(Block):
+    """A button that opens the experiment on show in another page."""
+
+    name: str
+    to: Literal["playground", "trials"] = "playground"
+
+
 class Code(Block):
     function: str  # in the engine, as module.name
 
 
 class Exhibit(Block):
-    name: str  # in dashboard/widgets/exhibits.py
+    name: str  # in dashboard/components/exhibits.py
 
 
 BLOCKS: dict[str, type[Block]] = {
     kind.__name__.lower(): kind
-    for kind in (Try, Question, Guess, Step, Trial, Trained, Code, Exhibit)
+    for kind in (Try, Question, Guess, Step, Trial, Trained, Handover, Code, Exhibit)
 }

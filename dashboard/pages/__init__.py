@@ -1,1 +1,1 @@
-"""One file a page. Each has a `layout(link)`, and only wires widgets together."""
+"""One file a page: its `layout(values)`, and then its callbacks."""

@@ -1,12 +1,42 @@
 """/neuron: one neuron is a tilted plane."""
 
+from typing import Any
+
+from dash import Input
 from dash.development.base_component import Component
 
+from dashboard.components.apple_scene import (
+    Weight,
+    apple_scene,
+    look_inputs,
+    scene_outputs,
+    show_scene,
+)
+from dashboard.components.controls import Controls
+from dashboard.components.form import page_form
+from dashboard.components.form_ids import FormIds
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.shell import page
+from dashboard.playback.apples import SEPARABLE, one_neuron
+from dashboard.settings.geometry import BIAS, W1, W2
 from dashboard.settings.setting import Values
-from dashboard.widgets import orchard
-from dashboard.widgets.lesson import lesson
+
+FORM = FormIds("page", "neuron")
 
 
 def layout(values: Values) -> Component:
-    scene = orchard.scene(orchard.neuron_sliders())
-    return lesson(values, "orchard", scene, view=orchard.view(values))
+    controls = Controls(FORM, values)
+    scene = apple_scene(controls, controls.slider(W1), controls.slider(W2), controls.slider(BIAS))
+    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", scene))
+
+
+@latest_callback(
+    *scene_outputs(FORM),
+    Input(FORM.slider(W1), "value"),
+    Input(FORM.slider(W2), "value"),
+    Input(FORM.slider(BIAS), "value"),
+    *look_inputs(FORM),
+)
+def draw(w1: Weight, w2: Weight, b: Weight, *look: Any) -> list[Any]:
+    return show_scene(one_neuron(w1, w2, b, SEPARABLE), *look)

@@ -2,10 +2,10 @@
 
 from dash.development.base_component import Component
 
+from dashboard.components.shell import message_page
 from dashboard.settings.setting import Values
-from dashboard.widgets.page import dead_end
 
 
-def layout(_: Values) -> Component:
+def layout(values: Values) -> Component:
     words = "There is no page at this address. The link may be mistyped or cut short."
-    return dead_end("Page not found", words)
+    return message_page(values, "Page not found", words)

@@ -1,36 +1,50 @@
-"""/playground: the trainer, with every control."""
+"""/playground: the trainer, with every control.
 
+The sliders' callback is `update_run`, in components/trainer.py. Each dialog has its own module.
+"""
+
+from dash import html
 from dash.development.base_component import Component
 
-from dashboard.settings import training as s
+from dashboard.components import trainer_panels as panels
+from dashboard.components.assignment_banner import assignment_banner
+from dashboard.components.custom import Readout
+from dashboard.components.experiment_controls import all_data, details, essentials
+from dashboard.components.form import copy_link
+from dashboard.components.markup import box, folds
+from dashboard.components.shell import page
+from dashboard.components.trainer import Trainer
 from dashboard.settings.setting import Values
-from dashboard.widgets import assignment, controls, experiment, trainer
-from dashboard.widgets.page import page
-from dashboard.widgets.parts import box
+from dashboard.settings.training import SHOW_TEST, SOLID, STOP
 
 
-def settings() -> Component:
-    display = controls.folded("Display", *map(controls.switch, (s.SHOW_TEST, s.SOLID)))
-    folds = box("folds", *experiment.details(controls.number(s.STOP)), display)
-    luck = trainer.handover("Try many seeds", "trials")
+def _settings(trainer: Trainer) -> Component:
+    controls = trainer.controls
+    display = "Display", [controls.switch(SHOW_TEST), controls.switch(SOLID)]
     return box(
-        "panel settings control-list", *experiment.essentials(), trainer.reseeders(), folds, luck
+        "panel settings control-list",
+        all_data(controls),
+        Readout(name="own", className="hint"),
+        *essentials(controls),
+        panels.reseeders(trainer),
+        folds(*details(controls, STOP), display),
+        panels.handover(trainer, "Try many seeds", "trials"),
     )
+
+
+def _tools(trainer: Trainer) -> Component:
+    return box("button-row tools", copy_link(trainer.ids))
 
 
 def layout(values: Values) -> Component:
-    scores = box("scores", trainer.readouts(*trainer.READOUTS), trainer.confusion())
-    return page(
-        values,
-        ["trainer", "classwork"],
-        assignment.banner(values),
-        box(
-            "workbench",
-            trainer.transport(assignment.tools()),
-            settings(),
-            box("middle", trainer.diagram(), trainer.curves()),
-            box("panel output", *trainer.views(), scores),
-        ),
-        trainer=trainer.opening(values),
-        classwork=assignment.opening(values),
+    trainer = Trainer(values)
+    scores = box("scores", panels.readouts(trainer), panels.confusion(trainer))
+    workbench = box(
+        "workbench",
+        panels.transport(trainer, _tools(trainer)),
+        _settings(trainer),
+        box("middle", panels.diagram(trainer), panels.curves(trainer)),
+        box("panel output", panels.views(trainer), scores),
     )
+    heading = assignment_banner(values) or html.H1("Playground", className="visually-hidden")
+    return page(values, trainer.around(heading, workbench))

@@ -1,11 +1,13 @@
 """The four apples of the first lessons, and the networks that are set by hand to sort them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from dashboard.formats import equation, factor, figure, significant, weighted_sum
 from dashboard.playback.fixed_model import FixedModel
-from dashboard.settings import geometry as s
+from dashboard.settings import geometry as g
 from dashboard.settings.setting import Values
 from engine import Array
 from engine.analysis.geometry import LinearRegions, linear_regions, split
@@ -16,70 +18,99 @@ from engine.network import Network
 
 NAMES = "ABCD"
 LABELS = np.array([[0.0, 0, 1, 1]])
-EASY = Points(np.array([[-1, -0.5, 0.5, 1], [-0.5, 0.5, 0.5, 0.5]]), LABELS)
+SEPARABLE = Points(np.array([[-1, -0.5, 0.5, 1], [-0.5, 0.5, 0.5, 0.5]]), LABELS)
 CROSSED = Points(np.array([[-0.5, 0.5, -0.5, 0.5], [-0.5, 0.5, 0.5, -0.5]]), LABELS)
 LIFT_SCALE = 4  # a lifted apple is drawn this many times too high
 
 
 class AppleScene(NamedTuple):
-    """All that the scene of /neuron and /xor draws."""
+    """All that the picture of /neuron and /xor shows."""
 
-    fixed: FixedModel
-    model: str
-    linear_regions: LinearRegions
+    model: FixedModel
+    regions: LinearRegions
     heights: Array  # of the apples: their scores, or their lifted feature
     reach: float  # of the height axis, up and down
-    surface: list[Array]  # the score's facets that are within reach, each (3, corners)
+    surface: list[Array]  # the flat pieces of the score that are within reach, each (3, corners)
     creases: list[Array]  # each (3, 2)
-    joined: bool  # whether each class's apples are joined by a segment
+    sums: list[str]  # how each apple's height is worked out
+    state: str  # what the boundary is, in words
+    is_lifted: bool = False
 
 
-def folding(matrix: list[float]) -> FixedModel:
+def folding(matrix: Sequence[float]) -> FixedModel:
     """Two ReLU units with these weights, then h1 + h2 - 0.5."""
     parameters = np.array([*matrix, 0, 0, 1, 1, -0.5])
     return FixedModel(Network(hidden=(2,), activation="relu"), parameters, CROSSED, square(1))
 
 
-def model_of(values: Values) -> str:
-    return values.texts.get(s.MODEL.key, "neuron")
-
-
-def fixed_model_of(values: Values) -> FixedModel:
-    if values.form.path == "/matrix":
-        return folding([values[entry] for entry in s.MATRIX])
-    if model_of(values) == "network":
-        return folding([1, -1, -1, 1])
-    if model_of(values) == "lift":  # ripe means below the plane x3 = 0
-        weight = -values[s.LIFT] if values[s.THIRD] == "x1x2" else 0
-        return FixedModel(Network(features=("x1x2",)), np.array([weight, 0.0]), CROSSED, square(1))
-    parameters = np.array([values[setting] for setting in s.NEURON])
-    points, reach = (CROSSED, 1.0) if values.form.path == "/xor" else (EASY, 1.5)
-    return FixedModel(Network(), parameters, points, square(reach))
-
-
-def _quadrants(fixed: FixedModel) -> LinearRegions:
-    """x1 * x2 is not flat, but it keeps one sign in each quadrant."""
-    quarters = [Window(0, across, 0, up) for across in (-1, 1) for up in (-1, 1)]
-    found = [linear_regions(fixed.network, fixed.parameters, quarter) for quarter in quarters]
-    zeros, ones = ([piece for each in found for piece in each.regions[k]] for k in (0, 1))
-    axes = [np.array([[-1.0, 1], [0, 0]]), np.array([[0.0, 0], [-1, 1]])]
-    return LinearRegions((zeros, ones), [], axes if ones else [])
-
-
-def orchard(values: Values) -> AppleScene:
-    fixed, model = fixed_model_of(values), model_of(values)
-    network, parameters, points, window = fixed
-    if model == "lift":
-        return AppleScene(fixed, model, _quadrants(fixed), -fixed.scores, 0.3, [], [], True)
+def _scored(model: FixedModel, sums: list[str], state: str) -> AppleScene:
+    network, parameters, _, window = model
 
     def raised(polygon: Array) -> Array:
         return np.vstack([polygon, score(network, parameters, polygon)])
 
     found = linear_regions(network, parameters, window)
-    reach = max(np.ceil(window.right), np.ceil(np.abs(fixed.scores).max() - TOLERANCE)) + 0.4
+    reach = max(np.ceil(window.right), np.ceil(np.abs(model.scores).max() - TOLERANCE)) + 0.4
     surface = [raised(polygon) for polygons in found.regions for polygon in polygons]
     for side in (1, -1):
         surface = [kept for whole in surface for kept in split(whole, side * whole[2] - reach)[0]]
     creases = [raised(segment) for segment in found.creases]
-    joined = points is CROSSED
-    return AppleScene(fixed, model, found, fixed.scores, reach, surface, creases, joined)
+    return AppleScene(model, found, model.scores, reach, surface, creases, sums, state)
+
+
+def _boundary_in_words(model: FixedModel) -> str:
+    w1, w2, b = model.parameters
+    if not (w1 or w2):
+        if not b:
+            return "The planes coincide: every score is 0, so every point is class 0."
+        label = int(model.predicted[0])
+        return f"No crossing: every score is {significant(b)}, so every point is class {label}."
+    if not w2:
+        line = f"Vertical boundary: x₁ = {figure(-b / w1)}"
+    elif not w1:
+        line = f"Horizontal boundary: x₂ = {figure(-b / w2)}"
+    else:
+        line = f"Boundary: {equation((w1, w2, b), 4)}"
+    is_in_view = linear_regions(model.network, model.parameters, model.window).boundary
+    return line + ("." if is_in_view else ", outside the window.")
+
+
+def one_neuron(w1: float, w2: float, b: float, apples: Points) -> AppleScene:
+    window = square(float(np.abs(apples.x).max()) + 0.5)
+    model = FixedModel(Network(), np.array([w1, w2, b], dtype=float), apples, window)
+    sums = [weighted_sum((w1, w2), x, b) for x in apples.x.T]
+    return _scored(model, sums, _boundary_in_words(model))
+
+
+def hidden_layer() -> AppleScene:
+    sums = [f"ReLU({figure(a - b)}) + ReLU({figure(b - a)}) − 0.5" for a, b in CROSSED.x.T]
+    state = "Two boundaries, x₁ − x₂ = ±0.5, with a crease between them at x₁\xa0=\xa0x₂."
+    return _scored(folding([1, -1, -1, 1]), sums, state)
+
+
+def lifted(share: float) -> AppleScene:
+    """Each apple raised to this share of x1 * x2. Ripe means below the plane x3 = 0."""
+    model = FixedModel(Network(features=("x1x2",)), np.array([-share, 0.0]), CROSSED, square(1))
+    # x1 * x2 is not flat, but it keeps one sign in each quadrant.
+    quarters = [Window(0, across, 0, up) for across in (-1, 1) for up in (-1, 1)]
+    found = [linear_regions(model.network, model.parameters, quarter) for quarter in quarters]
+    zeros, ones = ([piece for each in found for piece in each.regions[k]] for k in (0, 1))
+    axes = [np.array([[-1.0, 1], [0, 0]]), np.array([[0.0, 0], [-1, 1]])]
+    regions = LinearRegions((zeros, ones), [], axes if ones else [])
+    sums = [f"{figure(share)} × {factor(x1)} × {factor(x2)}" for x1, x2 in CROSSED.x.T]
+    state = "The plane x₃ = 0 separates the classes." if ones else "Every apple is at x₃ = 0."
+    return AppleScene(model, regions, -model.scores, 0.3, [], [], sums, state, is_lifted=True)
+
+
+def xor_scene(model: str, w1: float, w2: float, b: float, lift: float, x3: str) -> AppleScene:
+    if model == "lift":
+        return lifted(lift if x3 == "x1x2" else 0)
+    return hidden_layer() if model == "network" else one_neuron(w1, w2, b, CROSSED)
+
+
+def scene_of(values: Values) -> AppleScene:
+    """What /neuron or /xor shows with these settings."""
+    w1, w2, b = (values[setting] for setting in g.NEURON)
+    if g.MODEL.key not in values.texts:
+        return one_neuron(w1, w2, b, SEPARABLE)
+    return xor_scene(values[g.MODEL], w1, w2, b, values[g.LIFT], values[g.THIRD])

@@ -8,9 +8,11 @@ from dashboard.playback.caching import digest
 from dashboard.playback.messages import RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
+from dashboard.settings.assignment import GOAL
 from dashboard.settings.changes import place_named
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.goals import Condition
 from dashboard.settings.own import Own
 from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Form, Values
@@ -90,3 +92,15 @@ def _bytes_held(experiment: Experiment) -> int:
 def open_experiment(link: str) -> Experiment:
     """The experiment that a request names. Each reel of a run names the same one."""
     return experiment_of(read_whole(PLAYGROUND, link))
+
+
+@cached(LRUCache(500), key=digest, lock=threading.Lock())
+def open_goal(link: str) -> list[Condition]:
+    return links.read(PLAYGROUND, link)[GOAL]
+
+
+def experiment_link(values: Values) -> str:
+    """What a request calls this experiment. It leaves out all that does not change a reel."""
+    keys = {setting.key for setting in (*s.RUN, WEIGHTS, GOAL)}
+    texts = {key: text for key, text in values.texts.items() if key in keys}
+    return links.write(Values(PLAYGROUND, texts), keep_points=True)

@@ -1,11 +1,9 @@
-"""A specimen is one network, with fixed weights, and the points that it is shown on."""
+"""One network, with fixed weights, and the points that it is shown on."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.playback.messages import Json, pack
-from dashboard.playback.reports import describe_network, describe_points
 from engine import Array, Flags
 from engine.analysis.geometry import best_line
 from engine.data.datasets import Points, Window
@@ -35,14 +33,6 @@ class FixedModel(NamedTuple):
     @property
     def correct(self) -> str:
         return f"{self.right.sum()} of {self.right.size}"
-
-    def described(self) -> Json:
-        return {
-            "network": describe_network(self.network),
-            "parameters": pack(self.parameters),
-            "train": describe_points(self.points),
-            "window": tuple(self.window),
-        }
 
 
 def best_single_neuron(points: Points, window: Window) -> FixedModel:

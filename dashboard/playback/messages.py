@@ -32,9 +32,13 @@ class BusyError(Exception):
 
 
 class Message(BaseModel):
-    """Something that the browser sent. Nothing in it is trusted."""
+    """A record that goes between server and browser. What the browser sends is not trusted."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    def to_plotly_json(self) -> Json:
+        """Dash calls this to send it."""
+        return self.model_dump()
 
 
 class LinkRequest(Message):

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from typing import TypedDict
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -10,12 +11,11 @@ from pydantic import Field
 from dashboard.playback.budget import Budget
 from dashboard.playback.caching import digest
 from dashboard.playback.cost import pass_cost
-from dashboard.playback.experiments import open_experiment, own_of, read_whole
+from dashboard.playback.experiments import open_experiment, open_goal
 from dashboard.playback.messages import Checkpoint, Epoch, Json, LinkRequest, pack
-from dashboard.playback.replay import state_in_link
-from dashboard.playback.reports import describe, diagnose, score_frames
+from dashboard.playback.readouts import Check, Readouts, check, frame_readouts, goal_readouts
+from dashboard.playback.reports import score_frames
 from dashboard.playback.work_queue import WORK_QUEUE
-from dashboard.settings.forms import PLAYGROUND
 from engine.analysis.diagnostics import GRID
 from engine.experiment import Experiment
 from engine.state import State
@@ -23,7 +23,7 @@ from engine.state import State
 MAX_NUMBERS = 64_000  # in the frames of one reel
 CHECK_EVERY = 30  # frames
 CROWDED = 5  # requests in the queue, from which a reel is checked only where it stops
-SKETCH = 100  # frames kept on the way to a late epoch, for the curve and the timeline
+SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 
 class ReelRequest(LinkRequest):
@@ -31,13 +31,23 @@ class ReelRequest(LinkRequest):
     first: Epoch | None = None  # an epoch to go to before playing, wanted exactly
     until: Epoch
     stride: int = Field(default=1, ge=1, le=1000)  # epochs from frame to frame
-    describe: bool = False
+
+
+class Reel(TypedDict):
+    epochs: list[int]  # one for each frame, as are the next three
+    parameters: str
+    scores: dict[str, str]
+    readouts: Readouts
+    checks: list[Check]
+    arrival: Json | None  # the Checkpoint at the request's `first` epoch, if it got there
+    resume: Json  # the Checkpoint to go on from
+    is_partial: bool  # whether the budget ran out first
 
 
 def _segments(request: ReelRequest, start: int) -> Iterator[tuple[int, int]]:
     """The epoch at which each part of the reel ends, and the epochs between its frames."""
     if request.first is not None and request.first > start:
-        yield request.first, -(-request.first // SKETCH)
+        yield request.first, -(-request.first // SEEK_FRAMES)
     yield request.until, request.stride
 
 
@@ -68,49 +78,34 @@ def _train_frames(
     return frames, state
 
 
-def _bytes_held(reel: Json) -> int:
-    resume = len(reel["resume"]["parameters"])
-    return (
-        5000
-        + len(reel["parameters"])
-        + len(reel["scores"])
-        + 8 * resume
-        + len(str(reel["scene"]))
-        + 1500 * len(reel["checks"])
-    )
+def _bytes_held(reel: Reel) -> int:
+    frames = len(reel["parameters"]) + 70 * len(reel["epochs"]) * len(reel["readouts"])
+    return 5000 + frames + 8 * len(reel["resume"]["parameters"]) + 3000 * len(reel["checks"])
 
 
 @cached(LRUCache(8_000_000, _bytes_held), key=digest, lock=threading.Lock())
-def reel(request: ReelRequest) -> Json:
+def reel(request: ReelRequest) -> Reel:
     """Cached, so that a class on one link shares the work."""
-    experiment = open_experiment(request.link)
-    resume = request.resume
+    experiment, resume = open_experiment(request.link), request.resume
     start = experiment.edited(resume.state(experiment)) if resume else experiment.initial_state()
     frames, end = _train_frames(experiment, request, start)
     parameters = np.array([frame.parameters for frame in frames])
     arrival = next((frame for frame in frames if frame.epoch == request.first), None)
     stops = [at for at, frame in enumerate(frames) if frame is arrival or frame is frames[-1]]
     between = range(CHECK_EVERY - 1, len(frames), CHECK_EVERY) if len(WORK_QUEUE) < CROWDED else ()
-    checked = sorted({*stops, *between})
-    own = own_of(read_whole(PLAYGROUND, request.link)) if request.describe else None
+    named, readouts = {}, {}
+    if frames:
+        network, scores = experiment.network, score_frames(experiment, parameters, stops)
+        named = {name: pack(row, "<f8") for name, row in scores.named().items()}
+        readouts = frame_readouts(network, scores)
+        readouts |= goal_readouts(open_goal(request.link), network, frames, scores)
     return {
-        "scene": describe(experiment, own) if request.describe else None,
         "epochs": [frame.epoch for frame in frames],
         "parameters": pack(parameters),
-        "scores": pack(score_frames(experiment, parameters, stops) if frames else [], "<f8"),
-        "checks": [diagnose(experiment, frames[number]) for number in checked],
+        "scores": named,
+        "readouts": readouts,
+        "checks": [check(experiment, frames[number]) for number in sorted({*stops, *between})],
         "arrival": None if arrival is None else Checkpoint.of(arrival).model_dump(),
         "resume": Checkpoint.of(end).model_dump(),
-        "heavy": end.epoch < request.until,
+        "is_partial": end.epoch < request.until,
     }
-
-
-def opening_reel(link: str, epoch: int) -> Json:
-    """The reel that comes with the page. A result link's weights are on show from the start."""
-    first = reel(ReelRequest(link=link, first=epoch, until=epoch, describe=True))
-    state = state_in_link(open_experiment(link), epoch)
-    if not state:
-        return {"reel": first, "result": None}
-    there = Checkpoint.of(state)
-    result = reel(ReelRequest(link=link, resume=there, first=there.epoch, until=there.epoch))
-    return {"reel": first, "result": result}

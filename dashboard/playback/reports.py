@@ -1,136 +1,109 @@
-"""What there is to say about a network at one moment."""
+"""What there is to say about a network at one moment, as numbers."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.playback.messages import Json, finite, pack
-from dashboard.settings.own import IN_A_LINK, Own
+from dashboard.playback.messages import Json, finite
 from engine import Array
-from engine.activations import ACTIVATIONS
-from engine.analysis.diagnostics import collapse, health, shape
-from engine.analysis.scores import evaluate
-from engine.data.datasets import Data, Points
-from engine.data.features import FEATURES
-from engine.data.splitting import window_around
+from engine.analysis.diagnostics import Health, Status, collapse, health, shape
+from engine.analysis.scores import Scores, evaluate
+from engine.data.datasets import Points
 from engine.experiment import Experiment
-from engine.losses import OUTPUTS
 from engine.network import Network
-from engine.optimizers import OPTIMIZERS
 from engine.state import State
 
 SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
-SCORE_COLUMNS = len(SCORE_NAMES) + 6
 SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
+FLOAT32_LIMIT = 1000  # larger weights are always scored in full
+CACHE_SIZE = 150_000  # numbers that stay in the processor's cache
 
 
-def describe_network(network: Network) -> Json:
-    return {
-        "features": network.features,
-        "featureLabels": [FEATURES[name].label for name in network.features],
-        "widths": network.widths,
-        "activation": network.activation,
-        "activationLabel": ACTIVATIONS[network.activation].label,
-        "output": network.output,
-        "regression": network.regression,
-        "size": network.size,
-    }
+class RunScores(NamedTuple):
+    train: Scores
+    test: Scores
+
+    def named(self) -> dict[str, Array]:
+        rows = self.train.loss, self.test.loss, self.train.accuracy, self.test.accuracy
+        return dict(zip(SCORE_NAMES, rows, strict=True))
 
 
-def describe_points(points: Points) -> str:
-    return pack(np.vstack(points))
-
-
-def _describe_axes(data: Data, own: Own | None) -> Json:
-    """The network sees standardised measurements. The axes show them as they were given."""
-    if not own:
-        return {"names": ["input x₁", "input x₂"], "window": tuple(data.window)}
-    return {"names": own.names, "window": own.window or tuple(window_around(own.points.x))}
-
-
-def _describe_own(own: Own) -> Json:
-    count = len(own.y)
-    used = f"{count:,} of {own.rows:,} rows, sampled at random" if own.rows else f"{count:,} points"
-    travel = "They travel in the link." if count <= IN_A_LINK else "Send the file with the link."
-    return {
-        "words": f"{used}, standardised into x₁ and x₂. {travel}",
-        "classes": own.classes,
-        "drawing": own.model_dump(exclude={"rows"}) if count <= IN_A_LINK else None,
-    }
-
-
-def describe(experiment: Experiment, own: Own | None) -> Json:
-    """All that stays the same through a run."""
-    data, network = experiment.data, experiment.network
-    return {
-        "axes": _describe_axes(data, own),
-        "own": own and _describe_own(own),
-        "network": describe_network(network),
-        "window": tuple(data.window),
-        "train": describe_points(data.train),
-        "test": describe_points(data.test),
-        "loss": OUTPUTS[network.output].loss_label,
-        "optimizer": OPTIMIZERS[experiment.hyper.optimizer].label,
-    }
+class Diagnosis(NamedTuple):
+    curvature: float
+    boundary: str | None
+    status: Status
+    health: Health
+    collapsed: tuple[Array, float] | None  # for a linear network: its one row of weights, and bias
 
 
 @np.errstate(over="ignore")
-def _score(network: Network, parameters: Array, *sets: Points) -> Array:
-    train, test = (evaluate(network, parameters, points) for points in sets)
-    confusion = (test if sets[1].y.size else train).confusion
-    named = [train.loss, test.loss, train.accuracy, test.accuracy]
-    return np.column_stack([*named, train.r2, test.r2, confusion.reshape(-1, 4)])
+def score_runs(experiment: Experiment, parameters: Array) -> RunScores:
+    network, data = experiment.network, experiment.data
+    return RunScores(*(evaluate(network, parameters, each) for each in (data.train, data.test)))
 
 
-def score_runs(experiment: Experiment, parameters: Array) -> Array:
-    """A row for each row of parameters: SCORE_NAMES, the two R², and four confusion counts."""
-    return _score(experiment.network, parameters, experiment.data.train, experiment.data.test)
-
-
-def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) -> Array:
+@np.errstate(over="ignore")
+def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) -> RunScores:
     """The same for one run's frames.
 
     Frames travel as float32 and are scored so, in half the time. Those numbered in `exact`, which
-    include any that a run pauses on, are scored in full; so are weights too large for float32.
+    include any that a run pauses on, are scored in full.
     """
     network, data = experiment.network, experiment.data
-    scores = np.empty((len(parameters), SCORE_COLUMNS))
-    precise = np.abs(parameters).max(axis=1) > 1000
+    precise = np.abs(parameters).max(axis=1) > FLOAT32_LIMIT
     precise[exact] = True
-    # Few enough at once to stay in the processor's cache.
-    block = max(1, 150_000 // (sum(network.widths) * max(data.train.y.size, data.test.y.size)))
-    for rows, kind in ((np.flatnonzero(precise), float), (np.flatnonzero(~precise), np.float32)):
-        train, test = (Points(x.astype(kind), y.astype(kind)) for x, y in (data.train, data.test))
-        for some in np.array_split(rows, -(-len(rows) // block)) if len(rows) else ():
-            scores[some] = _score(network, parameters[some].astype(kind), train, test)
-    return scores
+    size = max(1, CACHE_SIZE // (sum(network.widths) * max(data.train.y.size, data.test.y.size)))
+    blocks = [
+        (rows[first : first + size], kind)
+        for rows, kind in ((np.flatnonzero(precise), float), (np.flatnonzero(~precise), np.float32))
+        for first in range(0, len(rows), size)
+    ]
+    order = np.argsort(np.concatenate([rows for rows, _ in blocks]))
+
+    def scores_on(points: Points) -> Scores:
+        parts = [
+            evaluate(
+                network, parameters[rows].astype(kind), Points(*(it.astype(kind) for it in points))
+            )
+            for rows, kind in blocks
+        ]
+        return Scores(*(np.concatenate(column)[order] for column in zip(*parts, strict=True)))
+
+    return RunScores(scores_on(data.train), scores_on(data.test))
 
 
-def diagnose(experiment: Experiment, state: State) -> Json:
-    """The readouts that cost too much to work out for every frame."""
+def network_counts(network: Network) -> dict[str, float]:
+    """The sizes that a goal can be about."""
+    return {
+        "parameters": network.size,
+        "features": len(network.features),
+        "layers": len(network.hidden),
+        "neurons": sum(network.hidden),
+    }
+
+
+def diagnose(experiment: Experiment, state: State) -> Diagnosis:
     network = experiment.network
     found = shape(network, state.parameters, experiment.data.window)
     inside = health(network, state.parameters, experiment.examples)
-    collapsed = None
-    if network.activation == "linear" or not network.hidden:
-        weights, bias = collapse(network, state.parameters)
-        collapsed = [*weights.tolist(), bias]
-    return {
-        "epoch": state.epoch,
-        "curvature": found.curvature,
-        "boundary": None if network.regression else found.boundary,
-        "status": inside.status(state.stopped),
-        "deadUnits": [np.flatnonzero(flags).tolist() for flags in inside.dead_units],
-        "copies": [np.flatnonzero(flags).tolist() for flags in inside.copies],
-        "collapsed": collapsed,
-    }
+    is_linear = network.activation == "linear" or not network.hidden
+    return Diagnosis(
+        found.curvature,
+        None if network.regression else found.boundary,
+        inside.status(state.stopped),
+        inside,
+        collapse(network, state.parameters) if is_linear else None,
+    )
 
 
 def summary(experiment: Experiment, state: State) -> Json:
     """The public readouts, under their public names."""
-    scores = score_runs(experiment, state.parameters[None])[0]
-    check = diagnose(experiment, state)
+    scores, found = score_runs(experiment, state.parameters[None]), diagnose(experiment, state)
     return {
         "epoch": state.epoch,
         "parameters": experiment.network.size,
-        **{name: finite(score) for name, score in zip(SCORE_NAMES, scores, strict=False)},
-        **{name: check[name] for name in ("curvature", "boundary", "status")},
+        **{name: finite(row[0]) for name, row in scores.named().items()},
+        "curvature": found.curvature,
+        "boundary": found.boundary,
+        "status": found.status,
     }

@@ -25,7 +25,8 @@ from dashboard.playback.messages import (
     finite,
     pack,
 )
-from dashboard.playback.reports import SCORE_NAMES, describe_network, score_runs
+from dashboard.playback.reports import score_runs
+from dashboard.playback.scenes import describe_network
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
@@ -179,7 +180,7 @@ def outcomes(cell: int, values: Values, first: int, runs: Experiment, end: State
         Outcome.model_validate(
             {"cell": cell, "seed": seeds[run], "data_seed": data_seeds[run]}
             | {"circles": None if circles is None else circles[run]}
-            | dict(zip(SCORE_NAMES, map(finite, scores[run]), strict=False))
+            | {name: finite(row[run]) for name, row in scores.named().items()}
             | verdict._asdict()
         )
         for run, verdict in enumerate(diagnose_runs(runs, end))
@@ -206,8 +207,7 @@ def plan(request: LinkRequest) -> Json:
         return {
             "label": cell.label,
             "link": links.write(unseeded, PLAYGROUND, keep_points=True).lstrip("/"),
-            "network": describe_network(network_of(own)),
-            "window": tuple(data_of(own).window),
+            "model": describe_network(network_of(own), data_of(own).window),
             "group": group_size(own),
             "epochs": own[t.EPOCHS],
         }

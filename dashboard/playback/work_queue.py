@@ -4,7 +4,16 @@ Side by side they would pass Python's lock back and forth at every numpy call, a
 """
 
 import threading
+import time
 from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
+
+REST_PER_WAIT = 15  # seconds of rest for each second that a request has recently had to wait
+JITTER = 0.01  # seconds that even an idle machine may keep a thread waiting
+RECENT, LONGEST_REST = 2.0, 3.0  # seconds
+
+Result = TypeVar("Result")
 
 
 class WorkQueue:
@@ -39,3 +48,25 @@ class WorkQueue:
 
 
 WORK_QUEUE = WorkQueue()
+_waits: deque[tuple[float, float]] = deque(maxlen=100)  # when urgent requests came, and their waits
+
+
+def run_in_turn(
+    work: Callable[[], Result], is_low_priority: Callable[[Result], bool]
+) -> tuple[Result, float]:
+    """The work's result, and how many seconds its browser should rest before asking again.
+
+    Low-priority work rests in proportion to how busy the core is. So on an idle server a trial
+    runs flat out, and on a busy one it gives way to those who are watching a network train.
+    """
+    began, began_work = time.perf_counter(), time.thread_time()
+    with WORK_QUEUE:
+        result = work()
+    waited = (time.perf_counter() - began) - (time.thread_time() - began_work)
+    if not is_low_priority(result):
+        _waits.append((began, waited))
+        return result, 0
+    # The longest few are passed over: they may be this student's own, behind their own trial.
+    recent = sorted(wait for when, wait in _waits.copy() if began - when < RECENT)[:-3]
+    longest = max([0, *(wait - JITTER for wait in [waited, *recent])])
+    return result, round(min(REST_PER_WAIT * longest, LONGEST_REST), 2)

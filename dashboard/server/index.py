@@ -16,9 +16,7 @@ def index_page(app: Dash, static: StaticFiles) -> str:
     links = tags("stylesheet", static.named(lambda name: name.endswith(".css")))
     links += tags(
         "modulepreload",
-        static.named(
-            lambda name: name.startswith("js/") and name.count("/") == 2 and "/pages/" not in name
-        ),
+        static.named(lambda name: name.startswith("js/") and "first-paint" not in name),
     )
     template = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
     files = app.get_relative_path(static.address("")).rstrip("/")

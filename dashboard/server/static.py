@@ -18,7 +18,6 @@ LIBRARIES = {
     "lib/bootstrap.css": BOOTSTRAP / "bootstrap.min.css",
     "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",
     "lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2",
-    "lib/plotly.js": Path(str(files("plotly"))) / "package_data/plotly.min.js",
 }
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {

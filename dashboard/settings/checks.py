@@ -1,5 +1,7 @@
 """What a run's settings mean together, and how clashes between them are settled."""
 
+from collections.abc import Mapping
+
 from dashboard.settings import training as s
 from dashboard.settings.changes import changes_text, place_name
 from dashboard.settings.setting import Values
@@ -54,6 +56,17 @@ def output_fits_data(values: Values) -> Values:
     return values.with_changes(
         "output: a sigmoid cannot answer below 0. Using auto.", output="auto"
     )
+
+
+def output_follows_data(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """An output unit that was chosen for classes does not suit amounts, nor the other way round."""
+    name = patch.get(s.DATA.key, values[s.DATA])
+    to_amounts = name in DATASETS and DATASETS[name].family == "regression"
+    if to_amounts == (family_of(values) == "regression") or values[s.OUTPUT] == "auto":
+        return {}
+    if values[s.OUTPUT] == "sigmoid":
+        return {s.OUTPUT.key: "auto"}
+    return {s.OUTPUT.key: "linear" if to_amounts else "tanh"}  # the loss stays squared error
 
 
 def own_points_are_there(values: Values) -> Values:

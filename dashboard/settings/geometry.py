@@ -1,9 +1,10 @@
 """The settings of the lessons in which weights are set by hand."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from dashboard.settings.kinds import Choice, Flag, Number
-from dashboard.settings.setting import Setting
+from dashboard.settings.setting import Setting, Values
 
 WEIGHT = Number(-10, 10, tuple(tenths / 10 for tenths in range(-20, 21)))
 
@@ -66,3 +67,14 @@ APPLE = Setting(
     "apple", "Apple", Choice({"auto": "Auto", "a": "A", "b": "B", "c": "C", "d": "D"}), "auto",
     "The apple to follow: at first A as one vector, and C on the whole grid.", "view",
 )  # fmt: skip
+
+
+def view_follows_model(_: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """Each of /xor's other models opens in the view that shows it best."""
+    openings = {"network": {"display": "regions", "view": "top"}, "lift": {"view": "angled"}}
+    return openings.get(patch.get(MODEL.key, ""), {})
+
+
+def new_vector_rewinds(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    is_new = SCOPE.key in patch or (APPLE.key in patch and values[SCOPE] == "vector")
+    return {"stage": "0"} if is_new else {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from dashboard.settings.kinds import Kind
@@ -23,6 +24,11 @@ class Setting(Generic[Value]):
     help: str
     role: Role = "model"
     inline: int | None = None  # longer text goes in the link's fragment, which no server limits
+
+    def in_words(self, text: str) -> str:
+        """A value as its control shows it."""
+        labels = self.kind.spec().get("labels", {})
+        return ", ".join(labels.get(item, item) for item in text.split(",")) or "none"
 
 
 @dataclass(frozen=True)
@@ -52,11 +58,27 @@ class Form:
     defaults: Mapping[str, str] = field(default_factory=dict)  # where they differ on this page
     checks: tuple[Callable[[Values], Values], ...] = ()  # settle settings that clash
     foreign: Callable[[str], tuple[Pairs, list[str]] | None] | None = None  # reads others' links
+    consequences: tuple[Callable[[Values, Mapping[str, str]], dict[str, str]], ...] = ()
 
     def __iter__(self) -> Iterator[Setting[Any]]:
-        for setting in self.settings:
-            key = setting.key
-            yield replace(setting, default=self.defaults[key]) if key in self.defaults else setting
+        return iter(self._by_key.values())
+
+    def setting(self, key: str) -> Setting[Any]:
+        return self._by_key[key]
+
+    @cached_property
+    def _by_key(self) -> dict[str, Setting[Any]]:
+        return {
+            it.key: replace(it, default=self.defaults.get(it.key, it.default))
+            for it in self.settings
+        }
+
+    def with_consequences(self, values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+        """What a control asks for, with whatever else must change along with it."""
+        found: dict[str, str] = {}
+        for consequence in self.consequences:
+            found |= consequence(values, patch)
+        return found | dict(patch)
 
     def spec(self) -> dict[str, dict[str, Any]]:
         """The form as the browser needs it."""

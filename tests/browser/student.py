@@ -1,24 +1,52 @@
 """Using a page as a student does: by the names on its controls."""
 
 import json
+import re
+import time
 
 from playwright.sync_api import expect
 
 from dashboard.lessons.blocks import Try
 from dashboard.playback.replay import replay
+from tests.lessons.facts import holds
+
+CALLBACKS = re.compile("/_dash-update-component")
+QUIET = 0.4  # seconds without a request, after which the page has nothing more to ask
+
+
+def callback_name(request):
+    """Such as "player-next_reel", or "" for a request that no `latest_callback` made."""
+    first = json.loads(request.post_data)["inputs"][0]["id"] if request.method == "POST" else ""
+    return first.get("gate", "") if isinstance(first, dict) else ""
 
 
 class Student:
     def __init__(self, page, site):
         self.page, self.site = page, site
+        self.in_flight, self.last_heard = set(), 0
+        page.on("request", lambda request: self._heard(self.in_flight.add, request))
+        for end in ("requestfinished", "requestfailed"):
+            page.on(end, lambda request: self._heard(self.in_flight.discard, request))
+
+    def _heard(self, note, request):
+        if request.method == "POST":
+            note(request)
+            self.last_heard = time.monotonic()
 
     def open(self, link):
         self.page.goto("about:blank")
+        self.in_flight.clear()
         self.page.goto(link if link.startswith("http") else self.site + link)
         return self.ready()
 
-    def ready(self):
-        self.page.wait_for_selector(".page.ready")
+    def ready(self, name=""):
+        self.page.wait_for_selector(f".page-{name}" if name else ".page", state="attached")
+        return self
+
+    def settled(self):
+        """Wait until the page has asked all that it is going to."""
+        self.last_heard = max(self.last_heard, time.monotonic() - QUIET / 2)
+        self.waits_until(lambda: not self.in_flight and time.monotonic() - self.last_heard > QUIET)
         return self
 
     def button(self, name):
@@ -28,11 +56,20 @@ class Student:
         for name in names:
             self.button(name).click()
 
-    def unfold(self, title):
-        self.page.locator("summary", has_text=title).first.click()
+    def choose(self, *names):
+        """One of a row of choices. Its radio button is hidden behind its label."""
+        for name in names:
+            exact = self.page.get_by_text(name, exact=True)
+            self.page.locator(".btn-check + label").filter(visible=True).and_(
+                exact.or_(self.page.locator("label", has=exact))
+            ).first.click()
 
     def slider(self, name):
         return self.page.get_by_role("slider", name=name, exact=True)
+
+    def slide(self, name, stops):
+        for _ in range(abs(stops)):
+            self.slider(name).press("ArrowRight" if stops > 0 else "ArrowLeft")
 
     def type(self, name, text):
         box = self.page.get_by_role("textbox", name=name)
@@ -46,7 +83,11 @@ class Student:
         expect(self.readout(name)).to_have_text(text)
 
     def state_is(self, state):
-        expect(self.page.locator(".page")).to_have_attribute("data-state", state)
+        expect(self.page.locator("[data-state]").first).to_have_attribute("data-state", state)
+
+    def is_dimmed(self, locator, dimmed=True):
+        opacity = "e => { let o = 1; for (; e; e = e.parentElement) o *= getComputedStyle(e).opacity; return o }"
+        self.waits_until(lambda: (locator.evaluate(opacity) < 0.5) == dimmed)
 
     @property
     def epoch(self):
@@ -65,7 +106,8 @@ class Student:
         raise AssertionError("It never happened.")
 
     def link(self):
-        self.press("Copy link")
+        self.settled().press("Copy link")
+        self.button("Copied").wait_for()  # it is there for a second, once the link has been copied
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def sees_what_replay_gives(self, link, **more):
@@ -88,28 +130,24 @@ class Student:
             "Network.emulateNetworkConditions", {"offline": False, "latency": milliseconds} | speeds
         )
 
+    def goes_offline(self):
+        self.settled().page.route(CALLBACKS, lambda route: route.abort())
+
+    def comes_online(self):
+        self.page.unroute(CALLBACKS)
+
     def watch_requests(self):
-        """A list that grows with the name of each service asked."""
+        """A list that grows with the name of each callback asked."""
         asked = []
-
-        def note(request):
-            if request.method == "POST":
-                asked.append(json.loads(request.post_data)["output"])
-
-        self.page.on("request", note)
+        self.page.on("request", lambda it: it.method == "POST" and asked.append(callback_name(it)))
         return asked
-
-    def in_module(self, name, function, argument=None):
-        """Call `function(module, argument)` in the page, with one of Foldlab's own modules."""
-        address = f"new URL('{name}', document.getElementById('_dash-renderer').src)"
-        return self.page.evaluate(f"async x => ({function})(await import({address}), x)", argument)
 
     def go(self, name):
         """By the menu, which is quicker than loading afresh."""
         link = self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name)
         link.click()
-        expect(link).to_have_attribute("aria-current", "page")
-        return self.ready()
+        expect(link).to_have_class(re.compile("active"))
+        return self
 
     def choose_file(self, button, path):
         with self.page.expect_file_chooser() as chooser:
@@ -130,11 +168,19 @@ class Student:
     def is_told(self, words):
         expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
 
+    def tries(self, lesson, number):
+        """An experiment's button leads to the readouts that the lesson expects."""
+        box = self.page.locator(".try").nth(number)
+        box.get_by_role("button").click()
+        expect(box.locator(".outcome.holds")).to_be_visible()
+        expected = lesson.every(Try)[number].expect
+        shown = {name: text for name, text in expected.items() if self.readout(name).count()}
+        for name, text in shown.items():
+            self.waits_until(
+                lambda name=name, text=text: holds(self.readout(name).text_content(), text)
+            )
+        return shown
+
     def tries_everything(self, lesson):
-        """Each experiment's button leads to the readouts that the lesson expects."""
-        for block, box in zip(lesson.every(Try), self.page.locator(".try").all(), strict=True):
-            box.get_by_role("button").click()
-            expect(box).to_have_attribute("data-holds", "true")
-            for name, text in block.expect.items():
-                if ".." not in text and self.readout(name).count():
-                    self.sees(name, text)
+        checked = [self.tries(lesson, number) for number in range(len(lesson.every(Try)))]
+        assert any(checked)

@@ -23,7 +23,7 @@ def serious(page):
 def settled(student):
     for plot in student.page.locator(".plot:visible").all():
         expect(plot.locator(".main-svg").first).to_be_attached()
-    return student.page
+    return student.settled().page
 
 
 @pytest.mark.parametrize("path", [*FORMS, "/nowhere"])
@@ -65,11 +65,11 @@ def test_it_works_behind_a_path_prefix(student):
     with serving(DASH_URL_BASE_PATHNAME="/lab/") as site:
         student.open(site + "/").go("Shapes")
         student.press("Open in the playground")
-        student.page.wait_for_selector(".page-playground.ready")
+        student.ready("playground")
         student.press("Step")
         student.sees_what_replay_gives("/shapes?epoch=1")
         assert student.link().startswith(site + "/playground?")
         assert site.endswith("/lab")
         student.page.go_back()
-        student.page.wait_for_selector(".page-shapes.ready")
+        student.ready("shapes")
         student.page.goto("about:blank")

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from dashboard.lessons.course import course
 
-EYE = "() => document.querySelector('[data-slot=angled]')._fullLayout.scene._scene.getCamera().eye"
+EYE = """() => document.querySelector('.orbit .js-plotly-plot')
+  ._fullLayout.scene._scene.getCamera().eye"""
 NO_WEBGL = """{
   const {getContext} = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...more) {
@@ -22,29 +23,40 @@ def test_every_experiment_shows_what_the_lesson_says(arrive, path):
 
 
 def test_xor_gets_one_three_and_four_and_reset_goes_back(student):
-    student.open("/xor?view=top").sees("correct", "1 of 4")
+    student.open("/xor?view=top&lift=0.5").sees("correct", "1 of 4")
     student.type("Type Weight w₂", "-1")
     student.sees("correct", "3 of 4")
-    student.press("Hidden-layer network")
+    student.choose("Hidden-layer network")
     student.sees("correct", "4 of 4")
     student.open(student.link()).sees("correct", "4 of 4")
     student.press("Reset")
     student.sees("correct", "1 of 4")
+    assert student.link().endswith("/xor?display=regions&view=top")
 
 
 def test_a_slow_drag_ends_on_the_exact_value_and_flat_planes_are_named(student):
     student.open("/neuron?view=top&w2=0").delay(150)
-    student.slider("Weight w₁").focus()
-    for _ in range(10):
-        student.page.keyboard.press("ArrowLeft")
+    student.slide("Weight w₁", -10)
     student.sees("state", re.compile("No crossing", re.IGNORECASE))
     student.type("Type Bias b", "0")
     student.sees("state", re.compile("coincide"))
     assert student.link().endswith("/neuron?w1=0&w2=0&b=0&view=top")
 
 
+def test_a_typed_number_is_kept_and_the_slider_goes_on_from_it(student):
+    student.open("/neuron?view=top").type("Type Weight w₁", "5")
+    expect(student.slider("Weight w₁")).to_have_attribute("aria-valuenow", "5")
+    student.slide("Weight w₁", -1)
+    student.sees("state", re.compile("4.9x₁"))
+    student.type("Type Bias b", "lots")
+    student.is_told("“lots” is not a number")
+    student.type("Type Bias b", "0,25")
+    student.sees("state", re.compile(r"\+.0.25"))
+    expect(student.page.get_by_role("alert")).to_have_count(0)
+
+
 def test_the_camera_stays_where_it_was_left(student):
-    page, scene = student.open("/neuron").page, student.page.locator('[data-slot="angled"]')
+    page, scene = student.open("/neuron").page, student.page.locator(".orbit")
     page.wait_for_selector(".gl-container canvas")
     opening = page.evaluate(EYE)
     scene.press("ArrowRight")
@@ -61,38 +73,56 @@ def test_the_camera_stays_where_it_was_left(student):
     assert turned != pytest.approx(opening)
     student.type("Type Bias b", "2")
     student.sees("correct", "2 of 4")
-    student.press("Decision regions", "Reset")
+    student.choose("Decision regions")
+    student.press("Reset")
     student.sees("correct", "4 of 4")
-    expect(page.locator('[data-mark="boundary"]')).to_be_visible()
+    expect(page.locator(".key-boundary")).to_be_visible()
     assert page.evaluate(EYE) == pytest.approx(turned)
-    for _ in range(2):
-        student.press("Top view (2D)")
-        expect(scene).to_be_hidden()
-        student.press("Angled view (3D)")
-        expect(scene).to_be_visible()
-    student.waits_until(lambda: page.evaluate(EYE) == pytest.approx(opening))
+    student.choose("Top view (2D)")
+    expect(scene).to_be_hidden()
+    student.choose("Angled view (3D)")
+    expect(scene).to_be_visible()
+    assert student.settled().page.evaluate(EYE) == pytest.approx(turned)
 
 
 def test_without_webgl_the_top_view_and_the_table_teach(student):
     student.page.add_init_script(NO_WEBGL)
     student.open("/xor?model=network").sees("correct", "4 of 4")
-    expect(student.page.locator('[data-slot="top"] .main-svg').first).to_be_visible()
-    expect(student.button("Angled view (3D)")).to_be_disabled()
+    expect(student.page.locator(".view .main-svg").first).to_be_visible()
+    expect(student.page.get_by_text("no WebGL")).to_be_visible()
+    student.tries(course()["/xor"], 4)  # one that asks for 3D
 
 
-def test_the_matrix_plays_with_no_request_and_a_new_apple_rewinds(student):
-    student.open("/matrix?pace=4")
-    asked = student.watch_requests()
-    student.page.locator('[data-action="run-stages"]').click()
+def test_the_matrix_plays_without_the_server_and_a_new_apple_rewinds(student):
+    student.open("/matrix?pace=4").sees("rank", "1")
+    student.goes_offline()
+    student.press("Play")
+    student.sees("sum", re.compile(r"= \(0, 0\)"))
+    student.comes_online()
     student.waits_until(lambda: "stage=1" in student.page.url)
-    student.sees("sum", re.compile(r"\(0, 0\)"))
-    student.press("C")
+    student.choose("C")
+    student.sees("sum", re.compile(r"^C = "))
     assert student.link().endswith("/matrix?apple=c&pace=4")
-    assert asked == []
 
 
 def test_a_wrong_answer_teaches_and_is_in_the_link(student):
     wrong = student.open("/matrix").page.locator(".answer:not(.right)").first
-    wrong.get_by_role("button").click()
+    expect(wrong.locator(".why")).to_be_hidden()
+    wrong.click()
     student.open(student.link())
-    expect(wrong.locator("p")).to_be_visible()
+    expect(wrong.locator(".why")).to_be_visible()
+
+
+@pytest.mark.parametrize(("link", "slider"), [("/xor?view=top", "Weight w₂"), ("/matrix", "w₁₁")])
+def test_offline_the_old_result_is_dimmed_and_the_server_is_named(student, link, slider):
+    correct = student.open(link).readout("correct")
+    expect(correct).to_contain_text("of 4")
+    before = correct.text_content()
+    student.goes_offline()
+    student.slide(slider, -20)
+    student.is_told("The server is not answering")
+    student.is_dimmed(correct)
+    student.comes_online()
+    expect(correct).not_to_have_text(before)
+    student.is_dimmed(correct, False)
+    expect(student.page.get_by_role("alert")).to_have_count(0)

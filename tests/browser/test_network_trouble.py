@@ -1,12 +1,10 @@
 """Slow Wi-Fi, lost requests and restarts."""
 
-import re
-
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.serving import serving
-
-CALLBACKS = re.compile("/_dash-update-component")
+from tests.browser.student import CALLBACKS
 
 
 def test_training_advances_with_two_seconds_of_latency(student):
@@ -18,10 +16,10 @@ def test_training_advances_with_two_seconds_of_latency(student):
 
 def test_training_survives_failed_requests(student):
     student.open("/playground?stop=250&speed=180").state_is("paused")
-    student.page.route(CALLBACKS, lambda route: route.abort())
+    student.goes_offline()
     student.press("New weights", "Play")
     student.state_is("reconnecting")
-    student.page.unroute(CALLBACKS)
+    student.comes_online()
     student.sees_what_replay_gives("/playground?seed=1&epoch=250")
 
 
@@ -35,7 +33,7 @@ def test_training_survives_a_restart(student):
         student.sees_what_replay_gives("/playground?epoch=3000")
 
 
-@pytest.mark.parametrize(("button", "query"), [("Reset", ""), ("Moons", "data=moons")])
+@pytest.mark.parametrize(("button", "query"), [("Reset", ""), ("New data", "data_seed=1")])
 def test_a_late_reply_undoes_nothing(student, button, query):
     student.open("/playground?speed=600").press("Play")
     student.wait_for_epoch(5)
@@ -66,3 +64,21 @@ def test_a_hidden_tab_asks_for_nothing(student):
     assert asked == []
     student.page.evaluate(hide, False)
     student.wait_for_epoch(student.epoch + 1500)
+
+
+def test_offline_the_inspectors_old_numbers_are_dimmed(student):
+    student.open("/playground?select=0.5,0.5")
+    sums = student.page.locator(".working")
+    expect(sums).to_be_visible()
+    student.goes_offline()
+    student.page.locator(".field").click()
+    student.is_dimmed(sums)
+    student.is_told("The server is not answering")
+
+
+def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
+    student.open("/matrix").goes_offline()
+    student.page.get_by_role("link", name="Shapes").click()
+    student.is_told("The server is not answering")
+    student.comes_online()
+    student.ready("shapes").sees("epoch", "0")

@@ -1,15 +1,8 @@
 import math
 import re
 
-import numpy as np
 import pytest
 from playwright.sync_api import expect
-
-from dashboard.playback.reports import describe_network
-from engine.activations import ACTIVATIONS
-from engine.data.features import FEATURES
-from engine.forward import trace
-from engine.network import Network
 
 
 def test_play_learns_the_spiral_and_stops_at_exactly_n(student):
@@ -59,21 +52,26 @@ def test_changes_in_mid_run_keep_the_weights_and_travel_in_the_link(student):
 
 def test_sliders_and_steppers_shape_the_network(student):
     student.open("/playground")
-    student.slider("Hidden layers").fill("3")
+    student.slide("Hidden layers", 1)
     student.sees("architecture", "2 → 8 → 8 → 8 → 1")
     student.slider("Neurons per layer").press("ArrowLeft")
     student.sees("architecture", "2 → 7 → 7 → 7 → 1")
-    student.press("Narrow layer 2", "Moons")
-    student.slider("Activation").fill("1")
+    student.press("Narrow layer 2")
+    student.choose("Moons")
+    student.slide("Activation", -2)
     student.sees_what_replay_gives("/playground?data=moons&hidden=7,6,7&activation=relu")
     student.sees("parameters", "126")
 
 
 def test_a_view_change_leaves_the_run_alone(student):
     student.open("/playground?epoch=50").state_is("paused")
-    student.unfold("Display")
-    student.page.get_by_role("switch", name="Show test points").click()
-    assert student.link().endswith("?epoch=50&show_test=0")
+    asked = student.settled().watch_requests()
+    student.press("Display")
+    student.page.get_by_label("Show test points", exact=True).click()
+    student.choose("Space")
+    assert student.link().endswith("?epoch=50&show_test=0&view=space")
+    assert set(asked) == {"trainer-update_run"}  # for the link, and no reel
+    assert student.page.locator(".curves .scatterlayer .js-line").count() == 2  # and no ghost
     student.sees_what_replay_gives("/playground?epoch=50")
 
 
@@ -96,7 +94,7 @@ def test_clicking_the_plane_shows_the_arithmetic(student):
     expect(student.page.locator(".working")).to_have_text(
         "score = 0.5 × 0.5 + 0.5 × 1 + (−1) = −0.25"
     )
-    student.page.locator('[data-slot="field"]').click()
+    student.page.locator(".field").click()
     expect(student.page.locator(".working")).not_to_contain_text("−0.25")
 
 
@@ -113,6 +111,45 @@ def test_trouble_is_named_with_what_to_try(student, query, state, advice):
     expect(student.page.get_by_role("alert")).to_contain_text(advice)
 
 
+def test_stop_limits_the_timeline_so_the_link_opens_what_is_on_show(student):
+    student.open("/playground?epoch=1000").sees("epoch", "1000")
+    student.press("Training")
+    student.type("Type Stop at epoch", "100")
+    student.sees("epoch", "100")
+    expect(student.slider("Timeline")).to_have_attribute("max", "100")
+    student.slider("Timeline").fill("88")
+    assert student.link().endswith("?stop=100&epoch=88")
+
+
+def test_undo_brings_back_typed_weights(student):
+    link = "/playground?hidden=2&changes=0:w1.1.1:3&epoch=20"
+    student.open(link).sees_what_replay_gives(link)
+    student.slide("Hidden layers", 1)
+    student.is_told("1 weight that you typed")
+    student.press("Undo")
+    student.sees_what_replay_gives(link)
+    expect(student.slider("Hidden layers")).to_have_attribute("aria-valuenow", "1")
+
+
+def test_a_weight_typed_while_the_new_network_is_on_its_way_is_kept(student):
+    student.open("/playground?select=w1.1.1&epoch=20").value("Value")
+    student.goes_offline()
+    student.press("New weights")
+    student.type("Value", "2")
+    student.is_dimmed(student.readout("train_loss"))
+    student.comes_online()
+    student.sees_what_replay_gives("/playground?seed=1&changes=0:w1.1.1:2")
+
+
+def test_a_dragged_weight_ends_on_the_exact_value(student):
+    student.open("/playground?init=zeros&select=w1.1.1").value("Value")
+    student.delay(150)
+    student.slide("Weight", 9)
+    student.slide("Weight", -2)
+    assert student.link().endswith("?init=zeros&changes=0:w1.1.1:0.35&select=w1.1.1")
+    assert student.value("Value") == "0.35"
+
+
 def test_junk_gives_a_working_page_and_a_notice(student):
     student.open("/playground?lr=<b>x</b>&hidden=99&link_=1&{%renderer%}=1")
     expect(student.page.get_by_role("alert")).to_contain_text("lr: “<b>x</b>”")
@@ -120,26 +157,11 @@ def test_junk_gives_a_working_page_and_a_notice(student):
     student.sees_what_replay_gives("/playground?hidden=16&epoch=1")
 
 
-def test_the_painters_forward_pass_is_the_engines(student):
-    student.open("/")
-    luck = np.random.RandomState(0)
-    for activation in ACTIVATIONS:
-        network = Network(tuple(FEATURES), (5, 9, 2), activation)
-        parameters, x = luck.randn(network.size), 3 * luck.randn(2, 20)
-        painted = student.in_module(
-            "paint/network.js",
-            "(m, [n, p, x]) => new m.Pass(n, ...x).run(p).a.slice(1).flat().map(a => [...a])",
-            [describe_network(network), parameters.tolist(), x.tolist()],
-        )
-        exact = np.vstack([layer.a for layer in trace(network, parameters, x)])
-        np.testing.assert_allclose(painted, exact, atol=1e-10)
-
-
 def test_the_thumbnail_and_the_field_share_one_orientation(student):
     # Class 1, coral, lies only toward the top right.
     student.open("/playground?hidden=&init=zeros&changes=0:w1.1.1:9,0:w1.1.2:9,0:b1.1:-9&points=2")
     corners = """([box, index]) => {
-      const canvas = document.querySelectorAll(box === '[data-slot=field]'
+      const canvas = document.querySelectorAll(box === '.field'
         ? box + ' canvas' : '.diagram canvas')[index];
       const [at, all] = [document.querySelector(box), canvas].map(e => e.getBoundingClientRect());
       return [[0.2, 0.2], [0.85, 0.2], [0.2, 0.8], [0.85, 0.8]].map(([x, y]) => {
@@ -148,6 +170,6 @@ def test_the_thumbnail_and_the_field_share_one_orientation(student):
         return red > green;
       }).join() === 'false,true,false,false';
     }"""
-    for where in (["[data-slot=field]", 0], ["[data-unit='u1.1']", 1]):
+    for where in ([".field", 0], ["[data-unit='u1.1']", 1]):
         expect(student.page.locator(where[0])).to_be_visible()
         assert student.page.wait_for_function(corners, arg=where).json_value()

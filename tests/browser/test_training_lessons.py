@@ -1,30 +1,29 @@
-"""/shapes, /mlp, /inside and /trials."""
+"""/shapes, /mlp and /inside."""
 
-import pandas as pd
+import pytest
 from playwright.sync_api import expect
 
 from dashboard.lessons.course import course
-from dashboard.playback.replay import replay
 
 
 def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(student):
-    box = student.open("/shapes").page.locator(".try").first
-    box.get_by_role("button").click()
-    expect(box).to_have_attribute("data-holds", "true")
+    assert student.open("/shapes").tries(course()["/shapes"], 0)
     link = student.link()
+    assert "speed" not in link
     student.sees_what_replay_gives(link)
     student.press("Open in the playground")
-    student.page.wait_for_selector(".page-playground.ready")
-    student.sees_what_replay_gives(link)
+    student.ready("playground").sees_what_replay_gives(link)
 
 
-def test_new_data_clears_what_the_lesson_has_no_control_for(student):
-    student.open("/shapes?data=moons&noise=0.35&lr=0.01").press("Spiral")
+def test_what_a_lesson_has_no_control_for_is_named_and_new_data_clears_it(student):
+    student.open("/shapes?data=moons&noise=0.35&lr=0.01").sees("unseen", "Noise 0.35")
+    student.choose("Spiral")
     assert student.link().endswith("/shapes?data=spiral&lr=0.01")
+    expect(student.readout("unseen")).to_have_count(0)
 
 
 def test_stages_unlock_in_turn_and_a_link_opens_any(student):
-    locked = student.open("/mlp").page.locator("[data-unlock][inert]")
+    locked = student.open("/mlp").page.locator(".lockable[inert]")
     counts = []
     for step in range(1, 5):
         student.sees("step", f"{step} of 4")
@@ -36,36 +35,33 @@ def test_stages_unlock_in_turn_and_a_link_opens_any(student):
     assert locked.count() == counts[2]
 
 
+def test_a_step_inherits_nothing_that_its_words_rely_on(student):
+    student.open("/mlp").tries(course()["/mlp"], 11)  # linear layers that diverge
+    student.state_is("diverged")
+    student.press("Back")
+    assert student.link().endswith("/mlp?step=3&data=moons&hidden=8,8,8")
+    student.press("Play")
+    student.wait_for_epoch(3)
+    student.press("Back", "Back")
+    expect(student.readout("best_line")).to_contain_text("best straight line")
+    student.state_is("paused")
+    student.sees("epoch", "0")
+
+
 def test_the_inside_tour_compares_three_starts(student):
     student.open("/inside").sees_what_replay_gives("/inside")
     student.sees("parameters", "105")
     for step in range(2, 9):
         student.press("Next")
         student.sees("step", f"{step} of 8")
-    student.open("/inside?step=6")
-    expect(student.page.locator('[data-start="zeros"]')).to_contain_text("50.0%")
+    expect(student.page.locator(".start").last).to_contain_text("50.0% right at epoch 300")
+    student.choose("All 0.5")
+    student.press("Take this network to the playground")
+    student.ready("playground").sees_what_replay_gives("/inside?init=constant")
 
 
-def test_a_trial_fills_in_downloads_and_opens_a_run(student):
-    student.open("/trials?data=rings&epoch=40&seeds=4&vary=hidden&values=1;4").state_is("finished")
-    student.sees("runs", "8 of 8 runs")
-    table = pd.read_csv(student.download("Download CSV"))
-    alone = "/playground?data=rings&epoch=40&hidden=4&seed=3"
-    assert table["test_accuracy"].iloc[-1] == replay(alone)["test_accuracy"]
-    student.page.locator(".wall a").nth(7).click()
-    student.page.wait_for_selector(".page-playground.ready")
-    student.sees_what_replay_gives(alone)
-
-
-def test_stop_is_immediate_and_too_large_a_trial_is_refused(student):
-    student.open("/trials?seeds=100&epoch=3000").press("Stop")
-    student.state_is("paused")
-    student.page.wait_for_timeout(1000)
-    asked = student.watch_requests()
-    student.page.wait_for_timeout(1000)
-    assert "answer-trial.data" not in asked
-    student.open("/trials?seeds=100&epoch=20000&batch=1").is_told("Reduce")
-
-
-def test_the_trials_lesson(student):
-    student.open("/trials?seeds=1&epoch=0").tries_everything(course()["/trials"])
+@pytest.mark.parametrize(("start", "init"), [("Random", "auto"), ("All 0.5", "constant")])
+def test_reloading_a_step_keeps_its_start(student, start, init):
+    student.open("/inside?step=6").sees_what_replay_gives("/inside?init=constant")
+    student.choose(start)
+    student.open(student.link()).sees_what_replay_gives(f"/inside?init={init}")

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from dashboard.widgets.old_reels import opening_reel
 
 from dashboard.exports.models import link_to_model
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import RefusedError
-from dashboard.playback.reels import opening_reel
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.own import Own

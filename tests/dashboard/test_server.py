@@ -7,12 +7,12 @@ import random
 from urllib.parse import quote
 
 import pytest
+from dashboard.widgets.gate import SERVICES
 
 from benchmarks.pupils import page_call, service_call
 from dashboard.app import server
 from dashboard.playback.messages import pack
 from dashboard.settings.forms import FORMS
-from dashboard.widgets.gate import SERVICES
 from tests.dashboard.handing import handed_in, taken_away
 from tests.dashboard.junk import JUNK, scrambled, spoiled
 from tests.dashboard.tables import as_text, as_workbook, measured

@@ -2,58 +2,68 @@
 
 from dashboard.formats import figure, pair
 from dashboard.lessons.blocks import Step
-from dashboard.lessons.stored import trained
-from dashboard.playback.apples import fixed_model_of, orchard
+from dashboard.playback.apples import scene_of
+from dashboard.playback.card_pictures import model_on_show
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.fixed_model import best_single_neuron
+from dashboard.playback.matrix import matrix_facts
 from dashboard.playback.reports import diagnose, summary
+from dashboard.playback.stored import trained
 from dashboard.playback.trial_summary import records, runs_table, summarise
 from dashboard.playback.trials import run_whole
+from dashboard.settings import links
+from dashboard.settings.forms import FORMS
+from dashboard.settings.geometry import MATRIX
 from dashboard.settings.training import EPOCH
-from dashboard.widgets import matrix
-from dashboard.widgets import orchard as orchard_widget
 from engine.analysis.trials import dense_circles
 from engine.forward import trace
 
 
+def values_of(lesson, block):
+    return links.read(FORMS[lesson.path], "?" + block.set)
+
+
 def of_scene(name):
-    fixed = trained(name)
+    model = trained(name)
     return {
-        "correct": fixed.correct,
-        "line": best_single_neuron(fixed.points, fixed.window).correct,
-        "circles": fixed._replace(points=dense_circles()).right.mean(),
+        "correct": model.correct,
+        "line": best_single_neuron(model.points, model.window).correct,
+        "circles": model._replace(points=dense_circles()).right.mean(),
     }
 
 
 def of_run(values):
     run = experiment_of(values)
     state = run.advance(run.initial_state(), values[EPOCH])
-    copies = sum(map(len, diagnose(run, state)["copies"]))
+    copies = sum(int(flags.sum()) for flags in diagnose(run, state).health.copies)
     return summary(run, state) | {"distinct": sum(run.network.hidden) - copies}
 
 
 def facts(lesson, block):
-    values, path = lesson.values(block.set), lesson.form.path
-    if path in {"/neuron", "/xor"}:
-        scores = ", ".join(map(figure, orchard(values).heights))
-        return orchard_widget.view(values)["readouts"] | {"scores": scores}
-    if path == "/matrix":
-        network, parameters, points, _ = fixed_model_of(values)
+    values, scene = values_of(lesson, block), lesson.front.scene
+    if scene in {"neuron", "xor"}:
+        apples = scene_of(values)
+        scores = ", ".join(map(figure, apples.heights))
+        return {"correct": apples.model.correct, "state": apples.state, "scores": scores}
+    if scene == "matrix":
+        network, parameters, points, _ = model_on_show(values)
         layer = trace(network, parameters, points.x)[0]
         places = {name: ", ".join(map(pair, x.T)) for name, x in (("z", layer.z), ("h", layer.a))}
-        return matrix.view(values)["readouts"] | places
-    if path == "/bend":
-        step = (
-            block if isinstance(block, Step) else lesson.every(Step)[int(values.texts["step"]) - 1]
-        )
-        return of_scene(step.scene)
-    if path == "/trials":
+        return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places
+    if scene == "bend":
+        steps = lesson.every(Step)
+        return of_scene((block if block in steps else steps[int(values.texts["step"]) - 1]).scene)
+    if scene == "trials":
         return records(summarise(values, runs_table(values, run_whole(values))))[-1]
     return of_run(values)
 
 
 def holds(fact, expected):
+    """`fact` may be a number, or the text of its readout."""
     if ".." not in expected:
         return str(fact).split() == expected.split()
     low, high = map(float, expected.split(".."))
-    return low <= float(str(fact).split()[0]) <= high
+    text = str(fact).split()[0].replace("−", "-")
+    if text.endswith("%"):  # rounded to a tenth
+        return low - 0.0005 <= float(text[:-1]) / 100 <= high + 0.0005
+    return low <= float(text) <= high

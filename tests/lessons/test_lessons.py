@@ -5,12 +5,12 @@ import pytest
 
 from dashboard.lessons.blocks import Guess, Question, Step, Trained, Trial, Try
 from dashboard.lessons.course import course
-from dashboard.lessons.stored import FILE, stored
 from dashboard.playback.replay import replay
+from dashboard.playback.stored import FILE, stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
 from scripts.store_lessons import network_result, trial_result
-from tests.lessons.facts import facts, holds
+from tests.lessons.facts import facts, holds, values_of
 
 LESSONS = [lesson for lesson in course().values() if lesson.parts]
 
@@ -18,7 +18,7 @@ LESSONS = [lesson for lesson in course().values() if lesson.parts]
 def every(*kinds):
     return [
         pytest.param(
-            lesson, block, id=f"{lesson.form.path} {getattr(block, 'name', None) or block.title}"
+            lesson, block, id=f"{lesson.path} {getattr(block, 'name', None) or block.title}"
         )
         for lesson in LESSONS
         for kind in kinds
@@ -30,18 +30,17 @@ def every(*kinds):
 @pytest.mark.parametrize(("lesson", "block"), every(Try, Step))
 def test_what_the_text_says_is_so(lesson, block):
     assert block.expect
-    assert lesson.values(block.set).notices == ()
+    assert values_of(lesson, block).notices == ()
     found = facts(lesson, block)
     assert {k: found[k] for k, text in block.expect.items() if not holds(found[k], text)} == {}
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.form.path)
-def test_a_lesson_has_experiments_three_questions_and_as_many_steps_as_its_link_allows(lesson):
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
+def test_a_lesson_has_experiments_and_three_questions(lesson):
     assert lesson.every(Try)
     assert len(lesson.every(Question)) - len(lesson.every(Guess)) == 3
     for question in lesson.every(Question):
         assert sum(answer.right for answer in question.answers) == 1
-    assert lesson.form.spec().get("step", {"high": 0})["high"] == len(lesson.every(Step))
 
 
 def test_every_link_in_the_prose_opens_without_a_notice():

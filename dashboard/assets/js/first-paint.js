@@ -1,10 +1,36 @@
-// Runs before anything is drawn, so that a dark page never flashes white.
-{
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  document.documentElement.dataset.bsTheme = system;
+// Runs before anything else, and is written so that even a very old browser can read it.
+(() => {
+  var root = document.documentElement;
+
+  // A dark page must never flash white.
+  var system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.setAttribute("data-bs-theme", system);
   try {
-    document.documentElement.dataset.bsTheme = localStorage.getItem("foldlab-theme") ?? system;
-  } catch {
+    root.setAttribute("data-bs-theme", localStorage.getItem("foldlab-theme") || system);
+  } catch (_denied) {
     // A page embedded in another site may be denied storage.
   }
-}
+
+  // These two came with Safari 15.4, Chrome 98 and Firefox 104.
+  if (!("structuredClone" in window && "findLast" in [])) root.setAttribute("data-too-old", "");
+
+  // dcc.Clipboard draws nothing without navigator.clipboard. That needs HTTPS, which a teacher's
+  // laptop on the classroom network does not have. In a course site's iframe it may be refused.
+  var clipboard = navigator.clipboard;
+  /** @param {string} text */
+  function copyBySelecting(text) {
+    var focused = /** @type {HTMLElement} */ (document.activeElement);
+    var holder = document.createElement("textarea");
+    holder.className = "visually-hidden";
+    holder.value = text;
+    (focused.closest("[role=dialog]") || document.body).appendChild(holder);
+    holder.select();
+    var copied = document.execCommand("copy");
+    holder.remove();
+    focused.focus();
+    if (!copied) prompt("Copy this:", text);
+  }
+  var write = clipboard ? clipboard.writeText.bind(clipboard) : Promise.reject.bind(Promise);
+  if (!clipboard) Object.defineProperty(navigator, "clipboard", { value: {} });
+  navigator.clipboard.writeText = (text) => write(text).catch(copyBySelecting.bind(null, text));
+})();

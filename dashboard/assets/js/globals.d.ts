@@ -1,15 +1,43 @@
-/** What Dash and plotly.js put on the page. */
+/** What Dash puts on the page. */
 declare const dash_clientside: {
   foldlab: object;
+  no_update: object;
+  Patch: new () => { assign(path: string[], value: unknown): any; build(): object };
   set_props(id: string | object, props: object): void;
-  callback_context: { triggered: { prop_id: string }[] };
+  callback_context: {
+    triggered: { prop_id: string; value: any }[];
+    triggered_id: any;
+    inputs_list: any[];
+    outputs_list: any;
+  };
 };
-declare const dash_component_api: { getLayout(id: string | object): { props: any } | undefined };
+declare const dash_component_api: { stringifyId(id: string | object): string };
 declare class DashRenderer {
   constructor(hooks: object);
 }
-declare const Plotly: {
-  react(host: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
-  relayout(host: HTMLElement, changes: object): Promise<unknown>;
-  purge(host: HTMLElement): void;
+
+/** The props of any Dash component, besides its own. */
+type Props<Own = object> = Own & {
+  id?: any;
+  children?: any;
+  className?: string;
+  setProps(props: object): void;
+};
+
+/** The part of React that the components use. Dash loads it. */
+interface ReactContext<T> {
+  Provider: unknown;
+  value?: T;
+}
+declare const React: {
+  Fragment: unknown;
+  createElement(type: unknown, props?: object | null, ...children: unknown[]): unknown;
+  createContext<T>(value: T): ReactContext<T>;
+  useContext<T>(context: ReactContext<T>): T;
+  useEffect(effect: () => unknown, dependencies?: unknown[]): void;
+  useLayoutEffect(effect: () => unknown, dependencies?: unknown[]): void;
+  useMemo<T>(make: () => T, dependencies: unknown[]): T;
+  useRef<T = any>(value: T): { current: T };
+  useState<T>(value: T | (() => T)): [T, (value: T) => void];
+  useSyncExternalStore<T>(subscribe: (listener: () => void) => () => void, read: () => T): T;
 };

@@ -1,55 +1,50 @@
-/** The clientside callbacks, and the start of Dash's renderer. */
+/** Gives Dash the components and clientside callbacks, and starts it. */
 
-import { followLinks, revisit } from "./core/address.js";
-import { tick } from "./core/clock.js";
-import { find } from "./core/dom.js";
-import { answered, failed } from "./core/gate.js";
-import { notify } from "./core/notices.js";
-import { Page } from "./core/page.js";
-import { switchTheme } from "./core/theme.js";
+import * as form from "./callbacks/form.js";
+import * as lesson from "./callbacks/lesson.js";
+import * as shell from "./callbacks/shell.js";
+import * as trainer from "./callbacks/trainer.js";
+import { Address, revisit } from "./components/address.js";
+import { Field, UnitPicture } from "./components/field.js";
+import { MatrixSpace } from "./components/matrix-space.js";
+import { NetworkDiagram } from "./components/network-diagram.js";
+import { Orbit } from "./components/orbit.js";
+import { Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
+import { noteConnection, RequestGate } from "./components/request-gate.js";
+import { LiveSpace, Space } from "./components/space.js";
+import * as stages from "./components/stage-player.js";
+import { Thumbnail } from "./components/thumbnail.js";
+import * as wrappers from "./components/wrappers.js";
 
-/** @type {Page | null} */
-let page = null;
+Object.assign(window, {
+  foldlab: {
+    ...{ Address, Orbit, RequestGate, Thumbnail, ...wrappers },
+    ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
+    ...{ LiveSpace, MatrixSpace, Space, ...stages },
+  },
+});
+dash_clientside.foldlab = { ...form, ...lesson, ...shell, ...trainer };
 
-/** @param {import("./core/page.js").Start} start */
-async function open(start) {
-  const scripts = await Promise.all(start.scripts.map((name) => import(`./pages/${name}.js`)));
-  const root = document.querySelector(`[data-visit="${start.visit}"]`);
-  if (!(root instanceof HTMLElement) || page?.root === root) return false;
-  page?.close();
-  page = new Page(root, start);
-  for (const script of scripts) script.default(page);
-  page.ready();
-  return true;
-}
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>
+  shell.showTheme(matches ? "dark" : "light"),
+);
 
 /**
  * Dash reports a failed request here and nowhere else.
- * @param {{output: string}} callback
- * @param {{error?: unknown}} result
+ * @param {{inputs: {id: any}[]}} callback
+ * @param {{error?: {status?: number}, payload?: any}} result
  */
-function callbackResolved({ output }, { error }) {
-  if (!error) return;
-  const service = /^answer-(\w+)\.data$/.exec(output);
-  if (service) failed(service[1]);
-  else if (output.includes("_pages_content")) {
-    notify("The server is not answering. Trying again…");
-    setTimeout(revisit, 2000 + 2000 * Math.random());
+function callbackResolved(callback, { error, payload }) {
+  if (callback.inputs.some(({ id }) => id === "visits")) {
+    noteConnection("page", Boolean(error));
+    if (error) setTimeout(revisit, 2000 + 2000 * Math.random());
+  } else if (error && payload) {
+    const gate = dash_component_api.stringifyId(payload.inputs[0].id ?? "");
+    window.dispatchEvent(
+      new CustomEvent("callbackfailed", { detail: { gate, status: error.status } }),
+    );
   }
 }
 
-dash_clientside.foldlab = {
-  open,
-  tick,
-  answer: answered,
-  slide: () => page?.controls.slid(),
-};
-
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element)) return;
-  if (target.closest('[data-action="theme"]')) switchTheme();
-  if (target.closest('[data-action="skip"]')) find(document, "main").focus();
-});
-followLinks(() => page?.close());
-
-new DashRenderer({ callback_resolved: callbackResolved });
+if (!("tooOld" in document.documentElement.dataset))
+  new DashRenderer({ callback_resolved: callbackResolved });

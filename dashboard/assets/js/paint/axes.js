@@ -1,13 +1,13 @@
 /** A window of the plane, mapped to a square of pixels with labelled axes. Up is always up. */
 
-import { minus } from "../core/numbers.js";
-import { token } from "../core/theme.js";
+import { token } from "../theme.js";
+import { setFont } from "./canvas.js";
 
-/** @typedef {import("./surface.js").Pen} Pen */
+/** @typedef {import("./canvas.js").Context} Context */
 
 const MARGIN = { left: 40, right: 6, top: 6, bottom: 34 };
 
-export class View {
+export class Viewport {
   /**
    * @param {{width: number, height: number}} room
    * @param {number[]} window left, right, bottom, top
@@ -48,11 +48,11 @@ export class View {
     return [left + across * (right - left), top - down * (top - bottom)];
   }
 
-  /** @param {Pen} pen */
-  clip(pen) {
-    pen.beginPath();
-    pen.rect(this.left, this.top, this.size, this.size);
-    pen.clip();
+  /** @param {Context} ctx */
+  clip(ctx) {
+    ctx.beginPath();
+    ctx.rect(this.left, this.top, this.size, this.size);
+    ctx.clip();
   }
 }
 
@@ -71,47 +71,35 @@ export function ticks(low, high, count) {
   return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
 }
 
-/**
- * @param {Pen} pen
- * @param {number} size in pixels
- * @param {string} colour a token
- */
-export function lettering(pen, size, colour, weight = 400) {
-  pen.font = `${weight} ${size}px ${token("font")}`;
-  pen.fillStyle = token(colour);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-}
-
-/** @param {number} value */
-const tickText = (value) =>
-  minus(Math.abs(value) >= 1e6 ? value.toExponential().replace("+", "") : `${value}`);
+/** A tick is a round number, so it needs no format. @param {number} value */
+export const tickText = (value) =>
+  (Math.abs(value) >= 1e6 ? value.toExponential() : `${value}`).replace("+", "").replace("-", "−");
 
 /**
- * @param {Pen} pen
- * @param {View} view
+ * @param {Context} ctx
+ * @param {Viewport} view
  * @param {string[]} names across, then up; with no second name the vertical axis is left bare
  */
-export function drawAxes(pen, view, [across, up]) {
+export function drawAxes(ctx, view, [across, up]) {
   const { left, top, size, window, tickCount: count } = view;
-  pen.save();
-  pen.strokeStyle = token("line-strong");
-  pen.lineWidth = 1;
-  pen.strokeRect(left - 0.5, top - 0.5, size + 1, size + 1);
-  lettering(pen, 11, "muted");
+  ctx.save();
+  ctx.strokeStyle = token("line-strong");
+  ctx.lineWidth = 1;
+  ctx.strokeRect(left - 0.5, top - 0.5, size + 1, size + 1);
+  setFont(ctx, 11, "muted");
   for (const value of ticks(window[0], window[1], count)) {
-    pen.fillRect(view.x(value) - 0.5, top + size, 1, 3);
-    pen.fillText(tickText(value), view.x(value), top + size + 11);
+    ctx.fillRect(view.x(value) - 0.5, top + size, 1, 3);
+    ctx.fillText(tickText(value), view.x(value), top + size + 11);
   }
-  pen.translate(left, 0);
-  pen.rotate(-Math.PI / 2);
+  ctx.translate(left, 0);
+  ctx.rotate(-Math.PI / 2);
   for (const value of up ? ticks(window[2], window[3], count) : []) {
-    pen.fillRect(-view.y(value) - 0.5, -3, 1, 3);
-    pen.fillText(tickText(value), -view.y(value), -11);
+    ctx.fillRect(-view.y(value) - 0.5, -3, 1, 3);
+    ctx.fillText(tickText(value), -view.y(value), -11);
   }
-  lettering(pen, 13, "ink", 500);
-  if (up) pen.fillText(up, -top - size / 2, -28, size);
-  pen.rotate(Math.PI / 2);
-  pen.fillText(across, size / 2, top + size + 26, size);
-  pen.restore();
+  setFont(ctx, 13, "ink", 500);
+  if (up) ctx.fillText(up, -top - size / 2, -28, size);
+  ctx.rotate(Math.PI / 2);
+  ctx.fillText(across, size / 2, top + size + 26, size);
+  ctx.restore();
 }

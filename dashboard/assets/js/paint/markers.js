@@ -1,21 +1,36 @@
-/** Points, the same everywhere: class 0 is a teal circle, class 1 a coral square. */
+/** Points, the same everywhere: each class has its own colour and its own shape. */
 
-import { rows, unpack } from "../core/numbers.js";
-import { token } from "../core/theme.js";
+import { unpack } from "../arrays.js";
+import { token } from "../theme.js";
+import { polyline } from "./canvas.js";
 import { amountColour } from "./shading.js";
 
-/** @typedef {import("./surface.js").Pen} Pen */
-/** @typedef {{x1: Float32Array, x2: Float32Array, y: Float32Array}} Points */
+/** @typedef {import("./canvas.js").Context} Context */
+/** @typedef {{x: Float32Array[], y: Float32Array}} Points a row for each measurement, and labels */
 /** Gives the pixel of the point with this index. @typedef {(index: number) => number[]} Place */
 
-/**
- * @param {string} text
- * @returns {Points}
- */
-export function unpackPoints(text) {
-  const [x1, x2, y] = rows(unpack(text), 3);
-  return { x1, x2, y };
-}
+/** @type {(sent: {x: string[], y: string}) => Points} */
+export const unpackPoints = ({ x, y }) => ({ x: x.map(unpack), y: unpack(y) });
+
+/** Corners at these distances, evenly spaced from an angle. @type {(radii: number[], count: number, turn: number) => number[][]} */
+const corners = (radii, count, turn) =>
+  Array.from({ length: count }, (_, i) => {
+    const [radius, angle] = [radii[i % radii.length], 2 * Math.PI * (turn + i / count)];
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+
+/** Class 0 is a circle. These are the outlines of classes 1 to 9: a square, a triangle… */
+const SHAPES = [
+  corners([1.27], 4, 1 / 8),
+  corners([1.45], 3, 0),
+  corners([1.3], 4, 0),
+  corners([1.45], 3, 1 / 2),
+  corners([1.6, 0.7], 10, 0),
+  corners([1.6, 0.6], 8, 0),
+  corners([1.6, 0.6], 8, 1 / 8),
+  corners([1.45], 3, 1 / 4),
+  corners([1.45], 3, 3 / 4),
+];
 
 /**
  * Smaller in a crowd and in a small picture.
@@ -26,71 +41,71 @@ export const markerRadius = (count, side) =>
   (count <= 12 ? 7 : count <= 600 ? 3.3 : 2) * Math.min(1.35, Math.max(0.6, side / 400));
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {ArrayLike<number>} labels
  * @param {Place} place
  * @param {number} radius
  * @param {{hollow?: boolean, graded?: boolean}} look graded labels are amounts, not classes
  */
-export function drawMarkers(pen, labels, place, radius, { hollow = false, graded = false } = {}) {
-  const half = radius * 0.9;
-  pen.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
+export function drawMarkers(ctx, labels, place, radius, { hollow = false, graded = false } = {}) {
+  ctx.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
   for (let i = 0; i < labels.length; i++) {
     const [x, y] = place(i);
     const colour = graded ? amountColour(labels[i]) : token(`class-${labels[i]}-ink`);
-    pen.beginPath();
-    if (labels[i] > 0) pen.rect(x - half, y - half, 2 * half, 2 * half);
-    else pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.strokeStyle = hollow ? colour : token(graded ? "muted" : "surface");
-    pen.fillStyle = colour;
-    if (!hollow) pen.fill();
-    pen.stroke();
+    ctx.beginPath();
+    const shape = SHAPES[graded ? Math.sign(labels[i]) - 1 : labels[i] - 1];
+    if (shape)
+      polyline(
+        ctx,
+        shape.map(([dx, dy]) => [x + radius * dx, y + radius * dy]),
+      );
+    else ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    ctx.closePath();
+    ctx.strokeStyle = hollow ? colour : token(graded ? "muted" : "surface");
+    ctx.fillStyle = colour;
+    if (!hollow) ctx.fill();
+    ctx.stroke();
   }
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {number[]} pixel
  * @param {number} radius
  * @param {string} colour a token
  */
-function drawRing(pen, [x, y], radius, colour, width = 1.2) {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.strokeStyle = token(colour);
-  pen.lineWidth = width;
-  pen.stroke();
+function drawRing(ctx, [x, y], radius, colour, width = 1.2) {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.strokeStyle = token(colour);
+  ctx.lineWidth = width;
+  ctx.stroke();
 }
 
 /**
  * Ring the wrong points: more faintly when they are so many as to hide the classes.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {number[][]} pixels
  * @param {number} radius of a marker
  */
-export function ringWrong(pen, pixels, radius) {
-  pen.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
-  for (const pixel of pixels) drawRing(pen, pixel, radius * 1.3 + 1.6, "wrong");
-  pen.globalAlpha = 1;
+export function ringWrong(ctx, pixels, radius) {
+  ctx.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
+  for (const pixel of pixels) drawRing(ctx, pixel, radius * 1.3 + 1.6, "wrong");
+  ctx.globalAlpha = 1;
 }
 
 /**
- * The mark of a point that is being followed: a ring with sights, unlike the ring of a wrong point.
- * @param {Pen} pen
+ * The mark of a point that is being followed: a ring with cross hairs, unlike the ring of a wrong point.
+ * @param {Context} ctx
  * @param {number[]} pixel
  */
-export function drawSights(pen, [x, y], radius = 9) {
-  drawRing(pen, [x, y], radius, "surface", 4.5);
-  drawRing(pen, [x, y], radius, "ink", 2);
-  pen.beginPath();
-  for (const [dx, dy] of [
-    [1, 0],
-    [-1, 0],
-    [0, 1],
-    [0, -1],
-  ]) {
-    pen.moveTo(x + dx * radius, y + dy * radius);
-    pen.lineTo(x + dx * (radius + 5), y + dy * (radius + 5));
+export function drawCrosshair(ctx, [x, y], radius = 9) {
+  drawRing(ctx, [x, y], radius, "surface", 4.5);
+  drawRing(ctx, [x, y], radius, "ink", 2);
+  ctx.beginPath();
+  for (const [dx, dy] of corners([1], 4, 0)) {
+    ctx.moveTo(x + dx * radius, y + dy * radius);
+    ctx.lineTo(x + dx * (radius + 5), y + dy * (radius + 5));
   }
-  pen.stroke();
+  ctx.stroke();
 }

@@ -1,17 +1,15 @@
 /** The output unit's cut: a line across a flat picture, or a plane through a solid one. */
 
-import { token } from "../core/theme.js";
+import { dot } from "../arrays.js";
+import { polyline } from "../paint/canvas.js";
 import { amountColour } from "../paint/shading.js";
-import { through } from "./lens.js";
+import { token } from "../theme.js";
 
 /**
- * @typedef {import("../paint/surface.js").Pen} Pen
- * @typedef {import("./lens.js").Lens} Lens
+ * @typedef {import("../paint/canvas.js").Context} Context
+ * @typedef {import("./camera.js").Camera} Camera
  * @typedef {(point: number[]) => number} Height
  */
-
-/** @type {(a: number[], b: number[]) => number} */
-export const dot = (a, b) => a.reduce((sum, value, k) => sum + value * (b[k] ?? 0), 0);
 
 /**
  * @param {number[]} cut
@@ -45,13 +43,13 @@ export function edgesOf(box) {
 
 /**
  * Shade the two sides of a flat picture. Returns the pixels of the line between them.
- * @param {Pen} pen
- * @param {Lens} lens
+ * @param {Context} ctx
+ * @param {Camera} camera
  * @param {number[]} cut
  * @param {number} alpha
  */
-export function shadeSides(pen, lens, cut, alpha) {
-  const [left, right, bottom, top] = lens.view.window;
+export function shadeSides(ctx, camera, cut, alpha) {
+  const [left, right, bottom, top] = camera.view.window;
   const corners = [left, right, right, left].map((x, i) => [x, i < 2 ? bottom : top]);
   const height = heightOf(cut);
   const crossings = corners.map((corner, i) => crossing(corner, corners[(i + 1) % 4], height));
@@ -60,44 +58,44 @@ export function shadeSides(pen, lens, cut, alpha) {
       ...(+(height(corner) > 0) === label ? [corner] : []),
       ...crossings[i],
     ]);
-    pen.beginPath();
-    through(
-      pen,
-      outline.map((point) => lens.pixel(point)),
+    ctx.beginPath();
+    polyline(
+      ctx,
+      outline.map((point) => camera.pixel(point)),
     );
-    [pen.fillStyle, pen.globalAlpha] = [token(`class-${label}`), 0.15 * alpha];
-    pen.fill();
+    [ctx.fillStyle, ctx.globalAlpha] = [token(`class-${label}`), 0.15 * alpha];
+    ctx.fill();
   }
-  pen.globalAlpha = 1;
-  return crossings.flat().map((point) => lens.pixel(point));
+  ctx.globalAlpha = 1;
+  return crossings.flat().map((point) => camera.pixel(point));
 }
 
 /**
  * A regression makes no cut: its output rises steadily along the same direction, from −1 to 1.
- * @type {(pen: Pen, lens: Lens, cut: number[], alpha: number) => void}
+ * @type {(ctx: Context, camera: Camera, cut: number[], alpha: number) => void}
  */
-export function shadeAmounts(pen, lens, cut, alpha) {
+export function shadeAmounts(ctx, camera, cut, alpha) {
   const [normal, bias] = [cut.slice(0, -1), cut[cut.length - 1]];
   const ends = [-1, 1].flatMap((amount) =>
-    lens.pixel([0, 1].map((k) => ((normal[k] ?? 0) * (amount - bias)) / dot(normal, normal))),
+    camera.pixel([0, 1].map((k) => ((normal[k] ?? 0) * (amount - bias)) / dot(normal, normal))),
   );
   if (!ends.every(Number.isFinite)) return;
-  const ramp = pen.createLinearGradient(ends[0], ends[1], ends[2], ends[3]);
+  const ramp = ctx.createLinearGradient(ends[0], ends[1], ends[2], ends[3]);
   for (const amount of [-1, 0, 1]) ramp.addColorStop((amount + 1) / 2, amountColour(amount));
-  [pen.fillStyle, pen.globalAlpha] = [ramp, 0.6 * alpha];
-  pen.fillRect(lens.view.left, lens.view.top, lens.view.size, lens.view.size);
-  pen.globalAlpha = 1;
+  [ctx.fillStyle, ctx.globalAlpha] = [ramp, 0.6 * alpha];
+  ctx.fillRect(camera.view.left, camera.view.top, camera.view.size, camera.view.size);
+  ctx.globalAlpha = 1;
 }
 
 /**
  * The pixels of the polygon in which the cut meets a solid picture's box.
- * @param {Lens} lens
+ * @param {Camera} camera
  * @param {number[]} cut
  */
-export function slice(lens, cut) {
-  const pixels = edgesOf(lens.box)
+export function slice(camera, cut) {
+  const pixels = edgesOf(camera.box)
     .flatMap(({ ends: [a, b] }) => crossing(a, b, heightOf(cut)))
-    .map((point) => lens.pixel(point));
+    .map((point) => camera.pixel(point));
   const [x, y] = [0, 1].map(
     (k) => pixels.reduce((sum, pixel) => sum + pixel[k], 0) / pixels.length,
   );
@@ -105,19 +103,19 @@ export function slice(lens, cut) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {number[][]} pixels a line's two ends, or a polygon
  * @param {number} alpha
  */
-export function drawCut(pen, pixels, alpha) {
-  pen.save();
-  pen.beginPath();
-  through(pen, pixels);
-  pen.closePath();
-  [pen.fillStyle, pen.globalAlpha] = [token("score-plane"), 0.3 * alpha];
-  pen.fill();
-  [pen.strokeStyle, pen.globalAlpha] = [token("boundary"), alpha];
-  pen.lineWidth = pixels.length > 2 ? 1.5 : 2.5;
-  pen.stroke();
-  pen.restore();
+export function drawCut(ctx, pixels, alpha) {
+  ctx.save();
+  ctx.beginPath();
+  polyline(ctx, pixels);
+  ctx.closePath();
+  [ctx.fillStyle, ctx.globalAlpha] = [token("score-plane"), 0.3 * alpha];
+  ctx.fill();
+  [ctx.strokeStyle, ctx.globalAlpha] = [token("boundary"), alpha];
+  ctx.lineWidth = pixels.length > 2 ? 1.5 : 2.5;
+  ctx.stroke();
+  ctx.restore();
 }

@@ -1,8 +1,8 @@
 /** Two directions through a layer too wide to draw, which drift from frame to frame but never jump. */
 
-import { dot } from "./cut.js";
+import { dot } from "../arrays.js";
 
-/** @typedef {import("../paint/network.js").Numbers} Numbers */
+/** @typedef {import("../arrays.js").Numbers} Numbers */
 
 /**
  * A unit vector along `wanted` that is square to `other`, or failing that any such vector.

@@ -1,0 +1,72 @@
+/** The clientside callbacks of latest_callback.py, form.py and controls.py. */
+
+const context = () => dash_clientside.callback_context;
+
+/** @type {<T>(value: T) => T} */
+export const relay = (value) => value;
+
+/** @param {unknown} value */
+export const isSet = (value) => Boolean(value);
+
+/** @param {unknown} value */
+export const isUnset = (value) => !value;
+
+/** @type {(key: string, table: Record<string, unknown>) => unknown} */
+export const lookUp = (key, table) => table[key];
+
+/** Give each input that has changed the next number. @param {any[]} values the last is the gate's own */
+export function noteChanges(...values) {
+  const changes = { ...values.at(-1) };
+  const newest = Math.max(0, ...Object.values(changes));
+  const inputs = context().triggered.map((each) => each.prop_id);
+  for (const input of inputs.length ? inputs : ["."]) changes[input] = newest + 1;
+  return changes;
+}
+
+/**
+ * Add an action to those that the server has not yet carried out.
+ * @type {(clicks: unknown, sent: object, queue: {number: number}[], state: {done: number}) => object}
+ */
+export function queueAction(_clicks, sent, queue, { done }) {
+  const { triggered, triggered_id: id } = context();
+  if (!triggered[0]?.value) return dash_clientside.no_update;
+  const number = Math.max(done, ...queue.map((action) => action.number)) + 1;
+  const action = id.action ? { name: id.action } : sent;
+  return [...queue.filter((each) => each.number > done), { ...action, number }];
+}
+
+/** How often each command has been clicked, on all of its buttons together. */
+export function countClicks() {
+  /** @type {Record<string, number>} */
+  const counts = {};
+  for (const { id, value } of context().inputs_list[0]) {
+    counts[id.command] = (counts[id.command] ?? 0) + (value ?? 0);
+  }
+  return counts;
+}
+
+/**
+ * While the value is one of a slider's stops, the slider and its box follow each other at once.
+ * Any other text in the box is for the server to read. Returns the slider's ends and its text.
+ * @type {(value: number, typed: string | undefined, stops: [number, string][]) => unknown[]}
+ */
+export function syncSlider(value, typed, stops) {
+  const [slider, box] = context().inputs_list;
+  const text = stops.find(([position]) => position === value)?.[1];
+  const position = stops.find(([, each]) => each === typed)?.[0];
+  const moved = context().triggered.some(({ prop_id: name }) => !name.includes('"typed"'));
+  if (moved && typeof typed === "string" && text && text !== typed) {
+    dash_clientside.set_props(box.id, { value: text });
+  } else if (!moved && position !== undefined && position !== value) {
+    dash_clientside.set_props(slider.id, { value: position });
+  }
+  const ends = [Math.min(stops[0][0], value), Math.max(stops[stops.length - 1][0], value)];
+  return [...ends, text ?? typed];
+}
+
+/** The text beside the slider for layers, or for neurons. @type {(count: number, state: {shown: {widths?: string}}) => unknown} */
+export function showCount(count, { shown }) {
+  const { id } = context().inputs_list[0];
+  const isMoving = context().triggered_id?.kind === id.kind;
+  return id.kind === "layers" || isMoving ? `${count}` : (shown.widths ?? "–");
+}

@@ -1,0 +1,37 @@
+/** The clientside callbacks of guide.py and tour.py. */
+
+const context = () => dash_clientside.callback_context;
+
+/** @typedef {{tried: number | null, tried_at: number}} FormState */
+
+/** @type {(back: unknown, next: unknown, position: number, steps: string[]) => number} */
+export function moveTour(_back, _next, position, steps) {
+  const by = context().triggered_id.part === "next" ? 1 : -1;
+  return Math.min(Math.max(Math.ceil(position) + by, 0), steps.length - 1);
+}
+
+/**
+ * Which parts belong to the step on show, its number, and its marks as class names.
+ * @type {(position: number, marks: string[]) => unknown[]}
+ */
+export function showStep(position, marks) {
+  const step = Math.ceil(position) + 1;
+  /** @type {{id: {steps: string}}[]} */
+  const parts = context().outputs_list[0];
+  const hidden = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));
+  const ends = [step === 1, step === marks.length].map((end) => (end ? "at-end" : ""));
+  return [hidden, `${step} of ${marks.length}`, `marks ${marks[step - 1]}`, ...ends];
+}
+
+/**
+ * What an experiment shows is told once the page has got there, and fades when it moves on.
+ * @type {(state: FormState, reached: number | "always" | null, before: string[]) => string[]}
+ */
+export const showOutcomes = ({ tried, tried_at: action }, reached, before) =>
+  before.map((className, i) => {
+    if (i === tried && (reached === action || reached === "always")) return "outcome told holds";
+    return className.includes("told") ? "outcome told" : "outcome";
+  });
+
+/** Have a stage player make an experiment's move again. @type {(state: FormState) => object | null} */
+export const replayMove = ({ tried, tried_at: action }) => (tried === null ? null : { action });

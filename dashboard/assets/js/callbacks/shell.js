@@ -1,0 +1,44 @@
+/** The clientside callbacks of shell.py and apple_scene.py. */
+
+import { setTheme, themeName } from "../theme.js";
+
+const EYE_DISTANCE = 1.38; // in widths of the scene
+
+/** @type {boolean | undefined} */
+let webgl;
+
+function hasWebGl() {
+  const context = document.createElement("canvas").getContext("webgl");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+export const describeBrowser = () => ({ origin: location.origin, theme: themeName() });
+
+/** Asking takes a while, so only the pages with 3D do. */
+export const detectWebGl = () => (webgl ??= hasWebGl());
+
+/** @param {string} name */
+export function showTheme(name) {
+  setTheme(name);
+  dash_clientside.set_props("browser", { data: describeBrowser() });
+}
+
+/** @param {number | undefined} clicks */
+export function switchTheme(clicks) {
+  if (!clicks) return;
+  showTheme(themeName() === "dark" ? "light" : "dark");
+  try {
+    localStorage.setItem("foldlab-theme", themeName());
+  } catch {
+    // A page embedded in another site may be denied storage.
+  }
+}
+
+/** A Patch that moves a figure's camera. @param {{angles: number[], width: number, height: number}} camera */
+export function aimCamera({ angles: [turn, tilt], width, height }) {
+  const far = EYE_DISTANCE * Math.max(1, (1.2 * height) / width);
+  const flat = far * Math.cos(tilt);
+  const eye = { x: flat * Math.sin(turn), y: -flat * Math.cos(turn), z: far * Math.sin(tilt) };
+  return new dash_clientside.Patch().assign(["layout", "scene", "camera"], { eye }).build();
+}

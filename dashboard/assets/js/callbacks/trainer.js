@@ -1,0 +1,54 @@
+/** The clientside callbacks of trainer.py and inspector.py. */
+
+const context = () => dash_clientside.callback_context;
+
+/**
+ * The view settings. Those with a control take effect at once, and the rest once accepted.
+ * @type {(choices: unknown, switches: unknown, state: {shown: Record<string, string>}) => object}
+ */
+export function viewOptions(_choices, _switches, { shown }) {
+  const found = { ...shown };
+  for (const { id, value } of context().inputs_list.slice(0, 2).flat()) {
+    if (id.key in found) found[id.key] = `${typeof value === "boolean" ? Number(value) : value}`;
+  }
+  return found;
+}
+
+/**
+ * The link that Python wrote, at the epoch on show.
+ * @type {(position: {start: number, linked: number}, links: {start: number, usual_epoch: number, usual: string, before: string, after: string}) => unknown}
+ */
+export function linkAtEpoch(position, links) {
+  if (!links || position?.start !== links.start) return dash_clientside.no_update;
+  const { linked } = position;
+  return linked === links.usual_epoch ? links.usual : `${links.before}${linked}${links.after}`;
+}
+
+/** @type {(curves: any, browser: {theme: string}, figures: Record<string, any>) => unknown} */
+export function drawCurves(curves, { theme }, figures) {
+  if (!curves) return dash_clientside.no_update;
+  const { data, layout } = figures[theme];
+  return {
+    data: data.map((/** @type {any} */ trace) => ({ ...trace, ...curves.traces[trace.name] })),
+    layout: { ...layout, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
+  };
+}
+
+/** Select what a button in the inspector names. */
+export function selectPart() {
+  const { triggered, triggered_id: id } = context();
+  const clicked = triggered.length === 1 && triggered[0].value;
+  return clicked ? { select: id.select } : dash_clientside.no_update;
+}
+
+/**
+ * The action for a weight that was typed or dragged. The server also fills these two controls, and
+ * then it sets `filled` with them.
+ * @type {(typed: string, dragged: number, filled: unknown, value: {select: string}, position: {epoch: number, start: number}) => unknown}
+ */
+export function editWeight(_typed, _dragged, _filled, { select }, { epoch, start }) {
+  const { triggered, triggered_id: id } = context();
+  if (triggered.length > 1 || id.part === "filled") return dash_clientside.no_update;
+  const text = `${triggered[0].value ?? ""}`;
+  return { name: "edit", target: select, text, epoch, start, stamp: Date.now() };
+}

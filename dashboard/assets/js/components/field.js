@@ -1,0 +1,156 @@
+/** The prediction over the plane, and one unit's output over it. */
+
+import { clamp } from "../arrays.js";
+import { drawAxes, tickText, Viewport } from "../paint/axes.js";
+import { polyline } from "../paint/canvas.js";
+import { fillUnit } from "../paint/diagram.js";
+import { drawData, drawErrors, drawPrediction, tileFor } from "../paint/field.js";
+import { ForwardPass } from "../paint/forward.js";
+import { drawCrosshair } from "../paint/markers.js";
+import { token } from "../theme.js";
+import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
+import { usePlayback } from "./player.js";
+
+/** Playback waits while all of its main pictures are scrolled out of view. @param {{current: HTMLElement}} ref */
+export function useMainPicture(ref) {
+  const playback = usePlayback();
+  React.useEffect(() => {
+    const host = ref.current;
+    const observer = new IntersectionObserver((entries) => {
+      playback.pictures.set(host, entries[entries.length - 1].isIntersecting);
+      playback.changed();
+    });
+    observer.observe(host);
+    return () => {
+      observer.disconnect();
+      playback.pictures.delete(host);
+    };
+  }, []);
+}
+
+/** Rounded to about a pixel, to keep the arithmetic short. @type {(point: number[], window: number[]) => string} */
+const pointName = (point, window) =>
+  point
+    .map((value, axis) => {
+      const [low, high] = window.slice(2 * axis);
+      return Number(
+        clamp(value, low, high).toFixed(clamp(Math.ceil(2 - Math.log10(high - low)), 0, 12)),
+      );
+    })
+    .join(",");
+
+/** @param {Props<{line?: number[][] | null}>} props */
+export function Field({ id, line }) {
+  const playback = usePlayback();
+  const label = useValue(playback, () => !playback.run.playing && playback.readout("summary"));
+  /** The upper canvas holds all that does not change from frame to frame. */
+  const still = React.useRef(
+    /** @type {{drawn: unknown[], passes: ForwardPass[]}} */ ({ drawn: [], passes: [] }),
+  );
+
+  const { ref, size, canvases, locate } = useCanvas(
+    (layer, size) => {
+      const [{ scene, frame }, { grid, options, point }] = [playback.run, playback];
+      if (!scene || !frame || !grid) return;
+      const view = new Viewport(size, scene.plane.window);
+      const sets = options.show_test === "1" ? [scene.test, scene.train] : [scene.train];
+      const drawn = [scene, size, sets.length];
+      if (drawn.some((each, i) => each !== still.current.drawn[i])) {
+        still.current = { drawn, passes: sets.map(({ x }) => new ForwardPass(scene.network, x)) };
+        const over = layer(1);
+        drawAxes(over, new Viewport(size, scene.axes.window), scene.axes.names);
+        view.clip(over);
+        drawData(over, view, scene, sets);
+      }
+      const ctx = layer(0);
+      if (line) {
+        polyline(
+          ctx,
+          line.map(([x, y]) => [view.x(x), view.y(y)]),
+        );
+        Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2 }).setLineDash([8, 7]);
+        return ctx.stroke();
+      }
+      drawPrediction(ctx, grid, view, options.solid === "1");
+      view.clip(ctx);
+      const { passes } = still.current;
+      if (!scene.network.regression) {
+        drawErrors(
+          ctx,
+          view,
+          scene,
+          sets.map((points, i) => [points, passes[i].run(frame.parameters)]),
+        );
+      }
+      if (point) drawCrosshair(ctx, [view.x(point[0]), view.y(point[1])]);
+    },
+    [playback],
+    2,
+  );
+  useMainPicture(ref);
+
+  const window = () => playback.run.scene?.plane.window ?? [0, 1, 0, 1];
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const point = new Viewport(size, window()).point(locate(event));
+    if (point) playback.select(pointName(point, window()));
+  }
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key === "Escape") playback.select("");
+    if (!(event.key in ARROWS || event.key === "Enter")) return;
+    event.preventDefault();
+    const [left, right, bottom, top] = window();
+    const [x, y] = playback.point ?? [(left + right) / 2, (bottom + top) / 2];
+    const [across, up] = ARROWS[event.key] ?? [0, 0];
+    const moved = [x + (across * (right - left)) / 24, y + (up * (top - bottom)) / 24];
+    playback.select(pointName(moved, window()));
+  }
+
+  const name = `The network's prediction over the input plane. ${label || ""}`;
+  const attributes = { id: domId(id), role: "img", "aria-label": name, tabIndex: 0 };
+  return h(
+    "div",
+    { ref, className: "plane field result", onClick, onKeyDown, ...attributes },
+    canvases,
+  );
+}
+
+/** With `bare`, it is the output's picture, with no axes or key. @param {Props<{bare?: boolean}>} props */
+export function UnitPicture({ bare = false }) {
+  const playback = usePlayback();
+  const [key, setKey] = React.useState("signed 1");
+  const { ref, canvases } = useCanvas(
+    (layer, size) => {
+      const [{ scene }, { grid, selection }] = [playback.run, playback];
+      if (!scene || !grid) return;
+      const view = new Viewport(size, scene.axes.window, !bare);
+      if (bare) return drawPrediction(layer(), grid, view);
+      const [depth, unit] = selection.slice(1).split(".").map(Number);
+      if (!grid.a[depth]?.[unit - 1]) return;
+      const [ctx, tiles] = [layer(), tileFor(grid)];
+      const full = fillUnit(tiles, 0, grid, depth, unit - 1);
+      tiles.commit();
+      tiles.draw(ctx, 0, view);
+      drawAxes(ctx, view, scene.axes.names);
+      const prediction = scene.network.regression ? "amounts" : "classes";
+      setKey(
+        `${grid.a[depth] === grid.scores ? prediction : "signed"} ${Math.round(10 * full) / 10}`,
+      );
+    },
+    [playback],
+  );
+  const attributes = { role: "img", "aria-label": "Its output over the input plane" };
+  const picture = h("div", { ref, className: "plane result", ...attributes }, canvases);
+  if (bare) return picture;
+  const [scale, full] = key.split(" ");
+  const low = scale === "classes" && playback.run.scene?.network.output === "sigmoid" ? 0 : -full;
+  const legend = h(
+    "div",
+    { className: "colour-key" },
+    tickText(low),
+    h("i", { className: scale }),
+    full,
+  );
+  return h("div", { className: "unit-picture" }, picture, legend);
+}

@@ -1,0 +1,103 @@
+/** What the components share. */
+
+import { clear } from "../paint/canvas.js";
+
+export const h = React.createElement;
+
+/** Across and up. @type {Record<string, number[]>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** The DOM id that Dash gives any component. @param {string | object | undefined} id */
+export const domId = (id) => id && dash_component_api.stringifyId(id);
+
+/** A box that always holds the latest value, for a function that outlives a render. @type {<T>(value: T) => {current: T}} */
+export function useLatest(value) {
+  const latest = React.useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** Render again whenever this value of an animation changes. @type {<T>(animation: import("../playback/animation.js").Animation, read: () => T) => T} */
+export const useValue = (animation, read) => React.useSyncExternalStore(animation.subscribe, read);
+
+/**
+ * Do something once for each click that the counts have gained.
+ * @type {(counts: Record<string, number> | undefined, clicked: (name: string) => void) => void}
+ */
+export function useClicks(counts, clicked) {
+  const seen = React.useRef(/** @type {Record<string, number>} */ ({}));
+  React.useEffect(() => {
+    for (const [name, count] of Object.entries(counts ?? {})) {
+      for (let click = seen.current[name] ?? 0; click < count; click++) clicked(name);
+    }
+    seen.current = counts ?? {};
+  }, [counts]);
+}
+
+/**
+ * @typedef {import("../paint/canvas.js").Size} Size
+ * @typedef {(layer: (index?: number) => import("../paint/canvas.js").Context, size: Size) => void} Draw
+ */
+
+/**
+ * Canvases that fill an element. `draw` is called after each render, resize, change of theme and
+ * change of the animations. It wipes a canvas by asking for its layer.
+ * @param {Draw} draw
+ * @param {import("../playback/animation.js").Animation[]} animations
+ */
+export function useCanvas(draw, animations = [], layers = 1) {
+  const ref = React.useRef(/** @type {any} */ (null));
+  const [size, setSize] = React.useState({ width: 0, height: 0 });
+  const paint = useLatest(() => {
+    const { children } = ref.current ?? {};
+    if (children && size.width && size.height)
+      draw((index = 0) => clear(children[index], size), size);
+  });
+  React.useLayoutEffect(() => {
+    const host = ref.current;
+    const measure = () => setSize({ width: host.clientWidth, height: host.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(host);
+    window.addEventListener("themechange", measure);
+    const stops = animations.map((animation) => animation.subscribe(() => paint.current()));
+    return () => {
+      observer.disconnect();
+      window.removeEventListener("themechange", measure);
+      for (const stop of stops) stop();
+    };
+  }, []);
+  React.useLayoutEffect(() => paint.current());
+  const canvases = Array.from({ length: layers }, (_, key) =>
+    h("canvas", { key, "aria-hidden": true }),
+  );
+  /** @type {(event: MouseEvent) => [number, number]} */
+  const locate = ({ clientX, clientY }) => {
+    const { left, top } = ref.current.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  };
+  return { ref, size, canvases, locate };
+}
+
+/**
+ * A slider whose value changes with every frame, which is too often for a dcc.Slider.
+ * @param {{value: number, max: number, label: string, text: string, moved: (value: number) => void} & Record<string, unknown>} props
+ */
+export function playheadSlider({ value, max, label, text, moved, ...more }) {
+  return h("input", {
+    type: "range",
+    className: "playhead",
+    min: 0,
+    max,
+    value,
+    style: { "--filled": `${(100 * value) / (max || 1)}%` },
+    "aria-label": label,
+    "aria-valuetext": text,
+    onChange: (/** @type {any} */ { target }) => moved(target.valueAsNumber),
+    ...more,
+  });
+}

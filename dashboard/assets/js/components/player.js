@@ -1,0 +1,158 @@
+/** The trainer's playhead, and the components that show where it is. */
+
+import { lossCurves } from "../playback/history.js";
+import { Playback } from "../playback/playback.js";
+import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
+
+const SLOW_EVERY = 450; // milliseconds: Plotly takes as long as a whole frame to draw the curves
+
+const PlayerContext = React.createContext(/** @type {any} */ (null));
+
+/** @returns {Playback} */
+export const usePlayback = () => React.useContext(PlayerContext);
+
+/** It has no props that change, so its many children are never rendered again. @param {Props} props */
+export function PlayerProvider({ id, className = "", children }) {
+  const [playback] = React.useState(() => new Playback());
+  const state = useValue(playback, () => playback.state);
+  const shown = useValue(playback, () => playback.readout("play"));
+  const view = useValue(playback, () => playback.options.view);
+  const tested = useValue(playback, () => playback.options.show_test);
+  const inspecting = useValue(playback, () => (playback.point ? "point" : playback.selection[0]));
+  const attributes = {
+    "data-state": state,
+    "data-play": shown,
+    "data-view": view,
+    "data-show-test": tested,
+    "data-inspecting": inspecting,
+  };
+  return h(
+    PlayerContext.Provider,
+    { value: playback },
+    h("div", { id: domId(id), className: `holds-results ${className}`, ...attributes }, children),
+  );
+}
+
+/** The picture on show, as a PNG. @param {Playback} playback */
+function pictureOf({ pictures }) {
+  const host = [...pictures.keys()].find((each) => each.clientWidth);
+  const layers = [...(host?.querySelectorAll("canvas") ?? [])];
+  const { width, height } = layers[0] ?? { width: 1, height: 1 };
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.fillStyle = getComputedStyle(document.body).getPropertyValue("--surface");
+  ctx.fillRect(0, 0, width, height);
+  for (const layer of layers) ctx.drawImage(layer, 0, 0);
+  return canvas.toDataURL();
+}
+
+/** @param {Props<Record<string, any>>} props */
+export function Player({ run: update, reel, options, clicks, tick, value, setProps }) {
+  const playback = usePlayback();
+  const { run } = playback;
+  const send = useLatest(setProps);
+  const memory = React.useRef({ wanted: "", askedAt: 0, hurry: 0, slowAt: 0, timer: 0 }).current;
+
+  function publishSlow() {
+    [memory.slowAt, memory.timer] = [performance.now(), 0];
+    const curves = lossCurves(run.history.scores, run.previous, run.frame?.scores);
+    send.current({ curves, weights: playback.weights });
+  }
+
+  playback.publish = () => {
+    const wanted = run.wanted();
+    if (JSON.stringify(wanted) !== memory.wanted) {
+      [memory.wanted, memory.askedAt] = [JSON.stringify(wanted), performance.now()];
+      if (wanted && (playback.isHungry || !run.playing)) memory.hurry++;
+    }
+    const target = run.update?.play_to?.epoch ?? run.update?.seek;
+    const resting = !run.playing && run.goal === null && (run.diverged || run.epoch === target);
+    send.current({
+      wanted,
+      hurry: memory.hurry,
+      active: wanted !== null || run.playing,
+      position: playback.position,
+      phase: run.update?.live_epochs.filter((epoch) => epoch <= run.linked).length,
+      reached: resting ? run.update?.action : null,
+      value: { select: playback.selection },
+      inspecting: playback.selection !== "",
+      // The exact weights of a paused frame must not wait: an edit or a hand-in may follow.
+      ...(run.playing ? {} : { weights: playback.weights }),
+    });
+    memory.timer ||= setTimeout(publishSlow, memory.slowAt + SLOW_EVERY - performance.now());
+  };
+
+  React.useLayoutEffect(() => {
+    playback.select(value?.select ?? "");
+  }, [value?.select]);
+  React.useLayoutEffect(() => {
+    playback.options = options;
+    playback.act(() => run.limit({ speed: Number(options.speed), stop: Number(options.stop) }));
+  }, [options]);
+  React.useLayoutEffect(() => {
+    if (update) playback.act(() => run.load(update));
+  }, [update]);
+  React.useLayoutEffect(() => {
+    if (!reel) return;
+    run.latency = (run.latency + Math.min((performance.now() - memory.askedAt) / 1000, 5)) / 2;
+    playback.act(() => run.receive(reel));
+  }, [reel]);
+  React.useEffect(() => playback.act(() => {}), [tick]);
+  React.useEffect(() => {
+    /** @param {any} event */
+    const heard = ({ detail }) => playback.act(() => (playback.serverSilent = detail));
+    window.addEventListener("serversilent", heard);
+    return () => {
+      window.removeEventListener("serversilent", heard);
+      clearTimeout(memory.timer);
+      playback.publish = () => {};
+    };
+  }, []);
+
+  useClicks(clicks, (name) => {
+    if (name === "toggle" && playback.readout("play") === "Play") playback.act(() => run.play());
+    else if (name === "step") playback.act(() => run.seek((run.goal ?? run.epoch) + 1));
+    else playback.act(() => run.pause());
+    if (name !== "capture") return;
+    const history = run.history.scores.filter(({ epoch }) => epoch <= run.epoch);
+    setProps({ captured: { history, picture: pictureOf(playback) } });
+  });
+  return null;
+}
+
+/** Its children come before its text. @param {Props<{name: string, role?: string, public?: boolean}>} props */
+export function Readout({
+  name,
+  role,
+  public: isPublic = true,
+  className = "readout-value",
+  children,
+}) {
+  const playback = usePlayback();
+  const text = useValue(playback, () => playback.readout(name));
+  const attributes = {
+    className,
+    role,
+    "data-readout": isPublic ? name : undefined,
+    "data-value": text,
+  };
+  return text === "" ? null : h("span", attributes, children, text);
+}
+
+/** @param {Props<{disabled?: boolean}>} props */
+export function Timeline({ disabled }) {
+  const playback = usePlayback();
+  const { run } = playback;
+  const value = useValue(playback, () =>
+    run.goal !== null && run.goal <= run.history.furthest ? run.goal : run.epoch,
+  );
+  const max = useValue(playback, () =>
+    Math.min(Math.max(run.history.furthest, run.goal ?? 0), run.limits.stop),
+  );
+  /** @param {number} epoch */
+  function moved(epoch) {
+    playback.act(() => run.seek(epoch));
+    playback.paint(performance.now()); // React would put the thumb back before the next frame
+  }
+  return playheadSlider({ value, max, label: "Timeline", text: `epoch ${value}`, moved, disabled });
+}

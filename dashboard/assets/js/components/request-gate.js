@@ -1,0 +1,55 @@
+/** The browser's end of a latest_callback. */
+
+import { LatestRequest } from "../playback/requests.js";
+import { domId, h, useLatest } from "./hooks.js";
+
+/** Whoever is failing to reach the server. @type {Set<unknown>} */
+const failing = new Set();
+
+/** @type {(who: unknown, isFailing: boolean) => void} */
+export function noteConnection(who, isFailing) {
+  const before = failing.size > 0;
+  failing[isFailing ? "add" : "delete"](who);
+  if (before === failing.size > 0) return;
+  dash_clientside.set_props("connection", { is_open: !before });
+  window.dispatchEvent(new CustomEvent("serversilent", { detail: !before }));
+}
+
+/** A rule that dims these components, or the results inside them. @param {any[]} ids */
+function dimming(ids) {
+  const each = ids.map((id) => `#${CSS.escape(domId(id) ?? "")}`);
+  return `${each.map((it) => `${it}:not(.holds-results), ${it} .result`).join()} { opacity: 0.4 }`;
+}
+
+/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, reply: any, dims: any[], timeout: number}>} props */
+export function RequestGate({ id, changes = {}, wanted = true, reply, dims, timeout, setProps }) {
+  const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
+  const send = useLatest(setProps);
+  const [request] = React.useState(
+    () => new LatestRequest((sent) => send.current({ sent }), setStatus, 1000 * timeout),
+  );
+
+  React.useEffect(() => {
+    /** @param {any} event */
+    const failed = ({ detail }) => detail.gate === domId(id) && request.fail(detail.status);
+    window.addEventListener("callbackfailed", failed);
+    return () => {
+      window.removeEventListener("callbackfailed", failed);
+      request.stop();
+      noteConnection(request, false);
+    };
+  }, []);
+  React.useEffect(() => void (reply && request.receive(reply)), [reply]);
+  React.useEffect(() => {
+    Object.assign(request, { changes, wanted });
+    request.poll();
+  }, [changes, wanted]);
+  React.useEffect(() => noteConnection(request, status.failing), [status.failing]);
+
+  return h(
+    React.Fragment,
+    null,
+    status.stale && dims.length > 0 && h("style", null, dimming(dims)),
+    status.refusal && h("p", { className: "refusal", role: "alert" }, status.refusal),
+  );
+}

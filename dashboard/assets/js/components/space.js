@@ -1,0 +1,76 @@
+/** A grid and points, moving through the stages of a forward pass. */
+
+import { drawSpace } from "../space/picture.js";
+import { Tracer } from "../space/stages.js";
+import { useMainPicture } from "./field.js";
+import { h, useCanvas } from "./hooks.js";
+import { OrbitContext } from "./orbit.js";
+import { usePlayback } from "./player.js";
+import { usePlayhead } from "./stage-player.js";
+
+const LIVE_FINENESS = 8;
+
+/**
+ * @param {() => import("../space/stages.js").Stages | undefined} sceneOnShow
+ * @param {import("../playback/animation.js").Animation[]} animations besides the stages' own
+ */
+function useSpace(sceneOnShow, animations = [], bare = false) {
+  const playhead = usePlayhead();
+  const { angles, setTurnable } = React.useContext(OrbitContext);
+  const [axes, setAxes] = React.useState("");
+  const { ref, canvases } = useCanvas(
+    (layer, size) => {
+      const [scene, { stop, stage }] = [sceneOnShow(), playhead];
+      const ctx = layer();
+      if (!scene || !stop) return;
+      const camera = drawSpace(ctx, size, scene, stage, { marks: stop.marks, angles, bare });
+      setTurnable(camera.depth > 0);
+      setAxes(camera.names.filter(Boolean).join(", "));
+    },
+    [playhead, ...animations],
+  );
+  const attributes = { role: "img", "aria-label": `The grid and points, on axes ${axes}.` };
+  return {
+    ref,
+    element: h("div", { ref, className: "plane space result", ...attributes }, canvases),
+  };
+}
+
+/** @param {Props<{bare?: boolean}>} props */
+export function Space({ bare }) {
+  const playhead = usePlayhead();
+  return useSpace(() => playhead.scenes.get(playhead.stop?.scene ?? ""), [], bare).element;
+}
+
+export function LiveSpace() {
+  const [playback, playhead] = [usePlayback(), usePlayhead()];
+  /** @type {{current: {tracer?: Tracer, point?: string, traced?: import("../space/stages.js").Stages}}} */
+  const made = React.useRef({});
+
+  function sceneOnShow() {
+    const [{ scene, frame }, { point }] = [playback.run, playback];
+    if (!scene || !frame) return undefined;
+    let { tracer, traced } = made.current;
+    if (!tracer || tracer.model !== scene || made.current.point !== `${point}`) {
+      [tracer, traced] = [new Tracer(scene, LIVE_FINENESS, point), undefined];
+    }
+    if (traced?.parameters !== frame.parameters) traced = tracer.trace(frame.parameters);
+    made.current = { tracer, traced, point: `${point}` };
+    return traced;
+  }
+
+  // Only one of the two plays at a time, and the one that was started last wins.
+  React.useEffect(() => {
+    let wasTouring = false;
+    return playhead.subscribe(() => {
+      if (playhead.touring && playback.run.playing) {
+        if (wasTouring) playhead.go(playhead.last);
+        else playback.act((run) => run.pause());
+      }
+      wasTouring = playhead.touring;
+    });
+  }, []);
+  const { ref, element } = useSpace(sceneOnShow, [playback]);
+  useMainPicture(ref);
+  return element;
+}

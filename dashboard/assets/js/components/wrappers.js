@@ -1,0 +1,37 @@
+/** Three small things that Dash's own components cannot be told to do. */
+
+import { domId, h } from "./hooks.js";
+
+/** markdown-it made it, with raw HTML switched off. @param {Props<{html: string, inline?: boolean}>} props */
+export const Html = ({ id, html, inline, className }) =>
+  h(inline ? "span" : "div", {
+    id: domId(id),
+    className,
+    dangerouslySetInnerHTML: { __html: html },
+  });
+
+/** @param {Props<{hidden: boolean}>} props */
+export const Inert = ({ id, hidden, className = "", children }) =>
+  h(
+    "div",
+    { id: domId(id), className: `lockable ${className}`, inert: hidden ? "" : undefined },
+    children,
+  );
+
+/** dcc.Slider takes no aria attributes, and is loaded late. @param {Props<{label: string, text?: string}>} props */
+export function SliderName({ label, text, children }) {
+  const ref = React.useRef(/** @type {any} */ (null));
+  React.useEffect(() => {
+    function name() {
+      const thumb = ref.current.querySelector("[role=slider]");
+      thumb?.setAttribute("aria-label", label);
+      if (text) thumb?.setAttribute("aria-valuetext", text);
+      else thumb?.removeAttribute("aria-valuetext");
+    }
+    const observer = new MutationObserver(name);
+    observer.observe(ref.current, { childList: true, subtree: true });
+    name();
+    return () => observer.disconnect();
+  }, [label, text]);
+  return h("div", { ref, className: "slider" }, children);
+}

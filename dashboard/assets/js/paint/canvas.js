@@ -1,0 +1,52 @@
+/** What all painting shares. */
+
+import { token } from "../theme.js";
+
+/**
+ * @typedef {CanvasRenderingContext2D} Context
+ * @typedef {{width: number, height: number}} Size in CSS pixels
+ * @typedef {{left: number, top: number, size: number}} Square
+ */
+
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
+
+/**
+ * Wipe a canvas, make it sharp on this screen, and get a context that draws in CSS pixels.
+ * @type {(canvas: HTMLCanvasElement, size: Size) => Context}
+ */
+export function clear(canvas, size) {
+  const ratio = Math.min(devicePixelRatio, 2);
+  const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const ctx = contextOf(canvas);
+  // Going back to the state saved last time does the job of reset(), which Safari got only in 17.2.
+  ctx.restore();
+  ctx.save();
+  ctx.clearRect(0, 0, width, height);
+  ctx.beginPath();
+  ctx.scale(ratio, ratio);
+  return ctx;
+}
+
+/** Add a line through these pixels to the path. @type {(ctx: Context, pixels: number[][]) => void} */
+export function polyline(ctx, pixels) {
+  pixels.forEach(([x, y], i) => (i ? ctx.lineTo(x, y) : ctx.moveTo(x, y)));
+}
+
+/** @type {(ctx: Context, pixels: number, colour: string, weight?: number) => void} */
+export function setFont(ctx, pixels, colour, weight = 400) {
+  ctx.font = `${weight} ${pixels}px ${token("font")}`;
+  ctx.fillStyle = token(colour);
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+}
+
+/** A name beside a point. @type {(ctx: Context, text: string, pixel: number[]) => void} */
+export function drawLabel(ctx, text, [x, y]) {
+  setFont(ctx, 14, "ink", 700);
+  Object.assign(ctx, { strokeStyle: token("surface"), lineWidth: 4, lineJoin: "round" });
+  ctx.textAlign = "left";
+  ctx.strokeText(text, x + 12, y - 14);
+  ctx.fillText(text, x + 12, y - 14);
+}

@@ -1,0 +1,134 @@
+/** What is remembered of a run: enough to scrub back through it, in bounded memory. */
+
+/**
+ * @typedef {Record<string, string | number>} Texts readouts, by name
+ *
+ * @typedef {object} Check what costs too much to work out for every frame
+ * @property {number} epoch
+ * @property {"ok" | "dead" | "diverged"} status
+ * @property {Record<string, string>} marks a sign for each unit that is dead or a copy
+ * @property {Texts} readouts
+ *
+ * @typedef {{epoch: number} & Record<string, number>} Scores losses and accuracies, by name
+ *
+ * @typedef {object} Frame
+ * @property {number} epoch
+ * @property {import("../arrays.js").Numbers} parameters
+ * @property {Scores} scores
+ * @property {Texts} readouts
+ * @property {Check | null} check
+ *
+ * @typedef {object} Checkpoint an exact training state, opaque but for these
+ * @property {number} epoch
+ * @property {number} batch
+ * @property {number} steps
+ * @property {string} parameters
+ * @property {boolean[] | null} diverged
+ */
+
+const MAX_FRAMES = 800;
+const MAX_CHECKPOINTS = 80;
+const CURVE_BUCKETS = 200;
+
+/** The first whole epoch that can be reached from it. @param {Checkpoint} checkpoint */
+const firstEpoch = ({ epoch, batch }) => epoch + Math.sign(batch);
+
+export class History {
+  /** @type {Frame[]} */
+  frames = [];
+  /** Every frame's, however few frames are kept. @type {Scores[]} */
+  scores = [];
+  /** @type {Checkpoint[]} */
+  checkpoints = [];
+  /** The fewest epochs between kept frames. */
+  spacing = 1;
+
+  get furthest() {
+    return this.scores.at(-1)?.epoch ?? 0;
+  }
+
+  /** @param {Frame} frame */
+  record(frame) {
+    const { epoch } = frame;
+    if (epoch < this.furthest) return;
+    if (this.scores.at(-1)?.epoch === epoch) this.scores.pop();
+    this.scores.push(frame.scores);
+    const last = this.frames.at(-1)?.epoch ?? -Infinity;
+    if (epoch === last) this.frames.pop();
+    else if (epoch < last + this.spacing) return;
+    this.frames.push(frame);
+    if (this.frames.length > MAX_FRAMES) {
+      this.frames = this.frames.filter((_, i) => i % 2 === 0);
+      this.spacing = Math.ceil(epoch / this.frames.length);
+    }
+  }
+
+  /** @param {Checkpoint | null} checkpoint */
+  keep(checkpoint) {
+    if (!checkpoint || checkpoint.diverged?.[0]) return;
+    const kept = this.checkpoints.filter(
+      ({ epoch, batch }) => !batch && (epoch !== checkpoint.epoch || checkpoint.batch),
+    );
+    if (kept.length >= MAX_CHECKPOINTS) {
+      const gaps = kept.slice(2).map(({ epoch }, i) => epoch - kept[i].epoch);
+      kept.splice(gaps.indexOf(Math.min(...gaps)) + 1, 1); // the one that is least missed
+    }
+    this.checkpoints = [...kept, checkpoint].sort((a, b) => a.epoch - b.epoch || a.batch - b.batch);
+  }
+
+  /** @param {number} epoch */
+  frameBy(epoch) {
+    return this.frames.findLast((frame) => frame.epoch <= epoch) ?? null;
+  }
+
+  /** The last state from which this epoch can be reached. @param {number} epoch */
+  checkpointBy(epoch) {
+    return this.checkpoints.findLast((each) => firstEpoch(each) <= epoch) ?? null;
+  }
+
+  /** Forget all that came after an epoch. @param {number} epoch */
+  cut(epoch) {
+    this.frames = this.frames.filter((frame) => frame.epoch <= epoch);
+    this.scores = this.scores.filter((scores) => scores.epoch <= epoch);
+    this.checkpoints = this.checkpoints.filter((each) => firstEpoch(each) <= epoch);
+    this.spacing = Math.ceil((epoch + 1) / MAX_FRAMES);
+  }
+}
+
+/**
+ * One score by epoch, thinned. Each stretch keeps its lowest and highest, so no spike is lost.
+ * @type {(scores: Scores[], name: string) => {x: number[], y: number[]}}
+ */
+export function curve(scores, name) {
+  const length = Math.ceil(scores.length / CURVE_BUCKETS);
+  const kept = new Set([...scores.slice(0, 1), ...scores.slice(-1)]);
+  for (let start = 0; start < scores.length; start += length) {
+    const stretch = scores.slice(start, start + length);
+    kept.add(stretch.reduce((low, each) => (each[name] < low[name] ? each : low)));
+    kept.add(stretch.reduce((high, each) => (each[name] > high[name] ? each : high)));
+  }
+  const rows = [...kept].sort((a, b) => a.epoch - b.epoch);
+  return { x: rows.map((row) => row.epoch), y: rows.map((row) => row[name]) };
+}
+
+/**
+ * The traces of dashboard/figures/curves.py, by name, and the last epoch to show.
+ * @type {(scores: Scores[], previous: Scores[], now: Scores | undefined) => object}
+ */
+export function lossCurves(scores, previous, now) {
+  /** @param {Scores} row */
+  const worst = (row) => Math.max(row.train_loss, row.test_loss || 0);
+  const furthest = scores.at(-1)?.epoch ?? 0;
+  // A previous run that diverged, or ran far longer, must not flatten this one's curve.
+  const span = Math.max(100, 1.04 * furthest, Math.min(previous.at(-1)?.epoch ?? 0, 3 * furthest));
+  const top = 2 * scores.reduce((most, row) => Math.max(most, worst(row)), 1);
+  const past = previous.filter((row) => row.epoch <= span && !(worst(row) > top));
+  const traces = {
+    "previous train": curve(past, "train_loss"),
+    "previous test": curve(past, "test_loss"),
+    train: curve(scores, "train_loss"),
+    test: curve(scores, "test_loss"),
+    playhead: { x: [now?.epoch, now?.epoch], y: [now?.train_loss, now?.test_loss] },
+  };
+  return { span, traces };
+}

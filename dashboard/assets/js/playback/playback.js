@@ -1,0 +1,138 @@
+/** A run on the move, and all that the trainer's components read from it. */
+
+import { packExact } from "../arrays.js";
+import { gridPass, gridSize } from "../paint/forward.js";
+import { Animation } from "./animation.js";
+import { Run } from "./run.js";
+
+const HICCUP = 400; // milliseconds without a frame that are not worth a word
+
+/** Multiplications to spend on a frame's grid, and its finest side. */
+const GRIDS = { moving: [2e6, 97], still: [1.5e7, 193] };
+
+/** @type {Record<string, string>} */
+const STATES = {
+  running: "Running",
+  paused: "Paused",
+  waiting: "Waiting for the server",
+  reconnecting: "Reconnecting",
+  finished: "Finished",
+  dead: "Dead",
+  diverged: "Diverged",
+};
+
+export class Playback extends Animation {
+  run = new Run();
+  /** The view settings. @type {Record<string, string>} */
+  options = {};
+  selection = "";
+  /** The main pictures, and whether each is on the screen. @type {Map<HTMLElement, boolean>} */
+  pictures = new Map();
+  serverSilent = false;
+  /** When it last had the frames that it needed. */
+  fedAt = 0;
+  /** Tells Dash at once of what the user did. The Player component sets it. */
+  publish = () => {};
+  /** @type {{scene?: object, pace?: string, frame?: object, pass?: import("../paint/forward.js").ForwardPass}} */
+  cached = {};
+
+  /** Do something to the run, and show it. @param {(run: Run) => unknown} change */
+  act(change) {
+    change(this.run);
+    this.run.advance(0);
+    this.publish();
+    this.changed();
+  }
+
+  /** @param {string} name */
+  select(name) {
+    this.act(() => (this.selection = name));
+  }
+
+  /** The selected point of the plane, if a point is what is selected. */
+  get point() {
+    const parts = this.selection.split(",").map((part) => parseFloat(part));
+    return parts.length === 2 && parts.every(Number.isFinite) ? parts : null;
+  }
+
+  /** The network's values over the plane, for the frame on show: as fine as there is time for. */
+  get grid() {
+    const { scene, frame, playing } = this.run;
+    if (!scene || !frame) return null;
+    const pace = playing ? "moving" : "still";
+    let { pass } = this.cached;
+    if (!pass || this.cached.scene !== scene || this.cached.pace !== pace) {
+      const [budget, finest] = GRIDS[pace];
+      pass = gridPass(scene.network, scene.plane, gridSize(scene.network, budget, finest));
+    } else if (this.cached.frame === frame) return pass;
+    this.cached = { scene, pace, frame, pass };
+    return pass.run(frame.parameters);
+  }
+
+  get isHungry() {
+    return this.run.goal !== null || (this.run.playing && !this.run.queue.length);
+  }
+
+  get state() {
+    const { run } = this;
+    if (this.serverSilent) return "reconnecting";
+    if (this.isHungry && performance.now() - this.fedAt > HICCUP) return "waiting";
+    if (run.diverged || run.check?.status === "dead") return run.diverged ? "diverged" : "dead";
+    return run.playing ? "running" : run.finished ? "finished" : "paused";
+  }
+
+  /** Whether it is training its way to an epoch that it has not seen, which can be stopped. */
+  get isSeeking() {
+    const { goal, epoch, history } = this.run;
+    return this.state === "waiting" && goal !== epoch && (goal ?? 0) > history.furthest + 1;
+  }
+
+  /** @param {string} name */
+  readout(name) {
+    const { frame, check, scene, playing, goal, epoch, history } = this.run;
+    if (name === "epoch") return epoch;
+    if (name === "play") return playing ? "Pause" : this.isSeeking ? "Stop" : "Play";
+    if (name === "state" && this.isSeeking) return `Training to ${goal}`;
+    if (name === "state") {
+      return this.state === "waiting" && epoch > history.furthest
+        ? "Replaying"
+        : STATES[this.state];
+    }
+    return frame?.readouts[name] ?? check?.readouts[name] ?? scene?.readouts[name] ?? "";
+  }
+
+  /** The WeightsOnShow of dashboard/playback/inspection.py. */
+  get weights() {
+    const { update, frame, exact, epoch, diverged, goal } = this.run;
+    if (!update || !frame || goal !== null) return null;
+    const parameters = exact?.parameters ?? packExact(frame.parameters);
+    const { link, action, start } = update;
+    return { link, action, start, epoch, parameters, diverged, exact: exact !== null };
+  }
+
+  /** The Position of dashboard/playback/run_changes.py. */
+  get position() {
+    const { update, epoch, linked, diverged, history } = this.run;
+    const checkpoint = history.checkpointBy(epoch);
+    return {
+      start: update?.start,
+      revision: update?.revision,
+      epoch,
+      linked,
+      diverged,
+      checkpoint,
+    };
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    const { run } = this;
+    const [frame, playing] = [run.frame, run.playing];
+    const onScreen = !this.pictures.size || [...this.pictures.values()].includes(true);
+    if (onScreen) run.advance(seconds);
+    if (!this.isHungry) this.fedAt = performance.now();
+    if (playing !== run.playing) this.publish();
+    this.dirty ||= frame !== run.frame || playing !== run.playing;
+    return run.playing && onScreen;
+  }
+}

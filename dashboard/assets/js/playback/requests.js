@@ -1,0 +1,91 @@
+/** The rules of dashboard/components/latest_callback.py, for one callback. */
+
+const LATE = 600; // milliseconds after which the results on show count as out of date
+const LONGEST_REST = 6000;
+const TOO_LARGE = "This is more than the server takes in one request. Its host may limit the size.";
+
+/** @typedef {{stale: boolean, failing: boolean, refusal: string}} Status */
+
+export class LatestRequest {
+  /** For each input, a number that grows whenever it changes. @type {Record<string, number>} */
+  changes = {};
+  wanted = true;
+  /** The newest change that has been answered. */
+  answered = 0;
+  /** @type {{number: number, covers: number} | null} */
+  flight = null;
+  count = 0;
+  failures = 0;
+  resting = false;
+  /** @type {Status} */
+  status = { stale: false, failing: false, refusal: "" };
+  /** @type {number[]} */
+  timers = [];
+
+  /**
+   * @param {(request: {number: number, triggers: string[]}) => void} send
+   * @param {(status: Status) => void} report
+   * @param {number} timeout milliseconds, for a first attempt
+   */
+  constructor(send, report, timeout) {
+    this.send = send;
+    this.report = report;
+    this.timeout = timeout;
+  }
+
+  /** @param {Partial<Status>} status */
+  update(status) {
+    this.status = { ...this.status, ...status };
+    this.report(this.status);
+  }
+
+  /** Send the newest inputs, if they have not been answered and nothing is in the way. */
+  poll() {
+    if (this.flight || this.resting) return;
+    const waiting = Object.entries(this.changes).filter(([, when]) => when > this.answered);
+    if (!this.wanted || !waiting.length) {
+      if (this.status.failing) this.update({ failing: false, stale: false });
+      return;
+    }
+    waiting.sort((a, b) => a[1] - b[1]);
+    this.flight = { number: ++this.count, covers: waiting[waiting.length - 1][1] };
+    this.timers = [
+      setTimeout(() => this.update({ stale: true }), LATE),
+      setTimeout(() => this.fail(), this.timeout * Math.min(1 + this.failures, 4)),
+    ];
+    this.send({ number: this.count, triggers: waiting.map(([input]) => input) });
+  }
+
+  /** @param {{number: number, refusal?: string, busy?: boolean, rest?: number}} reply */
+  receive({ number, refusal = "", busy = false, rest = 0 }) {
+    if (number !== this.flight?.number) return;
+    if (!busy) this.answered = this.flight.covers;
+    this.failures = 0;
+    this.update({ stale: busy || refusal !== "", failing: false, refusal });
+    this.restFor(1000 * rest);
+  }
+
+  /** Rest for longer after each failure, and at random, so that a class does not retry in step. */
+  fail(httpStatus = 0) {
+    if (!this.flight) return;
+    if (httpStatus === 413) return this.receive({ number: this.flight.number, refusal: TOO_LARGE });
+    this.update({ stale: true, failing: true });
+    this.restFor(Math.min(400 * 2 ** this.failures++, LONGEST_REST) * (0.5 + Math.random() / 2));
+  }
+
+  /** @param {number} milliseconds */
+  restFor(milliseconds) {
+    this.stop();
+    this.resting = true;
+    const wake = () => {
+      this.resting = false;
+      this.poll();
+    };
+    this.timers = [setTimeout(wake, milliseconds)];
+  }
+
+  stop() {
+    this.timers.forEach(clearTimeout);
+    this.flight = null;
+  }
+}

@@ -1,0 +1,289 @@
+/**
+ * One run as the browser sees it: the frame on show, the frames to come, and what to ask for next.
+ *
+ * Reels run ahead of the picture. Whatever changes the future (a new rate, an edit, a scrub) throws
+ * away the frames to come and sets a goal: an epoch to reach again from the last checkpoint.
+ */
+
+import { unpack, unpackExact } from "../arrays.js";
+import { unpackPoints } from "../paint/markers.js";
+import { History } from "./history.js";
+
+/**
+ * @typedef {import("./history.js").Frame} Frame
+ * @typedef {import("./history.js").Checkpoint} Checkpoint
+ *
+ * @typedef {object} SceneParts with a Model's, all that stays the same through a run
+ * @property {import("../paint/markers.js").Points} test
+ * @property {{names: string[], window: number[]}} axes the plane's, in the data's own units
+ * @property {{symbol: string, title: string}[][]} units by layer
+ * @property {import("./history.js").Texts} readouts
+ * @typedef {import("../space/stages.js").Model & SceneParts} Scene
+ *
+ * @typedef {object} Reel as dashboard/playback/reels.py makes it
+ * @property {number[]} epochs
+ * @property {string} parameters
+ * @property {Record<string, string>} scores
+ * @property {Record<string, (string | number)[]>} readouts
+ * @property {import("./history.js").Check[]} checks
+ * @property {Checkpoint | null} arrival
+ * @property {Checkpoint} resume
+ *
+ * @typedef {object} RunUpdate as dashboard/playback/run_updates.py makes it
+ * @property {string} link
+ * @property {number} start
+ * @property {number} revision
+ * @property {number} action
+ * @property {any} scene given when it is another run altogether
+ * @property {number | null} keep_until
+ * @property {number | null} seek
+ * @property {{epoch: number, speed: number} | null} play_to
+ * @property {boolean} pause
+ * @property {number[]} live_epochs
+ * @property {Reel | null} reel
+ * @property {Reel | null} preview
+ */
+
+// Reels start short and lengthen, so that a class pressing Play together asks for little at once.
+// Their lengths depend on nothing else, so that a class on one link asks for the same ones.
+const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
+const GROWTH = 0.25; // seconds, from one reel to the next
+const LEAD = 0.85; // seconds of frames to have in hand, besides those that latency needs
+const FRAME_RATE = 60;
+
+/** @type {(reel: Reel) => Frame[]} */
+function framesOf({ epochs, parameters, scores, readouts, checks }) {
+  const weights = unpack(parameters);
+  const size = weights.length / epochs.length;
+  const numbers = Object.keys(scores).map((name) => ({ name, row: unpackExact(scores[name]) }));
+  return epochs.map((epoch, i) => ({
+    epoch,
+    parameters: weights.slice(i * size, (i + 1) * size),
+    scores: { epoch, ...Object.fromEntries(numbers.map(({ name, row }) => [name, row[i]])) },
+    readouts: Object.fromEntries(Object.entries(readouts).map(([name, row]) => [name, row[i]])),
+    check: checks.find((check) => check.epoch === epoch) ?? null,
+  }));
+}
+
+export class Run {
+  /** @type {RunUpdate | null} */
+  update = null;
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {Frame | null} */
+  frame = null;
+  /** The latest check to have been on show. @type {import("./history.js").Check | null} */
+  check = null;
+  /** @type {Frame[]} */
+  queue = [];
+  /** The state at the end of the queue. @type {Checkpoint | null} */
+  cursor = null;
+  /** @type {number | null} */
+  goal = null;
+  /** Counts the changes of future, so that a reply from before one is known to be stale. */
+  future = 0;
+  /** Those that have come since then. */
+  reels = 0;
+  playing = false;
+  playhead = 0;
+  /** A lesson's experiment plays to an epoch, at its own speed. @type {RunUpdate["play_to"]} */
+  playTo = null;
+  limits = { speed: 60, stop: Infinity };
+  /** Seconds that a reel has lately taken to come. */
+  latency = 0.1;
+  history = new History();
+  /** The previous run's. @type {import("./history.js").Scores[]} */
+  previous = [];
+
+  get epoch() {
+    return this.frame?.epoch ?? 0;
+  }
+
+  get diverged() {
+    return this.frame?.check?.status === "diverged";
+  }
+
+  get finished() {
+    return this.diverged || this.epoch >= this.limits.stop;
+  }
+
+  get speed() {
+    return this.playTo?.speed ?? this.limits.speed;
+  }
+
+  /** The last epoch that playing will reach. */
+  get end() {
+    return Math.min(this.limits.stop, this.playTo?.epoch ?? Infinity);
+  }
+
+  /** The epoch for a link to name. A run shows that it has diverged only on trying the next. */
+  get linked() {
+    return this.goal ?? this.epoch + Number(this.diverged);
+  }
+
+  /** The exact state of the frame on show, once the server has sent it. */
+  get exact() {
+    if (this.goal !== null) return null;
+    const found = this.diverged ? this.cursor : this.history.checkpointBy(this.epoch);
+    return found?.epoch === this.epoch ? found : null;
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.frame = frame;
+    this.check = frame.check ?? this.check;
+    this.history.record(frame);
+  }
+
+  /** @param {number} epoch */
+  aim(epoch) {
+    this.future++;
+    [this.goal, this.queue, this.cursor] = [Math.min(epoch, this.limits.stop), [], null];
+    this.reels = 0;
+  }
+
+  /** @param {RunUpdate} update */
+  load(update) {
+    const { scene, keep_until: keepUntil, seek, play_to: playTo, reel } = update;
+    const goal = seek ?? (keepUntil === null ? (this.goal ?? this.epoch) : this.epoch);
+    if (this.history.furthest > (scene ? 0 : (keepUntil ?? Infinity))) {
+      this.previous = this.history.scores;
+    }
+    if (scene) {
+      this.scene = { ...scene, train: unpackPoints(scene.train), test: unpackPoints(scene.test) };
+      [this.history, this.frame, this.playTo] = [new History(), null, playTo];
+    } else if (keepUntil !== null) this.history.cut(keepUntil);
+    this.update = update;
+    this.playing = playTo !== null || (this.playing && !update.pause);
+    this.aim(goal);
+    if (reel) this.arrive(reel);
+    // A result link's own frame is on show while the run is replayed up to it.
+    if (update.preview && this.goal !== null) [this.frame] = framesOf(update.preview);
+    this.check = this.frame?.check ?? this.check;
+  }
+
+  /** @param {{speed: number, stop: number}} limits */
+  limit(limits) {
+    if (limits.speed === this.limits.speed && limits.stop === this.limits.stop) return;
+    this.limits = limits;
+    this.playTo &&= { ...this.playTo, speed: limits.speed };
+    if (this.update) this.aim(this.goal ?? this.epoch);
+  }
+
+  play() {
+    if (this.finished) this.seek(0);
+    this.playing = true;
+  }
+
+  pause() {
+    this.playing = false;
+    if (this.goal !== null && this.goal !== this.epoch) this.aim(this.epoch);
+  }
+
+  /** @param {number} wanted */
+  seek(wanted) {
+    const epoch = Math.min(wanted, this.limits.stop);
+    [this.playing, this.playTo] = [false, null];
+    const ahead = this.queue.findIndex((frame) => frame.epoch === epoch);
+    if (ahead >= 0) {
+      for (const frame of this.queue.splice(0, ahead + 1)) this.show(frame);
+      this.playhead = epoch;
+      return;
+    }
+    const known = this.history.frameBy(epoch);
+    if (known && (epoch < this.epoch || known.epoch > this.epoch)) this.show(known);
+    this.aim(epoch);
+  }
+
+  /** Move the playhead on. It slows, and does not stop dead, when frames run short. @param {number} seconds */
+  advance(seconds) {
+    const last = this.queue.at(-1);
+    if (this.playing && last) {
+      const ending = last.epoch >= this.end || this.cursor?.diverged?.[0];
+      const affordable = (last.epoch + 1 - this.playhead) / (0.05 + 1.5 * this.latency);
+      const speed = ending ? this.speed : Math.min(this.speed, affordable);
+      this.playhead = Math.min(this.playhead + seconds * speed, last.epoch);
+      const due = this.queue.findLastIndex(({ epoch }) => epoch <= this.playhead + 0.5);
+      for (const frame of this.queue.splice(0, due + 1)) this.show(frame);
+    }
+    if (this.goal === null && (this.diverged || this.epoch >= this.end)) {
+      [this.playing, this.playTo] = [false, null];
+    }
+  }
+
+  /** The ReelRequest of dashboard/playback/reels.py that should go next, if any. */
+  wanted() {
+    const { goal, cursor, epoch, speed, end } = this;
+    const seconds = Math.min(SHORTEST_REEL + GROWTH * this.reels, LONGEST_REEL);
+    /** @param {number} from */
+    const reelEnd = (from) => Math.max(from, Math.min(from + Math.ceil(seconds * speed), end));
+    /** @type {(purpose: string, resume: Checkpoint | null, first: number | null, until: number) => object} */
+    const request = (purpose, resume, first, until) => ({
+      tag: { purpose, future: this.future, steps: resume?.steps ?? 0 },
+      request: {
+        link: this.update?.link,
+        stride: Math.ceil(speed / FRAME_RATE),
+        resume,
+        first,
+        until,
+      },
+    });
+
+    if (!this.update) return null;
+    if (goal !== null) {
+      const until = this.playing ? reelEnd(goal) : goal;
+      return request("arrive", this.history.checkpointBy(goal), goal, until);
+    }
+    if (!this.playing && !this.diverged && !(this.exact && this.frame?.check)) {
+      return request("settle", this.history.checkpointBy(epoch), epoch, epoch);
+    }
+    const more = cursor && cursor.epoch < end && !cursor.diverged?.[0];
+    const enough = this.playing ? speed * (LEAD + 2 * this.latency) : 1;
+    if (!more || cursor.epoch - epoch >= enough) return null;
+    return request("extend", cursor, null, reelEnd(cursor.epoch));
+  }
+
+  /** @param {{tag: {purpose: string, future: number, steps: number}, reel: Reel}} reply */
+  receive({ tag, reel }) {
+    if (tag.future !== this.future) return;
+    if (tag.purpose === "arrive" && this.goal !== null) this.arrive(reel);
+    if (tag.purpose === "settle") this.settle(reel);
+    if (tag.purpose === "extend" && tag.steps === this.cursor?.steps) this.extend(reel);
+  }
+
+  /** A reel on the way to the goal. @param {Reel} reel */
+  arrive(reel) {
+    const [goal, frames] = [this.goal ?? 0, framesOf(reel)];
+    const diverged = reel.resume.diverged?.[0] && reel.resume.epoch < goal;
+    const reached = reel.arrival?.epoch === goal || diverged;
+    const behind = frames.filter(({ epoch }) => epoch <= goal);
+    const latest = behind.at(-1);
+    for (const frame of behind) this.history.record(frame);
+    if (latest && (reached || latest.epoch >= this.epoch)) this.show(latest);
+    this.keep(reel);
+    if (!reached) return;
+    [this.goal, this.queue, this.cursor] = [null, frames.slice(behind.length), reel.resume];
+    this.playhead = this.epoch;
+  }
+
+  /** The exact state and check of a paused frame. @param {Reel} reel */
+  settle(reel) {
+    const frame = framesOf(reel).at(-1);
+    if (frame?.epoch === this.epoch) this.show(frame);
+    this.keep(reel);
+  }
+
+  /** More frames to come. @param {Reel} reel */
+  extend(reel) {
+    this.queue.push(...framesOf(reel));
+    this.cursor = reel.resume;
+    this.reels++;
+    this.keep(reel);
+  }
+
+  /** @param {Reel} reel */
+  keep({ arrival, resume }) {
+    this.history.keep(arrival);
+    this.history.keep(resume);
+  }
+}

@@ -1,0 +1,96 @@
+/** Moves along a row of stops. At a stop, the position is a whole number. */
+
+import { clamp } from "../arrays.js";
+import { prefersReducedMotion } from "../theme.js";
+import { Animation } from "./animation.js";
+
+/**
+ * @typedef {object} Stop as dashboard/playback/stages.py makes it
+ * @property {string} label
+ * @property {string} scene
+ * @property {number[]} stages where the move that ends here begins and ends
+ * @property {string[]} marks
+ * @property {number} seconds that the move takes
+ * @property {number} dwell seconds to rest here when playing them all
+ * @property {{name: string, stage: number, position: number | null}[]} buttons
+ */
+
+export class StagePlayhead extends Animation {
+  /** @type {Stop[]} */
+  stops = [];
+  /** @type {Map<string, import("../space/stages.js").Stages>} */
+  scenes = new Map();
+  position = 0;
+  /** @type {number | null} */
+  goal = null;
+  /** Whether it is playing every stop in turn, and not just hurrying to one. */
+  touring = false;
+  /** Seconds left to rest at this stop. */
+  rest = 0;
+  pace = 1;
+  reducedMotion = prefersReducedMotion;
+
+  get last() {
+    return Math.max(0, this.stops.length - 1);
+  }
+
+  /** The stop on show, or being moved to. @returns {Stop | undefined} */
+  get stop() {
+    return this.stops[Math.ceil(this.position)];
+  }
+
+  /** How far through its scene's stages the picture is. */
+  get stage() {
+    const [from, to] = this.stop?.stages ?? [0, 0];
+    return Number((to + (from - to) * (Math.ceil(this.position) - this.position)).toFixed(9));
+  }
+
+  /** The position for a link: where it rests, or will next. */
+  get destination() {
+    if (this.goal === null) return Number(this.position.toFixed(2));
+    return this.touring ? Math.ceil(this.position) : this.goal;
+  }
+
+  /** @param {number} position */
+  jump(position) {
+    [this.position, this.goal, this.touring] = [clamp(position, 0, this.last), null, false];
+    this.changed();
+  }
+
+  /** @param {number} goal */
+  go(goal, touring = false) {
+    [this.goal, this.touring, this.rest] = [clamp(goal, 0, this.last), touring, 0];
+    this.changed();
+  }
+
+  toggle() {
+    if (this.goal !== null) return this.jump(this.position);
+    if (this.position >= this.last) this.position = 0;
+    this.go(this.last, true);
+  }
+
+  /** @param {number} elapsed */
+  advance(elapsed) {
+    const { goal, position } = this;
+    if (goal === null) return false;
+    const seconds = elapsed * this.pace;
+    this.rest -= seconds;
+    if (this.rest > 0) return true;
+    const next =
+      goal > position
+        ? Math.min(Math.floor(position) + 1, goal)
+        : Math.max(Math.ceil(position) - 1, goal);
+    const hurry = this.touring ? 1 : Math.max(1, Math.abs(goal - position));
+    const ease = 0.3 + 1.5 * Math.sin(Math.PI * (position % 1));
+    const move = this.stops[Math.ceil(Math.max(position, next))];
+    const step = (seconds * ease * hurry) / move.seconds;
+    const still = this.reducedMotion();
+    if (still || step >= Math.abs(next - position)) {
+      this.position = still && !this.touring ? goal : next;
+      this.rest = this.touring ? move.dwell + Number(still) : 0;
+      if (this.position === goal) [this.goal, this.touring] = [null, false];
+    } else this.position += Math.sign(next - position) * step;
+    this.dirty = true;
+    return true;
+  }
+}

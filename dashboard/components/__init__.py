@@ -1,0 +1,1 @@
+"""The parts that pages share, each with its callbacks."""

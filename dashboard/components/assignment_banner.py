@@ -1,0 +1,19 @@
+"""An assignment's title, instruction and goal. It goes inside a trainer."""
+
+from dash import html
+from dash.development.base_component import Component
+
+from dashboard.components.custom import Readout
+from dashboard.components.markup import box
+from dashboard.settings.assignment import GOAL, TASK, TITLE
+from dashboard.settings.setting import Values
+
+
+def assignment_banner(values: Values) -> Component | None:
+    title, task, goal = values[TITLE], values[TASK], values[GOAL]
+    if not (title or task or goal):
+        return None
+    words = box("", html.H1(title or "Assignment"), html.P(task) if task else None)
+    conditions = [html.Li([Readout(name=f"goal{n}"), each.words]) for n, each in enumerate(goal)]
+    verdict = box("goal result", Readout(name="goal", role="status"), html.Ul(conditions))
+    return html.Section([words, *([verdict] if goal else [])], className="panel assignment")

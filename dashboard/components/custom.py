@@ -1,0 +1,210 @@
+"""Foldlab's own Dash components. Each has a React function of its name in assets/js/components.
+
+They need no build step. A class's annotations are its props, and those marked "out" are set by the
+component itself. docs/architecture.md says why dcc and dbc cannot do each one's job.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dash import ClientsideFunction, clientside_callback
+from dash.dependencies import DashDependency
+from dash.development.base_component import Component
+
+NAMESPACE = "foldlab"
+
+Children = Any  # whatever Dash takes: text, a component, or a list of them
+Id = str | dict[str, Any]
+
+
+def in_browser(function: str, *wiring: DashDependency, initial_call: bool = False) -> None:
+    """A clientside callback, by the name of its function in assets/js/callbacks."""
+    clientside_callback(
+        ClientsideFunction(NAMESPACE, function), *wiring, prevent_initial_call=not initial_call
+    )
+
+
+class CustomComponent(Component):
+    _namespace = NAMESPACE
+
+    def __init_subclass__(cls) -> None:
+        cls._type = cls.__name__
+        cls._prop_names = ["id", "children", "className", *cls.__annotations__]
+        cls._valid_wildcard_attributes = cls.available_wildcard_properties = []
+
+    def __init__(self, children: Children = None, **props: Any) -> None:
+        super().__init__(children=children, **props)  # type: ignore[no-untyped-call]
+
+
+# Any page
+
+
+class RequestGate(CustomComponent):
+    """The browser's end of a `latest_callback`."""
+
+    changes: Mapping[str, int]  # for each input, when it last changed
+    wanted: bool
+    sent: Any  # out
+    reply: Any
+    dims: list[Id]
+    timeout: float
+
+
+class Address(CustomComponent):
+    """Shows `link` in the address bar without adding to the history, and opens `go`."""
+
+    link: str
+    mirrors: bool
+    go: Any
+
+
+class Html(CustomComponent):
+    """HTML that markdown-it made."""
+
+    html: str
+    inline: bool
+
+
+class SliderName(CustomComponent):
+    """Tells screen readers what the dcc.Slider inside is called, and what its positions mean."""
+
+    label: str
+    text: str
+
+
+class Inert(CustomComponent):
+    """While `hidden`, its children keep their place, but are greyed and cannot be used."""
+
+    hidden: bool
+
+
+class Orbit(CustomComponent):
+    """Turns the 3D picture inside, by drag or arrow keys."""
+
+    value: Mapping[str, str]  # in and out: turn and tilt, in degrees
+    camera: Any  # out, also during a drag
+    label: str
+    always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
+
+
+class Thumbnail(CustomComponent):
+    """A small, still picture of `models`: their points, field, space or units."""
+
+    models: list[Any]
+    kind: str
+
+
+# Inside a PlayerProvider, which lets them follow the same playhead
+
+
+class PlayerProvider(CustomComponent):
+    pass
+
+
+class Player(CustomComponent):
+    """Plays a run's reels. It draws nothing itself."""
+
+    run: Any
+    reel: Any
+    options: Mapping[str, Any]
+    clicks: Mapping[str, int]
+    tick: int
+    value: Mapping[str, str]  # in and out: what is selected
+    inspecting: bool  # out
+    wanted: Any  # out: the request for the next reel
+    hurry: int  # out: counts the times that it could not wait for the next tick
+    active: bool  # out: whether it needs ticks
+    position: Any  # out
+    phase: int  # out: how many of the run's live changes it has passed
+    weights: Any  # out: those on show
+    curves: Any  # out
+    reached: int | None  # out: the number of the action whose target it is resting on
+    captured: Any  # out: the history and the picture, after a click on "capture"
+
+
+class Field(CustomComponent):
+    """The prediction over the plane. `line`, if given, is drawn in its place."""
+
+    line: list[list[float]] | None
+
+
+class NetworkDiagram(CustomComponent):
+    resizable: str  # "yes", "locked" or "hidden"
+    weight_format: Mapping[str, Any]  # options of Intl.NumberFormat
+    resized: Any  # out
+
+
+class UnitPicture(CustomComponent):
+    """The selected unit's output over the plane, or if `bare` the prediction alone."""
+
+    bare: bool
+
+
+class Readout(CustomComponent):
+    """One of the texts that Python made for the frame on show. With none, it shows nothing."""
+
+    name: str
+    role: str
+    public: bool  # whether it has the `data-readout` of its name; by default it does
+
+
+class Timeline(CustomComponent):
+    disabled: bool
+
+
+# Inside a StageProvider, which does the same for a staged forward pass
+
+
+class StageProvider(CustomComponent):
+    arrow_keys: bool
+
+
+class StagePlayer(CustomComponent):
+    """Moves through `stops`. It draws nothing itself."""
+
+    stops: list[Any]
+    value: float  # in and out: a position, which is a whole number at each stop
+    last_value: float  # the value that stands for the last stop, however many there are
+    delivered: Any  # one scene's stages
+    pace: str
+    toggles: int  # counts the presses of Play
+    fetches: bool  # whether its scenes must be delivered
+    replay: Any
+    autoplay: bool
+    wanted: str | None  # out: the scene whose stages it needs next
+    reached: int | None  # out
+
+
+class StageButtons(CustomComponent):
+    pass
+
+
+class StageScrubber(CustomComponent):
+    pass
+
+
+class PlayLabel(CustomComponent):
+    """Its children while the stages rest, and "Pause" while they move."""
+
+
+class AtStage(CustomComponent):
+    """A list item that is marked while its stage is on show."""
+
+    stage: int
+
+
+class Space(CustomComponent):
+    """A grid and points, moving through the stages."""
+
+    bare: bool
+
+
+class LiveSpace(CustomComponent):
+    """The same for a network in training. It must also be inside a PlayerProvider."""
+
+
+class MatrixSpace(CustomComponent):
+    """The same for one matrix, with its columns as arrows."""
+
+    view: Any
+    number_format: Mapping[str, Any]

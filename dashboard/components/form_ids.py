@@ -1,0 +1,63 @@
+"""The ids of a form: one set of settings on a page, with its controls and its link."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dash import ALL, MATCH
+
+from dashboard.settings.setting import Setting
+
+PatternId = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class FormIds:
+    """`owner` says which callback keeps the form: "page", or "trainer" for a form that trains."""
+
+    owner: Any
+    name: Any
+
+    @property
+    def keys(self) -> PatternId:
+        return {"owner": self.owner, "form": self.name}
+
+    def part(self, part: str, **more: Any) -> PatternId:
+        return {"part": part, **more, **self.keys}
+
+    def control(self, kind: Any, key: Any) -> PatternId:
+        """`kind` is one of those in control_values.py. Each control has a `value`."""
+        return {"kind": kind, "key": key, **self.keys}
+
+    def slider(self, setting: Setting[Any]) -> PatternId:
+        return self.control("number", setting.key)
+
+    def choice(self, setting: Setting[Any]) -> PatternId:
+        return self.control("choice", setting.key)
+
+    def switch(self, setting: Setting[bool]) -> PatternId:
+        return self.control("switch", setting.key)
+
+    def action(self, name: Any) -> PatternId:
+        """A button whose clicks the form's callback carries out, in order."""
+        return {"action": name, **self.keys}
+
+    def command(self, name: Any, source: Any = "") -> PatternId:
+        """A button that a player obeys at once. `source` tells apart several for one command."""
+        return {"command": name, "source": source, **self.keys}
+
+    @property
+    def controls(self) -> PatternId:
+        return self.control(ALL, ALL)
+
+    @property
+    def state(self) -> PatternId:
+        """The Store of the settings that were last accepted: a FormState."""
+        return self.part("state")
+
+    @property
+    def inbox(self) -> PatternId:
+        """The Store to which other callbacks write an Action."""
+        return self.part("inbox")
+
+
+ANY_FORM = FormIds(MATCH, MATCH)

@@ -1,0 +1,148 @@
+"""The panel that looks into the selected unit, weight or point."""
+
+from typing import Any
+from uuid import uuid4
+
+import dash_bootstrap_components as dbc
+from dash import ALL, Input, Output, State, ctx, dcc, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.custom import Children, SliderName, UnitPicture, in_browser
+from dashboard.components.form import Actions
+from dashboard.components.form_ids import FormIds
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import aria, box, button, card, data
+from dashboard.components.player import PLAYER, TRAINER
+from dashboard.components.trainer import Trainer
+from dashboard.playback.inspection import WeightsOnShow, arithmetic_of, formula_of, slope_of
+from dashboard.playback.selection import Point, Unit, selected, title_of
+from engine.network import ParameterIndex
+
+REACH = 5  # of the slider, unless the weight is already beyond it
+
+TITLE, DETAILS, BOX, SLIDER, FILLED = map(
+    TRAINER.part, ("title", "details", "box", "slider", "filled")
+)
+
+
+def _selector(ids: FormIds, name: str, label: Children, icon: str = "", **more: Any) -> Component:
+    return button(label, icon, id=ids.part("selector", select=name), **more)
+
+
+def inspector(trainer: Trainer) -> Component:
+    ids, is_locked = trainer.ids, trainer.controls.is_locked("weights")
+    entry = dbc.Input(id=ids.part("box"), debounce=True, autocomplete="off", className="typed")
+    slider = dcc.Slider(
+        -REACH,
+        REACH,
+        0.05,
+        value=0,
+        id=ids.part("slider"),
+        marks=None,
+        updatemode="drag",
+        allow_direct_input=False,
+        disabled=is_locked,
+    )
+    editor = html.Fieldset(
+        [html.Label(["Value", entry]), SliderName(slider, label="Weight")],
+        id=ids.command("pause", "editor"),
+        className="editor",
+        disabled=is_locked,
+    )
+    body = box(
+        "inspector-body",
+        UnitPicture(),
+        editor,
+        html.Div(id=ids.part("details"), className="details"),
+        tabIndex=0,
+        role="group",
+        **aria(label="Details of the selection"),
+    )
+    close = _selector(ids, "", "Close", "x-lg", className="quiet icon-only")
+    head = [html.H2("Inspector", id=ids.part("title")), close]
+    return card(
+        "inspector", head, body, inspect.gate(form=ids.name), dcc.Store(id=ids.part("filled"))
+    )
+
+
+def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Component]:
+    opening, terms, remark = formula_of(weights, unit)
+    parts = [
+        html.Span([_selector(ids, name, number, className="term"), symbol])
+        for name, number, symbol in terms
+    ]
+    return [
+        html.P([html.Span(opening), *parts], className="terms"),
+        html.P(remark, className="hint"),
+    ]
+
+
+@latest_callback(
+    Output(TITLE, "children"),
+    Output(DETAILS, "children"),
+    Output(BOX, "value"),
+    Output(SLIDER, "value"),
+    Output(SLIDER, "min"),
+    Output(SLIDER, "max"),
+    Output(FILLED, "data"),
+    Input(PLAYER, "value"),
+    Input(PLAYER, "weights"),
+    State(SLIDER, "value"),
+    State(BOX, "value"),
+    State(TRAINER.part("actions"), "data"),
+    State(TRAINER.state, "data"),
+    when=State(PLAYER, "inspecting"),
+)
+def inspect(
+    selection: dict[str, str],
+    weights: WeightsOnShow | None,
+    on_slider: float,
+    in_box: str | None,
+    actions: Actions,
+    state: dict[str, Any],
+) -> Any:
+    if not weights:
+        return no_update
+    ids, network = (
+        FormIds("trainer", ctx.outputs_list[0]["id"]["form"]),
+        weights.unpacked()[0].network,
+    )
+    part = selected(selection.get("select", ""), network)
+    editor: list[Any] = [no_update] * 5
+    if isinstance(part, Point):
+        point, given, verdict, lines = arithmetic_of(weights, part)
+        head = html.P([f"At epoch {weights.epoch:,}, {given} gives ", html.Strong(verdict)])
+        sums = html.Ul([html.Li(line) for line in lines], className="working")
+        return [f"The point ({point})", [head, sums], *editor]
+    if isinstance(part, Unit):
+        return [title_of(network, part), _unit_details(ids, weights, part), *editor]
+    if not isinstance(part, ParameterIndex):
+        return ["Inspector", html.P("This network has no such part."), *editor]
+    value, gradient, meaning = slope_of(weights, part)
+    text, reach = f"{value:.6g}", max(REACH, round(abs(value) + 1))
+    # The editor is left alone while what was put into it is still on its way.
+    is_settled = all(action.number <= state.get("done", 0) for action in actions)
+    if is_settled and (value, text) != (on_slider, in_box):
+        editor = [text, no_update if value == on_slider else value, -reach, reach, uuid4().hex]
+    details = [
+        html.P(["Gradient ", html.Strong(gradient, **data(readout="gradient"))]),
+        html.P(meaning, className="hint"),
+        _selector(ids, f"u{part.layer}.{part.unit}", "Show its unit", color="link"),
+    ]
+    return [title_of(network, part), details, *editor]
+
+
+in_browser(
+    "selectPart",
+    Output(PLAYER, "value", allow_duplicate=True),
+    Input(TRAINER.part("selector", select=ALL), "n_clicks"),
+)
+in_browser(
+    "editWeight",
+    Output(TRAINER.inbox, "data", allow_duplicate=True),
+    Input(BOX, "value"),
+    Input(SLIDER, "value"),
+    Input(FILLED, "data"),
+    State(PLAYER, "value"),
+    State(PLAYER, "position"),
+)

@@ -1,0 +1,50 @@
+"""The frame of every lesson: its text on one side, and its picture and controls beside it."""
+
+from collections.abc import Sequence
+
+from dash import dcc, get_relative_path, html
+from dash.development.base_component import Component
+
+from dashboard.components.controls import Controls
+from dashboard.components.custom import Children
+from dashboard.components.guide import guide
+from dashboard.components.markup import aria, box
+from dashboard.components.tour import position_holder
+from dashboard.lessons.blocks import Step
+from dashboard.lessons.course import course
+
+
+def _neighbour(path: str, by: int, words: str) -> Component | None:
+    paths = list(course())
+    place = paths.index(path) + by
+    if not 0 <= place < len(paths):
+        return None
+    title = course()[paths[place]].front.title
+    return html.P([words, dcc.Link(title, href=get_relative_path(paths[place]))])
+
+
+def lesson_frame(
+    controls: Controls,
+    layout: str,
+    stage: Sequence[Children],
+    plays: bool = False,
+    holds_step: bool = False,
+) -> Component:
+    """`layout` names the stage's grid in the stylesheet.
+
+    If the stage `plays`, an experiment's outcome is told once the form's "reached" Store holds
+    the number of its action. If it `holds_step`, it has the control for the tour's position.
+    """
+    path, ids = controls.values.form.path, controls.ids
+    lesson = course()[path]
+    earlier = _neighbour(path, -1, "Builds on: ") or html.P("Builds on: vectors, and nothing else")
+    onward = html.Nav(_neighbour(path, 1, "Up next: "), className="onward", **aria(label="Course"))
+    return box(
+        "lesson",
+        html.Header([html.H1(lesson.front.title), earlier], className="lesson-head"),
+        html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
+        box(f"stage stage-{layout}", *stage),
+        html.Article([*guide(controls, lesson), onward], className="guide"),
+        dcc.Store(id=ids.part("reached"), data=None if plays else "always"),
+        box("d-none", position_holder(controls)) if lesson.every(Step) and not holds_step else None,
+    )

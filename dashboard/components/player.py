@@ -1,0 +1,72 @@
+"""A run's player, and the Interval that polls for its reels."""
+
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+from dash import ALL, MATCH, Input, Output, State, dcc, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.custom import Player, in_browser
+from dashboard.components.form_ids import FormIds, PatternId
+from dashboard.components.latest_callback import latest_callback
+from dashboard.playback.messages import Message
+from dashboard.playback.reels import Reel, ReelRequest, reel
+from dashboard.playback.run_updates import RunUpdate
+
+TICK = 250  # milliseconds
+TRAINER = FormIds("trainer", MATCH)
+
+
+class Tag(Message):
+    """It comes back with the reel, so that the player can tell whether it still wants it."""
+
+    purpose: str
+    future: int
+    steps: int
+
+
+class Wanted(Message):
+    tag: Tag
+    request: ReelRequest
+
+
+class TaggedReel(TypedDict):
+    tag: Tag
+    reel: Reel
+
+
+def player_id(ids: FormIds) -> PatternId:
+    """A player is also a control: it holds the selection."""
+    return ids.control("several", "select")
+
+
+def player(
+    ids: FormIds, run: RunUpdate, options: Mapping[str, str], select: str = ""
+) -> list[Component]:
+    """Put these inside a PlayerProvider."""
+    return [
+        Player(id=player_id(ids), run=run, options=options, value={"select": select}),
+        dcc.Interval(id=ids.part("poll"), interval=TICK, disabled=True),
+        next_reel.gate(form=ids.name),
+    ]
+
+
+PLAYER, POLL = player_id(TRAINER), TRAINER.part("poll")
+
+
+@latest_callback(
+    Output(PLAYER, "reel"),
+    Input(POLL, "n_intervals"),
+    Input(PLAYER, "hurry"),
+    State(PLAYER, "wanted"),
+    when=State(PLAYER, "wanted"),
+    low_priority=lambda reply: reply is not no_update and reply["reel"]["is_partial"],
+)
+def next_reel(_ticks: Any, _hurry: Any, wanted: Wanted | None) -> TaggedReel | Any:
+    return {"tag": wanted.tag, "reel": reel(wanted.request)} if wanted else no_update
+
+
+in_browser("relay", Output(PLAYER, "tick"), Input(POLL, "n_intervals"))
+in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "active"), initial_call=True)
+in_browser("countClicks", Output(PLAYER, "clicks"), Input(TRAINER.command(ALL, ALL), "n_clicks"))
+in_browser("relay", Output(TRAINER.part("reached"), "data"), Input(PLAYER, "reached"))

@@ -1,0 +1,204 @@
+"""The panels that a page can put inside its trainer."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from dash import Input, Output, State, dcc, html
+from dash.development.base_component import Component
+
+from dashboard.components.custom import (
+    Children,
+    Field,
+    LiveSpace,
+    NetworkDiagram,
+    Readout,
+    StageButtons,
+    StagePlayer,
+    StageProvider,
+    Timeline,
+    in_browser,
+)
+from dashboard.components.inspector import inspector
+from dashboard.components.markup import GRAPH_CONFIG, aria, box, card, key, labelled
+from dashboard.components.player import PLAYER, TRAINER
+from dashboard.components.shell import BROWSER
+from dashboard.components.stage_player import orbit, stage_bar
+from dashboard.components.trainer import Trainer, space_stops
+from dashboard.figures.curves import loss_curves
+from dashboard.figures.style import THEMES, Figure, blank, themed
+from dashboard.settings import training as s
+from dashboard.settings.checks import network_of
+from dashboard.settings.viewing import STAGE
+
+WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
+
+# Each readout's label, and the condition on which it is shown.
+READOUTS = {
+    "train_loss": ("Train loss", ""),
+    "test_loss": ("Test loss", ""),
+    "train_accuracy": ("Train accuracy", "classes"),
+    "test_accuracy": ("Test accuracy", "classes"),
+    "train_r2": ("Train R²", "family regression"),
+    "test_r2": ("Test R²", "family regression"),
+    "curvature": ("Curvature", ""),
+    "boundary": ("Boundary", "classes"),
+}
+
+
+def pausing(trainer: Trainer, name: str, *children: Children) -> Component:
+    """A click on any of the children also pauses the run, at once."""
+    return box("pausing", *children, id=trainer.ids.command("pause", name))
+
+
+def transport(trainer: Trainer, *more: Children) -> Component:
+    controls, ids = trainer.controls, trainer.ids
+    play = [html.I(className="bi bi-play-fill", **aria(hidden="true")), Readout(name="play")]
+    reset = controls.button("reset", "Reset", "arrow-counterclockwise", ids.action("reset"))
+    buttons = box(
+        "transport-buttons",
+        controls.button("play", play, "", ids.command("toggle"), color="primary", className="play"),
+        controls.button("step", "Step", "skip-end-fill", ids.command("step"), title="One epoch"),
+        reset and pausing(trainer, "reset", reset),
+    )
+    timeline = (
+        None
+        if controls.is_hidden("timeline")
+        else Timeline(disabled=controls.is_locked("timeline"))
+    )
+    return box(
+        "transport",
+        buttons,
+        labelled("Epoch", Readout(name="epoch")),
+        box("timeline", timeline),
+        Readout(name="state", className="state", role="status"),
+        controls.menu(s.SPEED, titled=False),
+        *more,
+    )
+
+
+def reseeders(trainer: Trainer) -> Component:
+    controls, ids = trainer.controls, trainer.ids
+    return box(
+        "button-row",
+        controls.button("seed", "New weights", "shuffle", ids.action("reseed:seed")),
+        controls.button("data_seed", "New data", "dice-5", ids.action("reseed:data_seed")),
+    )
+
+
+def handover(trainer: Trainer, label: str, page: str) -> Children:
+    """A button that opens this experiment on another page."""
+    return trainer.controls.button(
+        page, label, "box-arrow-up-right", trainer.ids.action(f"open:/{page}")
+    )
+
+
+def diagram(trainer: Trainer) -> Component:
+    controls, parts = trainer.controls, ("hidden", "neurons")
+    counted = html.Span([Readout(name="parameters"), " parameters"])
+    clear = controls.button(
+        "weights", "Undo hand edits", "", trainer.ids.action("clear-edits"), color="link"
+    )
+    legend = box(
+        "legend",
+        key("positive", "positive"),
+        key("negative", "negative"),
+        key("bias", "bias (hollow if negative)"),
+        Readout(name="dead_key", className="key key-dead"),
+        Readout(name="copy_key", className="key key-copy"),
+        html.Span("Thicker is larger. Select any part."),
+        controls.shown_when("hand edits", "clear", clear),
+    )
+    picture = NetworkDiagram(
+        id=trainer.ids.part("diagram"),
+        resizable="hidden"
+        if controls.is_hidden(*parts)
+        else "locked"
+        if controls.is_locked(*parts)
+        else "yes",
+        weight_format=WEIGHT_FORMAT,
+    )
+    head = [html.H2("Network"), box("facts result", Readout(name="architecture"), counted)]
+    return card("network", head, picture, legend)
+
+
+def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = None) -> Component:
+    labels = range(network_of(trainer.values).classes)
+    classes = [key(f"class-{label}", Readout(name=f"class{label}")) for label in labels]
+    amounts = box("colour-key", "target and output: −1", html.I(className="amounts"), "1")
+    shown_when = trainer.controls.shown_when
+    legend = box(
+        "legend",
+        shown_when("classes", "class keys", *classes),
+        shown_when("family regression", "amount key", amounts),
+        key("test", "test point"),
+        shown_when("classes", "error keys", key("wrong", "wrong"), key("boundary", "boundary")),
+    )
+    heading = html.Strong([Readout(name="trouble"), " "])
+    trouble = Readout(heading, name="advice", className="trouble result", role="alert")
+    return box("picture", Field(id=trainer.ids.part("field"), line=line), *more, trouble, legend)
+
+
+def views(trainer: Trainer) -> Component:
+    """The field, or in its place the Space view with its player."""
+    controls = trainer.controls
+    stages = StagePlayer(
+        **controls.bound("stage", STAGE.key),
+        stops=space_stops(trainer.values),
+        last_value=float(trainer.values.form.setting(STAGE.key).default),
+    )
+    bar = box("stage-player", StageButtons(), stage_bar(controls, label="Forward pass"))
+    picture = field(trainer, orbit(controls, LiveSpace()))
+    return StageProvider([controls.buttons(s.SPACE, titled=False), picture, bar, stages])
+
+
+@cache
+def _curve_figures() -> dict[str, Figure]:
+    return {theme: themed(loss_curves(), theme) for theme in THEMES}
+
+
+def curves(trainer: Trainer) -> Component:
+    """The loss curves. The inspector takes their place while something is selected."""
+    ids = trainer.ids
+    keys = key("train", "train"), key("test-loss", "test"), key("ghost", "previous")
+    head = [html.H2("Loss"), Readout(name="loss_name", className="facts"), box("legend", *keys)]
+    graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
+    plot = box("plot result", graph, role="img", **aria(label="Training and test loss, by epoch"))
+    figures = dcc.Store(id=ids.part("curve-figures"), data=_curve_figures())
+    return box("lower", card("curves", head, plot, figures), inspector(trainer))
+
+
+def readout(trainer: Trainer, name: str) -> Component:
+    label, condition = READOUTS[name]
+    shown = labelled(label, Readout(name=name))
+    return trainer.controls.shown_when(condition, name, shown) if condition else shown
+
+
+def readouts(trainer: Trainer, names: Sequence[str] = tuple(READOUTS)) -> Component:
+    return box("readouts result", *(readout(trainer, name) for name in names))
+
+
+def confusion(trainer: Trainer) -> Component:
+    labels = range(network_of(trainer.values).classes)
+
+    def row(label: int) -> Component:
+        counts = [html.Td(Readout(name=f"confusion{label}{called}")) for called in labels]
+        return html.Tr([html.Th(f"class {label}", scope="row"), *counts])
+
+    names = [html.Th(f"called {called}", scope="col") for called in labels]
+    head = html.Thead(html.Tr([html.Th(Readout(name="confusion_set"), scope="col"), *names]))
+    whole = html.Table([head, html.Tbody([*map(row, labels)])], className="confusion result")
+    return trainer.controls.shown_when("classes", "confusion", whole)
+
+
+in_browser(
+    "drawCurves",
+    Output(TRAINER.part("curves"), "figure"),
+    Input(PLAYER, "curves"),
+    Input(BROWSER, "data"),
+    State(TRAINER.part("curve-figures"), "data"),
+)
+in_browser(
+    "relay",
+    Output(TRAINER.inbox, "data", allow_duplicate=True),
+    Input(TRAINER.part("diagram"), "resized"),
+)

@@ -1,0 +1,162 @@
+"""What a change to a form's controls, or a press of one of its buttons, does to its settings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from dashboard.playback.messages import Epoch, Link, Message, RefusedError
+from dashboard.settings import links
+from dashboard.settings.forms import FORMS
+from dashboard.settings.presets import PLAYHEAD, experiment_preset, step_preset
+from dashboard.settings.setting import Values
+
+Texts = Annotated[dict[str, Link], Field(max_length=100)]
+PLAYER_OPTIONS = ("speed", "stop", "show_test", "solid", "view")
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+class Action(Message):
+    """A press of a button, or anything else that must be done once and in order.
+
+    set     changes the settings in `texts`, as a control would
+    try:N   sets up the lesson's experiment of that number, from 0
+    reset   restores what decides the result
+    undo    brings back what the last notice said was lost
+    open:P  opens these settings on page P
+    go      opens the link in `text`
+    """
+
+    number: Count
+    name: str = Field(max_length=100)
+    texts: Texts = Field(default={})
+    text: Link = ""
+    target: str = Field(default="", max_length=40)
+    epoch: Epoch = 0
+    start: Count = 0  # FormState's, when it was pressed
+    stamp: str | float = ""
+
+
+class FormState(Message):
+    """The settings that were last accepted. The browser keeps them."""
+
+    path: str
+    texts: Texts  # where they differ from the page's defaults
+    done: Count = 0  # the number of the last action that was carried out
+    undo: Texts | None = None
+    tried: Count | None = None  # the experiment that the settings still match
+    tried_at: Count = 0  # the number of the action that set it up
+    start: Count = 0  # counts the times that training has started afresh
+    revision: Count = 0  # counts the times that the run has changed in any way
+    shown: Texts = Field(default={})  # what the browser's own callbacks need
+
+    @classmethod
+    def of(cls, values: Values) -> Self:
+        shown = {key: values.texts[key] for key in PLAYER_OPTIONS if key in values.texts}
+        if hidden := values.texts.get("hidden"):
+            widths = hidden.split(",")
+            shown["widths"] = widths[0] if len(set(widths)) == 1 else ", ".join(widths)
+        return cls(path=values.form.path, texts=changed_texts(values), shown=shown)
+
+    @property
+    def values(self) -> Values:
+        if self.path not in FORMS:
+            raise RefusedError("There is no such page. Reload this one.")
+        return links.read_pairs(FORMS[self.path], self.texts.items())
+
+
+def changed_texts(values: Values) -> dict[str, str]:
+    return {
+        it.key: values.texts[it.key] for it in values.form if values.texts[it.key] != it.default
+    }
+
+
+class FormChange:
+    """One update of a form, from the state that the browser sent to the one that it gets back."""
+
+    def __init__(self, state: FormState) -> None:
+        self.old = state
+        self.before = self.values = state.values
+        self.done, self.undo = state.done, state.undo
+        self.tried, self.tried_at = state.tried, state.tried_at
+        self.is_by_user = False
+        self.notices: list[str] = []
+        self.lost = ""  # what Undo would bring back, in words
+        self.go = ""  # a link to open
+
+    @property
+    def shown(self) -> Values:
+        """What the controls should hold."""
+        return self.values
+
+    def state(self) -> FormState:
+        kept = {
+            "done": self.done,
+            "undo": self.undo,
+            "tried": self.tried,
+            "tried_at": self.tried_at,
+        }
+        return FormState.of(self.values).model_copy(update=kept)
+
+    def apply(
+        self, patch: Mapping[str, str], notices: Sequence[str], actions: Sequence[Action]
+    ) -> None:
+        """The controls' changes come first, and then each action that is not yet done."""
+        waiting = [action for action in actions if action.number > self.done]
+        self.is_by_user = bool(patch or notices or waiting)
+        self.notices += notices
+        self.change(patch)
+        if self.values.texts.get("step") != self.before.texts.get("step"):
+            self.load(step_preset(self.shown))
+        for action in waiting:
+            self.done = action.number
+            self.carry_out(action)
+        if self.tried is not None and not self._matches(experiment_preset(self.values, self.tried)):
+            self.tried = None
+
+    def _matches(self, preset: Values) -> bool:
+        keys = {it.key for it in preset.form if it.role != "view"} - PLAYHEAD
+        return all(preset.texts[key] == self.values.texts[key] for key in keys)
+
+    def accept(self, texts: Mapping[str, str]) -> bool:
+        """Check these settings with the rest, as a link's would be, and take them if they pass."""
+        checked = links.read_pairs(self.values.form, {**self.values.texts, **texts}.items())
+        self.notices += filter(None, [*checked.notices, checked.refusal])
+        if not checked.refusal:
+            self.values = Values(checked.form, checked.texts)
+        return not checked.refusal
+
+    def offer_undo(self, earlier: Values, lost: str) -> None:
+        self.undo, self.lost = changed_texts(earlier), lost
+
+    def change(self, patch: Mapping[str, str]) -> None:
+        if patch:
+            self.accept(self.values.form.with_consequences(self.values, patch))
+
+    def load(self, values: Values, play: bool = False) -> None:
+        """Take all of these settings, in place of those on show."""
+        self.accept(values.texts)
+
+    def reset(self) -> None:
+        form = self.values.form
+        self.accept({it.key: it.default for it in form if it.role != "view" or it.key == "stage"})
+
+    def carry_out(self, action: Action) -> None:
+        name, _, argument = action.name.partition(":")
+        if name == "set":
+            self.change(action.texts)
+        elif name == "reset":
+            self.reset()
+        elif name == "try" and argument.isdecimal():
+            self.tried, self.tried_at = int(argument), action.number
+            self.load(experiment_preset(self.values, self.tried), play=True)
+        elif name == "undo" and self.undo is not None:
+            earlier, self.undo = links.read_pairs(self.values.form, self.undo.items()), None
+            self.load(earlier)
+        elif name == "open" and argument in FORMS:
+            self.go = self.link_on(argument)
+        elif name == "go":
+            self.go = "/" + action.text.lstrip("/")
+
+    def link_on(self, path: str) -> str:
+        return links.write(self.values, FORMS[path], keep_points=True)

@@ -1,0 +1,109 @@
+"""Every number and word that the trainer shows for a frame, already written out."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+import numpy as np
+
+from dashboard.formats import decimal, percent
+from dashboard.playback.reports import Diagnosis, RunScores, diagnose, network_counts
+from dashboard.settings.goals import Condition
+from engine.activations import ACTIVATIONS
+from engine.analysis.diagnostics import Status
+from engine.experiment import Experiment
+from engine.network import Network
+from engine.state import State
+
+Readouts = dict[str, Sequence[str | int]]  # each has an entry for every frame
+
+
+class Check(TypedDict):
+    """What costs too much to work out for every frame."""
+
+    epoch: int
+    status: Status
+    marks: dict[str, str]  # a sign for each unit that is dead or a copy
+    readouts: dict[str, str]
+
+
+def frame_readouts(network: Network, scores: RunScores) -> Readouts:
+    found: Readouts = {}
+    for name, each in scores._asdict().items():
+        found[f"{name}_loss"] = [decimal(loss, 4) for loss in each.loss.tolist()]
+        if network.regression:
+            found[f"{name}_r2"] = [decimal(r2) for r2 in each.r2.tolist()]
+        else:
+            found[f"{name}_accuracy"] = [percent(share) for share in each.accuracy.tolist()]
+    confusion = (scores.test if scores.test.confusion.any() else scores.train).confusion
+    for label, called in () if network.regression else np.ndindex(confusion.shape[1:]):
+        found[f"confusion{label}{called}"] = confusion[:, label, called].astype(int).tolist()
+    return found
+
+
+def goal_readouts(
+    goal: Sequence[Condition], network: Network, frames: Sequence[State], scores: RunScores
+) -> Readouts:
+    """Whether each frame meets each condition, and the whole goal. Marking judges the same way."""
+    if not goal:
+        return {}
+    measures = {name: [count] * len(frames) for name, count in network_counts(network).items()}
+    measures |= {name: row.tolist() for name, row in scores.named().items()}
+    measures["epoch"] = [frame.epoch for frame in frames]
+    held = np.array([[each.holds(found) for found in measures[each.measure]] for each in goal])
+    met = held.all(axis=0) & np.array([not frame.stopped for frame in frames])
+    found: Readouts = {f"goal{n}": np.where(row, "✓", "○").tolist() for n, row in enumerate(held)}
+    return found | {"goal": np.where(met, "Goal met", "Goal not met").tolist()}
+
+
+def _trouble(network: Network, epoch: int, found: Diagnosis) -> tuple[str, str]:
+    """A heading and what to do, if anything has gone wrong."""
+    if found.status == "diverged":
+        return f"Diverged after epoch {epoch}.", (
+            "Each step overshot by more than the last, until the weights ran away. This is the "
+            "last picture before it stopped. Lower the learning rate and press Play."
+        )
+    if found.status != "dead":
+        return "", ""
+    layer = next((n for n, units in enumerate(found.health.dead_units, 1) if units.all()), None)
+    return "This network is dead.", (
+        f"Every {ACTIVATIONS[network.activation].label} unit in layer {layer} is flat at every "
+        "training point, so no gradient gets through. Try a lower learning rate or new weights, "
+        "from epoch 0."
+        if layer
+        else "It gives every point the same answer, and the gradient of every weight is 0. "
+        "Start from random weights."
+    )
+
+
+def _collapsed(network: Network, found: Diagnosis) -> str:
+    if not (found.collapsed and network.hidden):
+        return ""
+    weights, bias = found.collapsed
+    matrix = ",\xa0".join(map(decimal, weights.tolist()))
+    return f"Its layers multiply out to W\xa0=\xa0[{matrix}] and b\xa0=\xa0{decimal(bias)}."
+
+
+def check(experiment: Experiment, state: State) -> Check:
+    network, found = experiment.network, diagnose(experiment, state)
+    marks = {
+        f"u{layer}.{unit + 1}": sign
+        for sign, flags in (("=", found.health.copies), ("×", found.health.dead_units))
+        for layer, units in enumerate(flags, 1)
+        for unit in np.flatnonzero(units)
+    }
+    heading, advice = _trouble(network, state.epoch, found)
+    units = sum(network.hidden)
+    distinct = units - sum(int(flags.sum()) for flags in found.health.copies)
+    readouts = {
+        "curvature": decimal(found.curvature),
+        "boundary": found.boundary or "–",
+        "status": found.status,
+        "trouble": heading,
+        "advice": advice,
+        "collapsed": _collapsed(network, found),
+        "distinct": f"{distinct} of {units} units distinct",
+        "dead_key": "dead" * ("×" in marks.values()),
+        "copy_key": "copy" * ("=" in marks.values()),
+        "summary": f"Boundary: {found.boundary}." if found.boundary else "",
+    }
+    return {"epoch": state.epoch, "status": found.status, "marks": marks, "readouts": readouts}

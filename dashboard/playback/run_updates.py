@@ -1,0 +1,98 @@
+"""What a player is told when its run begins, or is changed."""
+
+from typing import TypedDict
+
+from dashboard.playback.experiments import experiment_link, open_experiment
+from dashboard.playback.messages import Checkpoint
+from dashboard.playback.reels import Reel, ReelRequest, reel
+from dashboard.playback.replay import state_in_link
+from dashboard.playback.run_changes import RunChange
+from dashboard.playback.scenes import Scene, describe_scene
+from dashboard.settings import training as s
+from dashboard.settings.changes import place_named
+from dashboard.settings.setting import Values
+
+WATCH = 5  # seconds in which a lesson's experiment should play
+
+
+class PlayTo(TypedDict):
+    epoch: int
+    speed: int
+
+
+class RunUpdate(TypedDict):
+    link: str
+    start: int  # these three are FormState's
+    revision: int
+    action: int
+    scene: Scene | None  # given when it is another run altogether
+    keep_until: int | None  # otherwise, the epoch after which it differs, if any
+    seek: int | None  # the epoch to show; by default, the one on show
+    play_to: PlayTo | None
+    pause: bool
+    live_epochs: list[int]  # where a live setting changes
+    reel: Reel | None  # the first on the way, which saves a round trip
+    preview: Reel | None  # a result link's own frame
+
+
+def _play_to(epoch: int) -> PlayTo:
+    speeds = [int(speed) for speed in s.SPEED.kind.spec()["stops"]]
+    enough = (speed for speed in speeds if WATCH * speed >= max(epoch, 50))
+    return {"epoch": epoch, "speed": next(enough, speeds[-1])}
+
+
+def _reel_to(link: str, epoch: int, resume: Checkpoint | None = None) -> Reel:
+    return reel(ReelRequest(link=link, resume=resume, first=epoch, until=epoch))
+
+
+def _live_epochs(values: Values) -> list[int]:
+    return [change.epoch for change in values[s.CHANGES] if not place_named(change.name)]
+
+
+def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
+    """A run that opens at its link's epoch, or else plays from the start to `play_to`."""
+    link, epoch = experiment_link(values), 0 if play_to is not None else int(values[s.EPOCH])
+    experiment = open_experiment(link)
+    result = state_in_link(experiment, epoch)
+    return {
+        "link": link,
+        "start": 0,
+        "revision": 0,
+        "action": 0,
+        "scene": describe_scene(values, experiment),
+        "keep_until": None,
+        "seek": epoch,
+        "play_to": None if play_to is None else _play_to(play_to),
+        "pause": False,
+        "live_epochs": _live_epochs(values),
+        "reel": _reel_to(link, epoch),
+        "preview": result and _reel_to(link, result.epoch, Checkpoint.of(result)),
+    }
+
+
+def run_update(change: RunChange) -> RunUpdate | None:
+    """None if the run is as it was."""
+    if not change.alters_run:
+        return None
+    values, checkpoint, link = change.values, change.checkpoint, experiment_link(change.values)
+    if change.restart:
+        update = new_run(values, change.play_to)
+    else:
+        update = {
+            "link": link,
+            "start": 0,
+            "revision": 0,
+            "action": 0,
+            "scene": None,
+            "keep_until": change.keep_until,
+            "seek": change.seek,
+            "play_to": None,
+            "pause": False,
+            "live_epochs": _live_epochs(values),
+            "reel": _reel_to(link, int(values[s.EPOCH]), checkpoint) if checkpoint else None,
+            "preview": None,
+        }
+    state = change.state()
+    update["start"], update["revision"], update["action"] = state.start, state.revision, state.done
+    update["pause"] = change.pause
+    return update

@@ -1,0 +1,86 @@
+"""What each stage of a forward pass is called, and the stops at which a player rests."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from dashboard.formats import SUBSCRIPTS, SUPERSCRIPTS
+from engine.activations import ACTIVATIONS
+from engine.data.features import FEATURES
+from engine.network import Network
+
+WIDEST_DRAWN = 3  # a wider layer is projected on to two directions
+PRINCIPAL = ("projected: widest direction (PCA)", "projected: next widest")
+FINAL = ("projected: the output's direction", "projected: widest across it")
+
+
+class StageName(TypedDict):
+    name: str
+    operation: str
+    layer: int
+    axes: list[str]
+    x: NotRequired[list[str]]  # where each point is, a row for each axis
+
+
+class StageButton(TypedDict):
+    name: str
+    position: float | None  # the player's, that shows this stage, if any does
+
+
+class Stop(TypedDict):
+    label: str
+    scene: str
+    stages: tuple[int, int]  # where the move that ends here begins and ends
+    marks: Sequence[str]
+    seconds: float  # that the move takes
+    dwell: float  # seconds to rest here when playing them all
+    buttons: list[StageButton]
+
+
+def stage_names(network: Network) -> list[StageName]:
+    last = len(network.hidden)
+
+    def stage(name: str, operation: str, layer: int, noun: str, axes: list[str]) -> StageName:
+        if len(axes) > WIDEST_DRAWN:
+            axes = [f"{noun} {way}" for way in (FINAL if layer == last else PRINCIPAL)]
+        return {"name": name, "operation": operation, "layer": layer, "axes": axes}
+
+    found = [stage("x", "input", 0, "", ["input x₁", "input x₂"])]
+    if network.features != ("x1", "x2"):
+        axes = [f"feature {FEATURES[name].label}" for name in network.features]
+        found.append(stage("features", "features", 0, "features", axes))
+    source = "x"
+    for layer, width in enumerate(network.hidden, 1):
+        n, level = str(layer).translate(SUBSCRIPTS), f"⁽{str(layer).translate(SUPERSCRIPTS)}⁾"
+        units = [str(unit + 1).translate(SUBSCRIPTS) for unit in range(width)]
+        products = [f"product (W{n}{source}){unit}" for unit in units]
+        sums, outputs = ([f"{it}{unit}{level}" for unit in units] for it in ("sum z", "hidden h"))
+        activation = ACTIVATIONS[network.activation].label
+        found += [
+            stage(f"W{n}", "multiply", layer, f"product{level}", products),
+            stage(f"+b{n}", "shift", layer, f"sum z{level}", sums),
+            stage(activation, "activate", layer, f"hidden h{level}", outputs),
+        ]
+        source = f"h{level}"
+    return [
+        *found,
+        stage("output" if network.regression else "cut", "cut", last, "", found[-1]["axes"]),
+    ]
+
+
+def stops_at(
+    names: Sequence[str], marks: Sequence[str] = (), scene: str = "", dwell: float = 0.6
+) -> list[Stop]:
+    """A stop at each stage."""
+    buttons: list[StageButton] = [{"name": name, "position": n} for n, name in enumerate(names)]
+    return [
+        {
+            "label": name,
+            "scene": scene,
+            "stages": (max(0, n - 1), n),
+            "marks": marks,
+            "seconds": 1.5,
+            "dwell": dwell,
+            "buttons": buttons,
+        }
+        for n, name in enumerate(names)
+    ]

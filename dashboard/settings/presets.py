@@ -1,0 +1,75 @@
+"""What a lesson's steps and experiments set.
+
+There is one rule: each sets everything. A setting takes the value in the block's `set`, or else
+the page's default. Only the reader's own preferences, and a step's `keep`, are left as they were.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from dashboard.lessons.blocks import Step, Try
+from dashboard.lessons.course import course
+from dashboard.settings import links
+from dashboard.settings.setting import Form, Setting, Values
+
+PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step"}
+PLAYHEAD = {"epoch", "stage", "progress"}
+BARE_STEP = re.compile(r"[^?#]*\?step=[0-9]+", re.IGNORECASE)
+
+
+def preset(values: Values, query: str, keep: Collection[str] = ()) -> Values:
+    kept = [(key, text) for key, text in values.texts.items() if key in {*PREFERENCES, *keep}]
+    return links.read_pairs(values.form, dict([*kept, *links.pairs_of(f"?{query}")]).items())
+
+
+def _steps(form: Form) -> list[Step]:
+    return course()[form.path].every(Step) if form.path in course() else []
+
+
+def _experiment(form: Form, number: int) -> Try | None:
+    found = course()[form.path].every(Try) if form.path in course() else []
+    return found[number] if number < len(found) else None
+
+
+def step_preset(values: Values) -> Values:
+    """The settings for the step that these name."""
+    step = _steps(values.form)[int(values.texts["step"]) - 1]
+    return preset(values, step.set, [*step.keep, "progress"])
+
+
+def experiment_preset(values: Values, number: int) -> Values:
+    experiment = _experiment(values.form, number)
+    return preset(values, experiment.set) if experiment else values
+
+
+def experiment_plays(values: Values, number: int) -> bool:
+    experiment = _experiment(values.form, number)
+    return bool(experiment and experiment.play)
+
+
+def unseen_settings(values: Values) -> list[Setting[Any]]:
+    """What an experiment or a link has set, that a lesson has no control for."""
+    lesson = course().get(values.form.path)
+    if not (lesson and lesson.front.controls):
+        return []
+    seen = {*lesson.front.controls, "changes", "own", "file", "columns", "positive"}
+    deciding = (it for it in values.form if it.role != "view" and it.key not in seen)
+    return [setting for setting in deciding if values.texts[setting.key] != setting.default]
+
+
+def open_link(form: Form, link: str) -> Values:
+    """A link that names a step and nothing else opens with what that step sets."""
+    values = links.read(form, link)
+    if _steps(form) and BARE_STEP.fullmatch(link):
+        return replace(step_preset(values), notices=values.notices)
+    return values
+
+
+def link_to(values: Values) -> str:
+    """The link that `open_link` reads as these values."""
+    link = links.write(values)
+    opened = open_link(values.form, link) if BARE_STEP.fullmatch(link) else values
+    differing = [key for key, text in values.texts.items() if opened.texts[key] != text]
+    return link + "".join(f"&{key}={values.texts[key]}" for key in differing)
