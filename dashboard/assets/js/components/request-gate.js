@@ -21,8 +21,9 @@ function dimming(ids) {
   return `${each.map((it) => `${it}:not(.holds-results), ${it} .result`).join()} { opacity: 0.4 }`;
 }
 
-/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, reply: any, dims: any[], timeout: number}>} props */
-export function RequestGate({ id, changes = {}, wanted = true, reply, dims, timeout, setProps }) {
+/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, dims: any[], timeout: number}>} props */
+export function RequestGate(props) {
+  const { id, changes = {}, wanted = true, sent, reply, dims, timeout, setProps } = props;
   const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
   const send = useLatest(setProps);
   const [request] = React.useState(
@@ -30,6 +31,9 @@ export function RequestGate({ id, changes = {}, wanted = true, reply, dims, time
   );
 
   React.useEffect(() => {
+    // A gate in a dialog is mounted afresh each time that it opens, and carries on from its props.
+    request.count = sent?.number ?? 0;
+    if (reply?.number === request.count && !reply.busy) request.answered = sent.covers;
     /** @param {any} event */
     const failed = ({ detail }) => detail.gate === domId(id) && request.fail(detail.status);
     window.addEventListener("callbackfailed", failed);

@@ -53,7 +53,7 @@ export class LatestRequest {
       setTimeout(() => this.update({ stale: true }), LATE),
       setTimeout(() => this.fail(), this.timeout * Math.min(1 + this.failures, 4)),
     ];
-    this.send({ number: this.count, triggers: waiting.map(([input]) => input) });
+    this.send({ ...this.flight, triggers: waiting.map(([input]) => input) });
   }
 
   /** @param {{number: number, refusal?: string, busy?: boolean, rest?: number}} reply */
