@@ -13,6 +13,7 @@
 
   // These two came with Safari 15.4, Chrome 98 and Firefox 104.
   if (!("structuredClone" in window && "findLast" in [])) root.setAttribute("data-too-old", "");
+  if (window !== top) root.setAttribute("data-framed", "");
 
   // dcc.Clipboard draws nothing without navigator.clipboard. That needs HTTPS, which a teacher's
   // laptop on the classroom network does not have. In a course site's iframe it may be refused.

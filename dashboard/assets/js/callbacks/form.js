@@ -14,6 +14,14 @@ export const isUnset = (value) => !value;
 /** @type {(key: string, table: Record<string, unknown>) => unknown} */
 export const lookUp = (key, table) => table[key];
 
+export const blank = () => "";
+
+/** A dcc.Download's data. @type {(clicks: number, filename: string, text: string) => object} */
+export function saveFile(clicks, filename, text) {
+  const base64 = filename.endsWith(".png");
+  return { clicks, filename, base64, content: base64 ? text.split(",")[1] : text };
+}
+
 /** Give each input that has changed the next number. @param {any[]} values the last is the gate's own */
 export function noteChanges(...values) {
   const changes = { ...values.at(-1) };
