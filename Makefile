@@ -10,6 +10,7 @@ run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
 
 test: .venv/developing
+	node --test tests/js/*.test.mjs
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 

@@ -1,23 +1,33 @@
-"""Painted frames a second, in headless Chromium."""
+"""Painted frames a second, and how soon a picture follows its slider, in headless Chromium."""
 
-from playwright.sync_api import Browser, sync_playwright
+import statistics
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.baseline import serving_baseline
 from benchmarks.targets import Targets
 from tests.browser.chromium import launch
 from tests.browser.serving import serving
 
 SECONDS = 5
+LATENCY = 150  # milliseconds
 
-# Counts the screen refreshes on which a canvas of the main picture was drawn, and the epochs.
+# Counts the screen refreshes on which a canvas of the main picture was wiped, and the epochs.
 # A tour rests at each stop, and paints nothing there: gaps longer than `rest` are left out.
-MEASURE = """([seconds, rest]) => new Promise(resolve => {
+COUNT_FRAMES = """([seconds, rest]) => new Promise(resolve => {
   const epoch = () => Number(document.querySelector('[data-readout=epoch]')?.textContent ?? 0);
-  const {reset} = CanvasRenderingContext2D.prototype, began = performance.now(), first = epoch();
+  const began = performance.now(), first = epoch();
   let [frames, drawn, last, resting] = [0, false, began, 0];
-  CanvasRenderingContext2D.prototype.reset = function () {
-    drawn ||= Boolean(this.canvas.closest('.plane'));
-    reset.call(this);
-  };
+  for (const name of ['reset', 'clearRect']) {
+    const wipe = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...given) {
+      drawn ||= Boolean(this.canvas.closest('.plane'));
+      wipe.apply(this, given);
+    };
+  }
   const frame = () => {
     const now = performance.now(), taken = (now - began) / 1000, over = taken >= seconds;
     if ((drawn || over) && now - last > rest) resting += (now - last) / 1000;
@@ -28,49 +38,91 @@ MEASURE = """([seconds, rest]) => new Promise(resolve => {
   frame();
 })"""
 
+# From the next key press until a readout changes.
+TIME_ANSWER = """name => { window.answered = new Promise(resolve =>
+  addEventListener('keydown', ({timeStamp}) => {
+    const text = () => document.querySelector(`[data-readout=${name}]`).textContent;
+    const before = text();
+    const look = () => text() === before
+      ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp);
+    look();
+  }, {once: true, capture: true})) }"""
 
-def rates(
-    browser: Browser, link: str, button: str = "Play", latency: int = 0, rest: float = 1e9
-) -> list[float]:
+
+@contextmanager
+def opened(browser: Browser, link: str, latency: int) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page = context.new_page()
-        page.goto(link)
-        page.wait_for_selector(".page.ready")
+        page.goto(link, wait_until="networkidle")
         page.wait_for_timeout(2000)
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         speeds = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
         session.send("Network.emulateNetworkConditions", speeds | {"latency": latency})
+        yield page
+
+
+def rate(
+    browser: Browser, link: str, button: str = "Play", latency: int = 0, of_epochs: bool = False
+) -> float:
+    is_staged = "pace=" in link
+    with opened(browser, link, latency) as page:
         page.get_by_role("button", name=button, exact=True).first.click()
-        page.wait_for_timeout(1000 * (rest > 1000))
-        measured: list[float] = page.evaluate(MEASURE, [SECONDS, rest])
-        return measured
+        page.wait_for_timeout(0 if is_staged else 1000)
+        return float(page.evaluate(COUNT_FRAMES, [SECONDS, 500 if is_staged else 1e9])[of_epochs])
+
+
+def delay(browser: Browser, link: str, slider: str, readout: str) -> float:
+    with opened(browser, link, LATENCY) as page:
+        times = []
+        for key in ("ArrowRight", "ArrowLeft") * 4:
+            page.evaluate(TIME_ANSWER, readout)
+            page.get_by_role("slider", name=slider, exact=True).press(key)
+            times.append(page.evaluate("answered"))
+            page.wait_for_timeout(700)
+        return float(statistics.median(times))
 
 
 def main() -> None:
     targets = Targets()
-    with serving() as site, sync_playwright() as playwright:
-        browser, playground = launch(playwright), f"{site}/playground"
-        near = rates(browser, playground)[0]
-        targets.report("Training, 8,8", near, "frames/s", least=50)
-        far = rates(browser, playground, latency=150)[0]
-        targets.report(
-            "  with 150 ms of latency, as a share of that", 100 * far / near, "%", least=90
+    with serving() as site, serving_baseline() as baseline, sync_playwright() as playwright:
+        browser = launch(playwright)
+
+        def compare(
+            name: str, link: str, unit: str, measure: Callable[..., float], **target: float
+        ) -> None:
+            old, new = (measure(browser, each + link) for each in (baseline, site))
+            targets.report(name, new, unit, **target)
+            targets.report("  against 1.0.0", new / old, "times")
+
+        far = partial(rate, latency=LATENCY)
+        compare("Training, 8,8", "/playground", "frames/s", rate, least=50)
+        compare("Training, with 150 ms of latency", "/playground", "frames/s", far, least=50)
+        compare(
+            "Training, six layers of 8",
+            "/playground?hidden=8,8,8,8,8,8",
+            "frames/s",
+            rate,
+            least=30,
         )
-        deep = rates(browser, f"{playground}?hidden=8,8,8,8,8,8")[0]
-        targets.report("Training, six layers of 8", deep, "frames/s", least=30)
-        live = rates(browser, f"{playground}?view=space")[0]
-        targets.report("Training in the Space view", live, "frames/s")
-        staged = f"{playground}?view=space&epoch=300&stage=0"
-        for name, link, button in (
-            ("The playground's forward pass", staged, "Forward pass"),
-            ("/bend", f"{site}/bend?step=6&progress=0&pace=0.5", "Play"),
-            ("/matrix", f"{site}/matrix?pace=0.5", "Transform"),
+        compare("Training in the Space view", "/playground?view=space", "frames/s", rate)
+        staged = "/playground?view=space&epoch=300&stage=0&pace=1"
+        forward = partial(rate, button="Forward pass")
+        compare("The playground's forward pass", staged, "frames/s", forward, least=50)
+        compare("/bend", "/bend?step=6&progress=0&pace=0.5", "frames/s", rate, least=50)
+        compare(
+            "/matrix", "/matrix?pace=0.5", "frames/s", partial(rate, button="Transform"), least=50
+        )
+        foreign, epochs = "/playground#dataset=circle", partial(rate, of_epochs=True)
+        compare("TensorFlow Playground's default experiment", foreign, "epochs/s", epochs, least=30)
+        for link, slider, readout in (
+            ("/neuron?view=top", "Bias b", "state"),
+            ("/playground", "Neurons per layer", "parameters"),
         ):
-            frames = rates(browser, link, button, rest=500)[0]
-            targets.report(name, frames, "frames/s", least=50)
-        epochs = rates(browser, f"{playground}#dataset=circle")[1]
-        targets.report("TensorFlow Playground's default experiment", epochs, "epochs/s", least=30)
+            waited = partial(delay, slider=slider, readout=readout)
+            compare(
+                f"A slider on {link}, at 150 ms of latency", link, "ms", waited, most=2 * LATENCY
+            )
     targets.finish()
 
 

@@ -12,10 +12,12 @@ ROOT = Path(__file__).parents[2]
 
 
 @contextmanager
-def serving(port: int = 0, **environment: str) -> Iterator[str]:
-    command = [sys.executable, "-m", "dashboard", "--no-browser", "--port", str(port)]
+def serving(
+    port: int = 0, *, python: Path | str = sys.executable, root: Path = ROOT, **environment: str
+) -> Iterator[str]:
+    command = [python, "-m", "dashboard", "--no-browser", "--port", str(port)]
     with subprocess.Popen(
-        command, cwd=ROOT, env=os.environ | environment, stdout=subprocess.PIPE, text=True
+        command, cwd=root, env=os.environ | environment, stdout=subprocess.PIPE, text=True
     ) as process:
         try:
             assert process.stdout

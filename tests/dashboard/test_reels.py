@@ -2,7 +2,7 @@ import base64
 
 import numpy as np
 import pytest
-from dashboard.widgets.old_reels import ReelRequest, reel
+from dashboard.playback.reels import ReelRequest, reel
 
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.messages import RefusedError, pack, unpack
@@ -33,11 +33,18 @@ def test_reels_show_every_epoch_once_and_end_where_one_long_run_does(link, until
 
 def test_a_reel_scores_as_replay_does():
     last = play("?data=moons", 40)[-1]
-    scores = np.frombuffer(base64.urlsafe_b64decode(last["scores"])).reshape(-1, 10)[-1]
     told = replay("/playground?data=moons&epoch=40")
-    names = ["train_loss", "test_loss", "train_accuracy", "test_accuracy"]
-    assert scores[:4].tolist() == pytest.approx([told[name] for name in names])
-    assert scores[6:].sum() == 200
+    for name in ("train_loss", "test_loss", "train_accuracy", "test_accuracy"):
+        score = np.frombuffer(base64.urlsafe_b64decode(last["scores"][name]))[-1]
+        assert score == pytest.approx(told[name])
+    assert last["readouts"]["train_loss"][-1] == f"{told['train_loss']:.4f}"
+    assert sum(last["readouts"][f"confusion{cell}"][-1] for cell in ("00", "01", "10", "11")) == 200
+
+
+def test_each_frame_says_whether_it_meets_the_goal():
+    readouts = play("?goal=epoch>=2,parameters<200", 3)[0]["readouts"]
+    assert (readouts["goal0"], readouts["goal1"]) == ([*"○○✓✓"], [*"✓✓✓✓"])
+    assert readouts["goal"] == ["Goal not met"] * 2 + ["Goal met"] * 2
 
 
 def test_a_diverged_run_ends_on_a_finite_frame_that_says_so():

@@ -9,7 +9,7 @@ from dashboard.playback.replay import replay
 from dashboard.playback.stored import FILE, stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
-from scripts.store_lessons import network_result, trial_result
+from scripts.store_lessons import arithmetic, network_result, trial_result
 from tests.lessons.facts import facts, holds, values_of
 
 LESSONS = [lesson for lesson in course().values() if lesson.parts]
@@ -53,15 +53,23 @@ def test_every_link_in_the_prose_opens_without_a_notice():
 
 @pytest.mark.parametrize(("lesson", "block"), every(Trial))
 def test_stored_tables_are_current(lesson, block):
-    """If not, run `make lessons`. Another machine may tip a few runs the other way."""
+    """If not, run `make lessons`.
+
+    They must be exact. A machine that rounds differently is excused only the runs that are known
+    to magnify rounding.
+    """
     kept, fresh = stored()["trials"][block.name], trial_result(block)
     assert links.read(TRIALS, "?" + block.set).notices == ()
     assert (kept["set"], kept["judge"]) == (fresh["set"], fresh["judge"])
-    for old, new in zip(kept["rows"], fresh["rows"], strict=True):
+    assert kept["early_loss"] == pytest.approx(fresh["early_loss"], rel=1e-9)
+    rounds_alike = arithmetic() == stored()["arithmetic"]
+    for old, new, sensitive in zip(kept["rows"], fresh["rows"], kept["sensitive"], strict=True):
+        if rounds_alike or not sensitive:
+            assert old == new
         assert (old["label"], old["runs"]) == (new["label"], new["runs"])
         assert old["median"] == pytest.approx(new["median"], abs=0.03)
         for count in ("perfect", "dead", "diverged", "copies"):
-            assert abs(old[count] - new[count]) <= 0.15 * old["runs"]
+            assert abs(old[count] - new[count]) <= min(sensitive, 0.15 * old["runs"])
 
 
 @pytest.mark.parametrize(("lesson", "block"), every(Trained))

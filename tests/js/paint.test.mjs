@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { packExact, unpackExact } from "../../dashboard/assets/js/arrays.js";
+import { ticks, Viewport } from "../../dashboard/assets/js/paint/axes.js";
+import { layOut, parameterAt } from "../../dashboard/assets/js/paint/diagram.js";
+import { classOf, gridPass } from "../../dashboard/assets/js/paint/forward.js";
+import { margins, traceZero } from "../../dashboard/assets/js/paint/shading.js";
+import { StagePlayhead } from "../../dashboard/assets/js/playback/stage-playhead.js";
+import { Projection } from "../../dashboard/assets/js/space/projection.js";
+
+test("numbers come back exactly", () => {
+  const numbers = [0.1, -1e-300, Math.PI];
+  assert.deepEqual([...unpackExact(packExact(numbers))], numbers);
+});
+
+test("ticks are round, and up is up", () => {
+  assert.deepEqual(ticks(-1.2, 1.2, 6), [-1, -0.5, 0, 0.5, 1]);
+  const view = new Viewport({ width: 100, height: 100 }, [0, 10, 0, 20], false);
+  assert.deepEqual([view.x(10), view.y(20)], [100, 0]);
+  assert.deepEqual([view.point([50, 75]), view.point([101, 0])], [[5, 5], null]);
+});
+
+test("a grid is a slice through any number of inputs, from the top left", () => {
+  const network = { features: ["x1", "x2", "x3"], widths: [3, 1] };
+  const plane = { window: [0, 1, 0, 1], axes: [2, 0], fixed: [0, 5, 0] };
+  const { scores } = gridPass(network, plane, 2).run([1, 10, 100, 0]);
+  assert.deepEqual([...scores[0]], [51, 151, 50, 150]);
+});
+
+test("a score of 0 is class 0, and of several the highest wins", () => {
+  assert.deepEqual([classOf([[1e-13, 1]], 0), classOf([[1e-13, 1]], 1)], [0, 1]);
+  const scores = [[1], [2], [5]].map((row) => Float64Array.from(row));
+  assert.deepEqual([classOf(scores, 0), margins(scores, 2)[0], margins(scores, 0)[0]], [2, 3, -4]);
+});
+
+test("the boundary is traced where the score passes 0", () => {
+  const visited = [];
+  const note = (x, y) => visited.push([Math.round(x), y]);
+  traceZero({ moveTo: note, lineTo: note }, [-1, 3, -1, 3], { left: 0, top: 0, size: 100 });
+  assert.deepEqual(visited.flat(), [25, 0, 25, 100]);
+});
+
+test("a click on an edge finds its weight", () => {
+  const layout = layOut([2, 3, 1], { width: 500, height: 300 });
+  const { from, to } = layout.edges.find(({ name }) => name === "w1.3.2");
+  const found = parameterAt(layout, [0.2 * from[0] + 0.8 * to[0], 0.2 * from[1] + 0.8 * to[1]]);
+  assert.deepEqual([found.name, found.index], ["w1.3.2", 5]);
+});
+
+test("a projection finds the widest direction", () => {
+  const projection = new Projection();
+  const rows = [[1, -1, -1, 1], [0, 0, 0, 0], [9, 9, -9, -9]].map((it) => Float64Array.from(it));
+  projection.update(rows, [0, 4], null);
+  assert.ok(Math.abs(projection.directions[0][2]) > 0.999);
+  assert.ok(Math.abs(projection.directions[1][0]) > 0.999);
+});
+
+test("a tour rests at each stop, and a move passes through its stages", () => {
+  globalThis.requestAnimationFrame = () => {};
+  const playhead = Object.assign(new StagePlayhead(), { reducedMotion: () => false });
+  playhead.stops = [[0, 0], [0, 4], [4, 0]].map((stages) => ({ stages, seconds: 1, dwell: 1 }));
+  playhead.jump(1.25);
+  assert.equal(playhead.stage, 3);
+  playhead.jump(0);
+  playhead.toggle();
+  let rested = 0;
+  while (playhead.advance(0.01)) rested += playhead.position === 1;
+  assert.equal(playhead.position, 2);
+  assert.ok(rested >= 99 && rested <= 102);
+});

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { packExact, range } from "../../dashboard/assets/js/arrays.js";
+import { curve, History } from "../../dashboard/assets/js/playback/history.js";
+import { Run } from "../../dashboard/assets/js/playback/run.js";
+
+const checkpoint = (epoch) => ({ epoch, batch: 0, steps: epoch, parameters: "", diverged: null });
+const pack = (numbers) => Buffer.from(Float32Array.from(numbers).buffer).toString("base64url");
+
+/** As the server would answer, for a network whose one weight is its epoch. */
+function reelFor({ resume, first, until }) {
+  const start = resume?.epoch ?? 0;
+  const epochs = range(resume && start !== first ? start + 1 : start, until + 1);
+  return {
+    epochs,
+    parameters: pack(epochs),
+    scores: { train_loss: packExact(epochs) },
+    readouts: {},
+    checks: [{ epoch: first, status: "ok" }],
+    arrival: first === null ? null : checkpoint(first),
+    resume: checkpoint(until),
+  };
+}
+
+function serve(run) {
+  for (let wanted = run.wanted(); wanted; wanted = run.wanted()) {
+    run.receive({ tag: wanted.tag, reel: reelFor(wanted.request) });
+  }
+}
+
+const UPDATE = { scene: null, keep_until: null, seek: null, play_to: null, reel: null };
+
+function started(more = {}, stop = 1000) {
+  const [run, points] = [new Run(), { x: [], y: "" }];
+  run.limit({ speed: 60, stop });
+  run.load({ ...UPDATE, scene: { train: points, test: points }, seek: 0, ...more });
+  serve(run);
+  return run;
+}
+
+function play(run, seconds) {
+  for (let frame = 0; frame < 60 * seconds; frame++) {
+    run.advance(1 / 60);
+    serve(run);
+  }
+}
+
+test("it plays at its speed, shows every epoch once, and stops at exactly N", () => {
+  const run = started({}, 200);
+  run.play();
+  play(run, 2);
+  assert.equal(run.epoch, 120);
+  play(run, 2);
+  assert.deepEqual([run.epoch, run.playing, run.frame.parameters[0]], [200, false, 200]);
+  assert.deepEqual(
+    run.history.scores.map(({ epoch }) => epoch),
+    range(0, 201),
+  );
+});
+
+test("a reel from before a scrub is dropped, and one sent twice is played once", () => {
+  const run = started({ seek: 100 });
+  run.play();
+  run.advance(0.9);
+  const { tag, request } = run.wanted();
+  run.receive({ tag, reel: reelFor(request) });
+  const queued = run.queue.length;
+  run.receive({ tag, reel: reelFor(request) });
+  assert.equal(run.queue.length, queued);
+  run.seek(10);
+  run.receive({ tag, reel: reelFor(request) });
+  assert.deepEqual([run.goal, run.queue.length], [10, 0]);
+});
+
+test("a change forgets what came after it, and keeps that as the previous run", () => {
+  const run = started({ seek: 100 });
+  run.seek(40);
+  serve(run);
+  run.load({ ...UPDATE, keep_until: 40 });
+  assert.deepEqual([run.goal, run.history.furthest, run.previous.at(-1).epoch], [40, 40, 100]);
+  assert.equal(run.wanted().request.resume.epoch, 40);
+});
+
+test("an experiment plays to its epoch at its own speed, and leaves the speed alone", () => {
+  const run = started({ play_to: { epoch: 300, speed: 600 } });
+  play(run, 1);
+  assert.deepEqual([run.epoch, run.playing, run.speed], [300, false, 60]);
+});
+
+test("no scrub goes past the stop", () => {
+  const run = started({ seek: 500 });
+  run.limit({ speed: 60, stop: 100 });
+  run.seek(480);
+  serve(run);
+  assert.equal(run.linked, 100);
+});
+
+test("history stays bounded, and its curve keeps a spike", () => {
+  const history = new History();
+  for (const epoch of range(0, 20_001)) {
+    history.record({ epoch, scores: { epoch, loss: epoch === 12_345 ? 9 : 1 } });
+    if (epoch % 50 === 0) history.keep(checkpoint(epoch));
+  }
+  assert.ok(history.frames.length <= 800 && history.checkpoints.length <= 80);
+  const { x, y } = curve(history.scores, "loss");
+  assert.ok(x.length <= 402);
+  assert.deepEqual([x[y.indexOf(9)], x.at(-1)], [12_345, 20_000]);
+});
