@@ -4,11 +4,12 @@ import argparse
 import os
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import numpy as np
 
+from benchmarks import workbooks
 from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import SPEED, Pupil
 from benchmarks.targets import Targets
@@ -59,11 +60,66 @@ def lesson(
     targets.report("  Core in use", 100 * (server.busy_seconds() - busy) / (end - start), "%")
 
 
+def uploading(
+    targets: Targets, server: Dyno, files: list[bytes], read: int, seconds: float = np.inf
+) -> None:
+    """A student for each file, all at once, while another keeps asking for a short reel."""
+    pupils, neighbour = [Pupil(server.port) for _ in files], Pupil(server.port)
+    began, peak = time.monotonic(), 0.0
+    with ThreadPoolExecutor(len(files) + 1) as pool:
+        jobs = [
+            pool.submit(it.upload, file, began + 300)
+            for it, file in zip(pupils, files, strict=True)
+        ]
+
+        def train() -> None:
+            while wait(jobs, 0.2).not_done:
+                neighbour.ask("reel", {"link": f"?seed={len(neighbour.latencies)}", "until": 60})
+
+        training = pool.submit(train)
+        while wait(jobs, 0.02).not_done:
+            peak = max(peak, server.megabytes())
+        targets.report("  Time for all", time.monotonic() - began, "s", most=seconds)
+        training.result()
+    outcomes = [job.result() for job in jobs]
+    targets.report("  Files read", outcomes.count("read"), least=read)
+    targets.report("  Errors", sum(it.errors for it in pupils) + outcomes.count("busy"), most=0)
+    targets.report("  Peak memory, all processes", max(peak, server.megabytes()), "MB", most=450)
+    targets.report("  A neighbour's slowest reel", 1000 * max(neighbour.latencies, default=0), "ms")
+
+
+def uploads(targets: Targets, server: Dyno) -> None:
+    def rows(count: int, width: int, seed: int = 0) -> list[list[float]]:
+        numbers = np.random.RandomState(seed).uniform(0, 1000, (count, width)).round(3).tolist()
+        return [[*row, at % 2] for at, row in enumerate(numbers)]
+
+    def csv(table: list[list[float]]) -> bytes:
+        return "\n".join(",".join(map(str, row)) for row in table).encode()
+
+    print("30 students upload one 77 kB file")
+    uploading(targets, server, [csv(rows(4330, 2))] * 30, read=30, seconds=10)
+    print("30 students upload 30 different files of 77 kB")
+    uploading(targets, server, [csv(rows(4330, 2, seed)) for seed in range(1, 31)], read=30)
+    print("30 students upload 30 different files of 5 MB")
+    large = csv(rows(49_000, 13))
+    uploading(targets, server, [b"Group %d\n" % n + large for n in range(30)], read=30)
+    print("The largest tables, and small workbooks that are costly to read")
+    costly = [
+        workbooks.workbook(workbooks.rows_xml(rows(50_000, 18))),
+        b"\n".join(b"%d," % (n % 7) * 50 + b"%d" % (n % 2) for n in range(50_000)),
+        workbooks.formatted_last_cell(rows(40, 2)),
+        workbooks.endless_row(),
+        workbooks.far_corners(),
+    ]
+    uploading(targets, server, costly, read=3)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=100)
     parser.add_argument("--shared", action="store_true", help="all on one link")
     parser.add_argument("--plain", action="store_true", help="without the heavy neighbours")
+    parser.add_argument("--uploads", action="store_true", help="only page loads and uploads")
     options, targets = parser.parse_args(), Targets()
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[-1:])
@@ -76,9 +132,11 @@ def main() -> None:
             "100 cold page loads at once: failures", sum(v.errors for v in visitors), most=0
         )
         targets.report("  Time for all", time.monotonic() - began, "s")
-        for turn, heavy in enumerate([""] if options.plain else ["", "trial", "network"]):
+        neighbours = [""] if options.plain else ["", "trial", "network"]
+        for turn, heavy in enumerate([] if options.uploads else neighbours):
             print(f"{options.students} students{heavy and f', and 5 with the largest {heavy}'}")
             lesson(targets, server, options.students, 10_000 * turn, options.shared, heavy)
+        uploads(targets, server)
     targets.finish()
 
 

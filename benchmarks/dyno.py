@@ -28,8 +28,12 @@ class Dyno(NamedTuple):
         return [it for it in self.process.children() if "--multiprocessing-fork" in it.cmdline()]
 
     def megabytes(self) -> float:
-        """Resident memory. Pages that the workers share are counted once for each."""
-        return float(sum(process.memory_info().rss for process in self.everything())) / 1e6
+        """Resident memory. Pages that the processes share are counted once for each."""
+        total = 0
+        for process in self.everything():
+            with suppress(psutil.NoSuchProcess):  # a reader that went past its limits
+                total += process.memory_info().rss
+        return total / 1e6
 
     def busy_seconds(self) -> float:
         return float(sum(sum(process.cpu_times()[:2]) for process in self.everything()))

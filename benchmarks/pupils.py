@@ -1,5 +1,6 @@
 """Students without browsers. They ask for what assets/js/trainer/run.js would, when it would."""
 
+import base64
 import gzip
 import json
 import math
@@ -25,6 +26,17 @@ def service_call(service: str, body: Json) -> Json:
         "inputs": [ask],
         "changedPropIds": [f"ask-{service}.data"],
     }
+
+
+def upload_call(content: bytes) -> Json:
+    return service_call("table", {"content": base64.b64encode(content).decode()})
+
+
+def upload_outcome(response: Json) -> tuple[str, float]:
+    """Whether the file was "read", "refused" or met a "busy" server, and the seconds to rest."""
+    answer = response["response"]["answer-table"]["data"]
+    outcome = "read" if "reply" in answer else "refused" if "refusal" in answer else "busy"
+    return outcome, answer.get("rest", 0)
 
 
 def page_call(link: str) -> Json:
@@ -88,6 +100,20 @@ class Pupil:
             reply: Json = answer["reply"]
             return reply
         raise ConnectionError("The server stayed away.")
+
+    def upload(self, content: bytes, end: float) -> str:
+        """The outcome, after trying for as long as the server is busy."""
+        outcome, rest = "busy", 0.0
+        while outcome == "busy" and time.monotonic() < end:
+            time.sleep(rest)
+            try:
+                reply = self.fetch("/_dash-update-component", upload_call(content))
+                outcome, rest = upload_outcome(json.loads(reply))
+            except (OSError, HTTPException) as error:
+                self.errors += error.args != (503,)
+                self.connection.close()
+                rest = 3
+        return outcome
 
     def load_page(self) -> None:
         """All that a first visit fetches."""

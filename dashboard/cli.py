@@ -1,4 +1,8 @@
-"""The `foldlab` command."""
+"""The `foldlab` command.
+
+Its process lives as long as the server does, so what only `replay` needs is imported on use.
+"""
+# ruff: noqa: PLC0415
 
 import argparse
 import os
@@ -6,10 +10,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from dashboard.playback.messages import RefusedError
 from dashboard.server.serving import serve
 from dashboard.settings.kinds import Integer, UnusableError
-from dashboard.settings.training import MAX_EPOCHS
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -20,6 +22,12 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
             raise argparse.ArgumentTypeError(f"{text} {error}") from None
 
     return read
+
+
+def _epoch(text: str) -> int:
+    from dashboard.settings.training import MAX_EPOCHS
+
+    return _whole(0, MAX_EPOCHS)(text)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -35,13 +43,15 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
     again = main.add_subparsers(dest="command").add_parser("replay", help="run links, no browser")
     again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
-    again.add_argument("--epoch", type=_whole(0, MAX_EPOCHS), help="default: the link's own")
+    again.add_argument("--epoch", type=_epoch, help="default: the link's own")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
-    again.add_argument("--data", type=Path, metavar="FILE", help="train on this CSV, TSV or XLSX")
+    again.add_argument(
+        "--data", type=Path, metavar="FILE", help="train on this CSV, TSV or workbook"
+    )
     again.add_argument(
         "--columns",
         metavar="X,Y,LABEL",
-        help="by name or number; default: the first two numeric columns and the last",
+        help="by name or number; default: the first two measurements, and the column of classes",
     )
     again.add_argument("--positive", default="", metavar="LABEL", help="the label of class 1")
     again.add_argument(
@@ -72,15 +82,25 @@ def parser() -> argparse.ArgumentParser:
     return main
 
 
+def _replay(options: argparse.Namespace) -> None:
+    from dashboard.playback.messages import BusyError, RefusedError
+    from dashboard.tables.isolation import TOO_MUCH
+    from dashboard.terminal import run_replay
+
+    try:
+        run_replay(options)
+    except RefusedError as error:
+        sys.exit(f"foldlab: {error}")
+    except BusyError:  # with nobody else to wait for, the file itself is the cause
+        sys.exit(f"foldlab: {TOO_MUCH}")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parser().parse_args(arguments)
     try:
         if options.command == "replay":
-            # The server's supervising process is smaller without this.
-            from dashboard.terminal import run_replay  # noqa: PLC0415
-
-            run_replay(options)
+            _replay(options)
         else:
             serve(options.host, options.port, options.workers, not options.no_browser)
-    except (RefusedError, OSError) as error:
+    except OSError as error:
         sys.exit(f"foldlab: {error}")

@@ -16,9 +16,10 @@ from dashboard.marking.marks import Mark, assignment_of, mark_whole
 from dashboard.marking.ranking import NOT_MARKED, Marked, as_csv, in_words, measure_of, ranked
 from dashboard.marking.roster import Entry, entries_of, read_roster
 from dashboard.playback.allocator import tune_allocator
-from dashboard.playback.experiments import runnable
+from dashboard.playback.data_summary import DATA_NAMES
+from dashboard.playback.experiments import own_of, runnable
 from dashboard.playback.messages import Json, RefusedError
-from dashboard.playback.replay import run_to, values_of
+from dashboard.playback.replay import data_readouts, run_to, values_of
 from dashboard.playback.reports import SUMMARY_NAMES
 from dashboard.playback.trial_summary import records, runs_table, summarise
 from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
@@ -28,7 +29,7 @@ from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES
-from dashboard.tables.points import with_table
+from dashboard.tables.points import Choice, with_file
 from dashboard.tables.table import table_of
 
 
@@ -61,11 +62,14 @@ def _on_data(values: Values, options: Namespace) -> Values:
         if values.refusal == NEEDS_FILE:
             raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
         return values
-    table = table_of(_content(options.data))
+    content = _content(options.data)
     wanted = _listed(options.columns)
     if len(wanted) not in {0, 3}:
         raise RefusedError("--columns takes three columns, as X,Y,LABEL.")
-    return with_table(values, table, [table.find(name) for name in wanted], options.positive)
+    at = [*map(table_of(content).find, wanted)] if wanted else []
+    label = at.pop() if at else None
+    choice = Choice(inputs=tuple(at), label=label, positive=options.positive[:200])
+    return with_file(values, content, choice)
 
 
 def _trial(values: Values, epoch: int | None) -> Json:
@@ -79,6 +83,7 @@ def _trial(values: Values, epoch: int | None) -> Json:
         "judge": values[JUDGE],
         "summary": records(summarise(values, runs)),
         "runs": records(runs.drop(columns=["cell", "score"])),
+        **(data_readouts(values) if own_of(values) else dict.fromkeys(DATA_NAMES)),
     }
 
 
@@ -91,7 +96,12 @@ def _told(result: Json) -> str:
     def shown(name: str, value: object) -> str:
         if isinstance(value, float):
             return percent(value) if "accuracy" in name else f"{value:.4g}"
+        if isinstance(value, list):
+            return ", ".join(value)
         return "-" if value is None else str(value)
+
+    def line(name: str) -> str:
+        return f"{name.replace('_', ' '):<19}{shown(name, result[name])}"
 
     if "runs" in result:
         rows = [
@@ -101,7 +111,8 @@ def _told(result: Json) -> str:
         ]
         lines = [f"judged by {result['judge']}", *_aligned(rows).splitlines()]
     else:
-        lines = [f"{n.replace('_', ' '):<16}{shown(n, result[n])}" for n in SUMMARY_NAMES]
+        lines = [line(name) for name in SUMMARY_NAMES]
+    lines += [line(name) for name in DATA_NAMES if result["inputs"]]
     return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
 
 

@@ -41,6 +41,9 @@ REPLAY = """
 | `boundary` | `line`, `curve` or `none` |
 | `status` | `ok`, `dead` or `diverged` |
 | `notices` | What was wrong with the link or the table |
+| `inputs`, `label`, `classes` | The names of the inputs, the label's column and the classes |
+| `rows` | How many points were used, for training and testing together |
+| `baseline_accuracy` | Of always naming the commonest training class, on the test points |
 | `judge`, `summary`, `runs` | For a trial: its measure, a row for each value, and every run |
 
 On a page, an element with `data-readout` set to one of these names shows the same number. A trial

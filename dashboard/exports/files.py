@@ -9,11 +9,13 @@ import segno
 from dashboard.exports.models import as_json, describe_model, link_to_model, result_patch
 from dashboard.exports.script import script_of
 from dashboard.marking.ranking import as_text
+from dashboard.playback.data_summary import class_names
 from dashboard.playback.experiments import experiment_of, own_of, read_whole
 from dashboard.playback.inspection import WeightsAtEpoch
 from dashboard.playback.messages import Json, LinkRequest, RefusedError, unpack
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND, on_this_server
+from dashboard.settings.kinds import NUMBER
 from dashboard.settings.own import Own
 from dashboard.settings.tensorflow import fragment_of
 from dashboard.tables.cells import text_of
@@ -35,6 +37,8 @@ def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str
     """The label comes last, so that the file can be opened again as own data."""
     network, data = experiment.network, experiment.data
     names = [str(as_text(name)) for name in own.names] if own else ["x1", "x2"]
+    label = str(as_text(own.label)) if own and own.label else "label"
+    classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(own)])
 
     def rows(which: str, points: Points) -> pd.DataFrame:
         x, z = points.x, score(network, parameters, points.x)[0]
@@ -43,13 +47,15 @@ def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str
             given = np.sort(own.points.x)
             scaled = (given - data.centre) / data.spread
             x = np.array([given[k][np.searchsorted(scaled[k], x[k])] for k in (0, 1)])
-        kind = float if network.regression else int
-        said = OUTPUTS[network.output].answer(z) if network.regression else is_class_one(z)
-        columns = [*x, [which] * z.size, z, said.astype(kind), points.y[0].astype(kind)]
+        if network.regression:
+            answers = [OUTPUTS[network.output].answer(z), points.y[0]]
+        else:
+            answers = [classes[it.astype(int)] for it in (is_class_one(z), points.y[0])]
+        columns = [*x, [which] * z.size, z, *answers]
         return pd.DataFrame(dict(enumerate(columns)))
 
     table = pd.concat([rows("train", data.train), rows("test", data.test)])
-    header = [*names, "set", "score", "prediction", "label"]
+    header = [*names, "set", "score", "prediction", label]
     return table.to_csv(index=False, header=header, lineterminator="\n")
 
 

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
+from dashboard.playback.data_summary import data_summary
+from dashboard.playback.experiments import own_of
 from dashboard.playback.messages import Epoch, Json, RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
@@ -43,11 +45,13 @@ class Saved(Header):
 
 def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -> Json:
     network, data = experiment.network, experiment.data
+    names = data_summary(own_of(values), data, network.regression)
     return {
         "format": FORMAT,
         "version": MODEL_VERSION,
         "epoch": snapshot.epoch,
         "diverged": snapshot.diverged,
+        **{key: names[key] for key in ("inputs", "label", "classes")},
         "centre": [0, 0] if data.centre is None else data.centre.ravel().tolist(),
         "spread": [1, 1] if data.spread is None else data.spread.ravel().tolist(),
         "features": network.features,

@@ -1,4 +1,4 @@
-"""A model as a short program of its own. Only numbers go into it, and never a user's text."""
+"""A model as a short program of its own. A user's text goes in only as string literals."""
 
 from pathlib import Path
 from string import Template
@@ -31,7 +31,10 @@ def script_of(model: Json, regression: bool) -> str:
 
     amount = CODE[model["output"]].replace("z", "score(x1, x2)")
     return Template(Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")).substitute(
-        meaning="It gives an amount." if regression else "It gives class 0 or 1.",
+        meaning="It gives an amount." if regression else "It gives a place in CLASSES.",
+        inputs=repr(model["inputs"]),
+        label=repr(model["label"]),
+        classes=repr(model["classes"]),
         centre=model["centre"],
         spread=model["spread"],
         layers="\n".join(layer(**each) for each in model["layers"]),

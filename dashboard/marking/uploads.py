@@ -8,6 +8,7 @@ from dashboard.settings.assignment import GOAL, HIDE, LOCK
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
+from dashboard.tables.isolation import read_isolated
 from dashboard.tables.uploads import Supplying
 
 
@@ -27,7 +28,7 @@ def roster(request: Supplying) -> Json:
         return {"needsFile": NEEDS_FILE}
     if assignment and assignment.refusal:
         raise RefusedError(f"The assignment: {assignment.refusal}")
-    listed = read_roster(request.content)
+    listed = read_isolated(read_roster, request.content)
     entries = [entry.model_dump() for entry in entries_of(listed, assignment)]
     rules = " ".join([listed.words, *listed.notices, rules_of(assignment)])
     return {"entries": entries, "rules": rules, "heavy": True}

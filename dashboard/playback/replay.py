@@ -1,10 +1,11 @@
 """A link, run to its epoch without a browser."""
 
-from dashboard.playback.experiments import experiment_of, runnable
+from dashboard.playback.data_summary import data_summary, data_warnings
+from dashboard.playback.experiments import data_of, experiment_of, own_of, runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.reports import summary
 from dashboard.settings import links
-from dashboard.settings.checks import epoch_within_stop
+from dashboard.settings.checks import epoch_within_stop, family_of
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
@@ -38,6 +39,10 @@ def state_in_link(experiment: Experiment, epoch: int) -> State | None:
     return experiment.edited(snapshot.state(experiment.hyper))
 
 
+def data_readouts(values: Values) -> Json:
+    return data_summary(own_of(values), data_of(values), family_of(values) == "regression")
+
+
 def run_to(values: Values, epoch: int | None = None) -> Json:
     values = runnable(values)
     if epoch is not None:
@@ -46,7 +51,9 @@ def run_to(values: Values, epoch: int | None = None) -> Json:
     state = state_in_link(experiment, until) or experiment.advance(
         experiment.initial_state(), until
     )
-    return {**summary(experiment, state), "notices": list(values.notices)}
+    own = own_of(values)
+    notices = [*values.notices, *(data_warnings(own, experiment.data) if own else ())]
+    return {**summary(experiment, state), "notices": notices, **data_readouts(values)}
 
 
 def replay(link: str, epoch: int | None = None) -> Json:

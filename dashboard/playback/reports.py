@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from dashboard.playback.data_summary import describe_own
 from dashboard.playback.messages import Json, finite, pack
 from dashboard.settings.own import IN_A_LINK, Own
 from engine import Array
@@ -46,14 +47,12 @@ def _describe_axes(data: Data, own: Own | None) -> Json:
     return {"names": own.names, "window": own.window or tuple(window_around(own.points.x))}
 
 
-def _describe_own(own: Own) -> Json:
+def _describe_own(own: Own, data: Data) -> Json:
     count = len(own.y)
-    used = f"{count:,} of {own.rows:,} rows, sampled at random" if own.rows else f"{count:,} points"
-    travel = "They travel in the link." if count <= IN_A_LINK else "Send the file with the link."
     return {
-        "words": f"{used}, standardised into x₁ and x₂. {travel}",
+        "words": describe_own(own, data),
         "classes": own.classes,
-        "drawing": own.model_dump(exclude={"rows"}) if count <= IN_A_LINK else None,
+        "drawing": own.model_dump(exclude={"rows", "label"}) if count <= IN_A_LINK else None,
     }
 
 
@@ -62,7 +61,7 @@ def describe(experiment: Experiment, own: Own | None) -> Json:
     data, network = experiment.data, experiment.network
     return {
         "axes": _describe_axes(data, own),
-        "own": own and _describe_own(own),
+        "own": own and _describe_own(own, data),
         "network": describe_network(network),
         "window": tuple(data.window),
         "train": describe_points(data.train),

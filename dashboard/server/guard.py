@@ -10,16 +10,16 @@ from dash import Dash
 from flask import abort, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from dashboard.playback.allocator import release_free_memory
 from dashboard.server.callback_body import fits_callback
 
 MAX_BODY = 8 * 2**20  # a file of 5 MB in base64, and a link
 LARGE_BODY = 2**18
-LARGE_AT_ONCE = 2  # parsing and decoding make several copies of a body
 LONGEST_WAIT = 20  # seconds
 MAX_PIECES = 200_000  # lists, objects and their items: each costs far more parsed than sent
 STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 
-_large_bodies = threading.BoundedSemaphore(LARGE_AT_ONCE)
+_large_body = threading.Lock()  # parsing and decoding make several copies, so one at a time
 
 
 def _wait_on_disk(cleanup: ExitStack) -> None:
@@ -30,9 +30,10 @@ def _wait_on_disk(cleanup: ExitStack) -> None:
         abort(413)
     file.seek(0)
     request.stream = file
-    if not _large_bodies.acquire(timeout=LONGEST_WAIT):
+    if not _large_body.acquire(timeout=LONGEST_WAIT):
         raise ServiceUnavailable(retry_after=3)
-    cleanup.callback(_large_bodies.release)
+    cleanup.callback(_large_body.release)
+    release_free_memory()
 
 
 def _has_too_many_pieces(content: bytes) -> bool:

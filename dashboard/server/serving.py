@@ -19,6 +19,7 @@ from granian.log import LogLevels
 OPEN_FILES = 10_240  # the most that macOS grants
 SPARE_FILES = 64  # open files that are not connections
 THREADS = 96  # most of them wait: for their turn at the core, or for a slow upload
+BUFFER = 2**17  # bytes for each connection; a request's line and headers must fit
 IDLE_MILLISECONDS = 95_000  # Heroku's router reuses a connection for 90 seconds
 
 
@@ -74,13 +75,15 @@ def _load_app(target: str) -> WSGIApplication:
 def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
     host, port = _free_address(host, port)
     multiprocessing.set_start_method("spawn")  # all that Windows has, and safe beside threads
+    # Otherwise granian's allocator keeps, for each thread, the buffers of its last large request.
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0")
     server = Granian(
         "dashboard.app:server",
         address=host,
         port=port,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
-        http1_settings=HTTP1Settings(header_read_timeout=IDLE_MILLISECONDS),
+        http1_settings=HTTP1Settings(header_read_timeout=IDLE_MILLISECONDS, max_buffer_size=BUFFER),
         workers=workers,
         blocking_threads=THREADS,
         backpressure=_raise_open_file_limit() - SPARE_FILES,  # the most connections at once

@@ -32,6 +32,7 @@ class Own(BaseModel):
     y: list[Literal[0, 1]] = Field(max_length=MAX_USED)
     window: tuple[Measurement, Measurement, Measurement, Measurement] | None = None
     rows: int = Field(default=0, ge=0, le=10**6)  # usable ones in the table, if it was sampled
+    label: Name = ""  # the name of the table's column of classes
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

@@ -1,55 +1,113 @@
-"""A large file is read in a process of its own.
+"""Files are read in a process of their own, with limits on its time and memory.
 
-It takes seconds of pure Python. In a thread, that would keep Python's lock from the numpy calls of
-everyone training on the same worker. A process can also be stopped when its time is up.
+A file's size says nothing of its cost. In a thread, a costly one would hold Python's lock against
+everyone who is training, and could not be stopped.
 """
 
+import hashlib
+import multiprocessing
 import pickle
-import subprocess
+import signal
 import sys
 import threading
 from collections.abc import Callable
-from pathlib import Path
+from concurrent.futures import Future, wait
+from functools import cache, partial
 from typing import TypeVar
 
-from dashboard.playback.messages import BusyError, Json, RefusedError
+from cachetools import TTLCache
+from pebble import ProcessExpired, ProcessPool
 
-LONGEST = 25  # seconds; Heroku gives up on a request after 30
-Request = TypeVar("Request")
+from dashboard.playback.allocator import keep_no_large_blocks
+from dashboard.playback.messages import BusyError, RefusedError
 
-_running = threading.Lock()
+TIME_LIMIT = 20  # seconds for one file
+LONGEST_WAIT = 22  # seconds for one request; Heroku gives up after 30
+MEMORY_LIMIT = 185 * 2**20  # bytes
+QUEUE_FILES, QUEUE_BYTES = 32, 11 * 2**20
+CACHE_BYTES, CACHE_SECONDS = 16 * 2**20, 300
+PROCESS_NAME = "foldlab-reader"
+TOO_MUCH = "This file takes too much time or memory to read. Save just its table, as CSV."
+TOO_MUCH_OUTCOME = pickle.dumps(RefusedError(TOO_MUCH))
+
+Result = TypeVar("Result")
+
+_lock = threading.RLock()
+_queue: dict[bytes, tuple[Future[bytes], int]] = {}  # by digest: each outcome, and its file's size
+_outcomes: TTLCache[bytes, bytes] = TTLCache(
+    CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: len(it) + 500
+)
 
 
-def run_isolated(work: Callable[[Request], Json], request: Request) -> Json:
-    if not _running.acquire(blocking=False):
-        raise BusyError
+def _set_up_process() -> None:
+    multiprocessing.current_process().name = PROCESS_NAME
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to act on
+    keep_no_large_blocks()
+    if sys.platform == "linux":  # other systems do not enforce it
+        import resource  # noqa: PLC0415
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+@cache
+def _pool() -> ProcessPool:
+    return ProcessPool(1, initializer=_set_up_process, context=multiprocessing.get_context("spawn"))
+
+
+def _read(reader: Callable[[bytes], object], content: bytes) -> bytes:
+    """The result or the refusal, pickled: so its size is known, and no two requests share it."""
     try:
-        done = subprocess.run(
-            [sys.executable, "-m", __name__],
-            input=pickle.dumps((work, request)),
-            stdout=subprocess.PIPE,
-            cwd=Path(__file__).parents[2],
-            timeout=LONGEST,
-            check=True,
-        )
-    except subprocess.SubprocessError:
-        raise RefusedError("This file is too much to read. Save just its table, as CSV.") from None
-    finally:
-        _running.release()
-    outcome: Json | RefusedError = pickle.loads(done.stdout)
-    if isinstance(outcome, RefusedError):
-        raise outcome
-    return outcome
-
-
-def _answer() -> Json | RefusedError:
-    work, request = pickle.load(sys.stdin.buffer)
-    try:
-        reply: Json = work(request)
+        outcome = pickle.dumps(reader(content))
     except RefusedError as error:
-        return error
-    return reply
+        return pickle.dumps(error)
+    except MemoryError:
+        return TOO_MUCH_OUTCOME
+    return outcome if len(outcome) <= CACHE_BYTES * 3 // 4 else TOO_MUCH_OUTCOME
 
 
-if __name__ == "__main__":
-    pickle.dump(_answer(), sys.stdout.buffer)
+def _outcome_of(future: Future[bytes]) -> bytes:
+    try:
+        return future.result()
+    except (TimeoutError, MemoryError, ProcessExpired):
+        return TOO_MUCH_OUTCOME
+
+
+def _finish(key: bytes, future: Future[bytes]) -> None:
+    with _lock:
+        del _queue[key]
+        _outcomes[key] = _outcome_of(future)
+
+
+def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -> Future[bytes]:
+    """Everyone who sends the same file waits for the same reading of it."""
+    if key in _queue:
+        return _queue[key][0]
+    waiting = len(content) + sum(size for _, size in _queue.values())
+    if _queue and (len(_queue) >= QUEUE_FILES or waiting > QUEUE_BYTES):
+        raise BusyError
+    future: Future[bytes] = _pool().schedule(_read, [reader, content], timeout=TIME_LIMIT)
+    _queue[key] = future, len(content)
+    future.add_done_callback(partial(_finish, key))
+    return future
+
+
+def read_isolated(reader: Callable[[bytes], Result], content: bytes) -> Result:
+    """`reader(content)`, for a module's function or a `partial` of one.
+
+    Raises RefusedError for a file that cannot be read, and BusyError if it should be sent again
+    later. It waits without working, so call it outside the work queue.
+    """
+    if multiprocessing.current_process().name == PROCESS_NAME:
+        return reader(content)
+    key = hashlib.sha256(pickle.dumps(reader)).digest() + hashlib.sha256(content).digest()
+    with _lock:
+        outcome = _outcomes.get(key) or _future_for(key, reader, content)
+    if isinstance(outcome, Future):
+        if not wait([outcome], LONGEST_WAIT).done:
+            raise BusyError
+        outcome = _outcome_of(outcome)
+    result: Result | RefusedError = pickle.loads(outcome)
+    if isinstance(result, RefusedError):
+        raise result
+    return result

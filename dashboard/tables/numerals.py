@@ -1,51 +1,77 @@
-"""Numbers as spreadsheets write them: 1234.5, 1,234.5, 1234,5, 1.234,5 or 1 234,5."""
+"""Numbers as people write them: 1234.5, 1,234.5, 1.234,5, 1 234,5, $5, (5.00), 12% or 3 cm."""
 
-import pandas as pd
+import math
+import re
+from typing import NamedTuple
 
 from dashboard.settings.own import LARGEST
 
-PLAIN = str.maketrans("−０１２３４５６７８９．，－", "-0123456789.,-", " \u00a0\u202f'’")
+LONGEST = 400  # characters
+ASCII = str.maketrans("−０１２３４５６７８９．，－％\u00a0\u202f’", "-0123456789.,-%  '")
+SPACERS = str.maketrans("", "", " '")
+CURRENCY = r"(?:[A-Z]{0,3}[$¢£¤¥₠-₿]|[A-Z]{3} |kr\.? )"
+UNIT = r"(?:[%‰$¢£¤¥₠-₿]|°[CF]?|(?!(?:st|nd|rd|th)$)[^\W\d_]{1,4}(?:/[^\W_]{1,3})?\.?)"
+WRITTEN = re.compile(
+    rf"(?P<sign>[+-]?) ?(?P<currency>{CURRENCY}?) ?"
+    rf"(?P<digits>[+-]?[0-9.,]++(?:[ '][0-9]{{3}}(?![0-9])[0-9.,]*+)*+(?:[eE][+-]?[0-9]++)?)"
+    rf" ?(?P<unit>{UNIT}?)"
+)
+# Feet and inches, hours and minutes, or a fraction.
+TWO_PARTS = re.compile(r"""[0-9]++(?: [0-9]++)? ?(['′:/]|ft) ?[0-9.:]*+ ?(?:["″”]|''|in)?""")
 
 
-def _pattern(point: str, group: str) -> str:
+def _pattern(point: str, group: str) -> re.Pattern[str]:
     whole = rf"(?:[1-9][0-9]{{0,2}}(?:[{group}][0-9]{{3}})+|[0-9]+)"
-    return rf"[+-]?(?:{whole}(?:[{point}][0-9]*)?|[{point}][0-9]+)(?:[eE][+-]?[0-9]{{1,3}})?"
+    return re.compile(
+        rf"[+-]?(?:{whole}(?:[{point}][0-9]*)?|[{point}][0-9]+)(?:[eE][+-]?[0-9]{{1,3}})?"
+    )
 
 
-# By decimal mark: the other mark groups thousands.
-GROUPERS = {".": ",", ",": "."}
-PATTERNS = {point: _pattern(point, group) for point, group in GROUPERS.items()}
+POINT, COMMA = _pattern(".", ","), _pattern(",", ".")
 
 
-def _fits(cells: pd.Series) -> pd.DataFrame:
-    plain = cells.str.translate(PLAIN)
-    return pd.DataFrame({mark: plain.str.fullmatch(shape) for mark, shape in PATTERNS.items()})
+class Numeral(NamedTuple):
+    """A cell's value with a decimal point, and with a decimal comma. NaN where it has none."""
+
+    with_point: float = math.nan
+    with_comma: float = math.nan
+    unit: str = ""
+    is_money: bool = False
+    inner_mark: str = ""  # what joins its two parts, as in 5'9
+
+    @property
+    def is_number(self) -> bool:
+        return not (math.isnan(self.with_point) and math.isnan(self.with_comma))
+
+    def value(self, mark: str) -> float:
+        number = self.with_point if mark == "." else self.with_comma
+        return number + 0.0 if abs(number) <= LARGEST else math.nan
 
 
-def looks_numeric(cells: pd.Series) -> pd.Series:
-    return _fits(cells).any(axis=1)
+def _numeral(digits: str, unit: str = "", is_money: bool = False) -> Numeral:
+    digits = digits.translate(SPACERS)
+    point = float(digits.replace(",", "")) if POINT.fullmatch(digits) else math.nan
+    comma = (
+        float(digits.replace(".", "").replace(",", ".")) if COMMA.fullmatch(digits) else math.nan
+    )
+    return Numeral(point, comma, unit, is_money)
 
 
-def decimal_mark(cells: pd.Series) -> str | None:
-    """The mark that more of the cells can only be read with, if any."""
-    counts = _fits(cells).sum()
-    return None if counts["."] == counts[","] else str(counts.idxmax())
+def read_numeral(text: str) -> Numeral:
+    if len(text) > LONGEST:
+        return Numeral()
+    text = text if text.isascii() else text.translate(ASCII)
+    if text.startswith("(") and text.endswith(")") and not text[1:-1].isdigit():
+        text = f"-{text[1:-1]}"  # an accountant's negative; a bare (1) numbers an item
+    written = WRITTEN.fullmatch(text)
+    if written:
+        sign, currency, digits, unit = written.groups()
+        is_money = bool(currency or (unit and re.fullmatch(CURRENCY, unit)))
+        return _numeral(sign + digits, currency.strip() + unit, is_money)
+    two_parts = TWO_PARTS.fullmatch(text)
+    return Numeral(inner_mark=two_parts[1]) if two_parts else Numeral()
 
 
-def numbers(cells: pd.Series, mark: str) -> pd.Series:
-    """NaN for whatever is not a number of a usable size."""
-    plain = cells.str.translate(PLAIN)
-    digits = plain.str.replace(GROUPERS[mark], "").str.replace(mark, ".")
-    read = digits.where(plain.str.fullmatch(PATTERNS[mark]), "nan").astype(float)
-    return read.where(read.abs() <= LARGEST) + 0.0
-
-
-def doubtful(cells: pd.Series) -> str | None:
-    """In a column that fits both marks: a cell that cannot safely be read with a decimal point.
-
-    1,234 never can. 1.234 can, unless whole numbers beside it, such as 950, make it look too small.
-    """
-    read = numbers(cells, ".").abs()
-    commas, points = (read.notna() & cells.str.contains(mark, regex=False) for mark in ",.")
-    dwarfed = read[~points].median() > max(100, 10 * read[points].max())
-    return next(iter(cells[commas | (points & dwarfed)]), None)
+def read_numeral_as_1_0(text: str) -> Numeral:
+    """Release 1.0 knew no units, and passed over every space and apostrophe."""
+    return _numeral(text.translate(ASCII)) if len(text) <= LONGEST else Numeral()

@@ -1,114 +1,40 @@
-"""Rows of text become a table: its header found, and its columns named."""
+"""A file's bytes become a table of named columns."""
 
-from collections import Counter
-from functools import cached_property
-
-import pandas as pd
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
 
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
-from dashboard.tables.cells import MAX_CELLS, MAX_ROWS, SPARE_ROWS, TOO_LONG, Rows, sheets_of
-from dashboard.tables.numerals import decimal_mark, doubtful, looks_numeric, numbers
+from dashboard.tables import cells, header
+from dashboard.tables.cells import MAX_CELLS, MAX_ROWS, TOO_LONG, Rows
+from dashboard.tables.columns import Column, decimal_mark, read_column
+from dashboard.tables.isolation import read_isolated
+from dashboard.tables.numerals import read_numeral, read_numeral_as_1_0
 
-GLANCE = 200  # rows that show what kind of column it is
-
-
-def _glance(cells: pd.DataFrame) -> pd.DataFrame:
-    """Whether each cell is a number."""
-    flat = looks_numeric(pd.Series(cells.to_numpy().ravel(), dtype=str))
-    return pd.DataFrame(flat.to_numpy().reshape(cells.shape), cells.index, cells.columns)
-
-
-def _header_and_start(cells: pd.DataFrame) -> tuple[int | None, int]:
-    """The rows where the names are, if anywhere, and where the data begins."""
-    top, labels = cells.head(SPARE_ROWS), cells.iloc[:, -1].tolist()
-    filled, numeric = (top != "").sum(axis=1), _glance(top).sum(axis=1)
-    data = [row for row in top.index if numeric[row] >= 2 and filled[row] >= 3]
-    if not data:
-        raise RefusedError(
-            "No row here has two numbers and a label. A table needs a row for each point, with "
-            "two columns of numbers and one of labels."
-        )
-    times, width = Counter(labels), int(filled[data].median())
-    wordy = [row for row in top.index if filled[row] >= max(2, width - 1) and numeric[row] < 2]
-    unique = [row for row in wordy if times[labels[row]] == 1 or not labels[row]]
-    # A title can look like data, as "Survey, 3, 2026" does. Then a row of words comes just after.
-    if times[labels[data[0]]] == 1 or filled[data[0]] != width:
-        after = range(data[0] + 1, min(data[1:2] or [0]))
-        data = data[any(row in unique and not numeric[row] for row in after) :]
-    first = data[0]
-    named = [row for row in unique if row < first] or [row for row in wordy[:1] if row < first]
-    if named:
-        words = {row: sum(any(map(str.isalpha, cell)) for cell in top.iloc[row]) for row in named}
-        header = max(named, key=lambda row: (words[row], row))
-        return header, header + 1
-    # Names can be numbers, as in "2020, 2021, kind": the last is then a label that never recurs.
-    others = set(labels[first + 1 :]) - {""}
-    if len(others) == 2 and labels[first] not in {*others, ""}:
-        return first, first + 1
-    return None, first
+SEPARATORS = ",;\t| "
+PREVIEW_ROWS = 5
+SAMPLE_ROWS = 200  # they show the table's decimal mark
+LONGEST_NAME = 200
 
 
-def _counts_rows(cells: pd.Series) -> bool:
-    first = cells.head(GLANCE).tolist()
-    return any(first == [str(n + k) for n in range(len(first))] for k in (0, 1))
-
-
+@dataclass(frozen=True)
 class Table:
-    def __init__(self, rows: Rows) -> None:
-        width = max(map(len, rows), default=0)
-        if not 0 < len(rows) * width <= min(MAX_CELLS, 50_000 + 5 * sum(map(len, rows))):
-            raise RefusedError("This table is mostly empty cells, or has too many columns.")
-        cells = pd.DataFrame([row + [""] * (width - len(row)) for row in rows], dtype=object)
-        header, start = _header_and_start(cells)
-        body = cells.iloc[start:]
-        if len(body) > MAX_ROWS:
-            raise RefusedError(TOO_LONG)
-        filled = (body != "").any()
-        self.cells = body.loc[:, filled]
-        names = [""] * width if header is None else cells.iloc[header].tolist()
-        if not names[-1] and _counts_rows(body[0]) and names[0] and width > 3:
-            names = ["", *names[:-1]]  # R leaves the row numbers out of its header
-        given = [name for name, used in zip(names, filled, strict=True) if used]
-        self.given_names = [" ".join(str(name).split()) for name in given]
-        self.names = [name or f"column {at}" for at, name in enumerate(self.given_names, 1)]
+    columns: list[Column]  # without the empty ones
+    first_rows: Rows
 
-    def column(self, position: int) -> pd.Series:
-        return self.cells.iloc[:, position].astype(str)
+    def __len__(self) -> int:
+        return len(self.columns[0].codes)
 
-    @cached_property
-    def _sample(self) -> pd.DataFrame:
-        return self.cells.iloc[:: -(-len(self.cells) // GLANCE)]
-
-    @cached_property
-    def numeric(self) -> list[int]:
-        """The columns that mostly hold numbers. An unnamed one that counts the rows is not."""
-        mostly = (2 * _glance(self._sample).sum() > (self._sample != "").sum()).tolist()
-        counts = _counts_rows(self.column(0))
-        mostly[0] &= not (counts and len(mostly) > 3 and not self.given_names[0])
-        return [position for position, found in enumerate(mostly) if found]
-
-    def kinds(self, position: int) -> int:
-        """How many different things a column holds."""
-        return len({text.casefold() for text in set(self.cells.iloc[:, position])} - {""})
-
-    def measurements(self, position: int) -> pd.Series:
-        cells = self.column(position)
-        everything = pd.Series(self._sample.to_numpy().ravel(), dtype=str)
-        mark = decimal_mark(cells) or decimal_mark(everything)
-        unsure = None if mark else doubtful(cells)
-        if unsure:
-            raise RefusedError(
-                f"In “{shorten(self.names[position])}”, the mark in “{shorten(unsure)}” could be "
-                "for decimals or thousands. Save the numbers without thousands separators, and "
-                "with a decimal point."
-            )
-        return numbers(cells, mark or ".")
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
 
     def find(self, wanted: str) -> int:
         """A column, by its name or by its number from 1."""
         names = [name.casefold() for name in self.names]
-        wanted = " ".join(wanted.split()).casefold()
+        wanted = " ".join(wanted.split()).casefold()[:LONGEST_NAME]
         for known in (names, [str(number) for number in range(1, len(names) + 1)]):
             if wanted in known:
                 return known.index(wanted)
@@ -118,12 +44,71 @@ class Table:
         )
 
 
-def table_of(content: bytes) -> Table:
-    """From the first sheet that holds one."""
+def _table(rows: Rows, as_1_0: bool) -> Table:
+    width = max(map(len, rows))
+    if len(rows) * width > min(MAX_CELLS, 50_000 + 5 * sum(map(len, rows))):
+        raise RefusedError("This table is mostly empty cells, or has too many columns.")
+    read = read_numeral_as_1_0 if as_1_0 else read_numeral
+    names, body = header.split_header(rows, read)
+    if len(body) > MAX_ROWS:
+        raise RefusedError(TOO_LONG)
+    if not as_1_0:
+        names, body = header.without_doubled_separators(names, body)
+    if header.has_row_names(names, body):
+        names = ["", *names]
+    sample = body[:: -(-len(body) // SAMPLE_ROWS)]
+    mark = decimal_mark((read(cell), 1) for row in sample for cell in row)
+    columns: list[Column] = []
+    tops = []
+    for at in range(width):
+        texts = [row[at] if at < len(row) else "" for row in body]
+        if any(texts):
+            name = " ".join(names[at].split())[:LONGEST_NAME] if at < len(names) else ""
+            shown = name or f"column {len(columns) + 1}"
+            columns.append(read_column(shown, bool(name), texts, mark, as_1_0))
+            tops.append([shorten(text) for text in texts[:PREVIEW_ROWS]])
+    return Table(columns, [list(row) for row in zip(*tops, strict=True)])
+
+
+def _separators(text: str) -> str:
+    """Semicolons or tabs that line up settle it. Commas and spaces may be inside "1,5 kg"."""
+    lines = re.sub(r'"[^"\n]*"|,\t', "", text.rstrip()[-4000:]).splitlines()[1:][-30:]
+    for separator in ";\t":
+        counts = {line.count(separator) for line in lines if line}
+        if len(counts) == 1 and min(counts) >= 2:
+            return separator
+    return SEPARATORS
+
+
+def _text_rows(content: bytes, as_1_0: bool) -> Rows:
+    text = cells.text_of(content)
+    rows = cells.split_text(text, SEPARATORS if as_1_0 else _separators(text))
+    if as_1_0 or len({header.filled_cells(row) for row in rows}) < 2 or set(text) & set(';|"'):
+        return rows
+    # Columns that are lined up with both tabs and spaces have no one separator.
+    lines = [line for line in text.splitlines() if line.strip()]
+    widths = {len(line.split()) for line in lines}
+    is_lined_up = "\t" in text and len(widths) == 1 and min(widths) >= 3
+    return cells.split_text(text.replace("\t", " "), " ") if is_lined_up else rows
+
+
+def read_table(content: bytes, as_1_0: bool = False) -> Table:
+    """From the first sheet that holds one. It has no limits of its own: see `table_of`."""
+    cells.checked_size(content)
+    sheets: Iterable[Rows] = []
+    if cells.is_workbook(content):
+        sheets = cells.workbook_sheets(content)
+    elif content.strip():
+        sheets = filter(None, [_text_rows(content, as_1_0)])
     refusals = []
-    for rows in sheets_of(content):
+    for rows in sheets:
         try:
-            return Table(rows)
+            return _table(rows, as_1_0)
         except RefusedError as error:
             refusals.append((len(rows), str(error)))
     raise RefusedError(max(refusals, default=(0, "This table is empty."))[1])
+
+
+def table_of(content: bytes, as_1_0: bool = False) -> Table:
+    """Raises RefusedError or BusyError. `as_1_0` reads as that release did, for its links."""
+    return read_isolated(partial(read_table, as_1_0=as_1_0), content)

@@ -1,20 +1,13 @@
-"""Tables that a browser sends. The server keeps none: each request carries its file."""
-
-from typing import Annotated
+"""The gate's messages for own data."""
 
 from pydantic import Base64Bytes, Field
 
 from dashboard.playback.messages import Json, LinkRequest, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND
-from dashboard.settings.kinds import shorten
 from dashboard.settings.own import IN_A_LINK, Own
-from dashboard.tables.points import guess_columns, patch_for, pick, with_table
-from dashboard.tables.table import table_of
-
-PREVIEW_ROWS = 5
-
-Column = Annotated[int, Field(ge=0)]
+from dashboard.tables.points import Choice, Position, patch_for, with_file
+from dashboard.tables.preview import preview_table
 
 
 class Upload(Message):
@@ -22,7 +15,7 @@ class Upload(Message):
 
 
 class Choosing(Upload):
-    columns: tuple[Column, Column, Column] | None = None
+    columns: tuple[Position, Position, Position] | None = None
     positive: str = Field(default="", max_length=200)
 
 
@@ -36,25 +29,20 @@ class Drawing(Message):
 
 def preview(request: Choosing) -> Json:
     """The top of the table, and what these columns give. A bad choice can still be mended."""
-    table = table_of(request.content)
-    shown: Json = {
-        "names": [shorten(name) for name in table.names],
-        "rows": [[*map(shorten, row)] for row in table.cells.head(PREVIEW_ROWS).to_numpy()],
-        "count": len(table.cells),
-        "columns": request.columns or (0, 1, len(table.names) - 1),
-        "heavy": True,
+    *inputs, label = request.columns or [None]
+    choice = Choice.model_validate({"inputs": inputs, "label": label, "positive": request.positive})
+    shown = preview_table(request.content, choice)
+    return {
+        "names": shown.names,
+        "rows": shown.first_rows,
+        "count": shown.row_count,
+        "columns": [*(*shown.choice.inputs, 0, 1)[:2], shown.choice.label],
+        "labels": shown.labels,
+        "positive": shown.choice.positive,
+        "notices": [*filter(None, [shown.question]), *shown.notices],
+        "problem": shown.problem,
+        "patch": shown.patch,
     }
-    try:
-        shown["columns"] = request.columns or guess_columns(table)
-        picked = pick(table, shown["columns"], request.positive)
-    except RefusedError as error:
-        return shown | {"problem": str(error), "labels": []}
-    count = len(picked.own.y)
-    notices = [f"{count:,} points will be used.", *picked.notices]
-    if count > IN_A_LINK:
-        notices.append(f"A link holds {IN_A_LINK} points, so this file must go with your links.")
-    chosen = {"labels": picked.labels, "positive": picked.positive}
-    return shown | chosen | {"notices": notices, "patch": picked.patch}
 
 
 def supply(request: Supplying) -> Json:
@@ -62,7 +50,7 @@ def supply(request: Supplying) -> Json:
     values = links.read(FORMS.get(links.path_of(request.link), PLAYGROUND), request.link)
     if "own" not in values.texts:
         raise RefusedError("This page takes no table.")
-    whole = with_table(values, table_of(request.content))
+    whole = with_file(values, request.content)
     return {"link": links.write(whole, keep_points=True).lstrip("/"), "heavy": True}
 
 

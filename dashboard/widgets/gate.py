@@ -20,8 +20,6 @@ from dashboard.playback.messages import BusyError, Json, LinkRequest, Message, R
 from dashboard.playback.work_queue import WORK_QUEUE
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Values
-from dashboard.tables.cells import is_large
-from dashboard.tables.isolation import run_isolated
 from dashboard.tables.uploads import Upload
 
 Request = TypeVar("Request", bound=Message)
@@ -40,8 +38,8 @@ class Envelope(BaseModel):
 
 
 def _in_turn(work: Callable[[Request], Json], request: Request) -> Json:
-    if isinstance(request, Upload) and is_large(request.content):
-        return run_isolated(work, request)
+    if isinstance(request, Upload):  # it waits for the process that reads files
+        return work(request)
     with WORK_QUEUE:
         return work(request)
 

@@ -11,6 +11,7 @@ from dashboard.cli import main
 
 ROOT = Path(__file__).parents[2]
 NAMES = "link epoch parameters train_loss test_loss train_accuracy test_accuracy curvature"
+DATA = "inputs label classes rows baseline_accuracy"
 
 
 def replayed(capsys, *arguments):
@@ -22,7 +23,7 @@ def test_replay_prints_the_public_names_for_each_link(capsys):
     first, second = replayed(
         capsys, "https://class.example/lab/playground?epoch=500", "/playground?test_points=0&lr=x"
     )
-    assert list(first) == [*NAMES.split(), "boundary", "status", "notices"]
+    assert list(first) == [*NAMES.split(), "boundary", "status", "notices", *DATA.split()]
     assert (first["epoch"], first["parameters"], first["status"]) == (500, 105, "ok")
     assert first["test_accuracy"] > 0.95
     assert (second["epoch"], second["test_loss"], len(second["notices"])) == (0, None, 1)

@@ -117,8 +117,8 @@ def test_own_data_leaves_in_its_own_units_and_its_names_stay_text(tmp_path):
     table = pd.read_csv(io.StringIO(files["foldlab-data.csv"]))
     assert table.columns[0] == "'" + OWN.names[0]
     assert sorted(table["mass"]) == sorted(X2)
-    assert "cmd" not in files["foldlab_model.py"]
     (tmp_path / "model.py").write_text(files["foldlab_model.py"], encoding="utf-8")
+    assert runpy.run_path(str(tmp_path / "model.py"))["INPUTS"] == list(OWN.names)
     row = table.iloc[0]
     command = [sys.executable, "model.py", str(row.iloc[0]), str(row.iloc[1])]
     assert int(subprocess.check_output(command, cwd=tmp_path)) == row["prediction"]

@@ -9,21 +9,23 @@ from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import MAX_BYTES
-from dashboard.tables.points import pick, with_table
-from dashboard.tables.table import table_of
+from dashboard.tables.points import Choice, pick, with_file
+from dashboard.tables.table import read_table
 from tests.dashboard.tables import as_text, as_workbook, measured
 
 ROWS = measured(40)
 CLEAN = as_text(ROWS)
 GERMAN = as_text(ROWS, ";").replace(".", ",")
+NUMBERS_ROWS = "“column 1” numbers the rows, so it is passed over."
 
 
 def labelled(zero, one):
     return as_text([[*row[:2], (zero, one)[row[2]]] for row in ROWS])
 
 
-def picked(content, *choices):
-    return pick(table_of(content.encode() if isinstance(content, str) else content), *choices)
+def picked(content, columns=(None,), positive=""):
+    choice = Choice(inputs=columns[:-1], label=columns[-1], positive=positive)
+    return pick(read_table(content.encode() if isinstance(content, str) else content), choice)
 
 
 MESSY = {
@@ -69,7 +71,8 @@ MESSY = {
 def test_a_messy_file_gives_the_clean_files_points(name):
     found = picked(MESSY[name])
     assert [list(row) for row in zip(found.own.x1, found.own.x2, found.own.y, strict=True)] == ROWS
-    assert (found.own.names, found.notices) == (("größe", "mass"), [])
+    assert (found.own.names, found.own.label) == (("größe", "mass"), "kind")
+    assert found.notices == ([NUMBERS_ROWS] if name in {"r", "row numbers"} else [])
 
 
 @pytest.mark.parametrize("header", [(), (2020, 2021, "kind")])
@@ -120,8 +123,8 @@ def test_what_cannot_be_used_is_refused_with_the_cause(content, cause):
 
 
 def test_five_hundred_points_travel_in_the_link():
-    table = table_of(as_text(measured(500)).encode())
-    link = links.write(with_table(values_of("/playground?epoch=60"), table))
+    content = as_text(measured(500)).encode()
+    link = links.write(with_file(values_of("/playground?epoch=60"), content))
     assert "file=" not in link
     assert replay(link)["test_accuracy"] > 0.8
     with pytest.raises(RefusedError, match="cut short"):

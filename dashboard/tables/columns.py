@@ -1,0 +1,187 @@
+"""A column of text, read both ways: as numbers, and as labels."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+from unicodedata import normalize
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dashboard.settings.kinds import NUMBER, number_text, shorten
+from dashboard.tables.numerals import Numeral, read_numeral, read_numeral_as_1_0
+from engine import Array
+
+NumeralReader = Callable[[str], Numeral]
+PLAIN = re.compile(r"-?[0-9]{1,14}(?:\.[0-9]{1,30})?")
+MISSING = {"na", "n/a", "#n/a", "nan", "null", "?", "-"}
+
+
+@dataclass(frozen=True)
+class Column:
+    """Each different text is read once. `codes` says which one a row has; 0 is the empty text."""
+
+    name: str
+    is_named: bool
+    codes: NDArray[np.uint16]
+    values: Array  # by code; NaN for what is no number
+    label_texts: tuple[str, ...]  # by code; none if the texts are far too many to be classes
+    is_numeric: bool  # most of it is written as numbers
+    problem: str  # why it cannot be read as numbers, although it looks like them
+
+    @property
+    def numbers(self) -> Array:
+        return self.values[self.codes]
+
+    @property
+    def is_empty(self) -> NDArray[np.bool_]:
+        return np.equal(self.codes, 0)
+
+    def label_counts(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for label, count in zip(self.label_texts, np.bincount(self.codes).tolist(), strict=False):
+            counts[label] += count
+        del counts[""]
+        return counts
+
+    def has_label(self, labels: Iterable[str]) -> NDArray[np.bool_]:
+        wanted = set(labels)
+        return np.array([text in wanted for text in self.label_texts])[self.codes]
+
+
+def label_of(text: str) -> str:
+    """The same for "Yes" and "yes", and for "1" and "1,0"."""
+    text = " ".join(text.split()).casefold()[:100]
+    number = text.replace("−", "-").replace(",", ".")
+    return number_text(float(number)) if NUMBER.fullmatch(number) else text
+
+
+def in_order(labels: Iterable[str]) -> list[str]:
+    """The last is class 1, unless another is chosen: 1 after 0, and ripe after unripe."""
+    known = set(labels)
+
+    def place(label: str) -> tuple[bool, float, str]:
+        root = re.sub(r"^(un|in|not?|non)[ _-]?", "", label)
+        negates = root != label and root in known
+        return not negates, float(label) if NUMBER.fullmatch(label) else 0.0, label
+
+    return sorted(known, key=place)
+
+
+def non_labels(counts: Counter[str], positive: str = "") -> tuple[set[str], set[str]]:
+    """Words for a missing label, and strays such as "Total": but only where two labels remain."""
+    real = {label: n for label, n in counts.items() if label not in MISSING or label == positive}
+    if len(real) < 2:
+        return set(), set()
+    strays = {label for label, n in real.items() if n == 1 and label != positive}
+    few = len(real) - len(strays) == 2 and 10 * len(strays) <= sum(real.values())
+    return set(counts) - set(real), strays if few else set()
+
+
+def decimal_mark(numerals: Iterable[tuple[Numeral, int]]) -> str | None:
+    """The mark that more of these cells can only be read with, if any. Each comes with a count."""
+    # NaN is the one value that differs from itself.
+    lead = sum(n * ((it[0] == it[0]) - (it[1] == it[1])) for it, n in numerals)
+    return None if lead == 0 else "." if lead > 0 else ","
+
+
+def _doubtful(texts: Sequence[str], values: Array, counts: Sequence[int]) -> str | None:
+    """In a column that fits both marks: a cell that cannot safely be read with a decimal point.
+
+    1,234 never can. 1.234 can, unless whole numbers beside it, such as 950, make it look too small.
+    """
+    size, known = np.abs(values), ~np.isnan(values)
+    commas, points = (known & np.array([mark in text for text in texts]) for mark in ",.")
+    whole = np.repeat(size[known & ~points], np.array(counts)[known & ~points])
+    dwarfed = whole.size and points.any() and np.median(whole) > max(100, 10 * size[points].max())
+    doubtful = np.flatnonzero(commas | (points & bool(dwarfed)))
+    return texts[doubtful[0]] if doubtful.size else None
+
+
+class _Numbers(NamedTuple):
+    values: Array
+    numerals: int  # how many cells are written as numbers
+    problem: str = ""
+
+
+def _plain_numbers(texts: list[str], counts: list[int], table_mark: str | None) -> _Numbers | None:
+    """The usual column, which leaves nothing to decide, is read ten times as fast."""
+    joined = ";".join(texts)
+    if ("." in joined and table_mark != ".") or not all(map(PLAIN.fullmatch, texts[1:])):
+        return None
+    return _Numbers(np.array([np.nan, *map(float, texts[1:])]) + 0.0, sum(counts[1:]))
+
+
+def _written_numbers(
+    texts: list[str], counts: list[int], table_mark: str | None, read: NumeralReader
+) -> _Numbers:
+    numerals = [read(text) for text in texts]
+    counted = list(zip(numerals, counts, strict=True))
+
+    units = Counter[str]()
+    for numeral, count in counted:
+        if numeral.is_number:
+            units[numeral.unit] += count
+    unit = max(units, key=units.__getitem__, default="")
+    mark = decimal_mark(counted) or table_mark
+    # Among bare numbers, "5k" or "12a" is left out. "$5" is 5.
+    values = np.array(
+        [
+            it.value(mark or ".") if it.unit in {unit, ""} or it.is_money else np.nan
+            for it in numerals
+        ]
+    )
+
+    def first(test: Callable[[Numeral], object]) -> str:
+        return shorten(next(text for text, it in zip(texts, numerals, strict=True) if test(it)))
+
+    def has_other_unit(it: Numeral) -> bool:
+        """A bare number goes with money, and a bare 0 with anything."""
+        is_bare_amount = not it.unit and (is_money or it.with_point == 0)
+        return it.is_number and it.unit != unit and not is_bare_amount
+
+    is_money = any(it.is_money and it.unit == unit for it in numerals)
+    has_two_parts = 2 * sum(n for it, n in counted if it.inner_mark) > sum(counts[1:])
+    problem = ""
+    if has_two_parts:
+        cell = first(lambda it: it.inner_mark)
+        problem = (
+            f"the mark {read(cell).inner_mark} in “{cell}” joins two numbers. Write each as one "
+            "number, in one unit."
+        )
+    elif unit and any(map(has_other_unit, numerals)):
+        usual = first(lambda it: it.is_number and it.unit == unit)
+        problem = f"“{usual}” and “{first(has_other_unit)}” differ in their unit. Use one unit."
+    elif not mark and (cell := _doubtful(texts, values, counts) or ""):
+        problem = (
+            f"the mark in “{shorten(cell)}” could be for decimals or thousands. Save the numbers "
+            "without thousands separators, and with a decimal point."
+        )
+    return _Numbers(values, units.total(), problem)
+
+
+def read_column(
+    name: str, is_named: bool, cells: Sequence[str], table_mark: str | None, as_1_0: bool
+) -> Column:
+    """`table_mark` is the table's decimal mark, for a column that does not show its own."""
+    tally = Counter({"": 0})
+    tally.update(cells)
+    texts, counts = list(tally), list(tally.values())
+    code_of = {text: code for code, text in enumerate(texts)}
+    read = read_numeral_as_1_0 if as_1_0 else read_numeral
+    values, count, problem = _plain_numbers(texts, counts, table_mark) or _written_numbers(
+        texts, counts, table_mark, read
+    )
+    filled = len(cells) - sum(n for text, n in tally.items() if text.lower() in MISSING or not text)
+    labels = texts if len(texts) <= 200 + len(cells) // 10 else []
+    return Column(
+        name,
+        is_named,
+        np.fromiter(map(code_of.__getitem__, cells), np.uint16),
+        values,
+        tuple(label_of(text if as_1_0 else normalize("NFKC", text)) for text in labels),
+        is_numeric=2 * count > filled > 0,
+        problem=problem and f"In “{shorten(name)}”, {problem}",
+    )

@@ -1,0 +1,64 @@
+"""No file can take the server's time or memory."""
+
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from benchmarks import workbooks
+from dashboard.playback.messages import BusyError, RefusedError
+from dashboard.tables import isolation
+from dashboard.tables.isolation import read_isolated
+from dashboard.tables.preview import preview_table, upload_bytes
+from tests.dashboard.tables import as_text, measured
+
+
+def process_and_moment(_):
+    return os.getpid(), time.perf_counter_ns()
+
+
+def wait_for_ever(_):
+    time.sleep(3600)
+
+
+def test_a_file_that_many_send_is_read_once_and_in_another_process():
+    with ThreadPoolExecutor(30) as pool:
+        (only,) = set(pool.map(read_isolated, [process_and_moment] * 30, [b"same"] * 30))
+    assert only[0] != os.getpid()
+    assert read_isolated(process_and_moment, b"same") == only
+    assert read_isolated(process_and_moment, b"other") != only
+
+
+def test_a_slow_file_makes_large_ones_come_back_and_is_then_stopped(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(isolation, "LONGEST_WAIT", 0)
+        patch.setattr(isolation, "TIME_LIMIT", 3)
+        with pytest.raises(BusyError):
+            read_isolated(wait_for_ever, b"slow")
+    with pytest.raises(BusyError):
+        read_isolated(len, bytes(isolation.QUEUE_BYTES))
+    with pytest.raises(RefusedError, match="too much time"):
+        read_isolated(wait_for_ever, b"slow")
+    assert read_isolated(len, b"next") == 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
+def test_a_workbook_that_needs_a_gigabyte_is_refused_and_the_next_file_is_read():
+    with pytest.raises(RefusedError, match="time or memory"):
+        preview_table(workbooks.far_corners())
+    assert preview_table(as_text(measured(13)).encode()).row_count == 13
+
+
+def test_empty_cells_are_passed_over():
+    assert preview_table(workbooks.formatted_last_cell(measured(20))).row_count == 20
+    with pytest.raises(RefusedError, match=r"empty|not a table"):
+        preview_table(workbooks.endless_row())
+
+
+def test_an_upload_is_a_data_uri():
+    assert upload_bytes("data:text/csv;base64,YSxi") == b"a,b"
+    for contents in (None, "YSxi", "data:;base64,Y", "data:;base64,é"):
+        with pytest.raises(RefusedError):
+            upload_bytes(contents)
