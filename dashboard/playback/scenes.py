@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from dashboard.playback.data_summary import describe_own
 from dashboard.playback.experiments import own_of
 from dashboard.playback.fixed_model import FixedModel
 from dashboard.playback.messages import pack
@@ -106,7 +107,7 @@ def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
         "architecture": " → ".join(map(str, network.widths)),
         "loss_name": f"{loss.loss_label}, lowered by {optimizer.label}",
         "confusion_set": "Test points" if experiment.data.test.y.size else "Training points",
-        "own": "",
+        "own": describe_own(own, experiment.data) if own else "",
         "unseen": " · ".join(unseen),
     }
     for label, name in enumerate(own.classes if own else [""] * network.classes):
