@@ -94,6 +94,12 @@ class Thumbnail(CustomComponent):
     kind: str
 
 
+class RunPictures(CustomComponent):
+    """A linked Thumbnail for each run of a trial, which can have a thousand."""
+
+    cells: list[Any]
+
+
 # Inside a PlayerProvider, which lets them follow the same playhead
 
 

@@ -48,6 +48,11 @@ def labelled(label: str, value: Children) -> Component:
     return box("readout", html.Span(label, className="readout-label"), value)
 
 
+def refusal(why: str) -> Component | None:
+    """Why something cannot be done, as a gate shows it."""
+    return html.P(why, className="refusal", role="alert") if why else None
+
+
 def readout(name: str, **more: Any) -> Component:
     """A text that a callback fills. `name` is the public one, as in docs/links.md."""
     return html.Span(className="readout-value", **data(readout=name), **more)

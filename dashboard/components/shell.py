@@ -15,6 +15,12 @@ from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
 
 BROWSER, URL, VISITS, THEME_SWITCH = "browser", "url", "visits", "theme-switch"
+# The last trial outlives its page, so that Back from one of its runs finds it as it was.
+TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES = (
+    "trial-progress",
+    "trial-outcomes",
+    "trial-pictures",
+)
 
 # A page is laid out from its whole link, fragment included. `visits` asks for the same one again.
 ROUTING_INPUTS: dict[str, Input | State] = {
@@ -38,8 +44,9 @@ def shell() -> Component:
         is_open=False,
         className="connection",
     )
-    stores = dcc.Location(id=URL, refresh=False), dcc.Store(id=BROWSER), dcc.Store(id=VISITS)
-    return html.Div([page_container, silent, *stores])
+    stores = BROWSER, VISITS, TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES
+    location = dcc.Location(id=URL, refresh=False)
+    return html.Div([page_container, silent, location, *(dcc.Store(id=name) for name in stores)])
 
 
 def _masthead(here: str) -> Component:

@@ -15,7 +15,7 @@ def dots(
     """`names` are the axes': what was varied, and what the runs are judged by."""
     is_loss = names[1].endswith("loss")
     order = runs.groupby("cell").cumcount()
-    runs = runs.assign(x=runs["cell"] + 0.5 * ((0.5 + GOLDEN * order) % 1 - 0.5), run=order)
+    runs = runs.assign(x=runs["cell"] + 0.5 * ((0.5 + GOLDEN * order) % 1 - 0.5))
     spread = {
         "type": "box",
         "x": cells.index.tolist(),
@@ -36,9 +36,9 @@ def dots(
                 "name": status,
                 "x": some["x"].round(3).tolist(),
                 "y": some["score"].tolist(),
-                "customdata": some[["cell", "run", "seed", "data_seed"]].to_numpy().tolist(),
+                "customdata": some[["cell", "seed", "data_seed"]].to_numpy().tolist(),
                 "marker": {"symbol": symbol, "color": token(colour), "size": 8, "opacity": 0.7},
-                "hovertemplate": "%{y}, seed %{customdata[2]}, data seed %{customdata[3]}",
+                "hovertemplate": "%{y}, seed %{customdata[1]}, data seed %{customdata[2]}",
                 "cliponaxis": False,
             }
         )

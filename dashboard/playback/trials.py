@@ -3,36 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
-from dashboard.playback.budget import SLICE, Budget
 from dashboard.playback.cost import pass_cost, step_cost, steps_per_epoch
 from dashboard.playback.experiments import (
     data_of,
     experiment_of,
     hyperparameters_of,
     own_of,
-    read_whole,
 )
 from dashboard.playback.messages import (
-    Checkpoint,
-    Json,
-    LinkRequest,
     Message,
     RefusedError,
     finite,
-    pack,
 )
 from dashboard.playback.reports import score_runs
-from dashboard.playback.scenes import describe_network
-from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.checks import RUN_CHECKS, network_of
-from dashboard.settings.forms import PLAYGROUND, TRIALS
-from dashboard.settings.setting import Setting, Values
+from dashboard.settings.setting import Values
 from engine.analysis.diagnostics import Status
 from engine.analysis.scores import evaluate
 from engine.analysis.trials import dense_circles, diagnose_runs
@@ -44,7 +35,6 @@ MAX_WORK = 60  # estimated seconds of one core
 GROUP = 20  # seeds; more together are no faster
 GROUP_PARAMETERS = 2200  # their state goes to the browser and back with every request
 GROUP_PASS = 1500  # microseconds for a group's forward pass
-SUMMED_UP: tuple[Setting[Any], ...] = (s.DATA, s.HIDDEN, s.ACTIVATION, s.OPTIMIZER, s.LR)
 
 
 class Cell(NamedTuple):
@@ -69,12 +59,6 @@ class Outcome(Message):
     circles: float | None
     status: Status
     copies: bool
-
-
-class Slice(LinkRequest):
-    cell: int = Field(ge=0)
-    first: int = Field(ge=0)  # the group's first run
-    resume: Checkpoint | None = None
 
 
 def value_label(key: str, text: str) -> str:
@@ -131,6 +115,11 @@ def settled(cell: Cell) -> Values:
 def checked_cells(values: Values) -> list[Cell]:
     """The trial's cells, unless it cannot or may not be run."""
     cells, judge = cells_of(values), values[t.JUDGE]
+    if unusable := [t.NAMES[key] for key, texts in t.varied(values).items() if not texts]:
+        raise RefusedError(
+            f"None of the values for {unusable[0]} can be used. Correct them, or empty the box to "
+            "try some usual ones."
+        )
     runs = len(cells) * values[t.SEEDS]
     if runs > MAX_RUNS:
         raise RefusedError(
@@ -196,42 +185,3 @@ def run_whole(values: Values) -> Iterator[Outcome]:
             yield from outcomes(
                 number, own, first, runs, runs.advance(runs.initial_state(), own[t.EPOCHS])
             )
-
-
-def plan(request: LinkRequest) -> Json:
-    values = read_whole(TRIALS, request.link)
-
-    def described(cell: Cell) -> Json:
-        own = settled(cell)
-        unseeded = own.with_changes(seed="0", data_seed="0")
-        return {
-            "label": cell.label,
-            "link": links.write(unseeded, PLAYGROUND, keep_points=True).lstrip("/"),
-            "model": describe_network(network_of(own), data_of(own).window),
-            "group": group_size(own),
-            "epochs": own[t.EPOCHS],
-        }
-
-    cells = [described(cell) for cell in checked_cells(values)]
-    shared = [it for it in SUMMED_UP if it.key not in t.varied(values)]
-    words = " · ".join(
-        f"{t.NAMES[it.key]}: {value_label(it.key, values.texts[it.key])}" for it in shared
-    )
-    return {"cells": cells, "seeds": values[t.SEEDS], "words": words, "notices": values.notices}
-
-
-def train_slice(request: Slice) -> Json:
-    """Take one group as far as a request's budget allows."""
-    values = read_whole(TRIALS, request.link)
-    cells = checked_cells(values)
-    if request.cell >= len(cells) or request.first >= values[t.SEEDS]:
-        raise RefusedError("This trial has no such run.")
-    own = settled(cells[request.cell])
-    runs = group(own, request.first, group_size(own))
-    state = request.resume.state(runs) if request.resume else runs.initial_state()
-    state = Budget(runs, SLICE).advance(state, own[t.EPOCHS])
-    if state.epoch < own[t.EPOCHS] and not state.stopped:
-        return {"resume": Checkpoint.of(state).model_dump(), "heavy": True}
-    found = outcomes(request.cell, own, request.first, runs, state)
-    runs_done = [outcome.model_dump() for outcome in found]
-    return {"outcomes": runs_done, "parameters": pack(state.parameters), "heavy": True}

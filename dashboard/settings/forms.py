@@ -15,7 +15,12 @@ from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.tensorflow import translate
 from dashboard.settings.training import PLAYBACK, RUN, SPACE
-from dashboard.settings.trials import TRIAL, judge_fits_data, values_fit_settings
+from dashboard.settings.trials import (
+    TRIAL,
+    judge_fits_data,
+    values_fit_settings,
+    values_follow_choice,
+)
 
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
 TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(output_follows_data,))
@@ -44,7 +49,7 @@ SCENES = {
         "",
         (*RUN, *TRIAL),
         checks=(*RUN_CHECKS, values_fit_settings, judge_fits_data),
-        consequences=(output_follows_data,),
+        consequences=(output_follows_data, values_follow_choice),
     ),
 }
 

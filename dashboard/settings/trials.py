@@ -1,6 +1,7 @@
 """The settings of a trial: many seeds of an experiment, with one or two settings varied."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -84,13 +85,24 @@ def _items(setting: Setting[Any], listing: str) -> list[str]:
     return ["" if item.lower() == "none" else item for item in items if item]
 
 
+def _read_items(setting: Setting[Any], listing: str) -> tuple[list[str], list[str]]:
+    """The tidy texts, each once, and what is wrong with the rest."""
+    texts, faults = [], []
+    for item in _items(setting, listing):
+        try:
+            texts.append(setting.kind.normalise(item))
+        except UnusableError as error:
+            faults.append(f"“{shorten(item)}” {error}. It is left out.")
+    return list(dict.fromkeys(texts)), faults
+
+
 def varied(values: Values) -> dict[str, list[str]]:
-    """Each varied key, with the tidy texts that it takes."""
+    """Each varied key, with the tidy texts that it takes: none, if none can be used."""
     found = {}
     for chooser, listing in AXES:
         if values[chooser] != "none":
             setting, usual = VARIABLE[values[chooser]]
-            found[setting.key] = _items(setting, values[listing] or usual)
+            found[setting.key] = _read_items(setting, values[listing] or usual)[0]
     return found
 
 
@@ -100,19 +112,23 @@ def values_fit_settings(values: Values) -> Values:
     for chooser, listing in AXES:
         if values[chooser] == "none":
             continue
-        setting, normalised = VARIABLE[values[chooser]][0], []
-        for item in _items(setting, values[listing]):
-            try:
-                normalised.append(setting.kind.normalise(item) or "none")
-            except UnusableError as error:
-                values = values.with_changes(
-                    f"{listing.key}: “{shorten(item)}” {error}. It is left out."
-                )
-        kept = list(dict.fromkeys(normalised))
+        kept, faults = _read_items(VARIABLE[values[chooser]][0], values[listing])
         if len(kept) > MAX_VALUES:
-            values = values.with_changes(f"{listing.key}: only the first {MAX_VALUES} are used.")
-        values = values.with_changes(**{listing.key: ";".join(kept[:MAX_VALUES])})
+            faults.append(f"only the first {MAX_VALUES} are used.")
+        if len(kept) == 1 and "," in kept[0]:
+            several = kept[0].replace(",", ";")
+            faults.append(f"“{kept[0]}” is one network. To compare several, write {several}.")
+        for fault in faults:
+            values = values.with_changes(f"{listing.key}: {fault}")
+        if kept or not faults:  # an empty list would stand for the usual values
+            tidy = ";".join(text or "none" for text in kept[:MAX_VALUES])
+            values = values.with_changes(**{listing.key: tidy})
     return values
+
+
+def values_follow_choice(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """One setting's values mean nothing to another."""
+    return {listing.key: "" for chooser, listing in AXES if chooser.key in patch}
 
 
 def judge_fits_data(values: Values) -> Values:

@@ -1,19 +1,26 @@
+import io
 import json
 
+import pandas as pd
 import pytest
 
 from dashboard.cli import main
-from dashboard.playback.messages import LinkRequest, RefusedError
-from dashboard.playback.replay import replay
-from dashboard.playback.trials import Slice, plan, train_slice
+from dashboard.exports.trial_csv import trial_csv
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.replay import replay, values_of
+from dashboard.playback.trial_pictures import run_link
+from dashboard.playback.trial_progress import TrialProgress, TrialStep, train_slice
+from dashboard.playback.trial_summary import runs_table
+from dashboard.playback.trials import cells_of, run_whole
 
 
 def outcomes(link, cell=0):
-    reply, requests = {"resume": None}, 0
-    while "outcomes" not in reply:
-        reply = train_slice(Slice(link=link, cell=cell, first=0, resume=reply["resume"]))
+    progress, runs, requests = TrialProgress.start(values_of(link)), [], 0
+    while progress.running:
+        progress, finished = train_slice(TrialProgress.model_validate(progress.model_dump()))
+        runs += [run.outcome.model_dump() for run in finished if run.outcome.cell == cell]
         requests += 1
-    return reply["outcomes"], requests
+    return runs, requests
 
 
 @pytest.mark.parametrize(
@@ -26,9 +33,10 @@ def outcomes(link, cell=0):
 )
 def test_a_run_opened_in_the_playground_is_the_same_run(query):
     link = f"/trials?seeds=6&vary=hidden&values=3;8,8&{query}"
-    opened = "/" + plan(LinkRequest(link=link))["cells"][1]["link"]
-    for run in outcomes(link, cell=1)[0]:
-        alone = replay(f"{opened}&seed={run['seed']}&data_seed={run['data_seed']}")
+    runs, _ = outcomes(link, cell=1)
+    assert len(runs) == 6
+    for run in runs:
+        alone = replay(run_link(cells_of(values_of(link))[1], run["seed"], run["data_seed"]))
         assert alone["test_loss"] == pytest.approx(run["test_loss"], rel=1e-9)
 
 
@@ -55,13 +63,33 @@ def test_one_diverged_run_spoils_no_other():
         ("seeds=100&epoch=20000&batch=1", "larger batches"),
         ("seeds=50&epoch=3000&changes=1:batch:full,2:batch:1,3:batch:150", "larger batches"),
         ("judge=circles", "Only the Circles"),
+        ("vary=lr&values=fast;slow", "None of the values for Learning rate"),
+        ("vary=data&values=nothing", "None of the values for Data"),
     ],
 )
 def test_a_trial_that_cannot_run_is_refused_before_it_starts(query, advice):
+    step = TrialStep(values_of(f"/trials?{query}"), None)
+    step.run()
+    assert (step.progress, advice in step.problem) == (None, True)
     with pytest.raises(RefusedError, match=advice):
-        plan(LinkRequest(link=f"/trials?{query}"))
-    with pytest.raises(RefusedError, match=advice):
-        outcomes(f"/trials?{query}")
+        train_slice(TrialProgress(name="", link=f"/trials?{query}", seeds=1, done=[0]))
+
+
+def test_widths_with_commas_are_one_network_and_it_says_so():
+    values = values_of("/trials?vary=hidden&values=2,4,8")
+    assert [cell.label for cell in cells_of(values)] == ["2,4,8"]
+    assert "write 2;4;8" in values.notices[0]
+    assert not values_of("/trials?vary=hidden&values=2;4,8").notices
+
+
+def test_a_row_of_the_csv_is_enough_to_train_its_run_again():
+    values = values_of("/trials?data=moons&lr=0.1&l2=0.001&epoch=7&seeds=2&vary=hidden&values=2;3")
+    text = trial_csv(values, runs_table(values, run_whole(values)))
+    row = pd.read_csv(io.StringIO(text), dtype=str, keep_default_na=False).iloc[-1]
+    link = "/playground?" + "&".join(
+        f"{key}={row[key]}" for key in row.index if key in values.texts
+    )
+    assert replay(link)["test_loss"] == pytest.approx(float(row["test_loss"]))
 
 
 def test_the_command_runs_a_trial(capsys):

@@ -1,4 +1,5 @@
 /** What Dash puts on the page. */
+declare const dash_core_components: any;
 declare const dash_clientside: {
   foldlab: object;
   no_update: object;
@@ -33,6 +34,7 @@ declare const React: {
   Fragment: unknown;
   createElement(type: unknown, props?: object | null, ...children: unknown[]): unknown;
   createContext<T>(value: T): ReactContext<T>;
+  memo<T>(component: T, isSame: () => boolean): T;
   useContext<T>(context: ReactContext<T>): T;
   useEffect(effect: () => unknown, dependencies?: unknown[]): void;
   useLayoutEffect(effect: () => unknown, dependencies?: unknown[]): void;

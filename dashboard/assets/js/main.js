@@ -13,12 +13,12 @@ import { Player, PlayerProvider, Readout, Timeline } from "./components/player.j
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
 import * as stages from "./components/stage-player.js";
-import { Thumbnail } from "./components/thumbnail.js";
+import { RunPictures, Thumbnail } from "./components/thumbnail.js";
 import * as wrappers from "./components/wrappers.js";
 
 Object.assign(window, {
   foldlab: {
-    ...{ Address, Orbit, RequestGate, Thumbnail, ...wrappers },
+    ...{ Address, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
     ...{ LiveSpace, MatrixSpace, Space, ...stages },
   },

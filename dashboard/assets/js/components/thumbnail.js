@@ -61,3 +61,21 @@ export function Thumbnail({ models, kind, className = "" }) {
   );
   return h("span", { ref, className: `thumbnail ${className}`, "aria-hidden": true }, canvases);
 }
+
+/** A finished run never changes, so it is drawn once. */
+const RunPicture = React.memo(
+  (/** @type {any} */ { cell, run: { seeds, title, status, parameters } }) => {
+    const picture = h(Thumbnail, { models: [{ ...cell.model, parameters }], kind: "field" });
+    const link = { href: cell.before + seeds + cell.after, title, className: status };
+    return h(dash_core_components.Link, link, picture);
+  },
+  () => true,
+);
+
+/** @param {Props<{cells?: {label: string, before: string, after: string, runs: any[]}[]}>} props */
+export const RunPictures = ({ cells }) =>
+  (cells ?? []).map((cell) => {
+    const runs = cell.runs.map((run) => h(RunPicture, { key: run.seeds, cell, run }));
+    const key = cell.label + cell.before + cell.after;
+    return h("section", { key }, h("h3", null, cell.label), h("div", null, runs));
+  });

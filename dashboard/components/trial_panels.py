@@ -1,0 +1,206 @@
+"""The panels of /trials: its buttons, its controls and its results."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import dash_bootstrap_components as dbc
+from dash import Input, Output, Patch, State, dcc, get_relative_path, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.controls import Controls
+from dashboard.components.custom import Children, RunPictures, in_browser
+from dashboard.components.experiment_controls import all_data, details, essentials
+from dashboard.components.form import copy_link
+from dashboard.components.form_ids import FormIds
+from dashboard.components.markup import (
+    GRAPH_CONFIG,
+    aria,
+    box,
+    button,
+    card,
+    folds,
+    icon,
+    key,
+    readout,
+)
+from dashboard.components.shell import TRIAL_PICTURES
+from dashboard.components.transfer import download_button, download_hint
+from dashboard.components.trial_table import summary_table, varied_name
+from dashboard.exports.trial_csv import trial_csv
+from dashboard.figures.dots import dots
+from dashboard.figures.style import Figure, blank, themed
+from dashboard.playback.trial_pictures import cell_pictures, run_picture
+from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
+from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_text import USUAL
+from dashboard.playback.trials import Outcome, cells_of, value_label
+from dashboard.settings import training as s
+from dashboard.settings import trials as t
+from dashboard.settings.setting import Values
+
+FORM = FormIds("page", "trials")
+STOP, BAR, COUNT, SAVING = "trial-stop", "trial-bar", "trial-count", "trial-saving"
+RESULTS, PROBLEM, WORDS = "trial-results", "trial-problem", "trial-words"
+DOTS, TABLE, WALL, USUAL_VALUES = "trial-dots", "trial-table", "trial-wall", "trial-usual"
+CSV = "foldlab-trial.csv"
+SUMMED_UP = (s.DATA, s.HIDDEN, s.ACTIVATION, s.OPTIMIZER, s.LR)
+
+
+def transport() -> Component:
+    return box(
+        "transport",
+        button("Run", "play-fill", "primary", id=FORM.action("run"), className="play"),
+        button("Stop", "stop-fill", id=STOP),
+        html.Progress(id=BAR, max="1", value="0", **aria(label="Progress")),
+        html.Span(readout("runs", id=COUNT), className="facts runs", role="status"),
+        html.Fieldset(download_button("Download CSV", CSV), id=SAVING, disabled=True),
+        copy_link(FORM),
+        download_hint(),
+    )
+
+
+def _own_data(controls: Controls) -> Children:
+    if not controls.values[s.OWN]:
+        return None
+    return dbc.RadioItems(
+        [{"label": [icon("pencil"), html.Span("Yours")], "value": "own"}],
+        **controls.bound("dataset", "own"),
+        className="dataset-buttons",
+        inputClassName="btn-check",
+    )
+
+
+def design(controls: Controls) -> Component:
+    axes = [
+        box(
+            "control-list",
+            controls.menu(what),
+            controls.shown_when(when, "list", controls.line(to)),
+        )
+        for (what, to), when in zip(t.AXES, ("varies", "varies across"), strict=True)
+    ]
+    sizes = controls.slider(t.SEEDS), controls.slider(t.EPOCHS)
+    grid = box("design-grid", *axes, *sizes, controls.menu(t.RESEED), controls.menu(t.JUDGE))
+    whole = [
+        all_data(controls, _own_data(controls)),
+        *essentials(controls),
+        folds(*details(controls)),
+    ]
+    usual = {"none": ""} | {name: listing for name, (_, listing) in t.VARIABLE.items()}
+    store = dcc.Store(id=USUAL_VALUES, data=usual)
+    return box("panel design", grid, folds(("The experiment", whole)), store)
+
+
+def results() -> Component:
+    legend = box(
+        "legend",
+        key("run", "one run"),
+        key("dead", "dead"),
+        key("diverged", "diverged"),
+        key("box", "median and middle half"),
+    )
+    graph = dcc.Graph(id=DOTS, figure=blank(), config=GRAPH_CONFIG, responsive=True)
+    label = aria(label="A dot for each run, summed up in the table")
+    wall = [
+        html.H2("What each run learned"),
+        box("facts", "Select one to open it in the playground."),
+    ]
+    return box(
+        "results",
+        html.Div(id=PROBLEM),
+        card(
+            "dots",
+            [html.H2("Every run"), legend],
+            html.P(readout("experiment", id=WORDS), className="hint"),
+            box("plot result", graph, role="img", **label),
+            html.Div(id=TABLE, className="result"),
+        ),
+        card("", wall, box("wall result", RunPictures(id=WALL))),
+        id=RESULTS,
+    )
+
+
+class Status(NamedTuple):
+    state: str
+    cannot_stop: bool
+    share: str
+    runs: str
+    cannot_save: bool
+    results_class: str
+
+
+def status_outputs(page_id: str) -> list[Output]:
+    return [
+        Output(page_id, "data-state"),
+        Output(STOP, "disabled"),
+        Output(BAR, "value"),
+        Output(COUNT, "children"),
+        Output(SAVING, "disabled"),
+        Output(RESULTS, "className"),
+    ]
+
+
+def status(current: TrialProgress | None, shown: Tally | None) -> Status:
+    """`shown` is what the summary on the page covers."""
+    if not current:
+        return Status("paused", True, "0", "Press Run", True, "results outdated")
+    is_busy, is_ours = (
+        current.running or shown != current.tally,
+        shown and shown.trial == current.name,
+    )
+    return Status(
+        "running" if is_busy else "finished" if current.is_finished else "paused",
+        not current.running,
+        f"{current.share:.3f}",
+        f"{current.tally.runs} of {current.size} runs",
+        not is_ours,
+        "results" if is_ours else "results outdated",
+    )
+
+
+def added_runs(step: TrialStep) -> tuple[Any, Any]:
+    """The outcomes and the pictures: whole for a new trial, and after that as Patches."""
+    if not (step.is_new or step.finished):
+        return no_update, no_update
+    outcomes: Any = Patch()
+    pictures: Any = Patch()
+    if step.is_new:
+        outcomes = []
+        pictures = [cell_pictures(cell, get_relative_path("/")) for cell in cells_of(step.values)]
+    if runs := step.finished:
+        outcomes.extend([run.outcome.model_dump() for run in runs])
+        pictures[runs[0].outcome.cell]["runs"].extend([run_picture(run) for run in runs])
+    return outcomes, pictures
+
+
+def summary(
+    values: Values, outcomes: Sequence[Outcome], theme: str
+) -> tuple[str, Figure, Children, str]:
+    """The experiment in words, the dots, the table and the CSV."""
+    shared = [it.key for it in SUMMED_UP if it.key not in t.varied(values)]
+    words = " · ".join(f"{t.NAMES[it]}: {value_label(it, values.texts[it])}" for it in shared)
+    runs, judged = runs_table(values, outcomes), t.JUDGE.in_words(values[t.JUDGE])
+    cells, labels = summarise(values, runs), [cell.label for cell in cells_of(values)]
+    figure = themed(dots(labels, runs, cells, (varied_name(values), judged)), theme)
+    if not outcomes:
+        return words, figure, None, ""
+    table = summary_table(f"Summary: {judged}", values, records(cells), USUAL)
+    return words, figure, [html.H3(f"Judged by {judged.lower()}"), table], trial_csv(values, runs)
+
+
+# The Store is older than the page, so the wall's own arrival has to be an input too.
+in_browser(
+    "relay",
+    Output(WALL, "cells"),
+    Input(TRIAL_PICTURES, "data"),
+    Input(WALL, "id"),
+    initial_call=True,
+)
+for _chooser, _listing in t.AXES:
+    in_browser(
+        "lookUp",
+        Output(FORM.control("typed", _listing.key), "placeholder"),
+        Input(FORM.choice(_chooser), "value"),
+        State(USUAL_VALUES, "data"),
+        initial_call=True,
+    )
