@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from tests.browser.serving import ROOT, serving
 
 COMMIT = "240fb09"
-FOLDER = ROOT / "build" / COMMIT
+FOLDER = ROOT / ".venv" / COMMIT  # where no linter or test will look
 PYTHON = FOLDER / ".venv/bin/python"
 
 

@@ -13,7 +13,7 @@ MENU = ("Neuron", "Playground", "XOR", "Bend", "Inside", "Matrix")
 FETCHED = """() => ['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
   .map(entry => [entry.name, entry.transferSize])"""
 DRAWING = """() => {
-  const gl = document.querySelector('.js-plotly-plot')._fullLayout.scene._scene.glplot.gl;
+  const gl = document.querySelector('.orbit .js-plotly-plot')._fullLayout.scene._scene.glplot.gl;
   return !gl.isContextLost();
 }"""
 
@@ -32,7 +32,7 @@ def main() -> None:
         def wander(changes: int) -> None:
             for name in islice(cycle(MENU), changes):
                 page.get_by_role("link", name=name, exact=True).first.click()
-                page.wait_for_selector(f".page-{name.lower()}.ready")
+                page.wait_for_selector(f".page-{name.lower()}")
                 page.wait_for_timeout(500)
 
         for name, most in (("First visit to /playground", 2200), ("Repeat visit", 100)):

@@ -6,7 +6,7 @@ from typing import Any
 
 import dash_bootstrap_components as dbc
 import numpy as np
-from dash import MATCH, Input, Output, State, dcc, html
+from dash import ALL, MATCH, Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.components.conditions import CONDITIONS
@@ -103,7 +103,7 @@ class Controls:
 
     def _slider(
         self, kind: str, key: str, label: str, texts: Mapping[Any, str], *parts: str, **more: Any
-    ) -> list[Component]:
+    ) -> Component:
         """`texts` say what each of its stops means."""
         bound: dict[str, Any] = {"marks": None, "step": 1} | self.bound(kind, key) | more
         slider = dcc.Slider(
@@ -114,9 +114,8 @@ class Controls:
             allow_direct_input=False,  # its own box has no name, and shows a position
             disabled=self.is_locked(key, *parts),
         )
-        stops = dcc.Store(id=self.ids.part("stops", of=kind, key=key), data=list(texts.items()))
-        named = SliderName(slider, id=self.ids.part("name", of=kind, key=key), label=label)
-        return [named, stops]
+        name = self.ids.part("name", of=kind, key=key)
+        return SliderName(slider, id=name, label=label, stops=list(texts.items()))
 
     def slider(self, setting: Setting[Any]) -> Children:
         """A slider over the setting's stops. Any number between them can be typed beside it."""
@@ -124,12 +123,12 @@ class Controls:
         if isinstance(setting.kind, Choice):
             names = dict(enumerate(setting.kind.labels.values()))
             slider = self._slider("stops", key, label, names, marks=names, className="named")
-            return self.restricted([key], self._head(setting), *slider, kind="wide")
+            return self.restricted([key], self._head(setting), slider, kind="wide")
         if step := _even_step(setting):
             slider = self._slider("number", key, label, {float(it): it for it in stops}, step=step)
         else:
             slider = self._slider("stops", key, label, dict(enumerate(stops)))
-        return self.restricted([key], self._head(setting, self._typed(setting)), *slider)
+        return self.restricted([key], self._head(setting, self._typed(setting)), slider)
 
     def number(self, setting: Setting[Any]) -> Children:
         return self.restricted([setting.key], self._head(setting, self._typed(setting)))
@@ -147,7 +146,7 @@ class Controls:
             value = html.Span(id=self.ids.part("count", of=kind), className="control-value")
             slider = self._slider(kind, key, label, {n: str(n) for n in counts}, kind)
             head = self.head(kind, html.Span(label), label, text, value)
-            return self.restricted([key, kind], head, *slider)
+            return self.restricted([key, kind], head, slider)
 
         layers = one("layers", setting.label, setting.help, range(spec["most"] + 1))
         neurons = one("neurons", "Neurons per layer", NEURONS_HELP, range(1, spec["high"] + 1))
@@ -204,15 +203,14 @@ for _kind in ("number", "stops"):
         Output(ANY_FORM.part("name", of=_kind, key=MATCH), "text"),
         Input(ANY_FORM.control(_kind, MATCH), "value"),
         Input(ANY_FORM.control("typed", MATCH), "value", allow_optional=True),
-        State(ANY_FORM.part("stops", of=_kind, key=MATCH), "data"),
+        State(ANY_FORM.part("name", of=_kind, key=MATCH), "stops"),
         initial_call=True,
     )
 
-for _kind in ("layers", "neurons"):
-    in_browser(
-        "showCount",
-        Output(ANY_FORM.part("count", of=_kind), "children"),
-        Input(ANY_FORM.control(_kind, "hidden"), "value"),
-        Input(ANY_FORM.state, "data"),
-        initial_call=True,
-    )
+in_browser(
+    "showCounts",
+    Output(ANY_FORM.part("count", of=ALL), "children"),
+    Input(ANY_FORM.control(ALL, "hidden"), "value"),
+    Input(ANY_FORM.state, "data"),
+    initial_call=True,
+)

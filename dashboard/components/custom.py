@@ -70,6 +70,7 @@ class SliderName(CustomComponent):
 
     label: str
     text: str
+    stops: list[tuple[float, str]]  # for the callback that works out `text`
 
 
 class Inert(CustomComponent):
@@ -114,13 +115,13 @@ class Player(CustomComponent):
     reel: Any
     options: Mapping[str, Any]
     clicks: Mapping[str, int]
-    tick: int
     value: Mapping[str, str]  # in and out: what is selected
     inspecting: bool  # out
     wanted: Any  # out: the request for the next reel
     hurry: int  # out: counts the times that it could not wait for the next tick
     active: bool  # out: whether it needs ticks
     position: Any  # out
+    linked: Any  # out: the epoch for the link
     phase: int  # out: how many of the run's live changes it has passed
     weights: Any  # out: those on show
     curves: Any  # out

@@ -13,7 +13,7 @@ from dashboard.playback.messages import Message
 from dashboard.playback.reels import Reel, ReelRequest, reel
 from dashboard.playback.run_updates import RunUpdate
 
-TICK = 250  # milliseconds
+TICK = 500  # milliseconds
 TRAINER = FormIds("trainer", MATCH)
 
 
@@ -66,7 +66,6 @@ def next_reel(_ticks: Any, _hurry: Any, wanted: Wanted | None) -> TaggedReel | A
     return {"tag": wanted.tag, "reel": reel(wanted.request)} if wanted else no_update
 
 
-in_browser("relay", Output(PLAYER, "tick"), Input(POLL, "n_intervals"))
 in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "active"), initial_call=True)
 in_browser("countClicks", Output(PLAYER, "clicks"), Input(TRAINER.command(ALL, ALL), "n_clicks"))
 in_browser("relay", Output(TRAINER.part("reached"), "data"), Input(PLAYER, "reached"))

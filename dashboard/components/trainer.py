@@ -126,6 +126,6 @@ in_browser(
 in_browser(
     "linkAtEpoch",
     Output(TRAINER.part("link"), "content", allow_duplicate=True),
-    Input(PLAYER, "position"),
+    Input(PLAYER, "linked"),
     Input(TRAINER.part("epoch-links"), "data"),
 )

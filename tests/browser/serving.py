@@ -13,9 +13,14 @@ ROOT = Path(__file__).parents[2]
 
 @contextmanager
 def serving(
-    port: int = 0, *, python: Path | str = sys.executable, root: Path = ROOT, **environment: str
+    port: int = 0,
+    *,
+    python: Path | str = sys.executable,
+    root: Path = ROOT,
+    module: str = "dashboard",
+    **environment: str,
 ) -> Iterator[str]:
-    command = [python, "-m", "dashboard", "--no-browser", "--port", str(port)]
+    command = [python, "-m", module, "--no-browser", "--port", str(port)]
     with subprocess.Popen(
         command, cwd=root, env=os.environ | environment, stdout=subprocess.PIPE, text=True
     ) as process:

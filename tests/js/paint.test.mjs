@@ -49,7 +49,11 @@ test("a click on an edge finds its weight", () => {
 
 test("a projection finds the widest direction", () => {
   const projection = new Projection();
-  const rows = [[1, -1, -1, 1], [0, 0, 0, 0], [9, 9, -9, -9]].map((it) => Float64Array.from(it));
+  const rows = [
+    [1, -1, -1, 1],
+    [0, 0, 0, 0],
+    [9, 9, -9, -9],
+  ].map((it) => Float64Array.from(it));
   projection.update(rows, [0, 4], null);
   assert.ok(Math.abs(projection.directions[0][2]) > 0.999);
   assert.ok(Math.abs(projection.directions[1][0]) > 0.999);
@@ -58,7 +62,11 @@ test("a projection finds the widest direction", () => {
 test("a tour rests at each stop, and a move passes through its stages", () => {
   globalThis.requestAnimationFrame = () => {};
   const playhead = Object.assign(new StagePlayhead(), { reducedMotion: () => false });
-  playhead.stops = [[0, 0], [0, 4], [4, 0]].map((stages) => ({ stages, seconds: 1, dwell: 1 }));
+  playhead.stops = [
+    [0, 0],
+    [0, 4],
+    [4, 0],
+  ].map((stages) => ({ stages, seconds: 1, dwell: 1 }));
   playhead.jump(1.25);
   assert.equal(playhead.stage, 3);
   playhead.jump(0);

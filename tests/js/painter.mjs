@@ -18,7 +18,11 @@ function drawn(scene) {
 
 const JOBS = {
   forward: ({ network, parameters, x }) =>
-    new ForwardPass(network, x).run(parameters).a.slice(1).flat().map((row) => [...row]),
+    new ForwardPass(network, x)
+      .run(parameters)
+      .a.slice(1)
+      .flat()
+      .map((row) => [...row]),
   delivered: (sent) => drawn(unpackStages(sent)),
   traced: ({ model, parameters }) => drawn(new Tracer(unpackModel(model), 2).trace(parameters)),
 };

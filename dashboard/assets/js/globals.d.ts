@@ -43,3 +43,15 @@ declare const React: {
   useState<T>(value: T | (() => T)): [T, (value: T) => void];
   useSyncExternalStore<T>(subscribe: (listener: () => void) => () => void, read: () => T): T;
 };
+
+/** Types that most modules use. */
+type Context = import("./paint/canvas.js").Context;
+type Size = import("./paint/canvas.js").Size;
+type Square = import("./paint/canvas.js").Square;
+type Numbers = import("./arrays.js").Numbers;
+type Camera = import("./space/camera.js").Camera;
+type Stages = import("./space/stages.js").Stages;
+type Scene = import("./playback/run.js").Scene;
+type Points = import("./paint/markers.js").Points;
+type Viewport = import("./paint/axes.js").Viewport;
+type ForwardPass = import("./paint/forward.js").ForwardPass;

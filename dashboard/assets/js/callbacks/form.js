@@ -72,9 +72,10 @@ export function syncSlider(value, typed, stops) {
   return [...ends, text ?? typed];
 }
 
-/** The text beside the slider for layers, or for neurons. @type {(count: number, state: {shown: {widths?: string}}) => unknown} */
-export function showCount(count, { shown }) {
-  const { id } = context().inputs_list[0];
-  const isMoving = context().triggered_id?.kind === id.kind;
-  return id.kind === "layers" || isMoving ? `${count}` : (shown.widths ?? "–");
+/** The texts beside the sliders for layers and neurons. @type {(counts: number[], state: {shown: {widths?: string}}) => unknown} */
+export function showCounts(_counts, { shown }) {
+  const isMoving = context().triggered_id?.kind === "neurons";
+  return context().inputs_list[0].map((/** @type {any} */ { id, value }) =>
+    id.kind === "layers" || isMoving ? `${value}` : (shown.widths ?? "–"),
+  );
 }

@@ -16,12 +16,12 @@ export function viewOptions(_choices, _switches, { shown }) {
 
 /**
  * The link that Python wrote, at the epoch on show.
- * @type {(position: {start: number, linked: number}, links: {start: number, usual_epoch: number, usual: string, before: string, after: string}) => unknown}
+ * @type {(linked: {start: number, epoch: number}, links: {start: number, usual_epoch: number, usual: string, before: string, after: string}) => unknown}
  */
-export function linkAtEpoch(position, links) {
-  if (!links || position?.start !== links.start) return dash_clientside.no_update;
-  const { linked } = position;
-  return linked === links.usual_epoch ? links.usual : `${links.before}${linked}${links.after}`;
+export function linkAtEpoch(linked, links) {
+  if (!links || linked?.start !== links.start) return dash_clientside.no_update;
+  const { epoch } = linked;
+  return epoch === links.usual_epoch ? links.usual : `${links.before}${epoch}${links.after}`;
 }
 
 /** @type {(curves: any, browser: {theme: string}, figures: Record<string, any>) => unknown} */

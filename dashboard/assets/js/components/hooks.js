@@ -39,10 +39,7 @@ export function useClicks(counts, clicked) {
   }, [counts]);
 }
 
-/**
- * @typedef {import("../paint/canvas.js").Size} Size
- * @typedef {(layer: (index?: number) => import("../paint/canvas.js").Context, size: Size) => void} Draw
- */
+/** @typedef {(layer: (index?: number) => Context, size: Size) => void} Draw */
 
 /**
  * Canvases that fill an element. `draw` is called after each render, resize, change of theme and
@@ -64,7 +61,13 @@ export function useCanvas(draw, animations = [], layers = 1) {
     const observer = new ResizeObserver(measure);
     observer.observe(host);
     window.addEventListener("themechange", measure);
-    const stops = animations.map((animation) => animation.subscribe(() => paint.current()));
+    const stops = animations.map((animation) => {
+      let painted = -1;
+      return animation.subscribe(() => {
+        if (painted !== animation.pictureChanges) paint.current();
+        painted = animation.pictureChanges;
+      });
+    });
     return () => {
       observer.disconnect();
       window.removeEventListener("themechange", measure);

@@ -20,7 +20,7 @@ import { usePlayhead } from "./stage-player.js";
  *   the two arrows and the apple are
  */
 
-/** @param {{view: MatrixView, scene: import("../space/stages.js").Stages, still?: boolean, drawn?: (camera: import("../space/camera.js").Camera) => void, label: string}} props */
+/** @param {{view: MatrixView, scene: Stages, still?: boolean, drawn?: (camera: Camera) => void, label: string}} props */
 function Picture({ view: { names, chosen, whole, reach }, scene, still, drawn, label }) {
   const playhead = usePlayhead();
   const { ref, canvases } = useCanvas(
@@ -51,7 +51,7 @@ export function MatrixSpace({ id, view, number_format: format }) {
   const scene = React.useMemo(() => view && unpackStages(view.scene), [view]);
   const [sum, setSum] = React.useState("");
 
-  /** @param {import("../space/camera.js").Camera} camera */
+  /** @param {Camera} camera */
   function drawn(camera) {
     if (!view || !scene) return;
     const { basis, points } = scene.spans;

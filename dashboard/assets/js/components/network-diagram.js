@@ -6,9 +6,7 @@ import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
 import { usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
-const EDGES_A_FRAME = 130; // a larger network's edges are redrawn only every few frames
-
-/** @typedef {import("../playback/run.js").Scene} Scene */
+const EDGES_A_FRAME = 60; // a larger network's edges are redrawn only every few frames
 
 /** The hovered weight, at the epoch on show. @param {{scene: Scene, hovered: any, format: object}} props */
 function Tip({ scene, hovered: { name, index, pixel, share }, format }) {

@@ -4,7 +4,9 @@ import { lossCurves } from "../playback/history.js";
 import { Playback } from "../playback/playback.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
 
-const SLOW_EVERY = 450; // milliseconds: Plotly takes as long as a whole frame to draw the curves
+// Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
+// each of those takes as long as a whole frame.
+const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
 
 const PlayerContext = React.createContext(/** @type {any} */ (null));
 
@@ -47,16 +49,21 @@ function pictureOf({ pictures }) {
 }
 
 /** @param {Props<Record<string, any>>} props */
-export function Player({ run: update, reel, options, clicks, tick, value, setProps }) {
+export function Player({ run: update, reel, options, clicks, value, setProps }) {
   const playback = usePlayback();
   const { run } = playback;
   const send = useLatest(setProps);
   const memory = React.useRef({ wanted: "", askedAt: 0, hurry: 0, slowAt: 0, timer: 0 }).current;
 
+  const onShow = (withWeights = true) => ({
+    linked: { epoch: run.linked, start: run.update?.start },
+    weights: withWeights ? playback.weights : null,
+  });
+
   function publishSlow() {
     [memory.slowAt, memory.timer] = [performance.now(), 0];
     const curves = lossCurves(run.history.scores, run.previous, run.frame?.scores);
-    send.current({ curves, weights: playback.weights });
+    send.current({ curves, ...onShow(playback.selection !== "" || !run.playing) });
   }
 
   playback.publish = () => {
@@ -76,8 +83,7 @@ export function Player({ run: update, reel, options, clicks, tick, value, setPro
       reached: resting ? run.update?.action : null,
       value: { select: playback.selection },
       inspecting: playback.selection !== "",
-      // The exact weights of a paused frame must not wait: an edit or a hand-in may follow.
-      ...(run.playing ? {} : { weights: playback.weights }),
+      ...(run.playing ? {} : onShow()), // a copy, an edit or a hand-in may follow at once
     });
     memory.timer ||= setTimeout(publishSlow, memory.slowAt + SLOW_EVERY - performance.now());
   };
@@ -86,6 +92,7 @@ export function Player({ run: update, reel, options, clicks, tick, value, setPro
     playback.select(value?.select ?? "");
   }, [value?.select]);
   React.useLayoutEffect(() => {
+    if (JSON.stringify(options) === JSON.stringify(playback.options)) return;
     playback.options = options;
     playback.act(() => run.limit({ speed: Number(options.speed), stop: Number(options.stop) }));
   }, [options]);
@@ -97,14 +104,16 @@ export function Player({ run: update, reel, options, clicks, tick, value, setPro
     run.latency = (run.latency + Math.min((performance.now() - memory.askedAt) / 1000, 5)) / 2;
     playback.act(() => run.receive(reel));
   }, [reel]);
-  React.useEffect(() => playback.act(() => {}), [tick]);
   React.useEffect(() => {
     /** @param {any} event */
     const heard = ({ detail }) => playback.act(() => (playback.serverSilent = detail));
     window.addEventListener("serversilent", heard);
+    const report = () => (run.playing || playback.isHungry) && playback.act(() => {});
+    const reporting = setInterval(report, REPORT_EVERY);
     return () => {
       window.removeEventListener("serversilent", heard);
       clearTimeout(memory.timer);
+      clearInterval(reporting);
       playback.publish = () => {};
     };
   }, []);

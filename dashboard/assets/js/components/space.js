@@ -11,7 +11,7 @@ import { usePlayhead } from "./stage-player.js";
 const LIVE_FINENESS = 8;
 
 /**
- * @param {() => import("../space/stages.js").Stages | undefined} sceneOnShow
+ * @param {() => Stages | undefined} sceneOnShow
  * @param {import("../playback/animation.js").Animation[]} animations besides the stages' own
  */
 function useSpace(sceneOnShow, animations = [], bare = false) {
@@ -44,7 +44,7 @@ export function Space({ bare }) {
 
 export function LiveSpace() {
   const [playback, playhead] = [usePlayback(), usePlayhead()];
-  /** @type {{current: {tracer?: Tracer, point?: string, traced?: import("../space/stages.js").Stages}}} */
+  /** @type {{current: {tracer?: Tracer, point?: string, traced?: Stages}}} */
   const made = React.useRef({});
 
   function sceneOnShow() {

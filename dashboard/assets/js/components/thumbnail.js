@@ -9,16 +9,12 @@ import { drawSpace } from "../space/picture.js";
 import { Tracer, unpackModel } from "../space/stages.js";
 import { h, useCanvas } from "./hooks.js";
 
-/**
- * @typedef {ReturnType<typeof unpackModel>} Model
- * @typedef {import("../paint/canvas.js").Context} Context
- * @typedef {import("../paint/canvas.js").Size} Size
- */
+/** @typedef {ReturnType<typeof unpackModel>} Model */
 
 /** @param {Model} model */
 const gridOf = ({ network, plane, parameters }) => gridPass(network, plane, 49).run(parameters);
 
-/** One of nine squares. @type {(size: Size, index: number) => import("../paint/canvas.js").Square} */
+/** One of nine squares. @type {(size: Size, index: number) => Square} */
 function ninth({ width }, index) {
   const pitch = (width + 2) / 3;
   return { left: pitch * (index % 3), top: pitch * Math.floor(index / 3), size: pitch - 2 };

@@ -3,8 +3,6 @@
 import { token } from "../theme.js";
 import { setFont } from "./canvas.js";
 
-/** @typedef {import("./canvas.js").Context} Context */
-
 const MARGIN = { left: 40, right: 6, top: 6, bottom: 34 };
 
 export class Viewport {

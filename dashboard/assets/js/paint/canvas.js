@@ -20,7 +20,7 @@ export function clear(canvas, size) {
   const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const ctx = contextOf(canvas);
-  // Going back to the state saved last time does the job of reset(), which Safari got only in 17.2.
+  // Going back to the state saved last time does the job of `reset`, which Safari got only in 17.2.
   ctx.restore();
   ctx.save();
   ctx.clearRect(0, 0, width, height);

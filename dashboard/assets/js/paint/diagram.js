@@ -6,8 +6,6 @@ import { indexOf } from "./forward.js";
 import { fullScale, predictionColours, signedColours } from "./shading.js";
 
 /**
- * @typedef {import("./canvas.js").Context} Context
- * @typedef {import("./canvas.js").Square} Square
  * @typedef {{name: string, index: number, from: number[], to: number[]}} Edge
  * @typedef {{name: string, index: number, at: number[]}} Bias
  * @typedef {{units: Square[][], edges: Edge[], biases: Bias[], dot: number}} Layout
@@ -120,7 +118,7 @@ export function drawWeights(ctx, { edges, biases, dot }, parameters, marked) {
  * Colour one tile with a unit's output. Returns the value that gets the full colour.
  * @param {import("./shading.js").Tiles} tiles
  * @param {number} tile
- * @param {import("./forward.js").ForwardPass} grid
+ * @param {ForwardPass} grid
  * @param {number} layer
  * @param {number} unit from 0
  */
@@ -137,7 +135,7 @@ export function fillUnit(tiles, tile, grid, layer, unit) {
  * @param {Context} ctx
  * @param {Layout} layout
  * @param {import("./shading.js").Tiles} tiles one for each unit
- * @param {import("./forward.js").ForwardPass} grid
+ * @param {ForwardPass} grid
  */
 export function drawUnits(ctx, { units }, tiles, grid) {
   let tile = 0;

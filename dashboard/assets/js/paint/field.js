@@ -5,13 +5,6 @@ import { classOf } from "./forward.js";
 import { drawMarkers, markerRadius, ringWrong } from "./markers.js";
 import { margins, predictionColours, Tiles, traceZero } from "./shading.js";
 
-/**
- * @typedef {import("./canvas.js").Context} Context
- * @typedef {import("./markers.js").Points} Points
- * @typedef {import("./axes.js").Viewport} Viewport
- * @typedef {import("./forward.js").ForwardPass} ForwardPass
- */
-
 /** @type {Map<number, Tiles>} */
 const tilesBySide = new Map();
 
@@ -25,7 +18,7 @@ export function tileFor(grid) {
 
 /**
  * Shade a square by the scores of a grid pass, and draw the boundary.
- * @type {(ctx: Context, grid: ForwardPass, square: import("./canvas.js").Square, solid?: boolean) => void}
+ * @type {(ctx: Context, grid: ForwardPass, square: Square, solid?: boolean) => void}
  */
 export function drawPrediction(ctx, grid, square, solid = false) {
   const [tiles, { scores }] = [tileFor(grid), grid];
@@ -49,7 +42,7 @@ export const placeOn =
 
 /**
  * The training points, over the hollow test points if those are among `sets`.
- * @type {(ctx: Context, view: Viewport, scene: import("../playback/run.js").Scene, sets: Points[]) => void}
+ * @type {(ctx: Context, view: Viewport, scene: Scene, sets: Points[]) => void}
  */
 export function drawData(ctx, view, { network, plane, train }, sets) {
   const radius = markerRadius(train.y.length, view.size);
@@ -63,7 +56,7 @@ export function drawData(ctx, view, { network, plane, train }, sets) {
 /**
  * @param {Context} ctx
  * @param {Viewport} view
- * @param {import("../playback/run.js").Scene} scene
+ * @param {Scene} scene
  * @param {[Points, ForwardPass][]} judged some points, and the network's values at them
  */
 export function drawErrors(ctx, view, { plane, train }, judged) {

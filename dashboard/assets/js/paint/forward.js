@@ -4,8 +4,6 @@
  */
 
 /**
- * @typedef {import("../arrays.js").Numbers} Numbers
- *
  * @typedef {object} Network
  * @property {string[]} features
  * @property {number[]} widths

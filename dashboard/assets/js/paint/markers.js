@@ -5,7 +5,6 @@ import { token } from "../theme.js";
 import { polyline } from "./canvas.js";
 import { amountColour } from "./shading.js";
 
-/** @typedef {import("./canvas.js").Context} Context */
 /** @typedef {{x: Float32Array[], y: Float32Array}} Points a row for each measurement, and labels */
 /** Gives the pixel of the point with this index. @typedef {(index: number) => number[]} Place */
 

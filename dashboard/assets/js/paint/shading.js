@@ -5,8 +5,6 @@ import { channels, themeName } from "../theme.js";
 import { contextOf } from "./canvas.js";
 import { classOf, TOLERANCE, tanh } from "./forward.js";
 
-/** @typedef {import("./canvas.js").Context} Context */
-/** @typedef {import("./canvas.js").Square} Square */
 /** @typedef {{low: string, high: string, strength: number}} Scale the colours for −1 and 1 */
 
 /** @type {Record<string, Scale>} */
@@ -54,7 +52,7 @@ export function margins(scores, label) {
 
 /**
  * Each grid point's colour by its prediction, paler where unsure.
- * @type {(grid: import("./forward.js").ForwardPass, solid?: boolean) => (point: number) => number}
+ * @type {(grid: ForwardPass, solid?: boolean) => (point: number) => number}
  */
 export function predictionColours({ network, scores }, solid = false) {
   if (scores.length === 1) {

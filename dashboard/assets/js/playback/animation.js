@@ -9,6 +9,10 @@ export class Animation {
   /** When the last frame was, if it was moving then. @type {number | null} */
   lastFrame = null;
   dirty = false;
+  /** Counts the changes that the pictures must follow. Readouts follow every change. */
+  pictureChanges = 0;
+  /** @type {unknown[]} */
+  lastShown = [];
 
   /** @param {() => void} listener */
   subscribe = (listener) => {
@@ -19,6 +23,11 @@ export class Animation {
   /** Move on by some seconds. Returns whether it is still moving. @param {number} _seconds */
   advance(_seconds) {
     return false;
+  }
+
+  /** All that the pictures depend on. @returns {unknown[]} */
+  shown() {
+    return [];
   }
 
   /** Tell the listeners, in time for the next frame. */
@@ -37,6 +46,9 @@ export class Animation {
     const moving = this.advance(Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME));
     const { dirty } = this;
     [this.scheduled, this.dirty, this.lastFrame] = [false, false, moving ? now : null];
+    const shown = this.shown();
+    if (shown.some((part, i) => part !== this.lastShown[i])) this.pictureChanges++;
+    this.lastShown = shown;
     if (dirty) for (const listener of this.listeners) listener();
     if (moving && this.listeners.size) this.schedule();
   }

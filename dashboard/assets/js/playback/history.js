@@ -13,7 +13,7 @@
  *
  * @typedef {object} Frame
  * @property {number} epoch
- * @property {import("../arrays.js").Numbers} parameters
+ * @property {Numbers} parameters
  * @property {Scores} scores
  * @property {Texts} readouts
  * @property {Check | null} check

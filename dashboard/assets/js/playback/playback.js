@@ -33,7 +33,7 @@ export class Playback extends Animation {
   fedAt = 0;
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
-  /** @type {{scene?: object, pace?: string, frame?: object, pass?: import("../paint/forward.js").ForwardPass}} */
+  /** @type {{scene?: object, pace?: string, frame?: object, pass?: ForwardPass}} */
   cached = {};
 
   /** Do something to the run, and show it. @param {(run: Run) => unknown} change */
@@ -122,6 +122,10 @@ export class Playback extends Animation {
       diverged,
       checkpoint,
     };
+  }
+
+  shown() {
+    return [this.run.frame, this.run.playing, this.selection, this.options];
   }
 
   /** @param {number} seconds */

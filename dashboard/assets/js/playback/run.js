@@ -14,7 +14,7 @@ import { History } from "./history.js";
  * @typedef {import("./history.js").Checkpoint} Checkpoint
  *
  * @typedef {object} SceneParts with a Model's, all that stays the same through a run
- * @property {import("../paint/markers.js").Points} test
+ * @property {Points} test
  * @property {{names: string[], window: number[]}} axes the plane's, in the data's own units
  * @property {{symbol: string, title: string}[][]} units by layer
  * @property {import("./history.js").Texts} readouts
@@ -48,7 +48,7 @@ import { History } from "./history.js";
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
 const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
 const GROWTH = 0.25; // seconds, from one reel to the next
-const LEAD = 0.85; // seconds of frames to have in hand, besides those that latency needs
+const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
 const FRAME_RATE = 60;
 
 /** @type {(reel: Reel) => Frame[]} */

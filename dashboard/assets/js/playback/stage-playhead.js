@@ -18,7 +18,7 @@ import { Animation } from "./animation.js";
 export class StagePlayhead extends Animation {
   /** @type {Stop[]} */
   stops = [];
-  /** @type {Map<string, import("../space/stages.js").Stages>} */
+  /** @type {Map<string, Stages>} */
   scenes = new Map();
   position = 0;
   /** @type {number | null} */
@@ -49,6 +49,10 @@ export class StagePlayhead extends Animation {
   get destination() {
     if (this.goal === null) return Number(this.position.toFixed(2));
     return this.touring ? Math.ceil(this.position) : this.goal;
+  }
+
+  shown() {
+    return [this.position, this.stops, this.scenes.size];
   }
 
   /** @param {number} position */

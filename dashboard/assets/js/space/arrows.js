@@ -3,11 +3,6 @@
 import { polyline } from "../paint/canvas.js";
 import { token } from "../theme.js";
 
-/**
- * @typedef {import("../paint/canvas.js").Context} Context
- * @typedef {import("./camera.js").Camera} Camera
- */
-
 const COLUMNS = ["first-column", "second-column"];
 
 /** @type {(ctx: Context, from: number[], to: number[], colour: string, width: number, dash?: number[]) => void} */

@@ -5,11 +5,6 @@ import { polyline, setFont } from "../paint/canvas.js";
 import { token } from "../theme.js";
 import { edgesOf } from "./cut.js";
 
-/**
- * @typedef {import("../paint/canvas.js").Context} Context
- * @typedef {import("./camera.js").Camera} Camera
- */
-
 /** @type {(ctx: Context, camera: Camera) => void} */
 function drawFlat(ctx, { view, names }) {
   const { left, top, size, window } = view;

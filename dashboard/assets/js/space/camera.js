@@ -4,7 +4,6 @@ import { clamp } from "../arrays.js";
 import { Viewport } from "../paint/axes.js";
 
 /**
- * @typedef {import("./stages.js").Stages} Stages
  * @typedef {import("./stages.js").Stage} Stage
  * @typedef {number[][]} Box the lowest and highest value along each of three axes
  * @typedef {{angles?: number[], box?: Box, bare?: boolean}} Framing

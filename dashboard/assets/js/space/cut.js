@@ -5,11 +5,7 @@ import { polyline } from "../paint/canvas.js";
 import { amountColour } from "../paint/shading.js";
 import { token } from "../theme.js";
 
-/**
- * @typedef {import("../paint/canvas.js").Context} Context
- * @typedef {import("./camera.js").Camera} Camera
- * @typedef {(point: number[]) => number} Height
- */
+/** @typedef {(point: number[]) => number} Height */
 
 /**
  * @param {number[]} cut

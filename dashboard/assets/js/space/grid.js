@@ -5,9 +5,9 @@ import { classOf } from "../paint/forward.js";
 import { token } from "../theme.js";
 
 /**
- * @param {import("../paint/canvas.js").Context} ctx
- * @param {import("./camera.js").Camera} camera
- * @param {import("./stages.js").Stages} scene
+ * @param {Context} ctx
+ * @param {Camera} camera
+ * @param {Stages} scene
  * @param {number} classed how far the lines have taken their class's colour, from 0 to 1
  */
 export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed) {

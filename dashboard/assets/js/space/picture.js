@@ -11,12 +11,7 @@ import { Camera } from "./camera.js";
 import { drawCut, heightOf, shadeAmounts, shadeSides, slice } from "./cut.js";
 import { drawGrid } from "./grid.js";
 
-/**
- * @typedef {import("../paint/canvas.js").Context} Context
- * @typedef {import("./stages.js").Stages} Stages
- */
-
-/** @type {WeakMap<Stages, import("../paint/forward.js").ForwardPass>} */
+/** @type {WeakMap<Stages, ForwardPass>} */
 const fields = new WeakMap();
 
 /**
@@ -46,7 +41,7 @@ function drawField(ctx, { view, position }, scene) {
   ctx.globalAlpha = 1;
 }
 
-/** @type {(ctx: Context, camera: Camera, scene: Stages, some: number[], scores: import("../arrays.js").Numbers[] | null) => void} */
+/** @type {(ctx: Context, camera: Camera, scene: Stages, some: number[], scores: Numbers[] | null) => void} */
 function drawPoints(ctx, camera, { train, spans, network }, some, scores) {
   const radius = markerRadius(train.y.length, camera.view.size);
   const pixels = some.map((i) => camera.at(spans.points[0] + i));
@@ -65,7 +60,7 @@ function drawPoints(ctx, camera, { train, spans, network }, some, scores) {
 /**
  * The marks are: grid, boundary (the cut, carried to every stage), line, circles and followed.
  * @param {Context} ctx
- * @param {import("../paint/canvas.js").Size} size
+ * @param {Size} size
  * @param {Stages} scene
  * @param {number} position
  * @param {import("./camera.js").Framing & {marks: string[]}} options

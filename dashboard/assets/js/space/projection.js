@@ -2,8 +2,6 @@
 
 import { dot } from "../arrays.js";
 
-/** @typedef {import("../arrays.js").Numbers} Numbers */
-
 /**
  * A unit vector along `wanted` that is square to `other`, or failing that any such vector.
  * @type {(wanted: number[], other?: number[]) => number[]}

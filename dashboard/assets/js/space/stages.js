@@ -6,8 +6,6 @@ import { unpackPoints } from "../paint/markers.js";
 import { Projection } from "./projection.js";
 
 /**
- * @typedef {import("../arrays.js").Numbers} Numbers
- *
  * @typedef {object} StageName as dashboard/playback/stages.py describes a stage
  * @property {string} name
  * @property {string} operation
@@ -19,7 +17,7 @@ import { Projection } from "./projection.js";
  * @typedef {object} Model as dashboard/playback/scenes.py describes it
  * @property {import("../paint/forward.js").Network} network
  * @property {import("../paint/forward.js").Plane} plane
- * @property {import("../paint/markers.js").Points} train
+ * @property {Points} train
  * @property {StageName[]} stages
  *
  * @typedef {object} Traced
