@@ -23,6 +23,6 @@ def test_a_number_is_never_rounded_into_something_else(found, text):
 
 def test_small_weights_still_have_a_boundary_and_a_determinant():
     state = one_neuron(0.00001, 0.00001, 0, SEPARABLE).state
-    assert state.split() == "Boundary: 1e−5x₁ + 1e−5x₂ = 0.".split()
+    assert state.split() == ["Boundary:", "1e−5x₁", "+", "1e−5x₂", "=", "0."]
     assert matrix_facts([0.0005, 0, 0, 0.0005])[:2] == ("2", "2.5e−7")
     assert matrix_facts([0.1, 0.3, 0.2, 0.6])[:2] == ("1", "0")

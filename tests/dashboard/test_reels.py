@@ -2,10 +2,10 @@ import base64
 
 import numpy as np
 import pytest
-from dashboard.playback.reels import ReelRequest, reel
 
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.messages import RefusedError, pack, unpack
+from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.replay import replay
 
 
