@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 
+from engine.data.features import FEATURES
 from engine.losses import TOLERANCE
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -28,6 +29,10 @@ def percent(share: float) -> str:
 
 
 def significant(number: float, digits: int = 6) -> str:
+    if not math.isfinite(number):
+        return "–"
+    if 10**digits <= abs(number) < 1e7:  # 4,200 reads better than 4.2e3
+        return f"{float(f'{number:.{digits}g}'):,.0f}".replace("-", "−")
     return re.sub(r"e\+?(-?)0*", r"e\1", f"{number + 0.0:.{digits}g}").replace("-", "−")
 
 
@@ -71,6 +76,10 @@ def equation(neuron: Iterable[float], places: int = 3) -> str:
             sign = ("−" if number < 0 else "") if not text else " − " if number < 0 else " + "
             text += sign + ("" if symbol and size == "1" else size) + symbol
     return f"{text or 0} = 0".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def feature_label(name: str) -> str:
+    return FEATURES[name].label if name in FEATURES else name.translate(SUBSCRIPTS)
 
 
 def unit_name(layer: int, unit: int) -> str:

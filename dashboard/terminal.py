@@ -17,7 +17,7 @@ from dashboard.marking.ranking import NOT_MARKED, Marked, as_csv, in_words, meas
 from dashboard.marking.roster import Entry, entries_of, read_roster
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.data_summary import DATA_NAMES
-from dashboard.playback.experiments import own_of, runnable
+from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.replay import data_readouts, run_to, values_of
 from dashboard.playback.reports import SUMMARY_NAMES
@@ -27,6 +27,7 @@ from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
+from dashboard.settings.sources import table_in
 from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.points import Choice, with_file
@@ -83,7 +84,7 @@ def _trial(values: Values, epoch: int | None) -> Json:
         "judge": values[JUDGE],
         "summary": records(summarise(values, runs)),
         "runs": records(runs.drop(columns=["cell", "score"])),
-        **(data_readouts(values) if own_of(values) else dict.fromkeys(DATA_NAMES)),
+        **(data_readouts(values) if table_in(values) else dict.fromkeys(DATA_NAMES)),
     }
 
 

@@ -6,10 +6,11 @@ from dashboard.playback.run_changes import edits_of
 from dashboard.settings import geometry as g
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
-from dashboard.settings.checks import family_of
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Setting, Values
-from engine.data.datasets import DATASETS, FAMILIES
+from dashboard.settings.sources import FAMILIES, class_names, family_of, input_names, is_regression
+from engine.data.datasets import DATASETS
+from engine.data.tables import TABLES
 
 Condition = Callable[[Values], bool]
 
@@ -26,14 +27,27 @@ def _has_fixed_size(values: Values) -> bool:
     return values[s.DATA] in DATASETS and DATASETS[values[s.DATA]].size is not None
 
 
+def _is_planar(values: Values) -> bool:
+    return len(input_names(values)) == 2 and len(class_names(values)) <= 2
+
+
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
-    "classes": lambda values: family_of(values) != "regression",
+    "classes": lambda values: not is_regression(values),
+    "amounts": is_regression,
+    "own amounts": lambda values: is_regression(values) and values[s.DATA] == "own",
+    "two inputs": lambda values: len(input_names(values)) == 2,
+    "more inputs": lambda values: len(input_names(values)) > 2,
+    "one output": lambda values: len(class_names(values)) <= 2,
+    "planar": _is_planar,
+    "planar classes": lambda values: _is_planar(values) and not is_regression(values),
+    "table": lambda values: values[s.DATA] not in DATASETS,
+    "real table": lambda values: values[s.DATA] in TABLES and not TABLES[values[s.DATA]].side,
     "own data": _is(s.DATA, "own"),
-    "generated data": lambda values: values[s.DATA] != "own",
+    "generated data": lambda values: values[s.DATA] in DATASETS,
     "fixed size": _has_fixed_size,
-    "any size": lambda values: values[s.DATA] != "own" and not _has_fixed_size(values),
+    "any size": lambda values: values[s.DATA] in DATASETS and not _has_fixed_size(values),
     "hidden layers": lambda values: bool(values[s.HIDDEN]),
     "hand edits": lambda values: bool(edits_of(values)),
     "unseen settings": lambda values: bool(unseen_settings(values)),

@@ -10,15 +10,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dashboard.playback.matrix import chosen_apple
+from dashboard.playback.planes import axes_of
 from dashboard.settings import geometry as g
 from dashboard.settings import training as s
-from dashboard.settings.checks import family_of
-from dashboard.settings.kinds import NUMBER, number_text
+from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 from dashboard.settings.setting import Values
+from dashboard.settings.sources import FAMILY_OF, family_of, input_names, name_on_page
 from dashboard.settings.typed import read_typed
 from dashboard.settings.viewing import ANSWERS
-from engine.data.datasets import DATASETS
+from engine.data.tables import TABLES, load
 
+AXIS_NAMES = ("across", "up")
 USUAL_WIDTH = 4  # of a first hidden layer
 
 Texts = dict[str, str]
@@ -65,7 +67,32 @@ def _with_width(values: Values, key: str, width: float) -> Texts:
 
 
 def _with_family(values: Values, key: str, family: str) -> Texts:
-    return {key: next(name for name, each in DATASETS.items() if each.family == family)}
+    return {key: next(name for name, each in FAMILY_OF.items() if each == family)}
+
+
+def _with_axis(values: Values, which: str, number: str) -> Texts:
+    """Choosing the other axis's input swaps the two."""
+    axes, place = [n + 1 for n in axes_of(values)], AXIS_NAMES.index(which)
+    if int(number) == axes[1 - place]:
+        axes.reverse()
+    axes[place] = int(number)
+    return {s.AXES.key: ",".join(map(str, axes))}
+
+
+def _with_inputs(values: Values, key: str, names: list[str]) -> Texts:
+    if not names:
+        raise UnusableError("would leave the network with no input")
+    return {key: ",".join(name for name in load(values[s.DATA]).inputs if name in names)}
+
+
+def options_for(values: Values, kind: str) -> list[dict[str, str]]:
+    """The choices of an "axis" or "inputs" control, which depend on the data."""
+    if kind == "axis":
+        names = {str(number): name for number, name in enumerate(input_names(values), 1)}
+    else:
+        is_listed = values[s.DATA] in TABLES and not TABLES[values[s.DATA]].side
+        names = {name: name for name in (load(values[s.DATA]).inputs if is_listed else ())}
+    return [{"value": key, "label": name_on_page(values, name)} for key, name in names.items()]
 
 
 def _answer(values: Values, question: str) -> int:
@@ -128,6 +155,18 @@ CONTROL_KINDS = {
     "family": ControlKind(lambda values, _: family_of(values), _with_family),
     "dataset": ControlKind(
         lambda values, _: values[s.DATA], lambda _, __, name: {s.DATA.key: name}
+    ),
+    # These two have `options_for`. An axis's key is one of AXIS_NAMES.
+    "axis": ControlKind(
+        lambda values, key: str(axes_of(values)[AXIS_NAMES.index(key)] + 1), _with_axis
+    ),
+    "inputs": ControlKind(
+        lambda values, _: [
+            it["value"]
+            for it in options_for(values, "inputs")
+            if it["value"] in input_names(values)
+        ],
+        _with_inputs,
     ),
     # One question's buttons. The key is its number, from 0.
     "answer": ControlKind(_answer, _with_answer),

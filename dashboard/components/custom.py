@@ -113,6 +113,7 @@ class Player(CustomComponent):
 
     run: Any
     reel: Any
+    slice: Any  # other axes for the same run
     options: Mapping[str, Any]
     clicks: Mapping[str, int]
     value: Mapping[str, str]  # in and out: what is selected
@@ -153,6 +154,10 @@ class Readout(CustomComponent):
     name: str
     role: str
     public: bool  # whether it has the `data-readout` of its name; by default it does
+
+
+class ConfusionTable(CustomComponent):
+    """Each count is a button that selects its cell."""
 
 
 class Timeline(CustomComponent):

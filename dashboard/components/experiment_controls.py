@@ -5,26 +5,42 @@ from functools import cache
 from typing import Any
 
 import dash_bootstrap_components as dbc
+import numpy as np
 from dash import html
 from dash.development.base_component import Component
 
+from dashboard.components.control_values import AXIS_NAMES, options_for
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children, Thumbnail
 from dashboard.components.markup import box
+from dashboard.playback.experiments import data_of
+from dashboard.playback.planes import slice_of, whole_plane
 from dashboard.playback.scenes import Model, describe_network, packed
+from dashboard.settings import links
 from dashboard.settings import training as s
+from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.kinds import Choice, Flag, MultiChoice
 from dashboard.settings.setting import Setting
-from engine.data.datasets import DATASETS, FAMILIES, generate
+from dashboard.settings.sources import FAMILIES, FAMILY_OF, is_regression, table_in
+from engine.data.datasets import Points, Window
 from engine.network import Network
 
 
 @cache
 def _sample(name: str) -> Model:
-    data, is_regression = generate(name, 90, 0), DATASETS[name].family == "regression"
+    values = links.read(PLAYGROUND, f"?data={name}&points=90&test_points=0")
+    data = data_of(values)
+    some = Points(*(rows[:, :: 1 + data.train.y.size // 150] for rows in data.train))
+    plane, table = slice_of(values, data).plane, table_in(values)
+    shown = Points(some.x[list(plane["axes"])], some.y)
+    if table and table.side:  # one example's pixels, as points
+        rows, columns = np.nonzero(table.points.x[:, 3].reshape(table.side, -1) > 6)
+        shown = Points(np.array([columns, -rows]) * 1.0, np.zeros((1, rows.size)))
+        plane["window"] = (-1, table.side, -table.side, 1)
+    window = Window(*plane["window"])
     return {
-        **describe_network(Network(regression=is_regression), data.window),
-        "train": packed(data.train),
+        **describe_network(Network(regression=is_regression(values)), whole_plane(window)),
+        "train": packed(shown),
     }
 
 
@@ -33,7 +49,7 @@ def _dataset_buttons(controls: Controls, group: str, names: Sequence[str]) -> Co
         {
             "label": [
                 Thumbnail(models=[_sample(name)], kind="points"),
-                html.Span(DATASETS[name].label),
+                html.Span(s.DATA.in_words(name)),
             ],
             "value": name,
         }
@@ -59,7 +75,7 @@ def all_data(controls: Controls, yours: Children = None) -> Children:
     """A menu picks the family whose buttons are on show. `yours` goes with the first."""
     groups: list[Component] = []
     for family in FAMILIES:
-        names = [name for name, dataset in DATASETS.items() if dataset.family == family]
+        names = [name for name, each in FAMILY_OF.items() if each == family]
         buttons = _dataset_buttons(controls, family, names), yours if not groups else None
         groups.append(controls.shown_when(f"family {family}", "buttons", *buttons))
     kinds = controls.select("Kind of data", FAMILIES, "family", s.DATA.key)
@@ -68,10 +84,30 @@ def all_data(controls: Controls, yours: Children = None) -> Children:
     return controls.restricted(["data"], head, box("thumbnails", *groups), kind="all-data")
 
 
+def table_inputs(controls: Controls) -> Children:
+    setting = s.TABLE_INPUTS
+    head = controls.head(setting.key, html.Span(setting.label), setting.label, setting.help)
+    options, bound = options_for(controls.values, "inputs"), controls.bound("inputs", setting.key)
+    chips = dbc.Checklist(options, **bound, className="chips", inputClassName="btn-check")
+    return controls.restricted([setting.key], head, chips)
+
+
+def axis_menus(controls: Controls) -> Component:
+    """With more than two inputs, which two the picture shows."""
+    options = options_for(controls.values, "axis")
+    menus = [
+        html.Label([name.capitalize(), dbc.Select(options, **controls.bound("axis", name))])
+        for name in AXIS_NAMES
+    ]
+    return controls.shown_when("more inputs", "axes", box("control axis-menus", *menus))
+
+
 def control_for(controls: Controls, setting: Setting[Any]) -> Children:
     """The control that suits a setting's kind."""
     if setting.key == s.HIDDEN.key:
         return controls.widths(setting)
+    if setting.key == s.TABLE_INPUTS.key:
+        return table_inputs(controls)
     if isinstance(setting.kind, MultiChoice):
         return controls.buttons(setting)
     if isinstance(setting.kind, Choice):
@@ -99,15 +135,23 @@ def details(controls: Controls, *more_training: Setting[Any]) -> list[tuple[str,
 
     four = html.P("This set always has the same four points.", className="hint")
     points = [
-        *each(s.INPUTS),
+        only_for("real table", s.TABLE_INPUTS),
+        only_for("two inputs", s.INPUTS),
         only_for("any size", s.POINTS, s.TEST_POINTS),
         None if controls.is_hidden("points") else controls.shown_when("fixed size", "note", four),
         only_for("generated data", s.NOISE),
-        only_for("own data", s.HOLDOUT),
+        only_for("table", s.HOLDOUT, s.SCALE),
         *each(s.DATA_SEED),
     ]
     return [
         ("Points and features", points),
-        ("Training", each(s.OPTIMIZER, s.BATCH, s.ORDER, s.OUTPUT, s.INIT, s.SEED, *more_training)),
+        (
+            "Training",
+            [
+                *each(s.OPTIMIZER, s.BATCH, s.ORDER),
+                only_for("one output", s.OUTPUT),
+                *each(s.INIT, s.SEED, *more_training),
+            ],
+        ),
         ("Regularisation", each(s.L1, s.L2, s.PENALTY, s.DROPOUT)),
     ]

@@ -15,7 +15,7 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.conditions import CONDITIONS
-from dashboard.components.control_values import CONTROL_KINDS, Texts, stops_of
+from dashboard.components.control_values import CONTROL_KINDS, Texts, options_for, stops_of
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Address, Children, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds
@@ -27,6 +27,8 @@ from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.presets import link_to
 from dashboard.settings.setting import Values
+
+DATA_DEPENDENT = ("axis", "inputs")  # the kinds of control whose options depend on the data
 
 Actions = Annotated[list[Action], Field(max_length=200)]
 Held = dict[tuple[str, str], Any]  # each control's value, by its kind and key
@@ -42,6 +44,7 @@ def form_outputs(ids: FormIds) -> list[Output]:
         Output(ids.part("undo-text"), "children"),
         Output(ids.part("link"), "content"),
         Output(ids.part("address"), "go"),
+        *(Output(ids.control(kind, ALL), "options") for kind in DATA_DEPENDENT),
     ]
 
 
@@ -82,7 +85,9 @@ def read_controls(held: Held, shown: Values) -> tuple[Texts, list[str]]:
                 patch[key] = error.nearest
             outcome = f"Using {shorten(error.nearest)}." if error.nearest else "Nothing changed."
             label = shown.form.setting(key).label
-            notices.append(f"{label}: “{shorten(str(value or ''))}” {error}. {outcome}")
+            notices.append(
+                f"{label}: “{shorten(value if isinstance(value, str) else '')}” {error}. {outcome}"
+            )
         except (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError, ValueError):
             raise RefusedError(UNREADABLE) from None  # no control of ours holds such a value
     return patch, notices
@@ -122,6 +127,11 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
         for holds in conditions
     ]
     lost = change.lost
+
+    def new_options(kind: str) -> Any:
+        found = options_for(change.values, kind)
+        return no_update if found == options_for(change.before, kind) else found
+
     return [
         change.state(),
         write_controls(held, change.shown),
@@ -131,6 +141,7 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
         lost or no_update,
         whole_link(link_to(change.values), browser),
         {"link": whole_link(change.go, browser), "stamp": uuid4().hex} if change.go else no_update,
+        *([new_options(kind) for each, _ in held if each == kind] for kind in DATA_DEPENDENT),
     ]
 
 

@@ -7,6 +7,7 @@ import dash_bootstrap_components as dbc
 from dash import ALL, Input, Output, State, ctx, dcc, html, no_update
 from dash.development.base_component import Component
 
+from dashboard.components.class_views import examples, probability_bars
 from dashboard.components.custom import Children, SliderName, UnitPicture, in_browser
 from dashboard.components.form import Actions
 from dashboard.components.form_ids import FormIds
@@ -14,8 +15,17 @@ from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import aria, box, button, card, data
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.trainer import Trainer
-from dashboard.playback.inspection import WeightsOnShow, arithmetic_of, formula_of, slope_of
-from dashboard.playback.selection import Point, Unit, selected, title_of
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.inspection import (
+    WeightsOnShow,
+    arithmetic_of,
+    examples_in,
+    formula_of,
+    slope_of,
+)
+from dashboard.playback.selection import Cell, Point, Unit, selected, title_of
+from dashboard.settings.checks import network_of
+from dashboard.settings.sources import class_names
 from engine.network import ParameterIndex
 
 REACH = 5  # of the slider, unless the weight is already beyond it
@@ -99,7 +109,7 @@ def inspect(
     on_slider: float,
     in_box: str | None,
     actions: Actions,
-    state: dict[str, Any],
+    state: FormState,
 ) -> Any:
     if not weights:
         return no_update
@@ -109,11 +119,27 @@ def inspect(
     )
     part = selected(selection.get("select", ""), network)
     editor: list[Any] = [no_update] * 5
+    values = state.values
+    if network_of(values) != network:  # the player has yet to catch up
+        return no_update
+    names = class_names(values)
     if isinstance(part, Point):
-        point, given, verdict, lines = arithmetic_of(weights, part)
+        point, given, verdict, lines, probabilities = arithmetic_of(weights, values, part)
         head = html.P([f"At epoch {weights.epoch:,}, {given} gives ", html.Strong(verdict)])
         sums = html.Ul([html.Li(line) for line in lines], className="working")
-        return [f"The point ({point})", [head, sums], *editor]
+        bars = probability_bars(names, probabilities) if probabilities else None
+        return [f"The point ({point})", [head, bars, sums], *editor]
+    if isinstance(part, Cell):
+        found, title = (
+            examples_in(weights, part),
+            f"{names[part.label]}, called {names[part.called]}",
+        )
+        count = html.P(f"At epoch {weights.epoch:,} there are {found.shape[1]:,}.")
+        return [
+            f"Label {title}",
+            [count, examples(values, found, title) if found.size else None],
+            *editor,
+        ]
     if isinstance(part, Unit):
         return [title_of(network, part), _unit_details(ids, weights, part), *editor]
     if not isinstance(part, ParameterIndex):
@@ -121,7 +147,7 @@ def inspect(
     value, gradient, meaning = slope_of(weights, part)
     text, reach = f"{value:.6g}", max(REACH, round(abs(value) + 1))
     # The editor is left alone while what was put into it is still on its way.
-    is_settled = all(action.number <= state.get("done", 0) for action in actions)
+    is_settled = all(action.number <= state.done for action in actions)
     if is_settled and (value, text) != (on_slider, in_box):
         editor = [text, no_update if value == on_slider else value, -reach, reach, uuid4().hex]
     details = [

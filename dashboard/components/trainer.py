@@ -29,7 +29,7 @@ from dashboard.components.player import PLAYER, TRAINER, player
 from dashboard.components.shell import Browser
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.run_changes import Position, RunChange
-from dashboard.playback.run_updates import new_run, run_update
+from dashboard.playback.run_updates import new_run, new_slice, run_update
 from dashboard.playback.stage_names import Stop, stage_names, stops_at
 from dashboard.settings import training as s
 from dashboard.settings.checks import network_of
@@ -90,6 +90,7 @@ def _epoch_links(change: RunChange, browser: Browser) -> EpochLinks:
 @latest_callback(
     *form_outputs(TRAINER),
     Output(PLAYER, "run"),
+    Output(PLAYER, "slice"),
     Output(TRAINER.part("epoch-links"), "data"),
     Output(TRAINER.control("stage", ALL), "stops"),
     *form_inputs(TRAINER),  # every slider, menu and switch, and the buttons
@@ -111,6 +112,7 @@ def update_run(
     return [
         *form_results(held, change, browser),
         run_update(change) or no_update,
+        new_slice(change) or no_update,
         _epoch_links(change, browser),
         [stops for kind, _ in held if kind == "stage"],
     ]

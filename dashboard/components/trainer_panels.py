@@ -8,6 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import (
     Children,
+    ConfusionTable,
     Field,
     LiveSpace,
     NetworkDiagram,
@@ -18,6 +19,7 @@ from dashboard.components.custom import (
     Timeline,
     in_browser,
 )
+from dashboard.components.experiment_controls import axis_menus
 from dashboard.components.inspector import inspector
 from dashboard.components.markup import GRAPH_CONFIG, aria, box, card, key, labelled
 from dashboard.components.player import PLAYER, TRAINER
@@ -27,8 +29,8 @@ from dashboard.components.trainer import Trainer, space_stops
 from dashboard.figures.curves import loss_curves
 from dashboard.figures.style import THEMES, Figure, blank, themed
 from dashboard.settings import training as s
-from dashboard.settings.checks import network_of
 from dashboard.settings.viewing import STAGE
+from engine.data.tables import MAX_CLASSES
 
 WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
 
@@ -38,10 +40,12 @@ READOUTS = {
     "test_loss": ("Test loss", ""),
     "train_accuracy": ("Train accuracy", "classes"),
     "test_accuracy": ("Test accuracy", "classes"),
-    "train_r2": ("Train R²", "family regression"),
-    "test_r2": ("Test R²", "family regression"),
-    "curvature": ("Curvature", ""),
-    "boundary": ("Boundary", "classes"),
+    "train_r2": ("Train R²", "amounts"),
+    "test_r2": ("Test R²", "amounts"),
+    "train_error": ("Train error", "own amounts"),
+    "test_error": ("Test error", "own amounts"),
+    "curvature": ("Curvature", "planar"),
+    "boundary": ("Boundary", "planar classes"),
 }
 
 
@@ -122,20 +126,30 @@ def diagram(trainer: Trainer) -> Component:
 
 
 def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = None) -> Component:
-    labels = range(network_of(trainer.values).classes)
-    classes = [key(f"class-{label}", Readout(name=f"class{label}")) for label in labels]
-    amounts = box("colour-key", "target and output: −1", html.I(className="amounts"), "1")
+    classes = [
+        Readout(name=f"class{k}", className=f"key key-class-{k}") for k in range(MAX_CLASSES)
+    ]
+    ends = Readout(name="amount_low"), html.I(className="amounts"), Readout(name="amount_high")
+    amounts = box("colour-key", *ends)
     shown_when = trainer.controls.shown_when
     legend = box(
         "legend",
-        shown_when("classes", "class keys", *classes),
-        shown_when("family regression", "amount key", amounts),
+        *classes,
+        shown_when("amounts", "amount key", amounts),
         key("test", "test point"),
         shown_when("classes", "error keys", key("wrong", "wrong"), key("boundary", "boundary")),
     )
     heading = html.Strong([Readout(name="trouble"), " "])
     trouble = Readout(heading, name="advice", className="trouble result", role="alert")
-    return box("picture", Field(id=trainer.ids.part("field"), line=line), *more, trouble, legend)
+    return box(
+        "picture",
+        Field(id=trainer.ids.part("field"), line=line),
+        *more,
+        trouble,
+        legend,
+        axis_menus(trainer.controls),
+        Readout(name="held", className="held"),
+    )
 
 
 def views(trainer: Trainer) -> Component:
@@ -178,16 +192,7 @@ def readouts(trainer: Trainer, names: Sequence[str] = tuple(READOUTS)) -> Compon
 
 
 def confusion(trainer: Trainer) -> Component:
-    labels = range(network_of(trainer.values).classes)
-
-    def row(label: int) -> Component:
-        counts = [html.Td(Readout(name=f"confusion{label}{called}")) for called in labels]
-        return html.Tr([html.Th(f"class {label}", scope="row"), *counts])
-
-    names = [html.Th(f"called {called}", scope="col") for called in labels]
-    head = html.Thead(html.Tr([html.Th(Readout(name="confusion_set"), scope="col"), *names]))
-    whole = html.Table([head, html.Tbody([*map(row, labels)])], className="confusion result")
-    return trainer.controls.shown_when("classes", "confusion", whole)
+    return trainer.controls.shown_when("classes", "confusion", ConfusionTable())
 
 
 in_browser(

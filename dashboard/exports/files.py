@@ -38,10 +38,10 @@ def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str
 
     def rows(which: str, points: Points) -> pd.DataFrame:
         x, z = points.x, score(network, parameters, points.x)[0]
-        if own and data.centre is not None and data.spread is not None:
+        if own:
             # Find each given value again, as working back would leave rounding dust.
             given = np.sort(own.points.x)
-            scaled = (given - data.centre) / data.spread
+            scaled = data.scale.apply(given)
             x = np.array([given[k][np.searchsorted(scaled[k], x[k])] for k in (0, 1)])
         if network.regression:
             answers = [OUTPUTS[network.output].answer(z), points.y[0]]

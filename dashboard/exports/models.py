@@ -7,7 +7,6 @@ import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
 from dashboard.playback.data_summary import data_summary
-from dashboard.playback.experiments import own_of
 from dashboard.playback.messages import Epoch, Json, RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
@@ -45,15 +44,15 @@ class Saved(Header):
 
 def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -> Json:
     network, data = experiment.network, experiment.data
-    names = data_summary(own_of(values), data, network.regression)
+    names = data_summary(values, data)
     return {
         "format": FORMAT,
         "version": MODEL_VERSION,
         "epoch": snapshot.epoch,
         "diverged": snapshot.diverged,
         **{key: names[key] for key in ("inputs", "label", "classes")},
-        "centre": [0, 0] if data.centre is None else data.centre.ravel().tolist(),
-        "spread": [1, 1] if data.spread is None else data.spread.ravel().tolist(),
+        "centre": data.scale.centre.ravel().tolist(),
+        "spread": data.scale.spread.ravel().tolist(),
         "features": network.features,
         "activation": network.activation,
         "output": network.output,

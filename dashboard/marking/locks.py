@@ -6,8 +6,9 @@ from dashboard.playback.experiments import own_of
 from dashboard.settings import training as s
 from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.changes import Change, place_named
-from dashboard.settings.checks import family_of, network_of
+from dashboard.settings.checks import network_of
 from dashboard.settings.setting import Values
+from dashboard.settings.sources import family_of
 from engine.data.datasets import DATASETS
 
 

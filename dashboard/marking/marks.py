@@ -12,7 +12,7 @@ from dashboard.playback.budget import SLICE, Budget, seconds_to
 from dashboard.playback.experiments import experiment_of, runnable
 from dashboard.playback.messages import Checkpoint, Json, Message, RefusedError
 from dashboard.playback.replay import form_of, state_in_link, values_of
-from dashboard.playback.reports import summary
+from dashboard.playback.reports import network_counts, summary
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.assignment import GOAL
@@ -103,14 +103,15 @@ def _result_of(link: str, assignment: Values | None) -> Values:
 
 def _scores(run: Experiment, state: State, assignment: Values | None) -> Json:
     network, scale = run.network, network_of(assignment) if assignment else Network()
-    return summary(run, state) | {
-        "features": len(network.features),
-        "layers": len(network.hidden),
-        "neurons": sum(network.hidden),
-        "loss": loss_name(network),
-        "comparable_train_loss": loss_as(scale, network, state.parameters, run.data.train),
-        "comparable_test_loss": loss_as(scale, network, state.parameters, run.data.test),
-    }
+    return (
+        summary(run, state)
+        | network_counts(network)
+        | {
+            "loss": loss_name(network),
+            "comparable_train_loss": loss_as(scale, network, state.parameters, run.data.train),
+            "comparable_test_loss": loss_as(scale, network, state.parameters, run.data.test),
+        }
+    )
 
 
 def _replay(run: Experiment, start: State, epoch: int) -> tuple[State, bool]:

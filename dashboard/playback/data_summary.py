@@ -1,18 +1,21 @@
 """What an experiment learns from, and what can be scored on it without learning."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from dashboard.formats import percent
+from dashboard.playback.experiments import own_of
 from dashboard.playback.messages import Json
-from dashboard.settings.own import IN_A_LINK, Own
+from dashboard.settings import training as s
+from dashboard.settings.setting import Values
+from dashboard.settings.sources import class_names, input_names, name_on_page, table_in
 from engine.data.datasets import Data
+from engine.data.tables import TABLES
 
 DATA_NAMES = ("inputs", "label", "classes", "rows", "baseline_accuracy")
+NAMED = 6  # inputs
 LOPSIDED = 0.9  # a baseline accuracy that a network could be praised for
-
-
-def class_names(own: Own | None) -> list[str]:
-    return [name or str(k) for k, name in enumerate(own.classes if own else ("", ""))]
 
 
 def _commonest_class(data: Data) -> int:
@@ -24,44 +27,65 @@ def baseline_accuracy(data: Data) -> float | None:
     return float(np.mean(data.test.y == _commonest_class(data))) if data.test.y.size else None
 
 
-def data_summary(own: Own | None, data: Data, regression: bool) -> Json:
+def data_summary(values: Values, data: Data) -> Json:
     """The public readouts of DATA_NAMES."""
+    table, classes = table_in(values), class_names(values)
     return {
-        "inputs": list(own.names) if own else ["x1", "x2"],
-        "label": own.label if own and own.label else None,
-        "classes": None if regression else class_names(own),
+        "inputs": list(input_names(values)),
+        "label": (table and table.label) or None,
+        "classes": list(classes) or None,
         "rows": data.train.y.shape[-1] + data.test.y.shape[-1],
-        "baseline_accuracy": None if regression else baseline_accuracy(data),
+        "baseline_accuracy": baseline_accuracy(data) if classes else None,
     }
 
 
-def _baseline_words(own: Own, data: Data) -> list[str]:
-    accuracy = baseline_accuracy(data)
+def _baseline_words(classes: Sequence[str], data: Data) -> list[str]:
+    accuracy = baseline_accuracy(data) if classes else None
     if accuracy is None:
         return []
-    name = class_names(own)[_commonest_class(data)]
+    name = classes[_commonest_class(data)]
     return [f"Always answering “{name}” scores {percent(accuracy)} on the test points."]
 
 
-def data_warnings(own: Own, data: Data) -> list[str]:
-    """Where a high test accuracy would mislead."""
-    accuracy = baseline_accuracy(data)
+def data_warnings(values: Values, data: Data) -> list[str]:
+    """Where a high test accuracy on a table would mislead."""
+    classes = class_names(values)
+    accuracy = baseline_accuracy(data) if classes and table_in(values) else None
     if accuracy is None:
         return []
     untested = [
         f"No test point is of class “{name}”, so test accuracy says nothing about it."
-        for k, name in enumerate(class_names(own))
+        for k, name in enumerate(classes)
         if not np.any(data.test.y == k)
     ]
-    return [*untested, *_baseline_words(own, data)] if untested or accuracy >= LOPSIDED else []
+    return [*untested, *_baseline_words(classes, data)] if untested or accuracy >= LOPSIDED else []
 
 
-def describe_own(own: Own, data: Data) -> str:
-    """For a page. It holds users' text, so it is never markup."""
-    count, unit = len(own.y), "rows" if own.label else "points"
-    used = f"{count:,} of {own.rows:,} rows, sampled at random" if own.rows else f"{count:,} {unit}"
-    inputs = " and ".join(f"“{name}”" for name in own.names)
-    label = f"“{own.label}”" if own.label else "the class"
-    travel = "They travel in the link." if count <= IN_A_LINK else "Send the file with the link."
-    scores = data_warnings(own, data) or _baseline_words(own, data)
-    return " ".join([f"{used}: learning {label} from {inputs}, standardised.", travel, *scores])
+def _inputs_in_words(values: Values) -> str:
+    *first, last = names = [f"“{name_on_page(values, name)}”" for name in input_names(values)]
+    if len(names) > NAMED:
+        return f"{len(names)} inputs, {names[0]} to {last}"
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def describe_table(values: Values, data: Data) -> str:
+    """For a page, or nothing for generated data. It holds users' text, so it is never markup."""
+    table, own = table_in(values), own_of(values)
+    if not table:
+        return ""
+    count, unit = table.points.y.size, "rows" if table.label else "points"
+    used = (
+        f"{count:,} of {own.rows:,} rows, sampled at random"
+        if own and own.rows
+        else f"{count:,} {unit}"
+    )
+    label = f"“{table.label}”" if table.label else "the class"
+    scaled = "standardised" if values[s.SCALE] else "in their own units"
+    if own:
+        source = "Send the file with the link." if values[s.FILE] else "They travel in the link."
+    else:
+        source = f"Data: {TABLES[values[s.DATA]].credit}."
+    scores = data_warnings(values, data) or _baseline_words(class_names(values), data)
+    return " ".join(
+        [f"{used}: learning {label} from {_inputs_in_words(values)}, {scaled}.", source, *scores]
+    )

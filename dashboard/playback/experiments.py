@@ -16,7 +16,8 @@ from dashboard.settings.goals import Condition
 from dashboard.settings.own import Own
 from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Form, Values
-from engine.data.datasets import Data, Window, generate
+from dashboard.settings.sources import table_in
+from engine.data.datasets import DATASETS, Data, generate
 from engine.data.splitting import prepare
 from engine.experiment import Edit, Experiment, ScheduledChange
 from engine.randomness import Seeds
@@ -52,12 +53,30 @@ def hyperparameters_of(values: Values) -> Hyperparameters:
     )
 
 
+def _bytes_in(data: Data) -> int:
+    return (
+        2000 + data.train.x.nbytes + data.test.x.nbytes + 8 * (data.train.y.size + data.test.y.size)
+    )
+
+
+def _table_key(values: Values, seeds: Seeds) -> bytes:
+    settings = (s.DATA, s.TABLE_INPUTS, s.OWN, s.HOLDOUT, s.SCALE)
+    return digest([seeds, *(values.texts[setting.key] for setting in settings)])
+
+
+@cached(LRUCache(8_000_000, _bytes_in), key=_table_key, lock=threading.Lock())
+def _prepared(values: Values, seeds: Seeds) -> Data:
+    """Cached, so that a class with a seed each shares one copy of a large table."""
+    table = table_in(values)
+    if not table:
+        raise RefusedError("There are no points of your own in this experiment.")
+    return prepare(table, values[s.HOLDOUT], seeds, values[s.SCALE])
+
+
 def data_of(values: Values, seeds: Seeds | None = None) -> Data:
     seeds = values[s.DATA_SEED] if seeds is None else seeds
-    if own := own_of(values):
-        return prepare(own.points, values[s.HOLDOUT], seeds, own.window and Window(*own.window))
-    if values[s.DATA] == "own":
-        raise RefusedError("There are no points of your own in this experiment.")
+    if values[s.DATA] not in DATASETS:
+        return _prepared(values, seeds)
     return generate(values[s.DATA], values[s.POINTS], values[s.TEST_POINTS], values[s.NOISE], seeds)
 
 
@@ -85,10 +104,15 @@ def experiment_of(values: Values) -> Experiment:
 def _bytes_held(experiment: Experiment) -> int:
     points = experiment.data.train.y.size + experiment.data.test.y.size
     changes = len(experiment.edits) + len(experiment.schedule)
-    return 5000 + 80 * points + 200 * experiment.network.size + 400 * changes
+    return (
+        5000
+        + (64 + 8 * experiment.network.widths[0]) * points
+        + 200 * experiment.network.size
+        + 400 * changes
+    )
 
 
-@cached(LRUCache(12_000_000, _bytes_held), key=digest, lock=threading.Lock())
+@cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
 def open_experiment(link: str) -> Experiment:
     """The experiment that a request names. Each reel of a run names the same one."""
     return experiment_of(read_whole(PLAYGROUND, link))

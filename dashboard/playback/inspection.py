@@ -4,20 +4,34 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.formats import decimal, factor, figure, significant, unit_name, weighted_sum
+from dashboard.formats import (
+    decimal,
+    factor,
+    feature_label,
+    figure,
+    percent,
+    significant,
+    unit_name,
+    weighted_sum,
+)
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.messages import Epoch, LinkRequest, unpack
-from dashboard.playback.selection import Point, Unit, symbol_of
+from dashboard.playback.planes import slice_of
+from dashboard.playback.selection import Cell, Point, Unit, symbol_of
+from dashboard.settings import training as s
+from dashboard.settings.setting import Values
+from dashboard.settings.sources import class_names, table_in
 from engine import Array
 from engine.activations import ACTIVATIONS
 from engine.analysis.diagnostics import health
 from engine.backward import gradient
-from engine.data.features import FEATURES
 from engine.experiment import Experiment
-from engine.forward import trace
+from engine.forward import LayerValues, score, trace
 from engine.losses import OUTPUTS, predicted_class
 from engine.network import ParameterIndex
 from engine.regularisers import penalty_gradient
+
+LONGEST_SUM = 16  # products that are written out
 
 
 class WeightsOnShow(LinkRequest):
@@ -56,6 +70,7 @@ class Arithmetic(NamedTuple):
     given: str
     verdict: str
     lines: list[str]
+    probabilities: list[float]  # with more than two classes, each one's
 
 
 def formula_of(weights: WeightsOnShow, selected: Unit) -> Formula:
@@ -72,6 +87,8 @@ def formula_of(weights: WeightsOnShow, selected: Unit) -> Formula:
         return Term(f"w{layer}.{unit}.{source}", signed, symbol_of(network, layer - 1, source))
 
     remark, function = "Select a number to see its gradient or change it.", network.output
+    if network.outputs > 1:
+        function = ""  # softmax takes all the scores together
     if layer <= len(network.hidden):
         inside = health(network, parameters, experiment.examples)
         function = ACTIVATIONS[network.activation].label
@@ -99,32 +116,73 @@ def slope_of(weights: WeightsOnShow, selected: ParameterIndex) -> Slope:
     return Slope(float(parameters[at]), significant(slope), meaning)
 
 
-def arithmetic_of(weights: WeightsOnShow, point: Point) -> Arithmetic:
-    """One point's forward pass, with every product written out."""
+def _verdict(values: Values, experiment: Experiment, z: Array) -> tuple[str, list[str]]:
+    """What the scores come to, and any more lines of arithmetic for that."""
+    network, label = experiment.network, predicted_class(z).item()
+    answers = OUTPUTS[network.output].answer(z)
+    if network.outputs > 1:
+        powers = np.exp(z - z.max()).ravel()
+        share = f"{figure(powers[label])} ÷ ({' + '.join(map(figure, powers))})"
+        line = f"softmax, with the top score taken from each: {share} = {figure(answers[label, 0])}"
+        return f"{class_names(values)[label]}, with probability {percent(answers[label, 0])}", [
+            line
+        ]
+    score, answer = figure(z.item()), figure(answers.item())
+    if not network.regression:
+        return f"score {score}, {network.output}({score}) = {answer}: class {label}", []
+    table, (centre, spread) = table_in(values), experiment.data.amounts
+    if not table:
+        return f"score {score}, output {answer}", []
+    amount = significant(experiment.data.amounts.undo(answers).item())
+    line = f"{table.label} = {factor(answers.item())} × {significant(spread.item())} + {factor(centre.item())} = {amount}"
+    return f"{table.label} {amount}", [line]
+
+
+def arithmetic_of(weights: WeightsOnShow, values: Values, point: Point) -> Arithmetic:
+    """The forward pass of one point of the plane on show, with every product written out."""
     experiment, parameters = weights.unpacked()
     network, data = experiment.network, experiment.data
-    *hidden, last = layers = trace(network, parameters, np.array(point)[:, None])
-    measured, lines = list(point), []
-    if data.centre is not None and data.spread is not None:
-        scales = zip(data.centre.flat, data.spread.flat, strict=True)
-        for k, (centre, spread) in enumerate(scales):
-            measured[k] = centre + spread * point[k]
-            working = f"({figure(measured[k])} − {factor(centre)}) ÷ {figure(spread)}"
-            lines.append(f"{('x₁', 'x₂')[k]} = {working} = {figure(point[k])}, standardised")
+    plane = slice_of(values, data).plane
+    x = np.array(plane["fixed"], dtype=float)
+    x[list(plane["axes"])] = point
+    x = x[: len(data.train.x), None]
+    *hidden, last = layers = trace(network, parameters, x)
+    measured, axes, lines = data.scale.undo(x).ravel(), plane["axes"][: len(x)], []
+    for k in axes if table_in(values) and values[s.SCALE] else ():
+        working = f"({figure(measured[k])} − {factor(data.scale.centre[k, 0])}) ÷ {figure(data.scale.spread[k, 0])}"
+        lines.append(f"{feature_label(f'x{k + 1}')} = {working} = {figure(x[k, 0])}, standardised")
     activation = ACTIVATIONS[network.activation].label
+
+    def sum_of(layer: LayerValues, unit: int) -> str:
+        if len(layer.input) > LONGEST_SUM:
+            return f"{len(layer.input)} products + {factor(layer.b[unit, 0])}"
+        return weighted_sum(layer.W[unit], layer.input.flat, layer.b[unit, 0])
+
     for depth, layer in enumerate(hidden, 1):
-        for unit, (row, b) in enumerate(zip(layer.W, layer.b.flat, strict=True)):
-            working = f"{activation}({weighted_sum(row, layer.input.flat, b)})"
+        for unit in range(len(layer.W)):
             result = f"{activation}({figure(layer.z[unit, 0])}) = {figure(layer.a[unit, 0])}"
-            lines.append(f"{unit_name(depth, unit + 1)} = {working} = {result}")
-    z, answer = figure(last.z.item()), figure(OUTPUTS[network.output].answer(last.z).item())
-    lines.append(f"score = {weighted_sum(last.W[0], last.input.flat, last.b.item())} = {z}")
-    inputs = zip(network.features, layers[0].input.flat, strict=True)
+            lines.append(
+                f"{unit_name(depth, unit + 1)} = {activation}({sum_of(layer, unit)}) = {result}"
+            )
+    for unit, z in enumerate(last.z.flat):
+        symbol = symbol_of(network, len(layers), unit + 1) if network.outputs > 1 else "score"
+        lines.append(f"{symbol} = {sum_of(last, unit)} = {figure(z)}")
+    verdict, more = _verdict(values, experiment, last.z)
+    inputs = list(zip(network.features, layers[0].input.flat, strict=True))
+    given = ", ".join(f"{feature_label(name)} = {figure(value)}" for name, value in inputs)
     return Arithmetic(
-        ", ".join(map(significant, measured)),
-        ", ".join(f"{FEATURES[name].label} = {figure(value)}" for name, value in inputs),
-        f"score {z}, output {answer}"
-        if network.regression
-        else f"score {z}, {network.output}({z}) = {answer}: class {predicted_class(last.z).item()}",
-        lines,
+        ", ".join(significant(measured[k]) for k in axes),
+        given if len(inputs) <= 7 else "this point",
+        verdict,
+        [*lines, *more],
+        OUTPUTS[network.output].answer(last.z).ravel().tolist() if network.outputs > 1 else [],
     )
+
+
+def examples_in(weights: WeightsOnShow, cell: Cell) -> Array:
+    """The measurements of the points that a cell of the confusion table counts, a column each."""
+    experiment, parameters = weights.unpacked()
+    data = experiment.data
+    x, y = data.test if data.test.y.size else data.train
+    called = predicted_class(score(experiment.network, parameters, x))
+    return data.scale.undo(x[:, (y[0] == cell.label) & (called == cell.called)])

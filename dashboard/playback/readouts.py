@@ -5,7 +5,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from dashboard.formats import decimal, percent
+from dashboard.formats import decimal, percent, significant
 from dashboard.playback.reports import Diagnosis, RunScores, diagnose, network_counts
 from dashboard.settings.goals import Condition
 from engine.activations import ACTIVATIONS
@@ -14,7 +14,7 @@ from engine.experiment import Experiment
 from engine.network import Network
 from engine.state import State
 
-Readouts = dict[str, Sequence[str | int]]  # each has an entry for every frame
+Readouts = dict[str, Sequence[object]]  # each has an entry for every frame
 
 
 class Check(TypedDict):
@@ -26,17 +26,20 @@ class Check(TypedDict):
     readouts: dict[str, str]
 
 
-def frame_readouts(network: Network, scores: RunScores) -> Readouts:
+def frame_readouts(experiment: Experiment, scores: RunScores) -> Readouts:
+    network, unit = experiment.network, experiment.data.amounts.spread.item()
     found: Readouts = {}
     for name, each in scores._asdict().items():
         found[f"{name}_loss"] = [decimal(loss, 4) for loss in each.loss.tolist()]
         if network.regression:
             found[f"{name}_r2"] = [decimal(r2) for r2 in each.r2.tolist()]
+            errors = unit * np.sqrt(2 * each.loss)  # the root mean square, in the label's own units
+            found[f"{name}_error"] = [significant(error, 3) for error in errors.tolist()]
         else:
             found[f"{name}_accuracy"] = [percent(share) for share in each.accuracy.tolist()]
     confusion = (scores.test if scores.test.confusion.any() else scores.train).confusion
-    for label, called in () if network.regression else np.ndindex(confusion.shape[1:]):
-        found[f"confusion{label}{called}"] = confusion[:, label, called].astype(int).tolist()
+    if not network.regression:
+        found["confusion"] = confusion.astype(int).tolist()
     return found
 
 
@@ -76,11 +79,12 @@ def _trouble(network: Network, epoch: int, found: Diagnosis) -> tuple[str, str]:
 
 
 def _collapsed(network: Network, found: Diagnosis) -> str:
-    if not (found.collapsed and network.hidden):
+    if not (found.collapsed and network.hidden) or found.collapsed[0].size > 7:
         return ""
     weights, bias = found.collapsed
-    matrix = ",\xa0".join(map(decimal, weights.tolist()))
-    return f"Its layers multiply out to W\xa0=\xa0[{matrix}] and b\xa0=\xa0{decimal(bias)}."
+    matrix = ";\xa0".join(",\xa0".join(map(decimal, row)) for row in weights.tolist())
+    biases = ",\xa0".join(map(decimal, bias.flat))
+    return f"Its layers multiply out to W\xa0=\xa0[{matrix}] and b\xa0=\xa0{biases}."
 
 
 def check(experiment: Experiment, state: State) -> Check:
@@ -95,7 +99,7 @@ def check(experiment: Experiment, state: State) -> Check:
     units = sum(network.hidden)
     distinct = units - sum(int(flags.sum()) for flags in found.health.copies)
     readouts = {
-        "curvature": decimal(found.curvature),
+        "curvature": "–" if found.curvature is None else decimal(found.curvature),
         "boundary": found.boundary or "–",
         "status": found.status,
         "trouble": heading,

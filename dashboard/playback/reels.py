@@ -79,7 +79,7 @@ def _train_frames(
 
 
 def _bytes_held(reel: Reel) -> int:
-    frames = len(reel["parameters"]) + 70 * len(reel["epochs"]) * len(reel["readouts"])
+    frames = len(reel["parameters"]) + 1500 * len(reel["epochs"])
     return 5000 + frames + 8 * len(reel["resume"]["parameters"]) + 3000 * len(reel["checks"])
 
 
@@ -97,7 +97,7 @@ def reel(request: ReelRequest) -> Reel:
     if frames:
         network, scores = experiment.network, score_frames(experiment, parameters, stops)
         named = {name: pack(row, "<f8") for name, row in scores.named().items()}
-        readouts = frame_readouts(network, scores)
+        readouts = frame_readouts(experiment, scores)
         readouts |= goal_readouts(open_goal(request.link), network, frames, scores)
     return {
         "epochs": [frame.epoch for frame in frames],

@@ -1,11 +1,11 @@
 """A link, run to its epoch without a browser."""
 
 from dashboard.playback.data_summary import data_summary, data_warnings
-from dashboard.playback.experiments import data_of, experiment_of, own_of, runnable
+from dashboard.playback.experiments import data_of, experiment_of, runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.reports import summary
 from dashboard.settings import links
-from dashboard.settings.checks import epoch_within_stop, family_of
+from dashboard.settings.checks import epoch_within_stop
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
@@ -40,7 +40,7 @@ def state_in_link(experiment: Experiment, epoch: int) -> State | None:
 
 
 def data_readouts(values: Values) -> Json:
-    return data_summary(own_of(values), data_of(values), family_of(values) == "regression")
+    return data_summary(values, data_of(values))
 
 
 def run_to(values: Values, epoch: int | None = None) -> Json:
@@ -51,8 +51,7 @@ def run_to(values: Values, epoch: int | None = None) -> Json:
     state = state_in_link(experiment, until) or experiment.advance(
         experiment.initial_state(), until
     )
-    own = own_of(values)
-    notices = [*values.notices, *(data_warnings(own, experiment.data) if own else ())]
+    notices = [*values.notices, *data_warnings(values, experiment.data)]
     return {**summary(experiment, state), "notices": notices, **data_readouts(values)}
 
 

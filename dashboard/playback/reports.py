@@ -29,11 +29,11 @@ class RunScores(NamedTuple):
 
 
 class Diagnosis(NamedTuple):
-    curvature: float
+    curvature: float | None  # these two are about one score over a plane
     boundary: str | None
     status: Status
     health: Health
-    collapsed: tuple[Array, float] | None  # for a linear network: its one row of weights, and bias
+    collapsed: tuple[Array, Array] | None  # for a linear network: its one W and b
 
 
 @np.errstate(over="ignore")
@@ -84,12 +84,13 @@ def network_counts(network: Network) -> dict[str, float]:
 
 def diagnose(experiment: Experiment, state: State) -> Diagnosis:
     network = experiment.network
-    found = shape(network, state.parameters, experiment.data.window)
+    is_planar = len(experiment.data.train.x) == 2 and network.outputs == 1
+    found = shape(network, state.parameters, experiment.data.window) if is_planar else None
     inside = health(network, state.parameters, experiment.examples)
     is_linear = network.activation == "linear" or not network.hidden
     return Diagnosis(
-        found.curvature,
-        None if network.regression else found.boundary,
+        found.curvature if found else None,
+        found.boundary if found and not network.regression else None,
         inside.status(state.stopped),
         inside,
         collapse(network, state.parameters) if is_linear else None,

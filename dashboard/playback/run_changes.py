@@ -22,7 +22,7 @@ from dashboard.settings.setting import Setting, Values
 from dashboard.settings.typed import read_typed
 
 # Weights typed at epoch 0 are part of the start, and outlast every change but these.
-NEW_WEIGHTS = {"hidden", "features", "seed", "init"}
+NEW_WEIGHTS = {"hidden", "features", "inputs", "seed", "init"}
 # A result link's weights hold only while all that led up to them does.
 NO_RESULT = {"result": "", "weights": ""}
 TYPED_WEIGHT = Setting("value", "Value", PARAMETER, "0", "")
@@ -170,6 +170,10 @@ class RunChange(FormChange):
             fresh = from_the_start(self.values, self.epoch, NEW_WEIGHTS.isdisjoint(patch))
             if "data" in patch:
                 fresh |= {it.key: it.default for it in unseen_settings(self.values)}
+            # Weights typed for other inputs or classes mean nothing to these.
+            new = links.read_pairs(form, {**self.values.texts, **patch, "changes": ""}.items())
+            if network_of(new).widths != network_of(self.values).widths:
+                fresh["changes"] = ""
             self._start_afresh(fresh | patch)
             return
         for key, text in patch.items():

@@ -4,10 +4,11 @@ from typing import TypedDict
 
 from dashboard.playback.experiments import experiment_link, open_experiment
 from dashboard.playback.messages import Checkpoint
+from dashboard.playback.planes import axes_of
 from dashboard.playback.reels import Reel, ReelRequest, reel
 from dashboard.playback.replay import state_in_link
 from dashboard.playback.run_changes import RunChange
-from dashboard.playback.scenes import Scene, describe_scene
+from dashboard.playback.scenes import Scene, SceneSlice, describe_scene, describe_slice
 from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
 from dashboard.settings.setting import Values
@@ -96,3 +97,10 @@ def run_update(change: RunChange) -> RunUpdate | None:
     update["start"], update["revision"], update["action"] = state.start, state.revision, state.done
     update["pause"] = change.pause
     return update
+
+
+def new_slice(change: RunChange) -> SceneSlice | None:
+    """Other axes through the same run, if they have been chosen."""
+    if change.restart or axes_of(change.values) == axes_of(change.before):
+        return None
+    return describe_slice(change.values, open_experiment(experiment_link(change.values)))

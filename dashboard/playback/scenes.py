@@ -2,20 +2,29 @@
 
 from typing import NotRequired, TypedDict
 
-from dashboard.playback.data_summary import describe_own
-from dashboard.playback.experiments import own_of
+import numpy as np
+
+from dashboard.formats import feature_label, significant
+from dashboard.playback.data_summary import describe_table
 from dashboard.playback.fixed_model import FixedModel
 from dashboard.playback.messages import pack
+from dashboard.playback.planes import Axes, Plane, slice_of, spread_out, whole_plane
 from dashboard.playback.selection import Unit, symbol_of, title_of
 from dashboard.playback.stage_names import StageName, stage_names
+from dashboard.settings.kinds import shorten
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Values
-from engine.data.datasets import Points, Window
-from engine.data.splitting import window_around
+from dashboard.settings.sources import class_names, name_on_page, table_in
+from engine.data.datasets import Points
+from engine.data.features import measurement_names
 from engine.experiment import Experiment
 from engine.losses import OUTPUTS
 from engine.network import Network
 from engine.optimizers import OPTIMIZERS
+
+FRAME_RATE = 60
+MANY_INPUTS = 16  # with more, frames are so large that a third as many are sent
+LABEL_LENGTH = 14
 
 
 class NetworkShape(TypedDict):
@@ -25,14 +34,6 @@ class NetworkShape(TypedDict):
     output: str
     regression: bool
     size: int
-
-
-class Plane(TypedDict):
-    """The flat slice through the measurements that a picture shows."""
-
-    window: tuple[float, ...]
-    axes: tuple[int, int]  # the measurements that run across and up
-    fixed: list[float]  # a value for every measurement, used for all but those two
 
 
 class PackedPoints(TypedDict):
@@ -48,19 +49,28 @@ class Model(TypedDict):
     stages: NotRequired[list[StageName]]
 
 
-class Axes(TypedDict):
-    names: tuple[str, ...]
-    window: tuple[float, ...]  # the plane's, in the data's own units
-
-
 class UnitName(TypedDict):
     symbol: str
     title: str
+    label: str  # to write beside it in the diagram
 
 
-class Scene(Model):
-    test: PackedPoints
+class SceneSlice(TypedDict):
+    """The part of a scene that depends on which inputs are the axes."""
+
+    plane: Plane
     axes: Axes
+    stages: list[StageName]
+    held: str
+
+
+class Scene(SceneSlice):
+    network: NetworkShape
+    train: PackedPoints
+    test: PackedPoints
+    classes: tuple[str, ...]
+    image_side: int  # if the inputs are a picture's pixels
+    frame_rate: int
     units: list[list[UnitName]]
     readouts: dict[str, str]
 
@@ -69,7 +79,7 @@ def packed(points: Points) -> PackedPoints:
     return {"x": [pack(row) for row in points.x], "y": pack(points.y)}
 
 
-def describe_network(network: Network, window: Window) -> Model:
+def describe_network(network: Network, plane: Plane) -> Model:
     shape: NetworkShape = {
         "features": network.features,
         "widths": network.widths,
@@ -78,58 +88,74 @@ def describe_network(network: Network, window: Window) -> Model:
         "regression": network.regression,
         "size": network.size,
     }
-    return {"network": shape, "plane": {"window": tuple(window), "axes": (0, 1), "fixed": [0, 0]}}
+    return {"network": shape, "plane": plane}
 
 
 def describe_model(model: FixedModel) -> Model:
     return {
-        **describe_network(model.network, model.window),
+        **describe_network(model.network, whole_plane(model.window)),
         "parameters": pack(model.parameters),
         "train": packed(model.points),
         "stages": stage_names(model.network),
     }
 
 
-def _axes(values: Values, experiment: Experiment) -> Axes:
-    """The network sees standardised measurements. The axes show them as they were given."""
-    own = own_of(values)
-    if not own:
-        return {"names": ("input x₁", "input x₂"), "window": tuple(experiment.data.window)}
-    return {"names": own.names, "window": own.window or tuple(window_around(own.points.x))}
-
-
 def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
-    network, own = experiment.network, own_of(values)
+    network, data = experiment.network, experiment.data
     loss, optimizer = OUTPUTS[network.output], OPTIMIZERS[experiment.hyper.optimizer]
     unseen = [f"{it.label} {it.in_words(values.texts[it.key])}" for it in unseen_settings(values)]
+    low, high = (significant(end, 4) for end in data.amounts.undo(np.array([-1.0, 1.0])).flat)
+    table = table_in(values)
     texts = {
-        "parameters": str(network.size),
+        "parameters": f"{network.size}",
         "architecture": " → ".join(map(str, network.widths)),
         "loss_name": f"{loss.loss_label}, lowered by {optimizer.label}",
-        "confusion_set": "Test points" if experiment.data.test.y.size else "Training points",
-        "own": describe_own(own, experiment.data) if own else "",
+        "confusion_set": "Test points" if data.test.y.size else "Training points",
+        "own": describe_table(values, data),
         "unseen": " · ".join(unseen),
+        "amount_low": f"{table.label if table else 'target and output'}: {low}",
+        "amount_high": high,
     }
-    for label, name in enumerate(own.classes if own else [""] * network.classes):
-        texts[f"class{label}"] = f"class {label}" + f": {name}" * (name not in {"", str(label)})
+    names = class_names(values)
+    for label, name in enumerate(names):
+        numbered = f"class {label}" + f": {name}" * (name != str(label))
+        texts[f"class{label}"] = numbered if len(names) == 2 or not table else name
     return texts
 
 
+def _unit_name(values: Values, network: Network, unit: Unit) -> UnitName:
+    symbol, title, table = symbol_of(network, *unit), title_of(network, unit), table_in(values)
+    label = symbol if unit.layer == 0 else ""
+    if unit.layer == 0 and table and network.features == measurement_names(len(table.inputs)):
+        name = name_on_page(values, table.inputs[unit.unit - 1])
+        title, label = f"{title}: {name}", shorten(name.partition(" (")[0], LABEL_LENGTH)
+    elif unit.layer > len(network.hidden) and network.outputs > 1:
+        label = shorten(class_names(values)[unit.unit - 1], LABEL_LENGTH)
+    return {"symbol": symbol, "title": title, "label": label}
+
+
+def describe_slice(values: Values, experiment: Experiment) -> SceneSlice:
+    plane, axes, held = slice_of(values, experiment.data)
+    symbols = [f"input {feature_label(f'x{n + 1}')}" for n in plane["axes"]]
+    names = [f"{it}: {name}" for it, name in zip(symbols, axes["names"], strict=True)]
+    stages = stage_names(experiment.network, names if table_in(values) else symbols)
+    return {"plane": plane, "axes": axes, "stages": stages, "held": held}
+
+
 def describe_scene(values: Values, experiment: Experiment) -> Scene:
-    network, data = experiment.network, experiment.data
-
-    def name(unit: Unit) -> UnitName:
-        return {"symbol": symbol_of(network, *unit), "title": title_of(network, unit)}
-
+    network, data, table = experiment.network, experiment.data, table_in(values)
+    view = describe_slice(values, experiment)
     return {
-        **describe_network(network, data.window),
-        "train": packed(data.train),
-        "test": packed(data.test),
-        "stages": stage_names(network),
-        "axes": _axes(values, experiment),
+        "network": describe_network(network, view["plane"])["network"],
+        **view,
+        "train": packed(spread_out(data.train)),
+        "test": packed(spread_out(data.test)),
         "units": [
-            [name(Unit(layer, unit + 1)) for unit in range(width)]
+            [_unit_name(values, network, Unit(layer, unit + 1)) for unit in range(width)]
             for layer, width in enumerate(network.widths)
         ],
+        "classes": class_names(values),
+        "image_side": table.side if table else 0,
+        "frame_rate": FRAME_RATE if network.widths[0] <= MANY_INPUTS else FRAME_RATE // 3,
         "readouts": _readouts(values, experiment),
     }

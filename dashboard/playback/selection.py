@@ -1,15 +1,15 @@
-"""What the `select` setting names: a unit, a weight, a bias or a point."""
+"""What the `select` setting names: a unit, a weight, a bias, a point or a cell."""
 
 import re
 from typing import NamedTuple
 
-from dashboard.formats import unit_name
+from dashboard.formats import SUBSCRIPTS, feature_label, unit_name
 from dashboard.settings.changes import place_named
 from dashboard.settings.kinds import NUMBER
-from engine.data.features import FEATURES
 from engine.network import Network, ParameterIndex
 
 UNIT = re.compile(r"u([0-9])\.([0-9]{1,2})")
+CELL = re.compile(r"c([0-9])\.([0-9])")
 FURTHEST = 1e15
 
 
@@ -19,12 +19,22 @@ class Unit(NamedTuple):
 
 
 class Point(NamedTuple):
-    x1: float
-    x2: float
+    across: float
+    up: float
 
 
-def selected(name: str, network: Network) -> Unit | ParameterIndex | Point | None:
+class Cell(NamedTuple):
+    """Of the confusion table."""
+
+    label: int
+    called: int
+
+
+def selected(name: str, network: Network) -> Unit | ParameterIndex | Point | Cell | None:
     """None if this network has no such thing."""
+    if match := CELL.fullmatch(name):
+        cell = Cell(int(match[1]), int(match[2]))
+        return cell if max(cell) < network.classes and not network.regression else None
     if match := UNIT.fullmatch(name):
         unit = Unit(int(match[1]), int(match[2]))
         exists = unit.layer < len(network.widths) and 1 <= unit.unit <= network.widths[unit.layer]
@@ -40,8 +50,10 @@ def selected(name: str, network: Network) -> Unit | ParameterIndex | Point | Non
 def symbol_of(network: Network, layer: int, unit: int) -> str:
     """The symbol for a unit's output."""
     if layer == 0:
-        return FEATURES[network.features[unit - 1]].label
-    return "output" if layer == len(network.widths) - 1 else unit_name(layer, unit)
+        return feature_label(network.features[unit - 1])
+    if layer <= len(network.hidden):
+        return unit_name(layer, unit)
+    return "output" if network.outputs == 1 else f"score{str(unit - 1).translate(SUBSCRIPTS)}"
 
 
 def title_of(network: Network, part: Unit | ParameterIndex) -> str:
@@ -52,4 +64,6 @@ def title_of(network: Network, part: Unit | ParameterIndex) -> str:
         return f"Weight from {symbol_of(network, part.layer - 1, part.source)} to {symbol}"
     if part.layer == 0:
         return f"Input {symbol}"
-    return "Output unit" if symbol == "output" else f"Layer {part.layer}, unit {part.unit}"
+    if part.layer <= len(network.hidden):
+        return f"Layer {part.layer}, unit {part.unit}"
+    return "Output unit" if network.outputs == 1 else f"Score of class {part.unit - 1}"

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from dashboard.formats import SUBSCRIPTS, SUPERSCRIPTS
+from dashboard.formats import SUBSCRIPTS, SUPERSCRIPTS, feature_label
 from engine.activations import ACTIVATIONS
-from engine.data.features import FEATURES
+from engine.data.features import measurement_names
 from engine.network import Network
 
 WIDEST_DRAWN = 3  # a wider layer is projected on to two directions
 PRINCIPAL = ("projected: widest direction (PCA)", "projected: next widest")
+BETWEEN = ("projected: where classes differ most", "projected: next most")
 FINAL = ("projected: the output's direction", "projected: widest across it")
 
 
@@ -36,17 +37,26 @@ class Stop(TypedDict):
     buttons: list[StageButton]
 
 
-def stage_names(network: Network) -> list[StageName]:
+def stage_names(
+    network: Network, inputs: Sequence[str] = ("input x₁", "input x₂")
+) -> list[StageName]:
+    """`inputs` name the two measurements on show."""
     last = len(network.hidden)
 
     def stage(name: str, operation: str, layer: int, noun: str, axes: list[str]) -> StageName:
         if len(axes) > WIDEST_DRAWN:
-            axes = [f"{noun} {way}" for way in (FINAL if layer == last else PRINCIPAL)]
+            axes = [
+                f"{noun} {way}"
+                for way in (
+                    BETWEEN if network.outputs > 1 else FINAL if layer == last else PRINCIPAL
+                )
+            ]
         return {"name": name, "operation": operation, "layer": layer, "axes": axes}
 
-    found = [stage("x", "input", 0, "", ["input x₁", "input x₂"])]
-    if network.features != ("x1", "x2"):
-        axes = [f"feature {FEATURES[name].label}" for name in network.features]
+    is_plain = network.features == measurement_names(len(network.features))
+    found = [stage("x", "input", 0, "", list(inputs))]
+    if network.features != ("x1", "x2") and (not network.hidden or not is_plain):
+        axes = [f"feature {feature_label(name)}" for name in network.features]
         found.append(stage("features", "features", 0, "features", axes))
     source = "x"
     for layer, width in enumerate(network.hidden, 1):
@@ -63,7 +73,13 @@ def stage_names(network: Network) -> list[StageName]:
         source = f"h{level}"
     return [
         *found,
-        stage("output" if network.regression else "cut", "cut", last, "", found[-1]["axes"]),
+        stage(
+            "cut" if network.outputs == 1 and not network.regression else "output",
+            "cut",
+            last,
+            "",
+            found[-1]["axes"],
+        ),
     ]
 
 

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from dashboard.playback.experiments import data_of
+from dashboard.playback.planes import slice_of
 from dashboard.playback.scenes import Model, describe_network
 from dashboard.playback.trial_progress import FinishedRun
 from dashboard.playback.trials import Cell, settled
@@ -46,7 +47,7 @@ def cell_pictures(cell: Cell, prefix: str) -> CellPictures:
     own, (before, after) = settled(cell), _around_seeds(cell)
     return {
         "label": cell.label,
-        "model": describe_network(network_of(own), data_of(own).window),
+        "model": describe_network(network_of(own), slice_of(own, data_of(own)).plane),
         "before": prefix.rstrip("/") + before,
         "after": after,
         "runs": [],

@@ -12,7 +12,6 @@ from dashboard.playback.experiments import (
     data_of,
     experiment_of,
     hyperparameters_of,
-    own_of,
 )
 from dashboard.playback.messages import (
     Message,
@@ -24,6 +23,7 @@ from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.checks import RUN_CHECKS, network_of
 from dashboard.settings.setting import Values
+from dashboard.settings.sources import table_in
 from engine.analysis.diagnostics import Status
 from engine.analysis.scores import evaluate
 from engine.analysis.trials import dense_circles, diagnose_runs
@@ -67,8 +67,8 @@ def value_label(key: str, text: str) -> str:
 
 
 def _points(values: Values) -> int:
-    own = own_of(values)
-    return len(own.y) if own else values[s.POINTS]
+    table = table_in(values)
+    return table.points.y.size if table else values[s.POINTS]
 
 
 def _scoring_cost(values: Values) -> float:

@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping
 
+from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.changes import changes_text, place_name
 from dashboard.settings.setting import Values
-from engine.data.datasets import DATASETS
+from dashboard.settings.sources import (
+    class_names,
+    features_fit_inputs,
+    input_names,
+    inputs_fit_table,
+    is_regression,
+)
+from engine.data.features import measurement_names
 from engine.network import Network
 
 CUT_SHORT = (
@@ -18,16 +26,15 @@ NEEDS_FILE = (
 )
 
 
-def family_of(values: Values) -> str:
-    return "shapes" if values[s.DATA] == "own" else DATASETS[values[s.DATA]].family
-
-
 def network_of(values: Values) -> Network:
     hidden = tuple(int(width) for width in values[s.HIDDEN])
-    regression, output = family_of(values) == "regression", values[s.OUTPUT]
-    if output == "auto" or (regression and output == "sigmoid"):
-        output = "linear" if regression else "sigmoid"
-    return Network(values[s.INPUTS], hidden, values[s.ACTIVATION], output, regression)
+    inputs, classes, output = len(input_names(values)), len(class_names(values)), values[s.OUTPUT]
+    features = values[s.INPUTS] if inputs == 2 else measurement_names(inputs)
+    if classes > 2:
+        return Network(features, hidden, values[s.ACTIVATION], "softmax", outputs=classes)
+    if output == "auto" or (not classes and output == "sigmoid"):
+        output = "sigmoid" if classes else "linear"
+    return Network(features, hidden, values[s.ACTIVATION], output, regression=not classes)
 
 
 def edits_fit_network(values: Values) -> Values:
@@ -51,22 +58,32 @@ def epoch_within_stop(values: Values) -> Values:
 
 
 def output_fits_data(values: Values) -> Values:
-    if values[s.OUTPUT] != "sigmoid" or family_of(values) != "regression":
-        return values
-    return values.with_changes(
-        "output: a sigmoid cannot answer below 0. Using auto.", output="auto"
-    )
+    if values[s.OUTPUT] != "auto" and len(class_names(values)) > 2:
+        return values.with_changes(
+            "output: more than two classes have softmax. Using auto.", output="auto"
+        )
+    if values[s.OUTPUT] == "sigmoid" and is_regression(values):
+        return values.with_changes(
+            "output: a sigmoid cannot answer below 0. Using auto.", output="auto"
+        )
+    return values
 
 
-def output_follows_data(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
-    """An output unit that was chosen for classes does not suit amounts, nor the other way round."""
-    name = patch.get(s.DATA.key, values[s.DATA])
-    to_amounts = name in DATASETS and DATASETS[name].family == "regression"
-    if to_amounts == (family_of(values) == "regression") or values[s.OUTPUT] == "auto":
+def settings_follow_data(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """What was chosen for one kind of data, and does not suit the next, goes without a notice."""
+    if {s.DATA.key, s.OWN.key, s.TABLE_INPUTS.key}.isdisjoint(patch):
         return {}
-    if values[s.OUTPUT] == "sigmoid":
-        return {s.OUTPUT.key: "auto"}
-    return {s.OUTPUT.key: "linear" if to_amounts else "tanh"}  # the loss stays squared error
+    found = {s.AXES.key: "", s.SELECT.key: ""} if s.AXES.key in values.texts else {}
+    if s.TABLE_INPUTS.key not in patch:
+        found[s.TABLE_INPUTS.key] = ""
+    asked = {**values.texts, **found, **patch, s.CHANGES.key: ""}
+    new = links.read_pairs(values.form, asked.items())
+    if input_names(new) == input_names(values):
+        found.pop(s.SELECT.key, None)
+    found |= {key: new.texts[key] for key in (s.INPUTS.key, s.OUTPUT.key)}
+    if found[s.OUTPUT.key] != "auto" and is_regression(new) != is_regression(values):
+        found[s.OUTPUT.key] = "linear" if is_regression(new) else "tanh"  # still squared error
+    return {key: text for key, text in found.items() if text != values.texts[key]}
 
 
 def own_points_are_there(values: Values) -> Values:
@@ -75,4 +92,10 @@ def own_points_are_there(values: Values) -> Values:
     return values.refused(NEEDS_FILE if values[s.FILE] else CUT_SHORT.format("points"))
 
 
-RUN_CHECKS = (edits_fit_network, output_fits_data, own_points_are_there)
+RUN_CHECKS = (
+    inputs_fit_table,
+    features_fit_inputs,
+    edits_fit_network,
+    output_fits_data,
+    own_points_are_there,
+)

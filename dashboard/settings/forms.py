@@ -9,10 +9,11 @@ from dashboard.lessons.course import Lesson, course
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
 from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
-from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop, output_follows_data
+from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop, settings_follow_data
 from dashboard.settings.links import pairs_of, path_of
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
+from dashboard.settings.sources import inputs_fit_table
 from dashboard.settings.tensorflow import translate
 from dashboard.settings.training import PLAYBACK, RUN, SPACE
 from dashboard.settings.trials import (
@@ -23,7 +24,7 @@ from dashboard.settings.trials import (
 )
 
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
-TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(output_follows_data,))
+TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(settings_follow_data,))
 
 
 def start_opens_trained(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
@@ -49,7 +50,7 @@ SCENES = {
         "",
         (*RUN, *TRIAL),
         checks=(*RUN_CHECKS, values_fit_settings, judge_fits_data),
-        consequences=(output_follows_data, values_follow_choice),
+        consequences=(settings_follow_data, values_follow_choice),
     ),
 }
 
@@ -58,9 +59,9 @@ PLAYGROUND = Form(
     "/playground",
     (RESULT, *RUN, *PLAYBACK, SPACE, v.STAGE, v.PACE, *v.CAMERA, *ASSIGNMENT, EMBED, WEIGHTS),
     defaults={"stage": "20"},
-    checks=(result_is_whole, *TRAINING_CHECKS, loss_goal_locks_output),
+    checks=(inputs_fit_table, result_is_whole, *TRAINING_CHECKS, loss_goal_locks_output),
     foreign=translate,
-    consequences=(output_follows_data,),
+    consequences=(settings_follow_data,),
 )
 MARK = Form("/mark", (SET_LINK, EMBED))
 

@@ -225,6 +225,28 @@ class Numbers:
 
 
 @dataclass(frozen=True)
+class Names:
+    """A list of names, in the order given. A form's checks say which names there are."""
+
+    most: int
+
+    def normalise(self, text: str) -> str:
+        names = split_list(text[: 100 * self.most])
+        if len(names) > self.most or any(len(name) > 60 for name in names):
+            raise UnusableError(f"is not {self.allowed()}")
+        return ",".join(names)
+
+    def value(self, text: str) -> tuple[str, ...]:
+        return tuple(split_list(text))
+
+    def allowed(self) -> str:
+        return f"a list of up to {self.most} names"
+
+    def spec(self) -> dict[str, Any]:
+        return {}
+
+
+@dataclass(frozen=True)
 class Text:
     most: int
 

@@ -1,23 +1,26 @@
 """A class's own points, as a link carries them."""
 
 import hashlib
-from functools import lru_cache
-from typing import Annotated, Any, Literal, Self
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.packing import compress, decompress
-from engine.data.datasets import Points
+from engine.data.datasets import Points, Window
+from engine.data.tables import MAX_CLASSES, MAX_INPUTS, Table
 
 IN_A_LINK = 500  # points; with more, the file must go with the link
 MAX_USED = 2000  # points; a longer table is sampled
 MAX_NAME = 60  # characters
+MAX_JSON = 800_000  # bytes
 LARGEST = 1e15
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
 Measurement = Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
+Column = Annotated[list[Measurement], Field(max_length=MAX_USED)]
 
 
 class Own(BaseModel):
@@ -25,29 +28,43 @@ class Own(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    names: tuple[Name, Name] = ("x₁", "x₂")
-    classes: tuple[Name, Name] = ("", "")
-    x1: list[Measurement] = Field(max_length=MAX_USED)
-    x2: list[Measurement] = Field(max_length=MAX_USED)
-    y: list[Literal[0, 1]] = Field(max_length=MAX_USED)
+    names: tuple[Name, ...] = Field(default=("x₁", "x₂"), min_length=1, max_length=MAX_INPUTS)
+    classes: tuple[Name, ...] = Field(default=("", ""), max_length=MAX_CLASSES)  # none: an amount
+    x1: Column
+    x2: Column = Field(default=[])
+    more: list[Column] = Field(default=[], max_length=MAX_INPUTS - 2)  # any inputs after those
+    y: list[Annotated[int, Field(ge=0, lt=MAX_CLASSES)] | Measurement] = Field(max_length=MAX_USED)
     window: tuple[Measurement, Measurement, Measurement, Measurement] | None = None
     rows: int = Field(default=0, ge=0, le=10**6)  # usable ones in the table, if it was sampled
-    label: Name = ""  # the name of the table's column of classes
+    label: Name = ""  # the name of the table's column of classes or amounts
+
+    @property
+    def columns(self) -> list[list[float]]:
+        return [self.x1, *([self.x2] if self.x2 else []), *self.more]
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
-        if not len(self.x1) == len(self.x2) == len(self.y) or set(self.y) != {0, 1}:
-            raise ValueError("It needs points of both classes.")
+        if [*map(len, self.columns)] != [len(self.y)] * len(self.names):
+            raise ValueError("It needs every measurement of every point.")
+        if len(set(self.y)) < 2 or (self.classes and set(self.y) != {*range(len(self.classes))}):
+            raise ValueError("It needs points of every class, or two different amounts.")
+        if self.window and len(self.names) != 2:
+            raise ValueError("Only a plane has a window.")
         left, right, bottom, top = self.window or (0, 1, 0, 1)
         if min(right - left, top - bottom) < 1e-100 or any(
-            0 < np.ptp(row) < 1e-100 for row in (self.x1, self.x2)
+            0 < np.ptp(row) < 1e-100 for row in (*self.columns, self.y)
         ):
             raise ValueError("Its points are too close together.")
         return self
 
-    @property
+    @cached_property
     def points(self) -> Points:
-        return Points(np.array([self.x1, self.x2]), np.array([self.y], dtype=float))
+        return Points(np.array(self.columns), np.array([self.y], dtype=float))
+
+    @property
+    def table(self) -> Table:
+        window = Window(*self.window) if self.window else None
+        return Table(self.points, self.names, self.label, self.classes, window)
 
     @property
     def fingerprint(self) -> str:
@@ -59,10 +76,10 @@ class Own(BaseModel):
         return compress(self.model_dump_json(exclude_defaults=True).encode())
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _read(text: str) -> Own:
     try:
-        return Own.model_validate_json(decompress(text, 150_000))
+        return Own.model_validate_json(decompress(text, MAX_JSON))
     except ValidationError:
         raise UnusableError("is not a set of points") from None
 

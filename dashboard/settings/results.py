@@ -18,7 +18,7 @@ from engine.experiment import Snapshot
 from engine.resuming import DIVERGENCE_LIMIT
 
 VERSION = "1"
-MAX_BYTES = 16_000  # more than the largest network's weights
+MAX_BYTES = 21_000  # more than the largest network's weights
 # The epoch, the packed weights, how the run ended, and any punctuation of a sentence's end.
 SHAPE = re.compile(rf"([0-9]{{1,5}})\.([\w-]{{1,{2 * MAX_BYTES}}}+)\.(end|diverged)\W*+")
 

@@ -9,6 +9,7 @@ from dashboard.settings.kinds import (
     Flag,
     Integer,
     MultiChoice,
+    Names,
     Number,
     Numbers,
     OrWord,
@@ -20,6 +21,7 @@ from engine.activations import ACTIVATIONS, LEAK
 from engine.batches import ORDERS
 from engine.data.datasets import DATASETS
 from engine.data.features import FEATURES
+from engine.data.tables import MAX_INPUTS, TABLES
 from engine.initializers import INITIALIZERS
 from engine.losses import OUTPUTS
 from engine.optimizers import OPTIMIZERS
@@ -39,7 +41,7 @@ def labels(table: Mapping[str, Any]) -> dict[str, str]:
 SINGLE_OUTPUTS = {name: label for name, label in labels(OUTPUTS).items() if name != "softmax"}
 
 DATA = Setting(
-    "data", "Data", Choice(labels(DATASETS) | {"own": "Yours"}), "spiral",
+    "data", "Data", Choice(labels(DATASETS) | labels(TABLES) | {"own": "Yours"}), "spiral",
     "The points to learn from. Teal circles are class 0 and coral squares class 1.",
 )  # fmt: skip
 POINTS = Setting(
@@ -56,16 +58,25 @@ NOISE = Setting(
 )  # fmt: skip
 HOLDOUT = Setting(
     "holdout", "Share held out", Number(0, 0.9, (0, 0.1, 0.2, 0.25, 0.3, 0.5, 0.75, 0.9)), "0.25",
-    "The share of your own points that become test points. The data seed picks which.",
+    "The share of a table's rows that become test points. The data seed picks which.",
 )  # fmt: skip
-SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE, HOLDOUT)
+TABLE_INPUTS = Setting(
+    "inputs", "Inputs", Names(MAX_INPUTS), "",
+    "The columns of a real table that the network is given. With none named, it gets them all.",
+)  # fmt: skip
+SCALE = Setting(
+    "scale", "Standardise inputs", Flag(), "1",
+    "Each of a table's inputs has its training mean taken off, and is divided by its standard "
+    "deviation. A picture's pixels share one deviation.",
+)  # fmt: skip
+SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE, HOLDOUT, TABLE_INPUTS, SCALE)
 OWN = Setting("own", "Your points", OwnPoints(), "", "The points, for data=own.", inline=0)
 FILE = Setting(
     "file", "File", Text(12), "", "The fingerprint of points that are too many for a link."
 )
 COLUMNS = Setting(
-    "columns", "Columns", Numbers(Integer(1, 1000), most=3, exactly=True), "",
-    "Where that file has x₁, x₂ and the label, counting from 1.",
+    "columns", "Columns", Numbers(Integer(1, 1000), most=MAX_INPUTS + 1), "",
+    "Where that file has the inputs and then the label, counting from 1.",
 )  # fmt: skip
 POSITIVE = Setting("positive", "Class 1", Text(200), "", "That file's label for class 1.")
 DATA_SEED = Setting(
@@ -88,7 +99,8 @@ ACTIVATION = Setting(
 OUTPUT = Setting(
     "output", "Output unit", Choice({"auto": "Auto", **SINGLE_OUTPUTS}), "auto",
     "Sigmoid goes with cross-entropy. tanh and Linear go with squared error, ½(output − target)², "
-    "and targets of −1 and 1 for the classes. Auto is Sigmoid, or Linear for a regression.",
+    "and targets of −1 and 1 for the classes. Auto is Sigmoid, or Linear for a regression. "
+    "More than two classes always have softmax, with cross-entropy.",
 )  # fmt: skip
 INIT = Setting(
     "init", "Starting weights", Choice({"auto": "Auto", **labels(INITIALIZERS)}), "auto",
@@ -167,9 +179,14 @@ SPACE = Setting(
     "view", "View", Choice({"prediction": "Prediction", "space": "Space"}), "prediction",
     "The prediction over the input plane, or that plane as a layer sees it.", "view",
 )  # fmt: skip
+AXES = Setting(
+    "axes", "Axes", Numbers(Integer(1, MAX_INPUTS), most=2, exactly=True), "",
+    "With more than two inputs, the two that the picture shows, counting from 1.", "view",
+)  # fmt: skip
 SELECT = Setting(
     "select", "Selection", Text(40), "",
-    "What is being inspected: a unit (uLAYER.UNIT), a weight, a bias, or a point (x1,x2).", "view",
+    "What is being inspected: a unit (uLAYER.UNIT), a weight, a bias, a point (x1,x2), or a "
+    "cell of the confusion table (cLABEL.CALLED).", "view",
 )  # fmt: skip
 
 # What decides a run, and what only decides how it is shown.
@@ -177,4 +194,4 @@ RUN: tuple[Setting[Any], ...] = (
     DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, OUTPUT, INIT,
     SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, OWN,
 )  # fmt: skip
-PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, SELECT)
+PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, AXES, SELECT)

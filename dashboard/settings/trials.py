@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from dashboard.settings import training as s
-from dashboard.settings.checks import family_of
 from dashboard.settings.kinds import (
     Choice,
     Integer,
@@ -17,6 +16,7 @@ from dashboard.settings.kinds import (
     shorten,
 )
 from dashboard.settings.setting import Setting, Values
+from dashboard.settings.sources import is_regression
 
 MAX_SEEDS = 100
 MAX_VALUES = 8
@@ -133,7 +133,7 @@ def values_follow_choice(values: Values, patch: Mapping[str, str]) -> dict[str, 
 
 def judge_fits_data(values: Values) -> Values:
     names = varied(values).get("data", [values[s.DATA]])
-    regression = any(family_of(values.with_changes(data=name)) == "regression" for name in names)
+    regression = any(is_regression(values.with_changes(data=name, inputs="")) for name in names)
     if not (regression and "accuracy" in values[JUDGE]):
         return values
     judge = values[JUDGE].replace("accuracy", "loss")

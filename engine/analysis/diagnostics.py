@@ -57,6 +57,7 @@ def _is_flat(z: Array) -> bool:
 
 
 def shape(network: Network, parameters: Array, window: Window) -> Shape:
+    """For a network with two measurements and one output."""
     grid, planes = _grid_and_planes(window)
     z = score(network, parameters, grid)[0]
     gap = np.abs(z - (planes @ z) @ planes).max()
@@ -105,15 +106,15 @@ def health(network: Network, parameters: Array, examples: Points) -> Health:
     *hidden, last = forward(network, parameters, examples.x)
     slope = ACTIVATIONS[network.activation].slope
     dead_units = [np.asarray(~slope(layer.a).any(axis=-1)) for layer in hidden]
-    dead = bool(hidden) and _is_flat(last.z)
+    dead = bool(hidden) and all(map(_is_flat, last.z))
     if dead and not any(units.all() for units in dead_units):
         dead = not gradient(network, parameters, *examples)[network.is_weight].any()
     return Health(dead_units, [_copies(layer) for layer in hidden], dead)
 
 
-def collapse(network: Network, parameters: Array) -> tuple[Array, float]:
-    """The one row of weights and one bias that a linear network's layers multiply out to."""
+def collapse(network: Network, parameters: Array) -> tuple[Array, Array]:
+    """The one W and one b that a linear network's layers multiply out to."""
     weights, bias = np.eye(network.widths[0]), np.zeros((network.widths[0], 1))
     for W, b in network.layers(parameters):
         weights, bias = W @ weights, W @ bias + b
-    return weights[0], float(bias[0, 0])
+    return weights, bias

@@ -2,6 +2,8 @@
 
 datasets         What is there to learn?
 shapes           Where exactly does each point fall?
-splitting        What if the points are your own?
+tables           What if somebody measured the points?
+splitting        Where do a table's test points come from?
+scaling          What if the measurements come in any units?
 features         What does the network get to see?
 """

@@ -9,7 +9,7 @@ the same rule but are drawn separately, so a test point is always new to the net
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +17,12 @@ from numpy.random import RandomState
 
 from engine import Array
 from engine.data import shapes
+from engine.data.scaling import Scale, no_scale
 from engine.randomness import Purpose, Seeds, draw
 
 
 class Points(NamedTuple):
-    x: Array  # (..., 2, points)
+    x: Array  # (..., measurements, points)
     y: Array  # (..., 1, points)
 
 
@@ -54,9 +55,9 @@ def square(reach: float) -> Window:
 class Data:
     train: Points
     test: Points
-    window: Window
-    centre: Array | None = None  # for measurements: x = (measurement - centre) / spread
-    spread: Array | None = None
+    window: Window  # of the first two measurements
+    scale: Scale = field(default_factory=lambda: no_scale(2))  # from measurements to x
+    amounts: Scale = field(default_factory=lambda: no_scale(1))  # from a regression's labels to y
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,8 @@ class Dataset:
     noise: float = 0.0  # used when none is asked for
     size: int | None = None  # for a set that always has the same number of points
     family: str = "shapes"
+    classes: int = 2
 
-
-FAMILIES = {"shapes": "Shapes", "wide": "Shapes, ±6", "regression": "Regression"}
 
 DATASETS = {
     "rings": Dataset("Rings", shapes.rings, square(1.2)),
@@ -79,6 +79,8 @@ DATASETS = {
     "xor4": Dataset("XOR 4", shapes.xor4, square(1.5), size=4),
     "spiral": Dataset("Spiral", shapes.spiral, square(1.2), noise=0.03),
     "blobs": Dataset("Blobs", shapes.blobs, square(1.2), noise=0.2),
+    "spiral3": Dataset("3 arms", shapes.spiral3, square(1.2), 0.03, family="classes", classes=3),
+    "blobs4": Dataset("4 blobs", shapes.blobs4, square(1.2), 0.18, family="classes", classes=4),
     "disc": Dataset("Disc", shapes.disc, square(6.0), family="wide"),
     "quadrants": Dataset("Quadrants", shapes.quadrants, square(6.0), family="wide"),
     "gaussians": Dataset("Gaussians", shapes.gaussians, square(6.0), family="wide"),
@@ -95,7 +97,8 @@ def generate(
     spread = dataset.noise if noise is None else noise
 
     def scatter(count: int, purpose: Purpose) -> Points:
-        labels = np.resize([0.0, 1.0], dataset.size if dataset.size and count else count)
+        size = dataset.size if dataset.size and count else count
+        labels = np.arange(size, dtype=float) % dataset.classes
         rows = draw(seeds, purpose, lambda random: dataset.rule(random, labels, spread))
         return Points(rows[..., :2, :], rows[..., 2:, :])
 

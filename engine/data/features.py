@@ -31,8 +31,14 @@ FEATURES = {
 }
 
 
+def measurement_names(count: int) -> tuple[str, ...]:
+    return tuple(f"x{number}" for number in range(1, count + 1))
+
+
 def expand(names: tuple[str, ...], x: Array) -> Array:
     """Points (..., measurements, points) as the network's inputs (..., features, points)."""
+    if len(names) > 2 and names == measurement_names(x.shape[-2]):
+        return x  # a table's many inputs are not worth copying
     rows = np.moveaxis(x, -2, 0)
     features = [
         FEATURES[name].value(rows) if name in FEATURES else rows[int(name.removeprefix("x")) - 1]

@@ -1,6 +1,6 @@
 """Where exactly does each point fall?
 
-Each rule here takes a generator, alternating labels 0, 1, 0, 1, ... and the noise. It returns three
+Each rule here takes a generator, the labels in turn (0, 1, 0, 1, ...) and the noise. It returns three
 rows: x1, x2 and the label. Skim them: nothing later depends on the details.
 
     >>> xor4(RandomState(0), np.array([0.0, 1.0]), noise=0).T.tolist()
@@ -17,9 +17,9 @@ def polar(radius: Array, angle: Array) -> Array:
     return np.stack([radius * np.cos(angle), radius * np.sin(angle)])
 
 
-def along(random: RandomState, y: Array) -> Array:
+def along(random: RandomState, y: Array, classes: int = 2) -> Array:
     """For each point a place from 0 to 1 along its class's curve, leaving no long gaps."""
-    return (np.arange(y.size) // 2 + random.rand(y.size)) / ((y.size + 1) // 2)
+    return (np.arange(y.size) // classes + random.rand(y.size)) / -(-y.size // classes)
 
 
 def blurred(random: RandomState, x: Array, y: Array, noise: float) -> Array:
@@ -66,6 +66,15 @@ def spiral(random: RandomState, y: Array, noise: float) -> Array:
 
 def blobs(random: RandomState, y: Array, noise: float) -> Array:
     return blurred(random, np.outer([0.5, 0.35], 2 * y - 1), y, noise)
+
+
+def spiral3(random: RandomState, y: Array, noise: float) -> Array:
+    t = 0.1 + 0.9 * along(random, y, 3)
+    return blurred(random, polar(t, 2 * np.pi * (0.85 * t + y / 3)), y, noise)
+
+
+def blobs4(random: RandomState, y: Array, noise: float) -> Array:
+    return blurred(random, polar(np.full(y.size, 0.6), np.pi * (0.15 + y / 2)), y, noise)
 
 
 # The rest fill a window from -6 to 6. In most, noise leaves a point where it is, and takes its
