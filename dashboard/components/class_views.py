@@ -12,9 +12,9 @@ from dashboard.formats import percent, significant
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import input_names, name_on_page, table_in
 from engine import Array
+from engine.data.tables import FULL_INK
 
 MAX_SHOWN = 48  # examples
-FULL_INK = 16  # of a digit's pixel
 
 
 def probability_bars(names: Sequence[str], probabilities: Sequence[float]) -> Component:
@@ -35,11 +35,12 @@ def probability_bars(names: Sequence[str], probabilities: Sequence[float]) -> Co
 
 def pixel_picture(pixels: Array, side: int, alt: str) -> Component:
     squares = "".join(
-        f'<rect x="{n % side}" y="{n // side}" width="1" height="1" opacity="{ink / FULL_INK:.2f}"/>'
-        for n, ink in enumerate(pixels.tolist())
+        f'<rect x="{n % side}" y="{n // side}" width="1" height="1" opacity="{ink:.2f}"/>'
+        for n, ink in enumerate((pixels / FULL_INK).tolist())
         if ink > 0.01
     )
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges">{squares}</svg>'
+    frame = f'viewBox="0 0 {side} {side}" shape-rendering="crispEdges"'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{squares}</svg>'
     return html.Img(
         src=f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}",
         alt=alt,

@@ -25,7 +25,8 @@ def loss_as(other: Network, network: Network, parameters: Array, points: Points)
     if not points.y.size:
         return None
     z, output = score(network, parameters, points.x), OUTPUTS[network.output]
-    if network.regression or other.regression or loss_name(network) == loss_name(other):
+    has_no_other_scale = any(each.regression or each.outputs > 1 for each in (network, other))
+    if has_no_other_scale or loss_name(network) == loss_name(other):
         return finite(output.loss(z, network.targets(points.y)).mean())
     # A sigmoid of 2z and a tanh of z are the same answer, from 0 to 1 and from -1 to 1.
     if network.output == "sigmoid":

@@ -124,9 +124,8 @@ def _verdict(values: Values, experiment: Experiment, z: Array) -> tuple[str, lis
         powers = np.exp(z - z.max()).ravel()
         share = f"{figure(powers[label])} ÷ ({' + '.join(map(figure, powers))})"
         line = f"softmax, with the top score taken from each: {share} = {figure(answers[label, 0])}"
-        return f"{class_names(values)[label]}, with probability {percent(answers[label, 0])}", [
-            line
-        ]
+        verdict = f"{class_names(values)[label]}, with probability {percent(answers[label, 0])}"
+        return verdict, [line]
     score, answer = figure(z.item()), figure(answers.item())
     if not network.regression:
         return f"score {score}, {network.output}({score}) = {answer}: class {label}", []
@@ -134,8 +133,8 @@ def _verdict(values: Values, experiment: Experiment, z: Array) -> tuple[str, lis
     if not table:
         return f"score {score}, output {answer}", []
     amount = significant(experiment.data.amounts.undo(answers).item())
-    line = f"{table.label} = {factor(answers.item())} × {significant(spread.item())} + {factor(centre.item())} = {amount}"
-    return f"{table.label} {amount}", [line]
+    working = f"{factor(answers.item())} × {significant(spread.item())} + {factor(centre.item())}"
+    return f"{table.label} {amount}", [f"{table.label} = {working} = {amount}"]
 
 
 def arithmetic_of(weights: WeightsOnShow, values: Values, point: Point) -> Arithmetic:
@@ -149,7 +148,8 @@ def arithmetic_of(weights: WeightsOnShow, values: Values, point: Point) -> Arith
     *hidden, last = layers = trace(network, parameters, x)
     measured, axes, lines = data.scale.undo(x).ravel(), plane["axes"][: len(x)], []
     for k in axes if table_in(values) and values[s.SCALE] else ():
-        working = f"({figure(measured[k])} − {factor(data.scale.centre[k, 0])}) ÷ {figure(data.scale.spread[k, 0])}"
+        centre, spread = (column[k, 0] for column in data.scale)
+        working = f"({figure(measured[k])} − {factor(centre)}) ÷ {figure(spread)}"
         lines.append(f"{feature_label(f'x{k + 1}')} = {working} = {figure(x[k, 0])}, standardised")
     activation = ACTIVATIONS[network.activation].label
 

@@ -17,6 +17,7 @@ from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, name_on_page, table_in
 from engine.data.datasets import Points
 from engine.data.features import measurement_names
+from engine.data.tables import FULL_INK
 from engine.experiment import Experiment
 from engine.losses import OUTPUTS
 from engine.network import Network
@@ -69,7 +70,7 @@ class Scene(SceneSlice):
     train: PackedPoints
     test: PackedPoints
     classes: tuple[str, ...]
-    image_side: int  # if the inputs are a picture's pixels
+    image: list[float]  # if the inputs are pixels, one example's, from 0 to 1
     frame_rate: int
     units: list[list[UnitName]]
     readouts: dict[str, str]
@@ -155,7 +156,7 @@ def describe_scene(values: Values, experiment: Experiment) -> Scene:
             for layer, width in enumerate(network.widths)
         ],
         "classes": class_names(values),
-        "image_side": table.side if table else 0,
+        "image": (table.points.x[:, 3] / FULL_INK).tolist() if table and table.side else [],
         "frame_rate": FRAME_RATE if network.widths[0] <= MANY_INPUTS else FRAME_RATE // 3,
         "readouts": _readouts(values, experiment),
     }

@@ -39,7 +39,7 @@ def standard_scale(x: Array) -> Scale:
 
 
 def pixel_scale(x: Array) -> Scale:
-    """Pixels share one spread. With its own, a corner that is nearly always blank would count most."""
+    """Pixels share one spread. With its own, a nearly blank corner would count the most."""
     centre = x.mean(axis=-1, keepdims=True)
     return Scale(centre, (x - centre).std(axis=(-2, -1), keepdims=True) * np.ones_like(centre))
 

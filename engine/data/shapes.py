@@ -1,7 +1,7 @@
 """Where exactly does each point fall?
 
-Each rule here takes a generator, the labels in turn (0, 1, 0, 1, ...) and the noise. It returns three
-rows: x1, x2 and the label. Skim them: nothing later depends on the details.
+Each rule here takes a generator, the labels in turn (0, 1, 0, 1, ...) and the noise. It returns
+three rows: x1, x2 and the label. Skim them: nothing later depends on the details.
 
     >>> xor4(RandomState(0), np.array([0.0, 1.0]), noise=0).T.tolist()
     [[-1.0, -1.0, 0.0], [-1.0, 1.0, 1.0]]

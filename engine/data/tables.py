@@ -18,6 +18,7 @@ import numpy as np
 from engine.data.datasets import Points, Window
 
 MAX_INPUTS, MAX_CLASSES = 64, 10
+FULL_INK = 16  # the darkest that a digit's pixel can be
 
 
 @dataclass(frozen=True, eq=False)

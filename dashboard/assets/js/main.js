@@ -5,6 +5,7 @@ import * as lesson from "./callbacks/lesson.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import { Address, revisit } from "./components/address.js";
+import { ConfusionTable } from "./components/confusion-table.js";
 import { Field, UnitPicture } from "./components/field.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
@@ -20,7 +21,7 @@ Object.assign(window, {
   foldlab: {
     ...{ Address, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
-    ...{ LiveSpace, MatrixSpace, Space, ...stages },
+    ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, ...stages },
   },
 });
 dash_clientside.foldlab = { ...form, ...lesson, ...shell, ...trainer };

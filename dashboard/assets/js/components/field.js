@@ -122,25 +122,28 @@ export function UnitPicture({ bare = false }) {
   const [key, setKey] = React.useState("signed 1");
   const { ref, canvases } = useCanvas(
     (layer, size) => {
-      const [{ scene }, { grid, selection }] = [playback.run, playback];
+      const [{ scene }, { grid, images, selection }] = [playback.run, playback];
       if (!scene || !grid) return;
       const view = new Viewport(size, scene.axes.window, !bare);
       if (bare) return drawPrediction(layer(), grid, view);
       const [depth, unit] = selection.slice(1).split(".").map(Number);
       if (!grid.a[depth]?.[unit - 1]) return;
+      if (images) {
+        const full = images.draw(layer(), depth, unit - 1, new Viewport(size, [], false));
+        return setKey(`signed ${Number(full.toPrecision(2))}`);
+      }
       const [ctx, tiles] = [layer(), tileFor(grid)];
       const full = fillUnit(tiles, 0, grid, depth, unit - 1);
       tiles.commit();
       tiles.draw(ctx, 0, view);
       drawAxes(ctx, view, scene.axes.names);
       const prediction = scene.network.regression ? "amounts" : "classes";
-      setKey(
-        `${grid.a[depth] === grid.scores ? prediction : "signed"} ${Math.round(10 * full) / 10}`,
-      );
+      const isPrediction = grid.a[depth] === grid.scores && grid.scores.length === 1;
+      setKey(`${isPrediction ? prediction : "signed"} ${Math.round(10 * full) / 10}`);
     },
     [playback],
   );
-  const attributes = { role: "img", "aria-label": "Its output over the input plane" };
+  const attributes = { role: "img", "aria-label": "What the unit responds to" };
   const picture = h("div", { ref, className: "plane result", ...attributes }, canvases);
   if (bare) return picture;
   const [scale, full] = key.split(" ");

@@ -1,12 +1,18 @@
 /** The network as a picture, with a button on each unit and a stepper over each hidden layer. */
 
-import { drawUnits, drawWeights, layOut, parameterAt } from "../paint/diagram.js";
+import { drawImages, drawUnits, drawWeights, layOut, parameterAt } from "../paint/diagram.js";
 import { Tiles } from "../paint/shading.js";
 import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
 import { usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
 const EDGES_A_FRAME = 60; // a larger network's edges are redrawn only every few frames
+
+/** Pixels for the names before the inputs and after the outputs. @param {Scene | null} scene */
+const labelRoom = (scene) =>
+  [scene?.units[0], scene?.units.at(-1)].map((units = [], end) =>
+    Math.max(end ? 12 : 44, ...units.map(({ label }) => 8 + 6 * label.length)),
+  );
 
 /** The hovered weight, at the epoch on show. @param {{scene: Scene, hovered: any, format: object}} props */
 function Tip({ scene, hovered: { name, index, pixel, share }, format }) {
@@ -36,18 +42,22 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
 
   const { ref, size, canvases, locate } = useCanvas(
     (layer) => {
-      const { grid } = playback;
+      const { grid, images } = playback;
       if (!grid || !run.frame || run.scene !== scene) return;
-      if (!run.playing || frames.current++ % Math.ceil(layout.edges.length / EDGES_A_FRAME) === 0) {
+      if (
+        !run.playing ||
+        frames.current++ % Math.ceil((layout.edges.length + 1) / EDGES_A_FRAME) === 0
+      ) {
         drawWeights(layer(0), layout, run.frame.parameters, [playback.selection, hovered?.name]);
       }
-      drawUnits(layer(1), layout, tiles, grid);
+      if (images) drawImages(layer(1), layout, images);
+      else drawUnits(layer(1), layout, tiles, grid);
     },
     [playback],
     2,
   );
   const widths = scene?.network.widths ?? [1, 1];
-  const layout = React.useMemo(() => layOut(widths, size), [scene, size]);
+  const layout = React.useMemo(() => layOut(widths, size, labelRoom(scene)), [scene, size]);
   const tiles = React.useMemo(() => new Tiles(THUMBNAIL, layout.units.flat().length), [scene]);
 
   /** @param {MouseEvent} event */
@@ -71,7 +81,10 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const [across, up] = ARROWS[event.key];
-    const name = `u${layer + across}.${Math.min(unit - up, widths[layer + across])}`;
+    const columns = layer ? 1 : layout.columns;
+    const isInBlock = columns > 1 && (across < 0 || (unit % columns > 0 && unit < widths[0]));
+    const [to, step] = isInBlock ? [0, across] : [layer + across, 0];
+    const name = `u${to}.${Math.min(unit + step - up * columns, widths[to])}`;
     ref.current.querySelector(`[data-unit="${name}"]`)?.focus();
   };
 
@@ -93,33 +106,39 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
     ? focused
     : "u1.1";
   const columns = scene?.units.map((units, layer) => {
-    const { left, size: side } = layout.units[layer][0];
+    const squares = layout.units[layer];
+    const isBlock = layer === 0 && layout.columns > 1;
     const isHidden = layer > 0 && layer < widths.length - 1;
     const heading = isHidden
       ? [stepper(layer, "Narrow", "−"), units.length, stepper(layer, "Widen", "+")]
-      : [layer ? "output" : "inputs"];
-    const buttons = units.map(({ symbol, title }, i) => {
-      const name = `u${layer}.${i + 1}`;
+      : [
+          layer
+            ? units.length > 1
+              ? "scores"
+              : "output"
+            : `${isBlock ? `${units.length} ` : ""}inputs`,
+        ];
+    const buttons = units.map(({ label, title }, i) => {
+      const [name, { left, top, size: side }] = [`u${layer}.${i + 1}`, squares[i]];
       return h("button", {
         key: name,
         className: "unit",
-        style: { left, top: layout.units[layer][i].top, width: side, height: side },
+        style: { left, top, width: side, height: side },
         tabIndex: name === tabStop ? 0 : -1,
+        title,
         "aria-label": title,
         "aria-pressed": name === selection,
         "data-unit": name,
         "data-mark": marks[name],
-        "data-symbol": layer ? undefined : symbol,
+        [layer ? "data-after" : "data-before"]: isBlock ? undefined : label || undefined,
+        "data-long": label.length > 6 || undefined,
         onClick: () => toggle(name),
         onFocus: () => setFocused(name),
         onKeyDown: move(layer, i + 1),
       });
     });
-    const head = h(
-      "div",
-      { className: "column-head", style: { left: left + side / 2 } },
-      ...heading,
-    );
+    const middle = squares[0].left + (squares[0].size * (isBlock ? layout.columns : 1)) / 2;
+    const head = h("div", { className: "column-head", style: { left: middle } }, ...heading);
     return h(React.Fragment, { key: layer }, head, buttons);
   });
   const looks = [hovered && "pointing", size.width / widths.length < 66 && "crowded"];

@@ -49,7 +49,7 @@ function pictureOf({ pictures }) {
 }
 
 /** @param {Props<Record<string, any>>} props */
-export function Player({ run: update, reel, options, clicks, value, setProps }) {
+export function Player({ run: update, reel, slice, options, clicks, value, setProps }) {
   const playback = usePlayback();
   const { run } = playback;
   const send = useLatest(setProps);
@@ -99,6 +99,9 @@ export function Player({ run: update, reel, options, clicks, value, setProps }) 
   React.useLayoutEffect(() => {
     if (update) playback.act(() => run.load(update));
   }, [update]);
+  React.useLayoutEffect(() => {
+    if (slice) playback.act(() => (run.scene &&= { ...run.scene, ...slice }));
+  }, [slice]);
   React.useLayoutEffect(() => {
     if (!reel) return;
     run.latency = (run.latency + Math.min((performance.now() - memory.askedAt) / 1000, 5)) / 2;

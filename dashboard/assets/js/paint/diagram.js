@@ -8,27 +8,47 @@ import { fullScale, predictionColours, signedColours } from "./shading.js";
 /**
  * @typedef {{name: string, index: number, from: number[], to: number[]}} Edge
  * @typedef {{name: string, index: number, at: number[]}} Bias
- * @typedef {{units: Square[][], edges: Edge[], biases: Bias[], dot: number}} Layout
+ *
+ * @typedef {object} Layout
+ * @property {Square[][]} units
+ * @property {Edge[]} edges
+ * @property {Edge[]} bundled those from a block of inputs, which are drawn only on request
+ * @property {number} columns of the inputs
+ * @property {Bias[]} biases
+ * @property {number} dot a bias's radius
  */
 
 const HEAD = 30; // room for each column's heading
-const LABELS = 44; // room for the inputs' names
+const MOST_IN_A_COLUMN = 16; // more inputs than these are set out as a square block
 
 /**
  * @param {number[]} widths
  * @param {{width: number, height: number}} room
+ * @param {number[]} labels the room for names before the inputs and after the outputs
  * @returns {Layout}
  */
-export function layOut(widths, { width, height }) {
-  const pitch = Math.min((height - HEAD) / Math.max(...widths), 84);
+export function layOut(widths, { width, height }, [before, after] = [44, 12]) {
+  const columns = widths[0] > MOST_IN_A_COLUMN ? Math.ceil(Math.sqrt(widths[0])) : 1;
+  const cell = Math.floor(Math.min(width / 4, height - HEAD) / columns);
+  const tallest = Math.max(...widths.slice(columns > 1 ? 1 : 0));
+  const pitch = Math.min((height - HEAD) / tallest, 84);
   const size = Math.floor(
-    clamp(Math.min(pitch * 0.84, (0.5 * (width - LABELS)) / widths.length), 6, 64),
+    clamp(Math.min(pitch * 0.84, (0.5 * (width - before)) / widths.length), 6, 64),
   );
-  const spacing = (width - LABELS - size - 12) / (widths.length - 1);
+  const start = columns > 1 ? 2 + columns * cell - size : before;
+  const spacing = (width - start - size - after) / (widths.length - 1);
   const units = widths.map((count, layer) => {
+    if (layer === 0 && columns > 1) {
+      const top = Math.round((HEAD + height - cell * Math.ceil(count / columns)) / 2);
+      return Array.from({ length: count }, (_, i) => ({
+        left: 2 + cell * (i % columns),
+        top: top + cell * Math.floor(i / columns),
+        size: cell,
+      }));
+    }
     const gap = Math.min((height - HEAD) / count, Math.max(pitch, size * 1.9));
     const first = HEAD + (height - HEAD - gap * (count - 1) - size) / 2;
-    const left = Math.round(LABELS + layer * spacing);
+    const left = Math.round(start + layer * spacing);
     return Array.from({ length: count }, (_, i) => ({
       left,
       top: Math.round(first + i * gap),
@@ -36,17 +56,24 @@ export function layOut(widths, { width, height }) {
     }));
   });
   /** @type {Layout} */
-  const layout = { units, edges: [], biases: [], dot: clamp(size / 7, 2, 5.5) };
+  const layout = {
+    units,
+    columns,
+    edges: [],
+    bundled: [],
+    biases: [],
+    dot: clamp(size / 7, 2, 5.5),
+  };
   for (let layer = 1; layer < widths.length; layer++) {
     units[layer].forEach(({ left, top }, u) => {
       const index = indexOf(widths, layer, u + 1, 0);
       const at = [left - layout.dot - 1, top + size - layout.dot];
       layout.biases.push({ name: `b${layer}.${u + 1}`, index, at });
       units[layer - 1].forEach((source, s) =>
-        layout.edges.push({
+        (layer === 1 && columns > 1 ? layout.bundled : layout.edges).push({
           name: `w${layer}.${u + 1}.${s + 1}`,
           index: indexOf(widths, layer, u + 1, s + 1),
-          from: [source.left + size, source.top + size / 2],
+          from: [source.left + source.size, source.top + source.size / 2],
           to: [
             left,
             top + size * (0.5 + (0.4 * (s + 0.5 - widths[layer - 1] / 2)) / widths[layer - 1]),
@@ -77,13 +104,38 @@ function drawEdge(ctx, { from, to }, weight, width) {
   ctx.stroke();
 }
 
+/** One pale wedge to each first-layer unit stands for all its weights. @type {(ctx: Context, layout: Layout) => void} */
+function drawBundles(ctx, { units: [inputs, first], columns }) {
+  const [{ left, top, size }, last] = [inputs[columns - 1], inputs[inputs.length - 1]];
+  [ctx.fillStyle, ctx.globalAlpha] = [token("muted"), 0.35 / first.length ** 0.75];
+  for (const unit of first) {
+    ctx.beginPath();
+    ctx.moveTo(left + size, top);
+    ctx.lineTo(unit.left, unit.top + unit.size / 2);
+    ctx.lineTo(left + size, last.top + size);
+    ctx.fill();
+  }
+}
+
+/** Whether an edge is the one named, or ends at the unit named. @type {(edge: Edge, name?: string) => boolean} */
+function touches(edge, name) {
+  const [, unit, source] = edge.name.split(".");
+  return name === edge.name || name === `u1.${unit}` || name === `u0.${source}`;
+}
+
 /**
  * @param {Context} ctx
  * @param {Layout} layout
  * @param {ArrayLike<number>} parameters
- * @param {(string | undefined)[]} marked the names of parameters to stand out
+ * @param {(string | undefined)[]} marked the names of what should stand out: first, the selection
  */
-export function drawWeights(ctx, { edges, biases, dot }, parameters, marked) {
+export function drawWeights(ctx, layout, parameters, marked) {
+  const { bundled, biases, dot } = layout;
+  if (bundled.length) drawBundles(ctx, layout);
+  const edges = [
+    ...layout.edges,
+    ...bundled.filter((edge) => marked[0] && touches(edge, marked[0])),
+  ];
   const thickest = edges.length > 400 ? 2 : edges.length > 150 ? 3 : edges.length > 30 ? 4.5 : 8;
   /** @param {number} weight */
   const widthOf = (weight) => 0.5 + thickest * strength(weight);
@@ -144,6 +196,21 @@ export function drawUnits(ctx, { units }, tiles, grid) {
   );
   tiles.commit();
   units.flat().forEach((square, each) => tiles.draw(ctx, each, square));
+}
+
+/**
+ * The inputs show one example, and every other unit its image.
+ * @type {(ctx: Context, layout: Layout, images: import("./unit-images.js").UnitImages) => void}
+ */
+export function drawImages(ctx, { units: [inputs, ...layers] }, images) {
+  layers.forEach((column, layer) =>
+    column.forEach((square, unit) => images.draw(ctx, layer + 1, unit, square)),
+  );
+  ctx.fillStyle = token("ink");
+  inputs.forEach(({ left, top, size }, pixel) => {
+    ctx.globalAlpha = 0.85 * images.scene.image[pixel];
+    ctx.fillRect(left, top, size, size);
+  });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { packExact } from "../arrays.js";
 import { gridPass, gridSize } from "../paint/forward.js";
+import { UnitImages } from "../paint/unit-images.js";
 import { Animation } from "./animation.js";
 import { Run } from "./run.js";
 
@@ -35,6 +36,8 @@ export class Playback extends Animation {
   publish = () => {};
   /** @type {{scene?: object, pace?: string, frame?: object, pass?: ForwardPass}} */
   cached = {};
+  /** @type {UnitImages | undefined} */
+  unitImages;
 
   /** Do something to the run, and show it. @param {(run: Run) => unknown} change */
   act(change) {
@@ -69,6 +72,15 @@ export class Playback extends Animation {
     return pass.run(frame.parameters);
   }
 
+  /** If the inputs are pixels, an image for each unit at the frame on show. */
+  get images() {
+    const { scene, frame } = this.run;
+    if (!scene?.image.length || !frame) return null;
+    if (this.unitImages?.scene !== scene) this.unitImages = new UnitImages(scene);
+    const images = this.unitImages;
+    return images.parameters === frame.parameters ? images : images.run(frame.parameters);
+  }
+
   get isHungry() {
     return this.run.goal !== null || (this.run.playing && !this.run.queue.length);
   }
@@ -91,6 +103,7 @@ export class Playback extends Animation {
   readout(name) {
     const { frame, check, scene, playing, goal, epoch, history } = this.run;
     if (name === "epoch") return epoch;
+    if (name === "held") return scene?.held ?? "";
     if (name === "play") return playing ? "Pause" : this.isSeeking ? "Stop" : "Play";
     if (name === "state" && this.isSeeking) return `Training to ${goal}`;
     if (name === "state") {
@@ -125,7 +138,7 @@ export class Playback extends Animation {
   }
 
   shown() {
-    return [this.run.frame, this.run.playing, this.selection, this.options];
+    return [this.run.scene, this.run.frame, this.run.playing, this.selection, this.options];
   }
 
   /** @param {number} seconds */

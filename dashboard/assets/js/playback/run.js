@@ -16,7 +16,11 @@ import { History } from "./history.js";
  * @typedef {object} SceneParts with a Model's, all that stays the same through a run
  * @property {Points} test
  * @property {{names: string[], window: number[]}} axes the plane's, in the data's own units
- * @property {{symbol: string, title: string}[][]} units by layer
+ * @property {string} held what the plane holds fixed, in words
+ * @property {{symbol: string, title: string, label: string}[][]} units by layer
+ * @property {string[]} classes
+ * @property {number[]} image if the inputs are pixels, one example's, from 0 to 1
+ * @property {number} frame_rate
  * @property {import("./history.js").Texts} readouts
  * @typedef {import("../space/stages.js").Model & SceneParts} Scene
  *
@@ -24,7 +28,7 @@ import { History } from "./history.js";
  * @property {number[]} epochs
  * @property {string} parameters
  * @property {Record<string, string>} scores
- * @property {Record<string, (string | number)[]>} readouts
+ * @property {Record<string, any[]>} readouts
  * @property {import("./history.js").Check[]} checks
  * @property {Checkpoint | null} arrival
  * @property {Checkpoint} resume
@@ -49,7 +53,6 @@ import { History } from "./history.js";
 const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
 const GROWTH = 0.25; // seconds, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
-const FRAME_RATE = 60;
 
 /** @type {(reel: Reel) => Frame[]} */
 function framesOf({ epochs, parameters, scores, readouts, checks }) {
@@ -222,7 +225,7 @@ export class Run {
       tag: { purpose, future: this.future, steps: resume?.steps ?? 0 },
       request: {
         link: this.update?.link,
-        stride: Math.ceil(speed / FRAME_RATE),
+        stride: Math.ceil(speed / (this.scene?.frame_rate ?? 1)),
         resume,
         first,
         until,

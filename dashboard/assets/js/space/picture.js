@@ -77,14 +77,14 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
 
   if (carried && camera.position < 0.25) drawField(ctx, camera, scene);
   const { regression } = scene.network;
-  if (cutting && regression && !solid) shadeAmounts(ctx, camera, cut, cutting);
+  if (cut && cutting && regression && !solid) shadeAmounts(ctx, camera, cut, cutting);
   const edge =
-    !cutting || regression
+    !cut || !cutting || regression
       ? []
       : solid
         ? slice(camera, cut)
         : shadeSides(ctx, camera, cut, cutting);
-  if (marks.includes("grid")) drawGrid(ctx, camera, scene, carried ? 1 : cutting);
+  if (marks.includes("grid") && spans.grid[1]) drawGrid(ctx, camera, scene, carried ? 1 : cutting);
   for (const label of marks.includes("circles") ? [0, 1] : []) {
     drawSegments(ctx, camera, spans[`circle${label}`], `class-${label}-ink`, 2);
   }
@@ -93,10 +93,10 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
 
   // In a solid picture, points beyond the cut are seen through it.
   const every = range(0, train.y.length);
-  const [height, facing] = [heightOf(cut), dot(cut.slice(0, -1), camera.eye)];
+  const [height, facing = 0] = cut ? [heightOf(cut), dot(cut.slice(0, -1), camera.eye)] : [];
   /** @param {number} i */
   const inFront = (i) =>
-    !solid || !cutting || height(camera.point(spans.points[0] + i)) * facing > 0;
+    !solid || !cutting || !height || height(camera.point(spans.points[0] + i)) * facing > 0;
   const own = scene.scores.map((row) => row.subarray(spans.points[0]));
   const judged = carried || cutting > 0.5 ? own : null;
   const scores = marks.includes("line") ? scene.line_scores : judged;

@@ -31,6 +31,20 @@ function covariance(rows, [first, end]) {
   );
 }
 
+/**
+ * A column for each class: the mean of its points.
+ * @type {(rows: Numbers[], first: number, labels: Numbers, classes: number) => Float64Array[]}
+ */
+export function classMeans(rows, first, labels, classes) {
+  const counts = new Float64Array(classes);
+  for (const label of labels) counts[label]++;
+  return rows.map((row) => {
+    const means = new Float64Array(classes);
+    for (let i = 0; i < labels.length; i++) means[labels[i]] += row[first + i] / counts[labels[i]];
+    return means;
+  });
+}
+
 export class Projection {
   /** @type {number[][]} */
   directions = [];
@@ -38,7 +52,7 @@ export class Projection {
   /**
    * Lean a little further toward the points' widest spread: power iteration, held back.
    * @param {Numbers[]} rows
-   * @param {number[]} span the columns that are data points
+   * @param {number[]} span the columns whose spread counts
    * @param {number[] | null} fixed if given, the first direction
    */
   update(rows, span, fixed) {

@@ -3,7 +3,7 @@
 import { range, unpack } from "../arrays.js";
 import { ForwardPass, indexOf } from "../paint/forward.js";
 import { unpackPoints } from "../paint/markers.js";
-import { Projection } from "./projection.js";
+import { classMeans, Projection } from "./projection.js";
 
 /**
  * @typedef {object} StageName as dashboard/playback/stages.py describes a stage
@@ -26,7 +26,7 @@ import { Projection } from "./projection.js";
  * @property {Record<string, number[]>} spans the first and last-plus-one column of each group
  * @property {Numbers[]} scores of every column
  * @property {Stage[]} stages
- * @property {number[]} cut the weights and then the bias that score the last stage
+ * @property {number[] | null} cut the weights and then the bias of a lone output unit
  * @property {Numbers[] | null} line_scores each point's score by the best straight line
  *
  * @typedef {Omit<Model, "stages"> & Traced} Stages
@@ -67,10 +67,11 @@ export class Tracer {
       const [low, high] = plane.window.slice(2 * axis);
       return range(0, count + 1).map((i) => low + ((high - low) * i) / count);
     };
-    const grid = [
+    const lines = [
       ...spaced(CELLS, 1).flatMap((y) => spaced(CELLS * fineness, 0).map((x) => [x, y])),
       ...spaced(CELLS, 0).flatMap((x) => spaced(CELLS * fineness, 1).map((y) => [x, y])),
     ];
+    const grid = train.x.length > 2 ? [] : lines; // most points would lie far off the sheet
     const x = train.x.map((row, k) => {
       /** @param {number[]} point */
       const measure = (point) => point[plane.axes.indexOf(k)] ?? plane.fixed[k];
@@ -90,13 +91,20 @@ export class Tracer {
 
   /** @type {(parameters: Numbers) => Stages} */
   trace(parameters) {
-    const { widths } = this.model.network;
+    const { network, train } = this.model;
+    const { widths } = network;
     const { z, a, scores } = this.pass.run(parameters);
     const last = widths.length - 2;
     const weights = [...parameters.slice(-widths[last] - 1, -1)];
     for (let layer = 0; layer <= last; layer++) {
-      if (widths[layer] <= 3) continue;
-      this.projections[layer].update(a[layer], this.spans.points, layer === last ? weights : null);
+      const isDrawn = layer > 0 || this.model.stages[1].operation === "features";
+      if (widths[layer] <= 3 || !isDrawn) continue;
+      const [projection, { points }] = [this.projections[layer], this.spans];
+      if (scores.length === 1) projection.update(a[layer], points, layer === last ? weights : null);
+      else {
+        const means = classMeans(a[layer], points[0], train.y, scores.length);
+        projection.update(means, [0, scores.length], null);
+      }
     }
 
     /** @param {number} layer */
@@ -113,7 +121,7 @@ export class Tracer {
       return { ...stage, x: rows.length > 3 ? this.projections[layer].of(rows) : rows };
     });
     const normal = weights.length > 3 ? [Math.hypot(...weights), 0] : weights;
-    const cut = [...normal, parameters[parameters.length - 1]];
+    const cut = scores.length > 1 ? null : [...normal, parameters[parameters.length - 1]];
     const { spans } = this;
     return {
       ...this.model,
