@@ -32,14 +32,14 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches
 /**
  * Dash reports a failed request here and nowhere else.
  * @param {{inputs: {id: any}[]}} callback
- * @param {{error?: {status?: number}, payload?: any}} result
+ * @param {{error?: {status?: number}}} result
  */
-function callbackResolved(callback, { error, payload }) {
+function callbackResolved(callback, { error }) {
   if (callback.inputs.some(({ id }) => id === "visits")) {
     noteConnection("page", Boolean(error));
     if (error) setTimeout(revisit, 2000 + 2000 * Math.random());
-  } else if (error && payload) {
-    const gate = dash_component_api.stringifyId(payload.inputs[0].id ?? "");
+  } else if (error) {
+    const { gate } = callback.inputs[0].id; // Dash does not say which match of a pattern it was
     window.dispatchEvent(
       new CustomEvent("callbackfailed", { detail: { gate, status: error.status } }),
     );

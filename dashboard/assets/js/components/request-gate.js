@@ -35,7 +35,8 @@ export function RequestGate(props) {
     request.count = sent?.number ?? 0;
     if (reply?.number === request.count && !reply.busy) request.answered = sent.covers;
     /** @param {any} event */
-    const failed = ({ detail }) => detail.gate === domId(id) && request.fail(detail.status);
+    const failed = ({ detail }) =>
+      detail.gate === JSON.parse(id).gate && request.fail(detail.status);
     window.addEventListener("callbackfailed", failed);
     return () => {
       window.removeEventListener("callbackfailed", failed);
