@@ -2,7 +2,8 @@
 
 const LATE = 600; // milliseconds after which the results on show count as out of date
 const LONGEST_REST = 6000;
-const TOO_LARGE = "This is more than the server takes in one request. Its host may limit the size.";
+const TOO_LARGE =
+  "This is too large for the server. A file can be 5 MB, unless its host allows less.";
 
 /** @typedef {{stale: boolean, failing: boolean, refusal: string}} Status */
 
