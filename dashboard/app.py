@@ -27,9 +27,7 @@ def add_page(module_name: str, form: Form, title: str) -> None:
         link = link_ if isinstance(link_, str) else ""
         with WORK_QUEUE:
             values = open_link(form, link)
-            page: Component = (
-                refused_link(values, link) if values.refusal else module.layout(values)
-            )
+            page: Component = refused_link(values) if values.refusal else module.layout(values)
         return page
 
     # Several lessons can share one module, and Dash wants a name for each.

@@ -26,12 +26,18 @@ def _has_fixed_size(values: Values) -> bool:
     return values[s.DATA] in DATASETS and DATASETS[values[s.DATA]].size is not None
 
 
+def _has_points_set_aside(values: Values) -> bool:
+    return bool(values.texts[s.OWN.key]) and values[s.DATA] != "own"
+
+
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
     "classes": lambda values: family_of(values) != "regression",
     "own data": _is(s.DATA, "own"),
     "generated data": lambda values: values[s.DATA] != "own",
+    "points set aside": _has_points_set_aside,
+    "no points set aside": lambda values: not _has_points_set_aside(values),
     "fixed size": _has_fixed_size,
     "any size": lambda values: values[s.DATA] != "own" and not _has_fixed_size(values),
     "hidden layers": lambda values: bool(values[s.HIDDEN]),

@@ -101,6 +101,15 @@ class RunPictures(CustomComponent):
     cells: list[Any]
 
 
+class DrawingPad(CustomComponent):
+    """Points are drawn and erased on it. Its drawings are those of tables/drawing.py."""
+
+    drawing: Any  # in and out
+    blank: Any  # on show while `drawing` is empty
+    tool: int | str  # the class to draw, or "erase"
+    most: int  # points
+
+
 # Inside a PlayerProvider, which lets them follow the same playhead
 
 

@@ -16,8 +16,8 @@ from dashboard.playback.messages import RefusedError
 BLOCKED = "If nothing downloads, the site around this page forbids it. Copy the text instead."
 
 
-def upload_button(label: str, icon_name: str, id: Id) -> Component:
-    return dcc.Upload(button(label, icon_name), id=id, className="upload")
+def upload_button(label: str, icon_name: str, id: Id, color: str = "secondary") -> Component:
+    return dcc.Upload(button(label, icon_name, color), id=id, className="upload")
 
 
 def uploaded_bytes(contents: str) -> bytes:

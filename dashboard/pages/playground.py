@@ -12,6 +12,7 @@ from dashboard.components.custom import Readout
 from dashboard.components.experiment_controls import all_data, details, essentials
 from dashboard.components.form import copy_link
 from dashboard.components.markup import box, folds
+from dashboard.components.own_data import yours
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.setting import Values
@@ -23,7 +24,7 @@ def _settings(trainer: Trainer) -> Component:
     display = "Display", [controls.switch(SHOW_TEST), controls.switch(SOLID)]
     return box(
         "panel settings control-list",
-        all_data(controls),
+        all_data(controls, yours=yours(trainer)),
         Readout(name="own", className="hint"),
         *essentials(controls),
         panels.reseeders(trainer),

@@ -219,7 +219,7 @@ class RunChange(FormChange):
             self.change({s.HIDDEN.key: ",".join(map(str, widths))})
 
     def carry_out(self, action: Action) -> None:
-        """Also edit, clear-edits, clear-unseen, reseed:KEY, widen:LAYER and narrow:LAYER."""
+        """Also edit, clear-edits, clear-unseen, own-points, reseed:KEY, widen:N and narrow:N."""
         name, _, argument = action.name.partition(":")
         if name == "edit":
             self._edit(action)
@@ -229,6 +229,8 @@ class RunChange(FormChange):
             self._start_afresh(cleared | {"changes": changes_text(kept)})
         elif name == "clear-unseen":
             self.change({it.key: it.default for it in unseen_settings(self.values)})
+        elif name == "own-points":
+            self.change({s.DATA.key: "own"})
         elif name == "reseed" and argument in {s.SEED.key, s.DATA_SEED.key}:
             self.change({argument: str((int(self.values.texts[argument]) + 1) % (s.MAX_SEED + 1))})
         elif name in {"widen", "narrow"} and argument.isdecimal():

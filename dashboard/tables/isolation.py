@@ -23,6 +23,7 @@ from dashboard.playback.messages import BusyError, RefusedError
 
 TIME_LIMIT = 20  # seconds for one file
 LONGEST_WAIT = 22  # seconds for one request; Heroku gives up after 30
+UPLOAD_TIMEOUT = 60  # seconds that a browser allows for sending a file and having it read
 MEMORY_LIMIT = 185 * 2**20  # bytes
 QUEUE_FILES, QUEUE_BYTES = 32, 11 * 2**20
 CACHE_BYTES, CACHE_SECONDS = 16 * 2**20, 300

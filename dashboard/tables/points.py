@@ -22,6 +22,7 @@ from engine.data.datasets import Points
 from engine.data.splitting import sample
 
 INPUTS = 2  # that a network takes
+TOO_FEW_INPUTS = "This table does not have two columns of numbers besides its label."
 OTHER_TABLE = "This is not the table that the link was made from."
 
 Position = Annotated[int, Field(ge=0, lt=MAX_COLUMNS)]
@@ -127,8 +128,7 @@ def usable_rows(inputs: list[Column], label: Column, positive: str = "") -> Usab
 def _chosen_columns(table: Table, suggestion: Suggestion) -> tuple[list[Column], Column]:
     choice = suggestion.choice
     if len(choice.inputs) < INPUTS:
-        lack = "This table does not have two columns of numbers besides its label."
-        raise RefusedError(" ".join([lack, *suggestion.reasons]))
+        raise RefusedError(" ".join([TOO_FEW_INPUTS, *suggestion.reasons]))
     used = [*choice.inputs, choice.label or 0]
     if not len(set(used)) == len(used) == INPUTS + 1 or max(used) >= len(table.columns):
         raise RefusedError("Choose three different columns of this table.")

@@ -9,7 +9,7 @@ from dashboard.settings.own import IN_A_LINK
 from dashboard.tables.cells import Rows
 from dashboard.tables.columns import in_order, label_of, non_labels
 from dashboard.tables.defaults import MAX_LABELS
-from dashboard.tables.points import Choice, pick, suggest
+from dashboard.tables.points import INPUTS, TOO_FEW_INPUTS, Choice, pick, suggest
 from dashboard.tables.table import Table, table_of
 
 
@@ -63,6 +63,8 @@ def preview_table(content: bytes, given: Choice = Choice()) -> Preview:  # noqa:
     try:
         picked = pick(table, choice)
     except RefusedError as error:
+        if len(choice.inputs) < INPUTS:  # the columns that were passed over are the cause
+            return shown._replace(problem=" ".join([TOO_FEW_INPUTS, *reasons]), notices=[])
         return shown._replace(problem=str(error))
     count = len(picked.own.y)
     notices = [f"{count:,} points will be used.", *reasons, *picked.notices]

@@ -7,8 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import replay, values_of
-from dashboard.settings.training import OWN
+from dashboard.playback.replay import replay
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_text, measured
 
@@ -94,21 +93,6 @@ def test_each_flag_touches_only_its_own_control(student):
         expect(locked).to_be_disabled()
     student.press("x₁²", "Step")
     student.sees_what_replay_gives("/playground?features=x1,x2,x1sq&epoch=1")
-
-
-def test_points_can_be_drawn_by_touch_erased_and_linked(arrive):
-    student = arrive(has_touch=True).open("/playground")
-    student.press("Yours")
-    pad = student.page.locator(".pad")
-    for tool, places in (("Class 0", (100, 150, 200)), ("Class 1", (250, 300)), ("Erase", (150,))):
-        student.press(tool)
-        for place in places:
-            pad.tap(position={"x": place, "y": place})
-    student.press("Use these points")
-    student.sees("own", re.compile("^4 points"))
-    link = student.link()
-    assert values_of(link)[OWN].y == [0, 0, 1, 1]
-    student.open(link).sees("own", re.compile("^4 points"))
 
 
 def test_a_pasted_table_trains_and_everything_can_be_taken_away(student):

@@ -5,6 +5,7 @@ import * as lesson from "./callbacks/lesson.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import { Address, revisit } from "./components/address.js";
+import { DrawingPad } from "./components/drawing-pad.js";
 import { Field, UnitPicture } from "./components/field.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
@@ -18,7 +19,7 @@ import * as wrappers from "./components/wrappers.js";
 
 Object.assign(window, {
   foldlab: {
-    ...{ Address, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
+    ...{ Address, DrawingPad, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
     ...{ LiveSpace, MatrixSpace, Space, ...stages },
   },
