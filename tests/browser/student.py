@@ -86,7 +86,10 @@ class Student:
         expect(self.page.locator("[data-state]").first).to_have_attribute("data-state", state)
 
     def is_dimmed(self, locator, dimmed=True):
-        opacity = "e => { let o = 1; for (; e; e = e.parentElement) o *= getComputedStyle(e).opacity; return o }"
+        opacity = (
+            "e => { let o = 1; for (; e; e = e.parentElement) o *= getComputedStyle(e).opacity;"
+            "return o }"
+        )
         self.waits_until(lambda: (locator.evaluate(opacity) < 0.5) == dimmed)
 
     @property
