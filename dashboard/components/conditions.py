@@ -31,6 +31,10 @@ def _is_planar(values: Values) -> bool:
     return len(input_names(values)) == 2 and len(class_names(values)) <= 2
 
 
+def _has_points_set_aside(values: Values) -> bool:
+    return bool(values.texts[s.OWN.key]) and values[s.DATA] != "own"
+
+
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
@@ -46,6 +50,8 @@ CONDITIONS: dict[str, Condition] = {
     "real table": lambda values: values[s.DATA] in TABLES and not TABLES[values[s.DATA]].side,
     "own data": _is(s.DATA, "own"),
     "generated data": lambda values: values[s.DATA] in DATASETS,
+    "points set aside": _has_points_set_aside,
+    "no points set aside": lambda values: not _has_points_set_aside(values),
     "fixed size": _has_fixed_size,
     "any size": lambda values: values[s.DATA] in DATASETS and not _has_fixed_size(values),
     "hidden layers": lambda values: bool(values[s.HIDDEN]),

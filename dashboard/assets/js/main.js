@@ -6,6 +6,7 @@ import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import { Address, revisit } from "./components/address.js";
 import { ConfusionTable } from "./components/confusion-table.js";
+import { DrawingPad } from "./components/drawing-pad.js";
 import { Field, UnitPicture } from "./components/field.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
@@ -19,7 +20,7 @@ import * as wrappers from "./components/wrappers.js";
 
 Object.assign(window, {
   foldlab: {
-    ...{ Address, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
+    ...{ Address, DrawingPad, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
     ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, ...stages },
   },
@@ -33,14 +34,14 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches
 /**
  * Dash reports a failed request here and nowhere else.
  * @param {{inputs: {id: any}[]}} callback
- * @param {{error?: {status?: number}, payload?: any}} result
+ * @param {{error?: {status?: number}}} result
  */
-function callbackResolved(callback, { error, payload }) {
+function callbackResolved(callback, { error }) {
   if (callback.inputs.some(({ id }) => id === "visits")) {
     noteConnection("page", Boolean(error));
     if (error) setTimeout(revisit, 2000 + 2000 * Math.random());
-  } else if (error && payload) {
-    const gate = dash_component_api.stringifyId(payload.inputs[0].id ?? "");
+  } else if (error) {
+    const { gate } = callback.inputs[0].id; // Dash does not say which match of a pattern it was
     window.dispatchEvent(
       new CustomEvent("callbackfailed", { detail: { gate, status: error.status } }),
     );
