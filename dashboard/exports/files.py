@@ -2,57 +2,22 @@
 
 import re
 
-import numpy as np
-import pandas as pd
 import segno
 
+from dashboard.exports.data_csv import data_csv
 from dashboard.exports.models import as_json, describe_model, link_to_model, result_patch
 from dashboard.exports.script import script_of
-from dashboard.marking.ranking import as_text
-from dashboard.playback.data_summary import class_names
-from dashboard.playback.experiments import experiment_of, own_of, read_whole
+from dashboard.playback.experiments import experiment_of, read_whole
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import Json, LinkRequest, RefusedError, unpack
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND, on_this_server
-from dashboard.settings.kinds import NUMBER
-from dashboard.settings.own import Own
 from dashboard.settings.tensorflow import fragment_of
 from dashboard.tables.cells import text_of
 from dashboard.tables.uploads import Upload
-from engine import Array
-from engine.data.datasets import Points
-from engine.experiment import Experiment, Snapshot
-from engine.forward import score
-from engine.losses import OUTPUTS, is_class_one
+from engine.experiment import Snapshot
 
 LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
-
-
-def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str:
-    """The label comes last, so that the file can be opened again as own data."""
-    network, data = experiment.network, experiment.data
-    names = [str(as_text(name)) for name in own.names] if own else ["x1", "x2"]
-    label = str(as_text(own.label)) if own and own.label else "label"
-    classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(own)])
-
-    def rows(which: str, points: Points) -> pd.DataFrame:
-        x, z = points.x, score(network, parameters, points.x)[0]
-        if own:
-            # Find each given value again, as working back would leave rounding dust.
-            given = np.sort(own.points.x)
-            scaled = data.scale.apply(given)
-            x = np.array([given[k][np.searchsorted(scaled[k], x[k])] for k in (0, 1)])
-        if network.regression:
-            answers = [OUTPUTS[network.output].answer(z), points.y[0]]
-        else:
-            answers = [classes[it.astype(int)] for it in (is_class_one(z), points.y[0])]
-        columns = [*x, [which] * z.size, z, *answers]
-        return pd.DataFrame(dict(enumerate(columns)))
-
-    table = pd.concat([rows("train", data.train), rows("test", data.test)])
-    header = [*names, "set", "score", "prediction", label]
-    return table.to_csv(index=False, header=header, lineterminator="\n")
 
 
 def export_files(request: WeightsOnShow) -> Json:
@@ -66,8 +31,8 @@ def export_files(request: WeightsOnShow) -> Json:
         "patch": result_patch(snapshot),
         "files": {
             "foldlab-model.json": as_json(model),
-            "foldlab_model.py": script_of(model, network.regression),
-            "foldlab-data.csv": _data_csv(experiment, own_of(values), parameters),
+            "foldlab_model.py": script_of(model),
+            "foldlab-data.csv": data_csv(values, experiment, parameters),
         },
     }
 

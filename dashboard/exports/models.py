@@ -14,13 +14,15 @@ from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.results import VERSION, snapshot_text
 from dashboard.settings.setting import Values
+from dashboard.settings.sources import table_in
+from engine.data.tables import MAX_INPUTS
 from engine.experiment import Experiment, Snapshot
 from engine.resuming import DIVERGENCE_LIMIT
 
-FORMAT, MODEL_VERSION = "foldlab-model", 1
+FORMAT, MODEL_VERSION = "foldlab-model", 2
 
 Number = Annotated[float, Field(ge=-DIVERGENCE_LIMIT, le=DIVERGENCE_LIMIT)]
-Row = Annotated[list[Number], Field(max_length=16)]
+Row = Annotated[list[Number], Field(max_length=MAX_INPUTS)]
 
 
 class Layer(BaseModel):
@@ -45,14 +47,18 @@ class Saved(Header):
 def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -> Json:
     network, data = experiment.network, experiment.data
     names = data_summary(values, data)
+    has_label_scale = network.regression and table_in(values) is not None
+    # A program written for version 1 would misread any other model. It can still read these.
+    fits_version_1 = len(names["inputs"]) == 2 and network.outputs == 1 and not has_label_scale
     return {
         "format": FORMAT,
-        "version": MODEL_VERSION,
+        "version": 1 if fits_version_1 else MODEL_VERSION,
         "epoch": snapshot.epoch,
         "diverged": snapshot.diverged,
         **{key: names[key] for key in ("inputs", "label", "classes")},
         "centre": data.scale.centre.ravel().tolist(),
         "spread": data.scale.spread.ravel().tolist(),
+        **({"label_scale": [it.item() for it in data.amounts]} if has_label_scale else {}),
         "features": network.features,
         "activation": network.activation,
         "output": network.output,
@@ -72,9 +78,9 @@ def result_patch(snapshot: Snapshot) -> dict[str, str]:
 def link_to_model(text: str) -> str:
     try:
         version = Header.model_validate_json(text).version
-        if version != MODEL_VERSION:
+        if not 1 <= version <= MODEL_VERSION:
             raise RefusedError(
-                f"This model is in format {version}, and this Foldlab reads format "
+                f"This model is in format {version}, and this Foldlab reads up to "
                 f"{MODEL_VERSION}. Upgrade Foldlab to open it."
             )
         saved = Saved.model_validate_json(text)

@@ -1,11 +1,15 @@
 """A model as a short program of its own. A user's text goes in only as string literals."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
 from dashboard.playback.messages import Json
 from engine.activations import LEAK
+from engine.data.features import measurement_names
 from engine.losses import TOLERANCE
+
+NAMED = 6  # inputs that are arguments of their own
 
 # A test runs each of these against the engine's own.
 CODE = {
@@ -24,21 +28,35 @@ CODE = {
 }
 
 
-def script_of(model: Json, regression: bool) -> str:
+def _prediction(model: Json) -> str:
+    if not model["classes"]:
+        answer, (centre, spread) = CODE[model["output"]], model.get("label_scale", (0, 1))
+        return answer if (centre, spread) == (0, 1) else f"{centre} + {spread} * {answer}"
+    return "z.argmax(axis=-1)" if model["output"] == "softmax" else f"(z > {TOLERANCE}).astype(int)"
+
+
+def _features(names: Sequence[str]) -> str:
+    if tuple(names) == measurement_names(len(names)) and len(names) > 1:
+        return ""
+    worked_out = ", ".join(CODE[name] for name in names)
+    return f"\n    x1, x2 = a[..., 0], a[..., -1]\n    a = np.stack([{worked_out}], axis=-1)"
+
+
+def script_of(model: Json) -> str:
     def layer(weights: list[list[float]], biases: list[float]) -> str:
         rows = ",\n      ".join(map(str, weights))
         return f"    ([{rows}],\n     {biases}),"
 
-    amount = CODE[model["output"]].replace("z", "score(x1, x2)")
+    names = measurement_names(len(model["inputs"]))
+    are_few = len(names) <= NAMED
     return Template(Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")).substitute(
-        meaning="It gives an amount." if regression else "It gives a place in CLASSES.",
-        inputs=repr(model["inputs"]),
-        label=repr(model["label"]),
-        classes=repr(model["classes"]),
-        centre=model["centre"],
-        spread=model["spread"],
+        {key: repr(model[key]) for key in ("inputs", "label", "classes", "centre", "spread")},
+        usage=(" ".join(names) if are_few else f"{names[0]} ... {names[-1]}").upper(),
+        names=", ".join(names) if are_few else "*x",
+        meaning="It gives a place in CLASSES." if model["classes"] else "It gives an amount.",
         layers="\n".join(layer(**each) for each in model["layers"]),
-        features=", ".join(CODE[name] for name in model["features"]),
+        features=_features(model["features"]),
         activation=CODE[model["activation"]],
-        prediction=amount if regression else f"(score(x1, x2) > {TOLERANCE}).astype(int)",
+        scores="z" if model["output"] == "softmax" else "z[..., 0]",
+        prediction=_prediction(model),
     )

@@ -6,7 +6,7 @@ from pydantic import Field, ValidationError
 
 from dashboard.playback.messages import Message, RefusedError
 from dashboard.settings.own import IN_A_LINK, Measurement, Name, Own
-from engine.data.splitting import window_around
+from engine.data.splitting import ranges
 
 
 class DrawnPoint(Message):
@@ -33,7 +33,7 @@ def drawing_of(own: Own) -> Drawing:
     """Points that are too many for a link cannot be edited, and give a blank drawing."""
     if len(own.y) > IN_A_LINK:
         return Drawing()
-    left, right, bottom, top = own.window or window_around(own.points.x)
+    left, right, bottom, top = own.window or ranges(own.points.x).flat
     rows = zip(own.x1, own.x2, own.y, strict=True)
     return Drawing(
         names=own.names,

@@ -1,0 +1,47 @@
+"""An experiment's points as a table, with what the network makes of each."""
+
+import numpy as np
+import pandas as pd
+
+from dashboard.marking.ranking import as_text
+from dashboard.settings.kinds import NUMBER
+from dashboard.settings.setting import Values
+from dashboard.settings.sources import class_names, input_names, table_in
+from engine import Array
+from engine.data.datasets import Points
+from engine.data.scaling import Scale
+from engine.experiment import Experiment
+from engine.forward import score
+from engine.losses import OUTPUTS, predicted_class
+
+
+def _as_given(scaled: Array, scale: Scale, given: Array) -> Array:
+    """Each given value is found again, as working back would leave rounding dust."""
+    ordered = np.sort(given)
+    rows = zip(ordered, scale.apply(ordered), scaled, strict=True)
+    return np.array([row[np.searchsorted(known, wanted)] for row, known, wanted in rows])
+
+
+def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
+    """The label comes last, so that the file can be opened again as own data."""
+    network, data, table = experiment.network, experiment.data, table_in(values)
+    classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(values)])
+
+    def rows(which: str, points: Points) -> pd.DataFrame:
+        (x, y), z = points, score(network, parameters, points.x)
+        if table:
+            x = _as_given(x, data.scale, table.points.x)
+        if network.regression:
+            answer = data.amounts.undo(OUTPUTS[network.output].answer(z))
+            answers = [*answer, *(_as_given(y, data.amounts, table.points.y) if table else y)]
+        else:
+            answers = [classes[it.astype(int)] for it in (predicted_class(z), y[0])]
+        return pd.DataFrame(dict(enumerate([*x, [which] * y.size, *z, *answers])))
+
+    scores = [f"score {name}" for name in class_names(values)] if network.outputs > 1 else ["score"]
+    label = (table and table.label) or "label"
+    header = [
+        str(as_text(it)) for it in (*input_names(values), "set", *scores, "prediction", label)
+    ]
+    whole = pd.concat([rows("train", data.train), rows("test", data.test)])
+    return whole.to_csv(index=False, header=header, lineterminator="\n")
