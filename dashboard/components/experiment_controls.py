@@ -76,7 +76,7 @@ def all_data(controls: Controls, yours: Children = None) -> Children:
     groups: list[Component] = []
     for family in FAMILIES:
         names = [name for name, each in FAMILY_OF.items() if each == family]
-        buttons = _dataset_buttons(controls, family, names), yours if not groups else None
+        buttons = _dataset_buttons(controls, family, names), yours if family == "shapes" else None
         groups.append(controls.shown_when(f"family {family}", "buttons", *buttons))
     kinds = controls.select("Kind of data", FAMILIES, "family", s.DATA.key)
     menu = controls.restricted(["problem"], kinds, kind="control-value")

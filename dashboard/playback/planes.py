@@ -87,7 +87,7 @@ def slice_of(values: Values, data: Data) -> Slice:
     listed = " and ".join(
         f"{names[n]} at {significant(data.scale.undo(means)[n, 0], 4)}" for n in others
     )
-    held = listed if len(names) <= LISTED else f"the other {len(others)} inputs"
+    held = f"{listed}," if len(names) <= LISTED else f"the other {len(others)} inputs at"
     return Slice(
         {
             "window": tuple(data.scale.apply(ends)[axes].flat),
@@ -95,7 +95,5 @@ def slice_of(values: Values, data: Data) -> Slice:
             "fixed": means.ravel().tolist(),
         },
         {"names": tuple(names[n] for n in axes), "window": tuple(ends[axes].flat)},
-        f"The shading holds {held}, their training means. Rings use all of a point's inputs."
-        if others
-        else "",
+        f"The shading holds {held} their training means." if others else "",
     )

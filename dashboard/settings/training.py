@@ -67,7 +67,7 @@ TABLE_INPUTS = Setting(
 SCALE = Setting(
     "scale", "Standardise inputs", Flag(), "1",
     "Each of a table's inputs has its training mean taken off, and is divided by its standard "
-    "deviation. A picture's pixels share one deviation.",
+    "deviation. A picture's pixels are all divided by 16, the darkest ink.",
 )  # fmt: skip
 SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE, HOLDOUT, TABLE_INPUTS, SCALE)
 OWN = Setting("own", "Your points", OwnPoints(), "", "The points, for data=own.", inline=0)

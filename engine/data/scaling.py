@@ -39,9 +39,9 @@ def standard_scale(x: Array) -> Scale:
 
 
 def pixel_scale(x: Array) -> Scale:
-    """Pixels share one spread. With its own, a nearly blank corner would count the most."""
+    """Pixels share one spread, from no ink to full. Alone, a blank corner would count the most."""
     centre = x.mean(axis=-1, keepdims=True)
-    return Scale(centre, (x - centre).std(axis=(-2, -1), keepdims=True) * np.ones_like(centre))
+    return Scale(centre, np.ptp(x, axis=(-2, -1), keepdims=True) * np.ones_like(centre))
 
 
 def range_scale(y: Array) -> Scale:
