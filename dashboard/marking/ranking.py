@@ -9,7 +9,7 @@ from dashboard.marking.roster import Entry
 from dashboard.playback.messages import Json
 from dashboard.playback.trial_summary import records
 from dashboard.playback.trial_text import score_words
-from dashboard.settings.assignment import RANK
+from dashboard.settings.assignment import RANK, parts_in_words
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
 
@@ -113,7 +113,7 @@ def in_words(row: Json, measure: str) -> dict[str, str]:
         "Rank": str(row["rank"] or "–"),
         "Goal": {True: "met", False: "not met", None: "–"}[row["goal_met"]],
         **{MEASURES[name].capitalize(): figure(name) for name in shown},
-        "Locks changed": ", ".join(row["locks_changed"]) or "–",
+        "Locks changed": parts_in_words(row["locks_changed"]) or "–",
         "Typed weights": str(len(row["typed_weights"]) or "–"),
         "Weights": row["weights"] or "–",
         "Notes": " ".join([*filter(None, trouble), *row["notices"]]),

@@ -1,5 +1,6 @@
 """What a teacher adds to a link. None of it changes a result."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from dashboard.settings import links
@@ -45,6 +46,10 @@ EMBED = Setting("embed", "Embed", Flag(), "0", "Leave out the menu, for an ifram
 SET_LINK = Setting(
     "assignment", "Assignment link", Text(100_000), "", "The link that was set.", "view", inline=0
 )
+
+
+def parts_in_words(parts: Iterable[str]) -> str:
+    return ", ".join(PARTS.get(part, part.capitalize()) for part in dict.fromkeys(parts))
 
 
 def loss_goal_locks_output(values: Values) -> Values:

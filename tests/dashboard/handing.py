@@ -1,7 +1,8 @@
 """What the playground's Save and Hand in would give."""
 
-from dashboard.exports.files import ExportRequest, export_files
+from dashboard.exports.files import export_files
 from dashboard.playback.experiments import experiment_of
+from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import pack
 from dashboard.playback.replay import values_of
 from dashboard.settings import links
@@ -14,7 +15,7 @@ def taken_away(link, nudge=0.0):
     end = run.advance(run.initial_state(), values[EPOCH])
     parameters = pack(end.parameters + nudge, "<f8")
     return export_files(
-        ExportRequest(link=link, epoch=end.epoch, parameters=parameters, diverged=end.stopped)
+        WeightsOnShow(link=link, epoch=end.epoch, parameters=parameters, diverged=end.stopped)
     )
 
 

@@ -1,0 +1,42 @@
+"""The assignment that /mark is given, and its rules in words."""
+
+from dashboard.marking.marks import assignment_of
+from dashboard.marking.ranking import measure_of
+from dashboard.playback.messages import Link, Message, RefusedError
+from dashboard.settings import links
+from dashboard.settings.assignment import GOAL, HIDE, LOCK, parts_in_words
+from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.goals import MEASURES
+from dashboard.settings.setting import Values
+from dashboard.tables.points import with_file
+
+
+class Supplied(Message):
+    """An assignment that names a data file, and the same with that file's points in it."""
+
+    link: Link
+    whole: Link
+
+
+def supply_data(link: str, content: bytes) -> Supplied:
+    assignment = assignment_of(link)
+    if not assignment:
+        raise RefusedError("Give the assignment's link first.")
+    whole = with_file(assignment, content)
+    return Supplied(link=link, whole=links.write(whole, keep_points=True))
+
+
+def needs_data(link: str) -> bool:
+    assignment = assignment_of(link)
+    return bool(assignment and assignment.refusal == NEEDS_FILE)
+
+
+def rules_of(assignment: Values | None) -> str:
+    if assignment and assignment.refusal:
+        raise RefusedError(f"The assignment: {assignment.refusal}")
+    order = f"Ranked by {MEASURES[measure_of(assignment)]}."
+    if not assignment:
+        return f"No assignment, so no goal and no locks. {order}"
+    goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
+    locked = parts_in_words([*assignment[LOCK], *assignment[HIDE]]) or "nothing"
+    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])

@@ -1,0 +1,123 @@
+"""/mark: the list and its columns, marking, and what is kept, dropped or cleared."""
+
+import re
+
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from dashboard.playback.replay import values_of
+from dashboard.settings import links
+from dashboard.tables.points import with_file
+from tests.dashboard.handing import handed_in
+from tests.dashboard.tables import as_text, measured
+
+SET = "/playground?data=rings&goal=test_accuracy>=95%&lock=data,data_seed"
+LONG = "/playground?data=rings&batch=1&epoch=3000"
+
+
+@pytest.fixture(scope="module")
+def good():
+    return handed_in("/playground?data=rings&hidden=4&epoch=200")
+
+
+def paste(teacher, text):
+    teacher.page.get_by_label("Names and links").fill(text)
+
+
+def names(teacher):
+    return teacher.page.locator("#ranking tbody th")
+
+
+def test_a_list_is_ranked_in_words_even_after_a_double_click(student, good):
+    other = handed_in("/playground?data=rings&hidden=4&epoch=200&data_seed=1")
+    huge = "https://class.example/playground?hidden=" + "," * 210_000
+    student.open("/mark").delay(150)
+    paste(student, f"Huge\t{huge}\nB\t{other}\n=<b>A</b>\t{good}\nC\t{good[:-7]}")
+    student.page.get_by_role("textbox", name="Type Assignment link").fill(SET)
+    student.button("Mark").dblclick()
+    student.state_is("finished")
+    expect(student.page.get_by_text("Locked: Data, Data seed.")).to_be_visible()
+    expect(names(student).first).to_have_text("=<b>A</b>")
+    rows = student.page.locator("#ranking tbody tr")
+    expect(rows).to_contain_text([re.compile("1met.*verified"), "Data seed", "cut short"])
+    student.sees("marked", "4 of 4 marked")
+    assert pd.read_csv(student.download("Download CSV"))["name"][0] == "'=<b>A</b>"
+
+
+def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
+    student, good, tmp_path
+):
+    listed = tmp_path / "class.csv"
+    listed.write_text(f"Id,Name,Link\nu7,One,{good}\nu8,Two,/playground?epoch=5\n")
+    student.open("/mark").type("Type Assignment link", SET)
+    paste(student, f"Pasted {good}")
+    student.choose_file("Choose a file", listed)
+    expect(names(student)).to_have_text(["One", "Two"])
+    expect(student.page.get_by_label("Names and links")).to_have_value("")
+    expect(student.page.get_by_role("group", name="The list")).to_contain_text("u8")
+    student.settled().page.get_by_role("group", name="Name columns").get_by_text("Id").click()
+    expect(names(student)).to_have_text(["u7 One", "u8 Two"])
+
+    student.settled().go("Neuron").page.go_back()
+    expect(names(student)).to_have_text(["u7 One", "u8 Two"])
+    student.settled().page.reload()
+    expect(names(student)).to_have_text(["u7 One", "u8 Two"])
+    student.state_is("finished")
+
+    student.page.get_by_label("Header row").select_option("None")
+    expect(student.page.get_by_text("3 rows, with names")).to_be_visible()
+    expect(student.page.locator("#ranking")).to_be_hidden()
+    student.press("Clear")
+    expect(student.page.get_by_role("group", name="The list")).to_be_hidden()
+    assert "class.csv" not in student.settled().page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_an_error_takes_the_old_ranking_away(student, good):
+    paste(student.open("/mark"), f"A {good}")
+    student.press("Mark")
+    student.state_is("finished")
+    student.delay(150)
+    paste(student, "No link here")
+    student.button("Mark").dblclick()
+    student.settled().is_told("no links")
+    expect(student.page.locator("#ranking")).to_be_hidden()
+    expect(student.button("Download CSV")).to_be_hidden()
+
+
+def test_a_stopped_list_says_which_rows_are_not_marked(student, good):
+    paste(student.open("/mark"), f"A {good}\nB {LONG}")
+    student.press("Mark")
+    student.sees("marked", "1 of 2 marked")
+    student.press("Stop")
+    student.state_is("paused")
+    marks = pd.read_csv(student.download("Download CSV"))
+    assert list(marks["name"]) == ["A", "B"]
+    assert marks["error"][1].startswith("Not marked")
+    student.goes_offline()
+    paste(student, f"C {good}")
+    student.is_told("not answering")
+    student.is_dimmed(student.page.locator("#ranking"))
+
+
+def test_names_in_free_text_can_come_after_their_links(student, good):
+    paste(student.open("/mark"), f"First\n{good}\nSecond\n/playground?epoch=1\nThird")
+    student.settled().page.get_by_label("Names come").select_option("after")
+    student.press("Mark")
+    expect(student.page.locator("#ranking a")).to_have_text(["Second", "Third"])
+
+
+def test_an_assignment_asks_for_its_data_file_once(student, tmp_path):
+    table = tmp_path / "table.csv"
+    table.write_text(as_text(measured(600)), encoding="utf-8")
+    values = with_file(values_of("/playground?hidden=2"), table.read_bytes())
+    result = handed_in(links.write(values.with_changes(epoch="3"), keep_points=True))
+    student.open("/mark").type("Type Assignment link", links.write(values))
+    paste(student, f"A {result}")
+    student.press("Mark")
+    student.is_told("needs the file")
+    student.choose_file("Choose the data file", table)
+    expect(student.page.locator("#ranking")).to_contain_text("verified")
+    paste(student, f"A {result}\nB {result}")
+    student.press("Mark")
+    expect(student.page.locator("#ranking a")).to_have_text(["A", "B"])
