@@ -79,6 +79,13 @@ class Inert(CustomComponent):
     hidden: bool
 
 
+class PasteListener(CustomComponent):
+    """Takes text that matches `pattern`, wherever outside a dialog it is pasted."""
+
+    pattern: str
+    pasted: Any  # out
+
+
 class Orbit(CustomComponent):
     """Turns the 3D picture inside, by drag or arrow keys."""
 

@@ -17,11 +17,11 @@ from dashboard.components.form_ids import PatternId
 
 
 def dialog_id(name: Any) -> PatternId:
-    return {"dialog": name}
+    return {"dialog": name, "part": "modal"}
 
 
 def opener_id(name: Any) -> PatternId:
-    return {"opens": name}
+    return {"dialog": name, "part": "opener"}
 
 
 def dialog(name: str, title: str, *children: Children, **more: Any) -> Component:

@@ -101,7 +101,7 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
     return [new_value(kind, key, value) for (kind, key), value in held.items()]
 
 
-def _notices(texts: Sequence[str]) -> Children:
+def notice_box(texts: Sequence[str]) -> Children:
     if not texts:
         return None
     lines = [html.P(text) for text in texts]
@@ -126,7 +126,7 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
         change.state(),
         write_controls(held, change.shown),
         hidden,
-        _notices(change.notices) if change.is_by_user else no_update,
+        notice_box(change.notices) if change.is_by_user else no_update,
         True if lost else False if change.undo is None else no_update,
         lost or no_update,
         whole_link(link_to(change.values), browser),
@@ -172,7 +172,7 @@ def form_parts(ids: FormIds, values: Values, gate: Component, in_address: bool =
     )
     return box(
         "form-parts",
-        html.Div(_notices(values.notices), id=ids.part("notices"), **aria(live="polite")),
+        html.Div(notice_box(values.notices), id=ids.part("notices"), **aria(live="polite")),
         undo,
         gate,
         dcc.Store(id=ids.state, data=FormState.of(values).model_dump()),

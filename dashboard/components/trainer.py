@@ -37,6 +37,7 @@ from dashboard.settings.presets import link_to
 from dashboard.settings.setting import Values
 
 EPOCH_MARK = "ANY"
+MAIN = FormIds("trainer", "main")  # a page's only trainer, unless it is given a name
 
 
 class EpochLinks(TypedDict):
@@ -50,7 +51,7 @@ class EpochLinks(TypedDict):
 
 
 class Trainer:
-    def __init__(self, values: Values, name: str = "main", in_address: bool = True) -> None:
+    def __init__(self, values: Values, name: str = MAIN.name, in_address: bool = True) -> None:
         """At most one trainer on a page is `in_address`."""
         self.values, self.in_address = values, in_address
         self.ids = FormIds("trainer", name)

@@ -45,7 +45,7 @@ def copyable(label: str, verb: str, id: str, color: str = "secondary") -> Compon
 
 
 def _part(part: str, filename: Any) -> PatternId:
-    return {part: filename}
+    return {"filename": filename, "part": part}
 
 
 def file_output(filename: str, **more: Any) -> Output:

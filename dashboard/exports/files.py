@@ -1,32 +1,40 @@
-"""What leaves the playground (links, files, QR codes), and what comes back into it."""
+"""What Hand in and Save give: a result link, and files."""
 
-import re
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-import segno
 
-from dashboard.exports.models import as_json, describe_model, link_to_model, result_patch
+from dashboard.exports.models import as_json, describe_model, result_patch
 from dashboard.exports.script import script_of
 from dashboard.marking.ranking import as_text
 from dashboard.playback.data_summary import class_names
-from dashboard.playback.experiments import experiment_of, own_of, read_whole
+from dashboard.playback.experiments import (
+    experiment_link,
+    open_experiment,
+    own_of,
+)
 from dashboard.playback.inspection import WeightsOnShow
-from dashboard.playback.messages import Json, LinkRequest, RefusedError, unpack
+from dashboard.playback.messages import Epoch, Message
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS, PLAYGROUND, on_this_server
+from dashboard.settings.changes import changes_text
 from dashboard.settings.kinds import NUMBER
 from dashboard.settings.own import Own
-from dashboard.settings.tensorflow import fragment_of
-from dashboard.tables.cells import text_of
-from dashboard.tables.uploads import Upload
+from dashboard.settings.setting import Values
+from dashboard.settings.training import CHANGES
 from engine import Array
 from engine.data.datasets import Points
 from engine.experiment import Experiment, Snapshot
 from engine.forward import score
 from engine.losses import OUTPUTS, is_class_one
 
-LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
+
+class EpochScores(Message):
+    epoch: Epoch
+    train_loss: float | None
+    test_loss: float | None
+    train_accuracy: float | None
+    test_accuracy: float | None
 
 
 def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str:
@@ -55,49 +63,31 @@ def _data_csv(experiment: Experiment, own: Own | None, parameters: Array) -> str
     return table.to_csv(index=False, header=header, lineterminator="\n")
 
 
-def export_files(request: WeightsOnShow) -> Json:
-    values = read_whole(PLAYGROUND, request.link)
-    experiment = experiment_of(values)
-    network = experiment.network
-    parameters = unpack(request.parameters, (network.size,))
-    snapshot = Snapshot(request.epoch, parameters, request.diverged)
+def are_exact(weights: WeightsOnShow, values: Values) -> bool:
+    """Whether the player has come to rest on a frame of these settings."""
+    return weights.exact and weights.link == experiment_link(values)
+
+
+def _snapshot(weights: WeightsOnShow) -> Snapshot:
+    return Snapshot(weights.epoch, weights.unpacked()[1], weights.diverged)
+
+
+def result_link(values: Values, weights: WeightsOnShow) -> str:
+    made = [change for change in values[CHANGES] if change.epoch <= weights.epoch]
+    patch = result_patch(_snapshot(weights)) | {"changes": changes_text(made), "embed": "0"}
+    return links.write(values.with_changes(**patch))
+
+
+def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
+    experiment, snapshot = open_experiment(weights.link), _snapshot(weights)
     model = describe_model(values, experiment, snapshot)
     return {
-        "patch": result_patch(snapshot),
-        "files": {
-            "foldlab-model.json": as_json(model),
-            "foldlab_model.py": script_of(model, network.regression),
-            "foldlab-data.csv": _data_csv(experiment, own_of(values), parameters),
-        },
+        "foldlab-model.json": as_json(model),
+        "foldlab_model.py": script_of(model, experiment.network.regression),
+        "foldlab-data.csv": _data_csv(experiment, own_of(values), snapshot.parameters),
     }
 
 
-def qr_code(request: LinkRequest) -> Json:
-    link = request.link
-    notices = links.read(PLAYGROUND, link).notices
-    if len(link) > LONGEST_QR or not link.isascii():
-        why = (
-            f"This link has {len(link):,} characters, too many for a QR code that a phone can read "
-            f"across a room. The limit is {LONGEST_QR:,}. Post the link instead."
-        )
-        return {"why": why, "notices": notices}
-    code = segno.make_qr(link, error="l")
-    return {
-        "image": code.svg_data_uri(light="#fff", omitsize=True),
-        "notices": notices,
-        "heavy": True,
-    }
-
-
-def reopen(request: Upload) -> Json:
-    """Where to go, on this server, for a saved model or a link from anywhere."""
-    text = text_of(request.content).strip() if request.content.strip() else ""
-    if text.startswith("{"):
-        return {"link": link_to_model(text).lstrip("/")}
-    text = text.strip("<>\"'")
-    if (fragment := fragment_of(text)) is not None:
-        return {"link": f"playground#{fragment}"}
-    path = links.path_of(text)
-    if path in FORMS and (path != "/" or re.search("[?#]", text)):
-        return {"link": on_this_server(text)}
-    raise RefusedError("This is not a saved model, a Foldlab link or a TensorFlow Playground link.")
+def history_csv(history: Sequence[EpochScores]) -> str:
+    table = pd.DataFrame(map(dict, history), columns=list(EpochScores.model_fields))
+    return table.to_csv(index=False, lineterminator="\n")

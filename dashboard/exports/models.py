@@ -11,6 +11,7 @@ from dashboard.playback.experiments import own_of
 from dashboard.playback.messages import Epoch, Json, RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
+from dashboard.settings.assignment import ASSIGNMENT, EMBED
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.results import VERSION, snapshot_text
@@ -38,9 +39,15 @@ class Saved(Header):
     """What loading reads. The other fields repeat the settings, for other programs."""
 
     settings: dict[str, str] = Field(max_length=100)
+    assignment: dict[str, str] = Field(default={}, max_length=100)
     epoch: Epoch
     diverged: bool = False
     layers: list[Layer] = Field(max_length=7)
+
+
+def _assignment_texts(values: Values) -> dict[str, str]:
+    given = ((it, values.texts.get(it.key, it.default)) for it in ASSIGNMENT)
+    return {setting.key: text for setting, text in given if text != setting.default}
 
 
 def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -> Json:
@@ -62,6 +69,7 @@ def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -
             for W, b in network.layers(snapshot.parameters)
         ],
         "settings": {setting.key: values.texts[setting.key] for setting in s.RUN},
+        "assignment": _assignment_texts(values),
     }
 
 
@@ -70,7 +78,8 @@ def result_patch(snapshot: Snapshot) -> dict[str, str]:
     return {"result": VERSION, "epoch": epoch, "weights": snapshot_text(snapshot)}
 
 
-def link_to_model(text: str) -> str:
+def link_to_model(text: str, on_show: Values | None = None) -> str:
+    """It opens in the assignment that is `on_show`, or else in the one that it was saved in."""
     try:
         version = Header.model_validate_json(text).version
         if version != MODEL_VERSION:
@@ -81,7 +90,9 @@ def link_to_model(text: str) -> str:
         saved = Saved.model_validate_json(text)
     except ValidationError:
         raise RefusedError("This is not a whole Foldlab model. It may be cut short.") from None
-    values = links.read_pairs(PLAYGROUND, saved.settings.items())
+    assignment = (on_show and _assignment_texts(on_show)) or saved.assignment
+    embed = {EMBED.key: on_show.texts[EMBED.key]} if on_show else {}
+    values = links.read_pairs(PLAYGROUND, (saved.settings | assignment | embed).items())
     if values.refusal or values.notices:
         raise RefusedError(f"This model has been altered. {values.refusal or values.notices[0]}")
     found = [([*map(len, layer.weights)], len(layer.biases)) for layer in saved.layers]

@@ -11,8 +11,12 @@ from dashboard.components.assignment_banner import assignment_banner
 from dashboard.components.custom import Readout
 from dashboard.components.experiment_controls import all_data, details, essentials
 from dashboard.components.form import copy_link
+from dashboard.components.hand_in_dialog import hand_in
 from dashboard.components.markup import box, folds
+from dashboard.components.open_dialog import open_saved
 from dashboard.components.own_data import yours
+from dashboard.components.save_dialog import save
+from dashboard.components.share_dialog import share
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.setting import Values
@@ -34,7 +38,8 @@ def _settings(trainer: Trainer) -> Component:
 
 
 def _tools(trainer: Trainer) -> Component:
-    return box("button-row tools", copy_link(trainer.ids))
+    dialogs = *open_saved(trainer), *save(trainer), *share(trainer), *hand_in(trainer)
+    return box("button-row tools", *dialogs, copy_link(trainer.ids))
 
 
 def layout(values: Values) -> Component:

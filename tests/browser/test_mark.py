@@ -111,7 +111,9 @@ def test_an_assignment_asks_for_its_data_file_once(student, tmp_path):
     table = tmp_path / "table.csv"
     table.write_text(as_text(measured(600)), encoding="utf-8")
     values = with_file(values_of("/playground?hidden=2"), table.read_bytes())
-    result = handed_in(links.write(values.with_changes(epoch="3"), keep_points=True))
+    student.open(links.write(values.with_changes(epoch="3"))).choose_file("Choose the file", table)
+    student.press("Hand in")
+    result = student.value("Result link")
     student.open("/mark").type("Type Assignment link", links.write(values))
     paste(student, f"A {result}")
     student.press("Mark")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import runpy
 import subprocess
 import sys
@@ -10,13 +11,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from dashboard.widgets.old_reels import opening_reel
 
 from dashboard.exports.models import link_to_model
+from dashboard.exports.opening import PASTED_LINK, link_to_open
+from dashboard.exports.sharing import Draft, GoalRow
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import replay, values_of
+from dashboard.playback.run_updates import new_run
 from dashboard.settings import links
+from dashboard.settings.kinds import UnusableError
 from dashboard.settings.own import Own
 from dashboard.tables.points import patch_for
 from engine.activations import ACTIVATIONS
@@ -39,20 +43,65 @@ def scores(link):
 
 @pytest.mark.parametrize("link", [RUN, ON_OWN, DIVERGING], ids=["changes", "own", "diverged"])
 def test_a_result_link_and_a_saved_model_reopen_exactly(link):
-    model = taken_away(link)["files"]["foldlab-model.json"]
+    model = taken_away(link)["foldlab-model.json"]
     assert scores(handed_in(link)) == scores(link_to_model(model)) == scores(link)
+
+
+def test_a_model_opens_in_the_assignment_on_show_or_else_in_its_own():
+    model = taken_away(RUN + "&title=Saved&lock=data")["foldlab-model.json"]
+    for page, title, lock in (("", "Saved", "data"), ("?title=On+show&lock=lr", "On show", "lr")):
+        link = link_to_open(model, values_of(f"/playground{page}"))
+        assert (values_of(link).texts["title"], values_of(link).texts["lock"]) == (title, lock)
+        assert scores(link) == scores(RUN)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_link"),
+    [
+        ("playground.tensorflow.org/#dataset=xor", True),
+        ("www.class.example/playground?lr=1", True),
+        ("#dataset=xor", True),
+        ("0.03", False),
+        ("1e-3", False),
+        ("see https://class.example", False),
+    ],
+)
+def test_only_a_link_is_taken_from_a_paste(text, is_link):
+    assert bool(re.search(PASTED_LINK, text)) == is_link
+    if is_link:
+        assert link_to_open(text, values_of("/playground")).startswith("/playground")
+
+
+@pytest.mark.parametrize(
+    ("measure", "typed", "goal"),
+    [
+        ("test_accuracy", "", "test_accuracy>=0.95"),
+        ("test_loss", "0,05", "test_loss>=0.05"),
+        ("epoch", "1,000", "epoch>=1000"),
+        ("epoch", "", None),
+        ("test_accuracy", "120%", None),
+    ],
+)
+def test_a_goal_is_what_its_row_reads_or_there_is_no_link(measure, typed, goal):
+    values = values_of("/playground")
+    draft = Draft.of(values).model_copy(update={"goal": [GoalRow(measure=measure, bound=typed)]})
+    if goal:
+        assert values_of(draft.link(values, keep_training=False)).texts["goal"] == goal
+    else:
+        with pytest.raises(UnusableError, match="Goal 1"):
+            draft.link(values, keep_training=False)
 
 
 def test_the_weights_in_the_link_win_over_a_replay_that_drifted():
     link = handed_in(RUN, nudge=0.05)
     assert replay(link)["test_loss"] != replay(RUN)["test_loss"]
-    reels = opening_reel(link, 80)
-    assert reels["reel"]["arrival"]["parameters"] == reels["result"]["arrival"]["parameters"]
+    reels = new_run(values_of(link))
+    assert reels["reel"]["arrival"]["parameters"] == reels["preview"]["arrival"]["parameters"]
 
 
 def test_a_result_opens_even_where_replay_diverges_on_the_way():
     link = handed_in(DIVERGING.replace("lr=10", "lr=0.01")).replace("lr=0.01", "lr=10")
-    last = opening_reel(link, 200)["reel"]["checks"][-1]
+    last = new_run(values_of(link))["reel"]["checks"][-1]
     assert (last["epoch"], last["status"]) == (200, "ok")
 
 
@@ -65,7 +114,7 @@ def test_wherever_a_result_link_is_cut_it_says_so():
 
 def test_a_newer_format_asks_for_an_upgrade():
     assert "Upgrade" in values_of(handed_in(RUN).replace("result=1", "result=2")).refusal
-    model = json.loads(taken_away(RUN)["files"]["foldlab-model.json"])
+    model = json.loads(taken_away(RUN)["foldlab-model.json"])
     with pytest.raises(RefusedError, match="Upgrade"):
         link_to_model(json.dumps(model | {"version": 2}))
     with pytest.raises(RefusedError, match="do not fit"):
@@ -98,7 +147,7 @@ EVERYTHING = f"/playground?epoch=10&features={','.join(FEATURES)}"
     ],
 )
 def test_the_script_predicts_what_the_engine_does(link, tmp_path):
-    files = taken_away(link)["files"]
+    files = taken_away(link)
     script = tmp_path / "foldlab_model.py"
     script.write_text(files["foldlab_model.py"], encoding="utf-8")
     table = pd.read_csv(io.StringIO(files["foldlab-data.csv"]))
@@ -113,7 +162,7 @@ def test_the_script_predicts_what_the_engine_does(link, tmp_path):
 
 
 def test_own_data_leaves_in_its_own_units_and_its_names_stay_text(tmp_path):
-    files = taken_away(ON_OWN)["files"]
+    files = taken_away(ON_OWN)
     table = pd.read_csv(io.StringIO(files["foldlab-data.csv"]))
     assert table.columns[0] == "'" + OWN.names[0]
     assert sorted(table["mass"]) == sorted(X2)

@@ -176,7 +176,7 @@ def test_the_page_and_the_command_say_what_was_used_and_what_guessing_scores(tmp
 
 def test_saved_data_and_scripts_keep_the_names_as_text(tmp_path):
     content = text(header=("height", "$x\\", "=ill'''")).replace(b"yes", b"@yes")
-    files = taken_away(links.write(with_file(values_of("/playground"), content)))["files"]
+    files = taken_away(links.write(with_file(values_of("/playground"), content)))
     again = pick(read_table(files["foldlab-data.csv"].encode())).own
     assert (again.names, again.label) == (("height", "$x\\"), "'=ill'''")
     assert set(again.classes) == {"no", "'@yes"}

@@ -1,4 +1,4 @@
-/** Three small things that Dash's own components cannot be told to do. */
+/** Small things that Dash's own components cannot be told to do. */
 
 import { domId, h } from "./hooks.js";
 
@@ -34,4 +34,19 @@ export function SliderName({ label, text, children }) {
     return () => observer.disconnect();
   }, [label, text]);
   return h("div", { ref, className: "slider" }, children);
+}
+
+/** @param {Props<{pattern: string}>} props */
+export function PasteListener({ pattern, setProps }) {
+  React.useEffect(() => {
+    function heard(/** @type {any} */ event) {
+      const text = event.clipboardData.getData("text").trim();
+      if (event.target.closest?.("[role=dialog]") || !RegExp(pattern, "i").test(text)) return;
+      event.preventDefault();
+      setProps({ pasted: { text, stamp: Date.now() } });
+    }
+    document.addEventListener("paste", heard);
+    return () => document.removeEventListener("paste", heard);
+  }, []);
+  return null;
 }

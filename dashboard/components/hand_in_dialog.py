@@ -1,0 +1,69 @@
+"""The playground's Hand in: a link that carries the exact weights on show."""
+
+from typing import Any
+
+from dash import Input, Output, State, html, no_update
+
+from dashboard.components.custom import Children, in_browser
+from dashboard.components.dialog import dialog, dialog_id, hint, opener_id
+from dashboard.components.form import whole_link
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import button
+from dashboard.components.player import player_id
+from dashboard.components.shell import BROWSER, Browser
+from dashboard.components.trainer import MAIN, Trainer
+from dashboard.components.trainer_panels import pausing
+from dashboard.components.transfer import copyable, download_button, file_output
+from dashboard.exports.files import are_exact, result_link
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.inspection import WeightsOnShow
+
+NAME, WORDS, LINK, LENGTH, READY = (
+    "hand-in",
+    "result-words",
+    "result",
+    "result-length",
+    "result-ready",
+)
+FILE = "foldlab-result.txt"
+
+
+def hand_in(trainer: Trainer) -> Children:
+    ready = html.Fieldset(
+        [
+            copyable("Result link", "Copy result link", LINK, "primary"),
+            hint(id=LENGTH),
+            download_button("Download it as a text file", FILE),
+        ],
+        id=READY,
+        disabled=True,
+        className="control-list",
+    )
+    words = html.P("Preparing the link…", id=WORDS)
+    press = pausing(trainer, NAME, button("Hand in", "send", id=opener_id(NAME)))
+    return [press, dialog(NAME, "Hand in", write_result.gate(), words, ready)]
+
+
+@latest_callback(
+    Output(WORDS, "children"),
+    Output(LINK, "value"),
+    Output(LENGTH, "children"),
+    file_output(FILE),
+    Output(READY, "disabled"),
+    Input(player_id(MAIN), "weights"),
+    State(MAIN.state, "data"),
+    State(BROWSER, "data"),
+    Input(dialog_id(NAME), "is_open"),
+)
+def write_result(weights: WeightsOnShow | None, state: FormState, browser: Browser, _: Any) -> Any:
+    if not (weights and are_exact(weights, state.values)):
+        return no_update
+    link = whole_link(result_link(state.values, weights), browser)
+    words = f"This link reopens your network exactly as it is at epoch {weights.epoch:,}."
+    return words, link, f"Send all {len(link):,} characters of it.", f"{link}\n", False
+
+
+# An earlier link is never on offer.
+_OPENED = Input(opener_id(NAME), "n_clicks")
+in_browser("blank", Output(LINK, "value", allow_duplicate=True), _OPENED)
+in_browser("isSet", Output(READY, "disabled", allow_duplicate=True), _OPENED)

@@ -1,0 +1,86 @@
+"""The playground's Open: a saved model or a link. A link can also be pasted onto the page."""
+
+from typing import Any
+
+import dash_bootstrap_components as dbc
+from dash import Input, Output, State, html, no_update
+
+from dashboard.components.custom import Children, PasteListener, in_browser
+from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.form import notice_box, send
+from dashboard.components.latest_callback import latest_callback, triggered_by
+from dashboard.components.markup import box, button
+from dashboard.components.trainer import MAIN, Trainer
+from dashboard.components.transfer import upload_button, uploaded_bytes
+from dashboard.exports.opening import PASTED_LINK, link_to_open
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.messages import Link, Message, RefusedError
+from dashboard.settings.links import MAX_CHARACTERS
+from dashboard.tables.cells import text_of
+
+NAME, BOX, GO, FILE, PASTE = "open", "open-box", "open-go", "open-file", "open-paste"
+SUBMITTED, PRESSED, CHOSEN = Input(BOX, "n_submit"), Input(GO, "n_clicks"), Input(FILE, "contents")
+
+
+class Pasted(Message):
+    text: Link
+    stamp: float
+
+
+def open_saved(trainer: Trainer) -> Children:
+    press = trainer.controls.button(NAME, "Open", "folder2-open", opener_id(NAME))
+    if trainer.controls.is_locked(NAME):
+        return [press]
+    entry = dbc.Input(id=BOX, value="", autofocus=True, autocomplete="off")
+    named = html.Label([html.Span("Link to open", className="visually-hidden"), entry])
+    body = (
+        open_given.gate(),
+        hint("Paste a link from any Foldlab server, or from TensorFlow Playground."),
+        box("button-row copyable", named, button("Open link", color="primary", id=GO)),
+        box("button-row", upload_button("Choose a saved model", "file-earmark", FILE)),
+    )
+    listener = PasteListener(id=PASTE, pattern=PASTED_LINK)
+    return [press, dialog(NAME, "Open", *body), listener, open_pasted.gate()]
+
+
+def _go(text: str, state: FormState) -> Any:
+    link = link_to_open(text, state.values)
+    if len(link) > MAX_CHARACTERS:
+        raise RefusedError(f"This link is longer than {MAX_CHARACTERS:,} characters.")
+    return send("go", text=link)
+
+
+@latest_callback(
+    Output(MAIN.inbox, "data", allow_duplicate=True),
+    State(BOX, "value"),
+    CHOSEN,
+    State(MAIN.state, "data"),
+    SUBMITTED,
+    PRESSED,
+    prevent_initial_call=True,
+)
+def open_given(typed: str, file: str | None, state: FormState, *clicks: int | None) -> Any:
+    if file and triggered_by(CHOSEN):
+        content = uploaded_bytes(file)
+        return _go(text_of(content) if content.strip() else "", state)
+    is_asked = any(clicks) and (triggered_by(SUBMITTED) or triggered_by(PRESSED))
+    return _go(typed, state) if is_asked else no_update
+
+
+@latest_callback(
+    Output(MAIN.inbox, "data", allow_duplicate=True),
+    Output(MAIN.part("notices"), "children", allow_duplicate=True),
+    Input(PASTE, "pasted"),
+    State(MAIN.state, "data"),
+    when=Input(PASTE, "pasted"),
+    dims=[],
+)
+def open_pasted(pasted: Pasted, state: FormState) -> tuple[Any, Any]:
+    try:
+        return _go(pasted.text, state), no_update
+    except RefusedError as error:
+        return no_update, notice_box([str(error)])
+
+
+# The same file can then be chosen again.
+in_browser("blank", Output(FILE, "contents"), Input(opener_id(NAME), "n_clicks"))

@@ -1,0 +1,211 @@
+"""The playground's Share: an assignment's link, QR code and iframe.
+
+It has some fifty menus, so its body is built when it is first opened.
+"""
+
+from typing import Any
+
+import dash_bootstrap_components as dbc
+from dash import ALL, Input, Output, State, dcc, get_relative_path, html, no_update
+from dash.development.base_component import Component
+from pydantic import ValidationError
+
+from dashboard.components import share_fields as fields
+from dashboard.components.custom import Children, in_browser
+from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.form import whole_link
+from dashboard.components.latest_callback import latest_callback, triggered_by
+from dashboard.components.markup import aria, box, refusal
+from dashboard.components.player import player_id
+from dashboard.components.shell import BROWSER, Browser
+from dashboard.components.trainer import MAIN, Trainer
+from dashboard.components.trainer_panels import pausing
+from dashboard.components.transfer import copyable
+from dashboard.exports.sharing import (
+    Draft,
+    GoalRow,
+    iframe_code,
+    page_assignment,
+    qr_code,
+    warnings_for,
+)
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.run_changes import Position, RunChange
+from dashboard.settings import links
+from dashboard.settings.assignment import HIDE, LOCK, PARTS, parts_in_words
+from dashboard.settings.forms import MARK, PLAYGROUND
+from dashboard.settings.kinds import UnusableError
+from dashboard.settings.results import WEIGHTS
+from dashboard.settings.setting import Values
+from dashboard.settings.training import EPOCH
+
+NAME, BODY, DRAFT, READY, PROBLEM = (
+    "share",
+    "share-body",
+    "share-draft",
+    "share-ready",
+    "share-problem",
+)
+KEEP, KEEP_ROW, LOCKS, WARNING = "share-keep", "share-keep-row", "share-locks", "share-warning"
+QR, LARGE_QR, QR_BOX, LINK, IFRAME = "qr", "large-qr", "qr-box", "share-link", "share-iframe"
+TRY, MARKING = "share-try", "share-mark"
+PRESSES = {name: Input(fields.preset_id(name), "n_clicks") for name in fields.PRESETS}
+
+
+def share(trainer: Trainer) -> Children:
+    press = trainer.controls.button(NAME, "Share", "share", opener_id(NAME))
+    if not press:
+        return []
+    body = html.Div(hint("Loading…"), id=BODY, className="control-list")
+    draft = dcc.Store(id=DRAFT, storage_type="session")
+    return [
+        pausing(trainer, NAME, press),
+        dialog(NAME, "Share or set an assignment", draft, build.gate(), body, size="xl"),
+    ]
+
+
+def _links() -> Component:
+    code = html.Img(id=QR, alt="QR code of the link")
+    enlarge = html.Button(code, id=opener_id(QR), **aria(label="Enlarge the QR code"))
+    onward = (
+        html.A("Open as a student", id=TRY, target="_blank"),
+        html.A("Mark this assignment", id=MARKING, target="_blank"),
+    )
+    children = [
+        html.Div(id=PROBLEM),
+        box("qr", enlarge, id=QR_BOX, hidden=True),
+        hint(id=WARNING),
+        copyable("Assignment link", "Copy", LINK, "primary"),
+        copyable("Embedding code", "Copy iframe", IFRAME),
+        box("button-row", *onward),
+    ]
+    return html.Fieldset(children, id=READY, disabled=True, className="share-links")
+
+
+@latest_callback(
+    Output(BODY, "children"), Input(BODY, "id"), State(MAIN.state, "data"), State(DRAFT, "data")
+)
+def build(_: Any, state: FormState, kept: Any) -> Children:
+    try:
+        draft = Draft.model_validate(kept)
+    except ValidationError:
+        draft = Draft.of(state.values)
+    if draft.page_assignment != page_assignment(state.values):
+        draft = Draft.of(state.values)
+    keep = html.Div(dbc.Checkbox(id=KEEP, value=False), id=KEEP_ROW, hidden=True)
+    setting = box("", *fields.wording_fields(draft), keep, fields.preset_buttons(), hint(id=LOCKS))
+    large = html.Img(id=LARGE_QR, alt="QR code of the link", className="large-qr")
+    return [
+        write_links.gate(),
+        lock_preset.gate(),
+        box("columns", setting, _links()),
+        fields.part_menus(draft),
+        dialog(QR, "QR code", large, fullscreen=True),
+    ]
+
+
+@latest_callback(
+    Output(fields.part_id(ALL), "value"),
+    State(fields.part_id(ALL), "value"),
+    *PRESSES.values(),
+    prevent_initial_call=True,
+)
+def lock_preset(restrictions: list[str], *clicks: int | None) -> list[Any]:
+    pressed = [
+        name
+        for name, count in zip(PRESSES, clicks, strict=True)
+        if count and triggered_by(PRESSES[name])
+    ]
+    locked = {part for name in pressed for part in fields.PRESETS[name]}
+    held = zip(PARTS, restrictions, strict=False)
+    return ["lock" if part in locked and not now else no_update for part, now in held]
+
+
+OUTPUTS = {
+    "draft": Output(DRAFT, "data"),
+    "untrained": Output(KEEP_ROW, "hidden"),
+    "keep": Output(KEEP, "label"),
+    "problem": Output(PROBLEM, "children"),
+    "unready": Output(READY, "disabled"),
+    "locks": Output(LOCKS, "children"),
+    "warning": Output(WARNING, "children"),
+    "link": Output(LINK, "value"),
+    "iframe": Output(IFRAME, "value"),
+    "try": Output(TRY, "href"),
+    "mark": Output(MARKING, "href"),
+    "qr": Output(QR, "src"),
+    "no_qr": Output(QR_BOX, "hidden"),
+}
+
+
+def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[str, Any]:
+    link, embedded = (
+        whole_link(draft.link(values, keep, embed), browser) for embed in (False, True)
+    )
+    opened = links.read(PLAYGROUND, link)
+    locked, hidden = (parts_in_words(opened[it]) or "nothing" for it in (LOCK, HIDE))
+    found = {
+        "locks": f"Locked: {locked}. Hidden: {hidden}.",
+        "warning": warnings_for(values, link),
+        "link": link,
+        "iframe": iframe_code(embedded, draft.title),
+        "try": link,
+        "mark": get_relative_path(links.write(Values(MARK, {"assignment": link}))),
+    }
+    try:
+        return found | {"qr": qr_code(link)}
+    except UnusableError as error:
+        return found | {"warning": f"{error} {found['warning']}"}
+
+
+@latest_callback(
+    *OUTPUTS.values(),
+    *fields.DRAFT_INPUTS,
+    Input(KEEP, "value"),
+    Input(player_id(MAIN), "position"),
+    Input(MAIN.state, "data"),
+    State(BROWSER, "data"),
+    dims=[READY],
+)
+def write_links(
+    title: str,
+    task: str,
+    rank: str,
+    measures: list[str],
+    signs: list[str],
+    bounds: list[str],
+    restrictions: list[Any],
+    keep: bool,
+    position: Position | None,
+    state: FormState,
+    browser: Browser,
+) -> list[Any]:
+    values, rows = RunChange(state, position).values, zip(measures, signs, bounds, strict=False)
+    draft = Draft(
+        page_assignment=page_assignment(values),
+        title=title,
+        task=task,
+        rank=rank,
+        goal=[GoalRow(measure=measure, sign=sign, bound=bound) for measure, sign, bound in rows],
+        parts=dict(zip(PARTS, restrictions, strict=False)),
+    )
+    found: dict[str, Any] = {
+        "draft": draft,
+        "untrained": not (values[EPOCH] or values.texts[WEIGHTS.key]),
+        "keep": f"Open with my training, at epoch {values[EPOCH]:,}",
+    }
+    try:
+        found |= _shared(draft, values, keep, browser)
+    except UnusableError as error:
+        found |= {"problem": refusal(str(error)), "link": "", "iframe": "", "locks": no_update}
+    found |= {"unready": not found["link"], "no_qr": "qr" not in found}
+    return [found.get(name) for name in OUTPUTS]
+
+
+in_browser("relay", Output(LARGE_QR, "src"), Input(QR, "src"))
+# A link that is about to be replaced cannot be copied.
+in_browser(
+    "isSet",
+    Output(READY, "disabled", allow_duplicate=True),
+    Input({"gate": write_links.name}, "sent"),
+)

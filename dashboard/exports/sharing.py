@@ -1,0 +1,141 @@
+"""An assignment as the Share dialog holds it, and its link, QR code and iframe."""
+
+import html
+import re
+from typing import Annotated, Literal, Self
+
+import segno
+from pydantic import Field
+
+from dashboard.playback.messages import Message
+from dashboard.settings import training as s
+from dashboard.settings.assignment import (
+    ASSIGNMENT,
+    GOAL,
+    HIDE,
+    LOCK,
+    PARTS,
+    RANK,
+    TASK,
+    TITLE,
+    assignment_link,
+)
+from dashboard.settings.goals import MAX_CONDITIONS, MEASURES, Condition
+from dashboard.settings.kinds import UnusableError, number_text, shorten
+from dashboard.settings.setting import Values
+from dashboard.settings.typed import GROUPED
+
+LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
+USUAL_ACCURACY = "95%"  # shown in an accuracy's box while it is empty, and then used
+LOCAL = re.compile(r"\w+://(localhost|127\.|\[::1)")
+ONLY_HERE = (
+    "This address works only on this computer. For a class, open Foldlab by its network address."
+)
+SANDBOX = "scripts same-origin downloads modals popups popups-to-escape-sandbox"
+
+Text = Annotated[str, Field(max_length=2000)]
+Restriction = Literal["", "lock", "hide"]
+
+
+class GoalRow(Message):
+    measure: Text = ""
+    sign: Text = ">="
+    bound: Text = ""
+
+    @classmethod
+    def of(cls, condition: Condition) -> Self:
+        measure, sign, bound = condition
+        text = (
+            f"{number_text(round(100 * bound, 9))}%"
+            if "accuracy" in measure
+            else number_text(bound)
+        )
+        return cls(measure=measure, sign=sign, bound=text)
+
+    def condition(self, number: int) -> str:
+        """As a link writes it. Raises UnusableError, with a sentence to show."""
+        typed = self.bound.strip() or (USUAL_ACCURACY if "accuracy" in self.measure else "")
+        is_grouped = self.measure in {"epoch", "parameters"} and GROUPED.fullmatch(typed)
+        try:
+            return GOAL.kind.normalise(
+                self.measure + self.sign + typed.replace(",", "" if is_grouped else ".")
+            )
+        except UnusableError:
+            fault = f"“{shorten(typed)}” cannot be used" if typed else "type a number"
+            name = MEASURES.get(self.measure, "its measure")
+            raise UnusableError(f"Goal {number}: {fault} for {name}.") from None
+
+
+class Draft(Message):
+    """All that a teacher has entered. It is kept for as long as the page's own assignment stays."""
+
+    page_assignment: list[Text] = Field(max_length=len(ASSIGNMENT))
+    title: Text
+    task: Text
+    rank: Text
+    goal: list[GoalRow] = Field(max_length=MAX_CONDITIONS)
+    parts: dict[Text, Restriction] = Field(max_length=len(PARTS))
+
+    @classmethod
+    def of(cls, values: Values) -> Self:
+        rows = [GoalRow.of(condition) for condition in values[GOAL]]
+        parts: dict[str, Restriction] = dict.fromkeys(values[LOCK], "lock")
+        parts.update(dict.fromkeys(values[HIDE], "hide"))
+        return cls(
+            page_assignment=page_assignment(values),
+            title=values[TITLE],
+            task=values[TASK],
+            rank=values[RANK],
+            goal=rows + [GoalRow(), GoalRow(sign="<=")][len(rows) :],
+            parts=parts,
+        )
+
+    def link(self, values: Values, keep_training: bool, embed: bool = False) -> str:
+        """Raises UnusableError, with a sentence to show."""
+        goal = [row.condition(n) for n, row in enumerate(self.goal, 1) if row.measure]
+        lock, hide = (
+            ",".join(part for part, now in self.parts.items() if now == wanted)
+            for wanted in ("lock", "hide")
+        )
+        return assignment_link(
+            values,
+            keep_training=keep_training,
+            title=self.title,
+            task=self.task,
+            goal=",".join(goal),
+            rank=self.rank,
+            lock=lock,
+            hide=hide,
+            embed=str(int(embed)),
+        )
+
+
+def page_assignment(values: Values) -> list[str]:
+    return [values.texts[setting.key] for setting in ASSIGNMENT]
+
+
+def warnings_for(values: Values, link: str) -> str:
+    found = [ONLY_HERE] if LOCAL.match(link) else []
+    if values[s.DATA] == "own" and values[s.FILE]:
+        found.append("Send the data file with the link.")
+    return " ".join(found)
+
+
+def qr_code(link: str) -> str:
+    """An image's address. Raises UnusableError, with a sentence to show."""
+    if len(link) > LONGEST_QR or not link.isascii():
+        raise UnusableError(
+            f"This link has {len(link):,} characters, too many for a QR code that a phone can read "
+            f"across a room. The limit is {LONGEST_QR:,}. Post the link instead."
+        )
+    address: str = segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
+    return address
+
+
+def iframe_code(link: str, title: str) -> str:
+    """It names what it needs, for a course site that would add a stricter sandbox of its own."""
+    allowed = " ".join(f"allow-{name}" for name in SANDBOX.split())
+    return (
+        f'<iframe src="{html.escape(link)}" title="{html.escape(title.strip() or "Foldlab")}" '
+        f'width="100%" height="720" allow="clipboard-write" sandbox="{allowed}"></iframe>'
+    )
