@@ -35,7 +35,7 @@ def start_opens_trained(values: Values, patch: Mapping[str, str]) -> dict[str, s
 # The settings of each module in dashboard/pages that a lesson can name as its scene.
 SCENES = {
     "lesson": TRAINER,
-    "inside": replace(TRAINER, consequences=(start_opens_trained,)),
+    "inside": replace(TRAINER, consequences=(settings_follow_data, start_opens_trained)),
     "neuron": Form("", (*g.NEURON, *g.LOOK, *v.CAMERA)),
     "xor": Form(
         "",

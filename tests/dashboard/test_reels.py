@@ -38,7 +38,7 @@ def test_a_reel_scores_as_replay_does():
         score = np.frombuffer(base64.urlsafe_b64decode(last["scores"][name]))[-1]
         assert score == pytest.approx(told[name])
     assert last["readouts"]["train_loss"][-1] == f"{told['train_loss']:.4f}"
-    assert sum(last["readouts"][f"confusion{cell}"][-1] for cell in ("00", "01", "10", "11")) == 200
+    assert np.sum(last["readouts"]["confusion"][-1]) == 200
 
 
 def test_each_frame_says_whether_it_meets_the_goal():

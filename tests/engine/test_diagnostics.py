@@ -40,7 +40,7 @@ def test_linear_layers_multiply_out_to_one():
     network = Network(hidden=(8, 3, 8), activation="linear")
     parameters, x = np.random.RandomState(0).randn(network.size), square(1).grid(5)
     weights, bias = collapse(network, parameters)
-    np.testing.assert_allclose(weights @ x + bias, score(network, parameters, x)[0])
+    np.testing.assert_allclose(weights @ x + bias, score(network, parameters, x))
 
 
 def test_one_dead_unit_is_not_a_dead_network():

@@ -9,6 +9,7 @@ import pytest
 
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.fixed_model import FixedModel
+from dashboard.playback.planes import whole_plane
 from dashboard.playback.scenes import describe_model, describe_network
 from dashboard.playback.stages import stored_stages
 from dashboard.playback.stored import trained
@@ -44,7 +45,7 @@ def test_the_painters_forward_pass_is_the_engines(activation, outputs):
         np.random.RandomState(0),
     )
     parameters, x = random.randn(network.size), 3 * random.randn(3, 20)
-    given = describe_network(network, square(1)) | {
+    given = describe_network(network, whole_plane(square(1))) | {
         "parameters": parameters.tolist(),
         "x": x.tolist(),
     }
