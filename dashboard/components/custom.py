@@ -130,6 +130,7 @@ class Player(CustomComponent):
     run: Any
     reel: Any
     slice: Any  # other axes for the same run
+    watched: bool  # whether `weights` are wanted while it plays, with nothing selected
     options: Mapping[str, Any]
     clicks: Mapping[str, int]
     value: Mapping[str, str]  # in and out: what is selected
@@ -170,6 +171,11 @@ class Readout(CustomComponent):
     name: str
     role: str
     public: bool  # whether it has the `data-readout` of its name; by default it does
+
+
+class StrokePad(CustomComponent):
+    strokes: list[Any]  # in and out: each is a list of points, across and down from 0 to 1
+    most: int  # points
 
 
 class ConfusionTable(CustomComponent):

@@ -1,11 +1,9 @@
 """The controls that decide a run, as the playground, the lessons and /trials show them."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import dash_bootstrap_components as dbc
-import numpy as np
 from dash import html
 from dash.development.base_component import Component
 
@@ -13,42 +11,18 @@ from dashboard.components.control_values import AXIS_NAMES, options_for
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children, Thumbnail
 from dashboard.components.markup import box
-from dashboard.playback.experiments import data_of
-from dashboard.playback.planes import slice_of, whole_plane
-from dashboard.playback.scenes import Model, describe_network, packed
-from dashboard.settings import links
+from dashboard.playback.card_pictures import sample_of
 from dashboard.settings import training as s
-from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.kinds import Choice, Flag, MultiChoice
 from dashboard.settings.setting import Setting
-from dashboard.settings.sources import FAMILIES, FAMILY_OF, is_regression, table_in
-from engine.data.datasets import Points, Window
-from engine.network import Network
-
-
-@cache
-def _sample(name: str) -> Model:
-    values = links.read(PLAYGROUND, f"?data={name}&points=90&test_points=0")
-    data = data_of(values)
-    some = Points(*(rows[:, :: 1 + data.train.y.size // 150] for rows in data.train))
-    plane, table = slice_of(values, data).plane, table_in(values)
-    shown = Points(some.x[list(plane["axes"])], some.y)
-    if table and table.side:  # one example's pixels, as points
-        rows, columns = np.nonzero(table.points.x[:, 3].reshape(table.side, -1) > 6)
-        shown = Points(np.array([columns, -rows]) * 1.0, np.zeros((1, rows.size)))
-        plane["window"] = (-1, table.side, -table.side, 1)
-    window = Window(*plane["window"])
-    return {
-        **describe_network(Network(regression=is_regression(values)), whole_plane(window)),
-        "train": packed(shown),
-    }
+from dashboard.settings.sources import FAMILIES, FAMILY_OF
 
 
 def _dataset_buttons(controls: Controls, group: str, names: Sequence[str]) -> Component:
     options = [
         {
             "label": [
-                Thumbnail(models=[_sample(name)], kind="points"),
+                Thumbnail(models=[sample_of(name)], kind="points"),
                 html.Span(s.DATA.in_words(name)),
             ],
             "value": name,

@@ -1,6 +1,7 @@
 """A lesson's text: its prose, experiments, questions and tour."""
 
 import inspect
+from collections.abc import Mapping
 from importlib import import_module
 from itertools import groupby
 
@@ -18,6 +19,8 @@ from dashboard.components.prose import phrase, prose
 from dashboard.components.tour import tour
 from dashboard.lessons.blocks import Code, Exhibit, Handover, Question, Step, Trial, Try
 from dashboard.lessons.course import Lesson, Part
+
+Exhibits = Mapping[str, Component]
 
 
 def _experiment(controls: Controls, block: Try, number: int) -> Component:
@@ -55,7 +58,7 @@ def _code(block: Code) -> Component:
     return folds((title, [html.Pre(html.Code(source), tabIndex=0, className="code")]))
 
 
-def _block(controls: Controls, lesson: Lesson, part: Part) -> Children:
+def _block(controls: Controls, lesson: Lesson, part: Part, exhibits: Exhibits) -> Children:
     match part:
         case Try():
             return _experiment(controls, part, lesson.every(Try).index(part))
@@ -73,21 +76,23 @@ def _block(controls: Controls, lesson: Lesson, part: Part) -> Children:
         case Code():
             return _code(part)
         case Exhibit():
-            return EXHIBITS[part.name]()
+            return exhibits[part.name] if part.name in exhibits else EXHIBITS[part.name]()
     return None
 
 
-def _section(controls: Controls, lesson: Lesson, parts: list[Part]) -> list[Children]:
+def _section(
+    controls: Controls, lesson: Lesson, parts: list[Part], exhibits: Exhibits
+) -> list[Children]:
     made = []
     for is_prose, group in groupby(parts, lambda part: isinstance(part, SyntaxTreeNode)):
         if is_prose:
             made.append(prose([node for node in group if isinstance(node, SyntaxTreeNode)]))
         else:
-            made += [_block(controls, lesson, part) for part in group]
+            made += [_block(controls, lesson, part, exhibits) for part in group]
     return [child for child in made if child is not None]
 
 
-def guide(controls: Controls, lesson: Lesson) -> list[Children]:
+def guide(controls: Controls, lesson: Lesson, exhibits: Exhibits) -> list[Children]:
     """A tour's steps run from its first step to the next heading."""
     before: list[Part] = []
     steps: list[list[Part]] = []
@@ -99,9 +104,11 @@ def guide(controls: Controls, lesson: Lesson) -> list[Children]:
         elif steps and isinstance(part, SyntaxTreeNode) and part.type == "heading":
             current = after
         current.append(part)
-    bodies = [_section(controls, lesson, step) for step in steps]
+    first, *bodies, last = (
+        _section(controls, lesson, it, exhibits) for it in (before, *steps, after)
+    )
     middle = [tour(controls, lesson.every(Step), bodies)] if steps else []
-    return [*_section(controls, lesson, before), *middle, *_section(controls, lesson, after)]
+    return [*first, *middle, *last]
 
 
 in_browser(

@@ -7,7 +7,7 @@ from dash.development.base_component import Component
 
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children
-from dashboard.components.guide import guide
+from dashboard.components.guide import Exhibits, guide
 from dashboard.components.markup import aria, box
 from dashboard.components.tour import position_holder
 from dashboard.lessons.blocks import Step
@@ -29,11 +29,13 @@ def lesson_frame(
     stage: Sequence[Children],
     plays: bool = False,
     holds_step: bool = False,
+    exhibits: Exhibits | None = None,
 ) -> Component:
     """`layout` names the stage's grid in the stylesheet.
 
     If the stage `plays`, an experiment's outcome is told once the form's "reached" Store holds
     the number of its action. If it `holds_step`, it has the control for the tour's position.
+    `exhibits` are the page's own, which the text can place by name.
     """
     path, ids = controls.values.form.path, controls.ids
     lesson = course()[path]
@@ -44,7 +46,7 @@ def lesson_frame(
         html.Header([html.H1(lesson.front.title), earlier], className="lesson-head"),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
-        html.Article([*guide(controls, lesson), onward], className="guide"),
+        html.Article([*guide(controls, lesson, exhibits or {}), onward], className="guide"),
         dcc.Store(id=ids.part("reached"), data=None if plays else "always"),
         box("d-none", position_holder(controls)) if lesson.every(Step) and not holds_step else None,
     )

@@ -9,6 +9,7 @@ from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Children, Inert, Readout
 from dashboard.components.experiment_controls import control_for, dataset_picker
 from dashboard.components.form import copy_link
+from dashboard.components.guide import Exhibits
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson_frame import lesson_frame
 from dashboard.components.markup import box, button, readout
@@ -30,7 +31,9 @@ def _shows_line(values: Values) -> bool:
     )
 
 
-def trainer_lesson(trainer: Trainer, *more_controls: Children) -> Component:
+def trainer_lesson(
+    trainer: Trainer, *more_controls: Children, exhibits: Exhibits | None = None
+) -> Component:
     controls, ids, values = trainer.controls, trainer.ids, trainer.values
     lesson = course()[values.form.path]
     front, steps = lesson.front, lesson.every(Step)
@@ -49,7 +52,7 @@ def trainer_lesson(trainer: Trainer, *more_controls: Children) -> Component:
         unlocked(it, panels.readout(trainer, it)) for it in front.readouts if it in panels.READOUTS
     ]
     notes: list[Component] = [
-        Readout(name=name) for name in front.readouts if name not in panels.READOUTS
+        Readout(name=name) for name in front.readouts if name not in {*panels.READOUTS, "confusion"}
     ]
     if any("line" in step.marks for step in steps):
         notes += [
@@ -63,6 +66,7 @@ def trainer_lesson(trainer: Trainer, *more_controls: Children) -> Component:
     scores = box(
         "scores",
         box("readouts result", *numbers),
+        panels.confusion(trainer) if "confusion" in front.readouts else None,
         box("notes", *notes) if notes else None,
         box("unseen hint", unseen),
         box(
@@ -72,15 +76,17 @@ def trainer_lesson(trainer: Trainer, *more_controls: Children) -> Component:
         ),
     )
     knobs = [box(f"knob knob-{key}", unlocked(key, control(key))) for key in front.controls]
+    if s.SPACE.key in values.texts:
+        picture = panels.views(trainer)
+    else:
+        picture = panels.field(trainer, line=[] if _shows_line(values) else None)
     stage = [
-        box(
-            "panel output", panels.field(trainer, line=[] if _shows_line(values) else None), scores
-        ),
+        box("panel output", picture, scores),
         box("transport-area", unlocked("play", panels.transport(trainer))),
         box("panel knobs", *knobs, *more_controls),
         box("middle", unlocked("diagram", panels.diagram(trainer)), panels.curves(trainer)),
     ]
-    return trainer.around(lesson_frame(controls, "trainer", stage, plays=True))
+    return trainer.around(lesson_frame(controls, "trainer", stage, plays=True, exhibits=exhibits))
 
 
 @latest_callback(

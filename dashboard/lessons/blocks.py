@@ -17,7 +17,7 @@ class Front(Block):
     title: str
     summary: str
     picture: str = ""  # a link to the network on the card; by default, the page's own
-    picture_kind: Literal["field", "space", "units", "wall"] = "field"
+    picture_kind: Literal["field", "space", "units", "wall", "points"] = "field"
     scene: str = "lesson"  # the module in dashboard/pages that draws what stands beside the text
     defaults: str = ""  # a query: where this page's defaults differ from the usual ones
     # For a scene that trains:
@@ -93,7 +93,7 @@ class Code(Block):
 
 
 class Exhibit(Block):
-    name: str  # in dashboard/components/exhibits.py
+    name: str  # in dashboard/components/exhibits.py, or one that the lesson's scene provides
 
 
 BLOCKS: dict[str, type[Block]] = {

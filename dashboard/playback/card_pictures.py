@@ -1,18 +1,24 @@
-"""The networks that the home page draws on each lesson's card."""
+"""What is drawn on each lesson's card, and each dataset's button."""
 
 from functools import cache
 
+import numpy as np
+
 from dashboard.lessons.course import course
 from dashboard.playback import apples
-from dashboard.playback.experiments import experiment_of
+from dashboard.playback.experiments import data_of, experiment_of
 from dashboard.playback.fixed_model import FixedModel
-from dashboard.playback.scenes import Model, describe_model
+from dashboard.playback.planes import slice_of, whole_plane
+from dashboard.playback.scenes import Model, describe_model, describe_network, packed
 from dashboard.playback.stored import stored, trained
 from dashboard.settings import geometry as g
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
+from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.setting import Values
-from dashboard.settings.training import EPOCH
+from dashboard.settings.sources import is_regression, table_in
+from dashboard.settings.training import DATA, EPOCH
+from engine.data.datasets import Points, Window
+from engine.network import Network
 
 WALL = 9  # seeds
 
@@ -29,12 +35,33 @@ def model_on_show(values: Values) -> FixedModel:
 
 
 @cache
+def sample_of(name: str) -> Model:
+    """Some points of a dataset."""
+    values = links.read(PLAYGROUND, f"?data={name}&points=90&test_points=0")
+    data = data_of(values)
+    some = Points(*(rows[:, :: 1 + data.train.y.size // 150] for rows in data.train))
+    plane, table = slice_of(values, data).plane, table_in(values)
+    shown = Points(some.x[list(plane["axes"])], some.y)
+    if table and table.side:  # one example's pixels, as points
+        rows, columns = np.nonzero(table.points.x[:, 3].reshape(table.side, -1) > 6)
+        shown = Points(np.array([columns, -rows]) * 1.0, np.zeros((1, rows.size)))
+        plane["window"] = (-1, table.side, -table.side, 1)
+    window = Window(*plane["window"])
+    return {
+        **describe_network(Network(regression=is_regression(values)), whole_plane(window)),
+        "train": packed(shown),
+    }
+
+
+@cache
 def card_models(path: str) -> list[Model]:
     front = course()[path].front
     if front.picture in stored()["networks"]:
         return [describe_model(trained(front.picture))]
     link = front.picture or path
     values = links.read(FORMS[links.path_of(link)], link)
+    if front.picture_kind == "points":
+        return [sample_of(values[DATA])]
     seeds = [values.with_changes(seed=str(seed)) for seed in range(WALL)]
     return [
         describe_model(model_on_show(each))

@@ -25,6 +25,7 @@ from dashboard.settings.trials import (
 
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
 TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(settings_follow_data,))
+WITH_SPACE = replace(TRAINER, settings=(*TRAINER, SPACE, v.STAGE, v.PACE, *v.CAMERA))
 
 
 def start_opens_trained(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
@@ -36,6 +37,8 @@ def start_opens_trained(values: Values, patch: Mapping[str, str]) -> dict[str, s
 SCENES = {
     "lesson": TRAINER,
     "inside": replace(TRAINER, consequences=(settings_follow_data, start_opens_trained)),
+    "classes": replace(WITH_SPACE, settings=(*WITH_SPACE, *g.SCORES)),
+    "digits": WITH_SPACE,
     "neuron": Form("", (*g.NEURON, *g.LOOK, *v.CAMERA)),
     "xor": Form(
         "",

@@ -13,6 +13,12 @@ W2 = Setting("w2", "Weight w₂", WEIGHT, "1", "How much the score rises for eac
 BIAS = Setting("b", "Bias b", WEIGHT, "-0.5", "Added to every score: it lifts the whole plane.")
 NEURON: tuple[Setting[Any], ...] = (W1, W2, BIAS)
 
+SCORE = Number(-10, 10, tuple(tenths / 10 for tenths in range(-50, 51)))
+SCORES = tuple(
+    Setting(f"score{k}", f"{name} score", SCORE, text, "A score for softmax to take.", "view")
+    for k, (name, text) in enumerate({"Adelie": "2", "Chinstrap": "1", "Gentoo": "-1"}.items())
+)  # fmt: skip
+
 DISPLAY = Setting(
     "display", "Display", Choice({"heights": "Score heights", "regions": "Decision regions"}),
     "heights", "The apples' scores alone, or the score and class of every point.", "view",

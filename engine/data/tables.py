@@ -41,18 +41,25 @@ class Source(NamedTuple):
     label: str
     credit: str
     side: int = 0
+    scrambles: str = ""  # another table, whose columns this one has in a fixed random order
 
 
+DIGITS = Source("Digits", "Alpaydin and Kaynak 1998, UCI (CC BY 4.0)", side=8)
 TABLES = {
     "penguins": Source("Penguins", "Gorman, Horst and Hill, Palmer Station LTER (CC0)"),
     "iris": Source("Iris", "Fisher 1936, UCI (CC BY 4.0)"),
     "wine": Source("Wine", "Forina and others, UCI (CC BY 4.0)"),
-    "digits": Source("Digits", "Alpaydin and Kaynak 1998, UCI (CC BY 4.0)", side=8),
+    "digits": DIGITS,
+    "scrambled": DIGITS._replace(label="Scrambled", scrambles="digits"),
 }
 
 
 @cache
 def load(name: str) -> Table:
+    if TABLES[name].scrambles:
+        plain = load(TABLES[name].scrambles)
+        order = tuple(np.random.RandomState(0).permutation(plain.inputs).tolist())
+        return replace(plain.with_inputs(order), side=plain.side)
     cells = np.loadtxt(Path(__file__).parent / "csv" / f"{name}.csv", dtype=str, delimiter=",")
     *inputs, label = cells[0].tolist()
     classes, y = np.unique(cells[1:, -1], return_inverse=True)

@@ -4,17 +4,21 @@ from dashboard.formats import figure, pair
 from dashboard.lessons.blocks import Step
 from dashboard.playback.apples import scene_of
 from dashboard.playback.card_pictures import model_on_show
-from dashboard.playback.experiments import experiment_of
+from dashboard.playback.digits import accuracy_when_moved
+from dashboard.playback.experiments import experiment_link, experiment_of
 from dashboard.playback.fixed_model import best_single_neuron
+from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
 from dashboard.playback.matrix import matrix_facts
+from dashboard.playback.messages import pack
 from dashboard.playback.reports import diagnose, summary
+from dashboard.playback.selection import Point, selected
 from dashboard.playback.stored import trained
 from dashboard.playback.trial_summary import records, runs_table, summarise
 from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.geometry import MATRIX
-from dashboard.settings.training import EPOCH
+from dashboard.settings.training import EPOCH, SELECT
 from engine.analysis.trials import dense_circles
 from engine.forward import trace
 
@@ -36,7 +40,15 @@ def of_run(values):
     run = experiment_of(values)
     state = run.advance(run.initial_state(), values[EPOCH])
     copies = sum(int(flags.sum()) for flags in diagnose(run, state).health.copies)
-    return summary(run, state) | {"distinct": sum(run.network.hidden) - copies}
+    found = summary(run, state) | {"distinct": sum(run.network.hidden) - copies}
+    weights = WeightsOnShow(
+        link=experiment_link(values), epoch=state.epoch, parameters=pack(state.parameters, "<f8")
+    )
+    if isinstance(point := selected(values[SELECT], run.network), Point):
+        found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
+    if values.form.path == "/digits":
+        found["moved_accuracy"] = accuracy_when_moved(weights, values)
+    return found
 
 
 def facts(lesson, block):

@@ -15,6 +15,7 @@ import { Player, PlayerProvider, Readout, Timeline } from "./components/player.j
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
 import * as stages from "./components/stage-player.js";
+import { StrokePad } from "./components/stroke-pad.js";
 import { RunPictures, Thumbnail } from "./components/thumbnail.js";
 import * as wrappers from "./components/wrappers.js";
 
@@ -22,7 +23,7 @@ Object.assign(window, {
   foldlab: {
     ...{ Address, DrawingPad, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
-    ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, ...stages },
+    ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, ...stages },
   },
 });
 dash_clientside.foldlab = { ...form, ...lesson, ...shell, ...trainer };

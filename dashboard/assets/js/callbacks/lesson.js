@@ -35,3 +35,8 @@ export const showOutcomes = ({ tried, tried_at: action }, reached, before) =>
 
 /** Have a stage player make an experiment's move again. @type {(state: FormState) => object | null} */
 export const replayMove = ({ tried, tried_at: action }) => (tried === null ? null : { action });
+
+export const emptyList = () => [];
+
+/** @param {unknown[]} list */
+export const isFilled = (list) => list.length > 0;

@@ -95,6 +95,10 @@ export function Field({ id, line }) {
     const point = new Viewport(size, window()).point(locate(event));
     if (point) playback.select(pointName(point, window()));
   }
+  /** A finger scrolls the page, and a mouse drags the point. @param {PointerEvent} event */
+  function onPointerMove(event) {
+    if (event.buttons === 1 && event.pointerType !== "touch") onClick(event);
+  }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.key === "Escape") playback.select("");
@@ -111,7 +115,7 @@ export function Field({ id, line }) {
   const attributes = { id: domId(id), role: "img", "aria-label": name, tabIndex: 0 };
   return h(
     "div",
-    { ref, className: "plane field result", onClick, onKeyDown, ...attributes },
+    { ref, className: "plane field result", onClick, onPointerMove, onKeyDown, ...attributes },
     canvases,
   );
 }

@@ -49,10 +49,10 @@ function pictureOf({ pictures }) {
 }
 
 /** @param {Props<Record<string, any>>} props */
-export function Player({ run: update, reel, slice, options, clicks, value, setProps }) {
+export function Player({ run: update, reel, slice, options, clicks, value, watched, setProps }) {
   const playback = usePlayback();
   const { run } = playback;
-  const send = useLatest(setProps);
+  const [send, isWatched] = [useLatest(setProps), useLatest(watched)];
   const memory = React.useRef({ wanted: "", askedAt: 0, hurry: 0, slowAt: 0, timer: 0 }).current;
 
   const onShow = (withWeights = true) => ({
@@ -63,7 +63,10 @@ export function Player({ run: update, reel, slice, options, clicks, value, setPr
   function publishSlow() {
     [memory.slowAt, memory.timer] = [performance.now(), 0];
     const curves = lossCurves(run.history.scores, run.previous, run.frame?.scores);
-    send.current({ curves, ...onShow(playback.selection !== "" || !run.playing) });
+    send.current({
+      curves,
+      ...onShow(isWatched.current || playback.selection !== "" || !run.playing),
+    });
   }
 
   playback.publish = () => {

@@ -23,7 +23,8 @@ function ninth({ width }, index) {
 /** @type {Record<string, (ctx: Context, size: Size, models: Model[]) => void>} */
 const KINDS = {
   points(ctx, size, [{ network, plane, train }]) {
-    const radius = train.y.length <= 4 ? size.height / 15 : network.regression ? 2 : 1.3;
+    const few = train.y.length <= 4 ? size.height / 15 : size.height / 21;
+    const radius = train.y.length <= 40 ? few : network.regression ? 2 : 1.3;
     const place = placeOn(train, plane.axes, new Viewport(size, plane.window, false));
     drawMarkers(ctx, train.y, place, radius, { graded: network.regression });
   },
