@@ -24,7 +24,7 @@ def probability_bars(names: Sequence[str], probabilities: Sequence[float]) -> Co
             [
                 key(f"class-{label}", name),
                 html.Progress(value=f"{share:.4f}", max="1", **aria(hidden="true")),
-                html.Span(percent(share)),
+                html.Span(f"{share:.1%}"),
             ],
             className=f"class-{label}" + " best" * (label == best),
         )

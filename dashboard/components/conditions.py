@@ -43,6 +43,7 @@ CONDITIONS: dict[str, Condition] = {
     "own amounts": lambda values: is_regression(values) and values[s.DATA] == "own",
     "two inputs": lambda values: len(input_names(values)) == 2,
     "more inputs": lambda values: len(input_names(values)) > 2,
+    "two classes": lambda values: len(class_names(values)) == 2,
     "one output": lambda values: len(class_names(values)) <= 2,
     "planar": _is_planar,
     "planar classes": lambda values: _is_planar(values) and not is_regression(values),

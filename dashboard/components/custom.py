@@ -178,6 +178,10 @@ class StrokePad(CustomComponent):
     most: int  # points
 
 
+class UnitGallery(CustomComponent):
+    """The first layer's weights as pictures, if the inputs are pixels."""
+
+
 class ConfusionTable(CustomComponent):
     """Each count is a button that selects its cell."""
 

@@ -7,6 +7,7 @@ import numpy as np
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.components.custom import ConfusionTable, UnitGallery
 from dashboard.components.markup import aria, box, table
 from dashboard.components.trial_table import summary_table
 from dashboard.lessons.blocks import Trial
@@ -86,4 +87,7 @@ EXHIBITS: dict[str, Callable[[], Component]] = {
     "presets": presets,
     "variances": variances,
     "folded paper": folded_paper,
+    # These two follow the lesson's trainer.
+    "confusion": lambda: html.Figure(ConfusionTable()),
+    "weight pictures": UnitGallery,
 }

@@ -52,7 +52,7 @@ def trainer_lesson(
         unlocked(it, panels.readout(trainer, it)) for it in front.readouts if it in panels.READOUTS
     ]
     notes: list[Component] = [
-        Readout(name=name) for name in front.readouts if name not in {*panels.READOUTS, "confusion"}
+        Readout(name=name) for name in front.readouts if name not in panels.READOUTS
     ]
     if any("line" in step.marks for step in steps):
         notes += [
@@ -66,7 +66,6 @@ def trainer_lesson(
     scores = box(
         "scores",
         box("readouts result", *numbers),
-        panels.confusion(trainer) if "confusion" in front.readouts else None,
         box("notes", *notes) if notes else None,
         box("unseen hint", unseen),
         box(
@@ -83,7 +82,7 @@ def trainer_lesson(
     stage = [
         box("panel output", picture, scores),
         box("transport-area", unlocked("play", panels.transport(trainer))),
-        box("panel knobs", *knobs, *more_controls),
+        box("panel knobs", *knobs, *more_controls) if knobs or more_controls else None,
         box("middle", unlocked("diagram", panels.diagram(trainer)), panels.curves(trainer)),
     ]
     return trainer.around(lesson_frame(controls, "trainer", stage, plays=True, exhibits=exhibits))

@@ -137,7 +137,8 @@ def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = No
         *classes,
         shown_when("amounts", "amount key", amounts),
         key("test", "test point"),
-        shown_when("classes", "error keys", key("wrong", "wrong"), key("boundary", "boundary")),
+        shown_when("classes", "error keys", key("wrong", "wrong")),
+        shown_when("two classes", "boundary key", key("boundary", "boundary")),
     )
     heading = html.Strong([Readout(name="trouble"), " "])
     trouble = Readout(heading, name="advice", className="trouble result", role="alert")

@@ -171,7 +171,7 @@ def arithmetic_of(weights: WeightsOnShow, values: Values, point: Point) -> Arith
     inputs = list(zip(network.features, layers[0].input.flat, strict=True))
     given = ", ".join(f"{feature_label(name)} = {figure(value)}" for name, value in inputs)
     return Arithmetic(
-        ", ".join(significant(measured[k]) for k in axes),
+        ", ".join(significant(measured[k], 4 if table_in(values) else 6) for k in axes),
         given if len(inputs) <= 7 else "this point",
         verdict,
         [*lines, *more],

@@ -7,7 +7,7 @@ import * as trainer from "./callbacks/trainer.js";
 import { Address, revisit } from "./components/address.js";
 import { ConfusionTable } from "./components/confusion-table.js";
 import { DrawingPad } from "./components/drawing-pad.js";
-import { Field, UnitPicture } from "./components/field.js";
+import { Field, UnitGallery, UnitPicture } from "./components/field.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
@@ -23,7 +23,7 @@ Object.assign(window, {
   foldlab: {
     ...{ Address, DrawingPad, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
-    ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, ...stages },
+    ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, UnitGallery, ...stages },
   },
 });
 dash_clientside.foldlab = { ...form, ...lesson, ...shell, ...trainer };

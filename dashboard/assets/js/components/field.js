@@ -120,6 +120,23 @@ export function Field({ id, line }) {
   );
 }
 
+/** The images of the first layer's units, in rows of four. */
+export function UnitGallery() {
+  const playback = usePlayback();
+  const { ref, canvases } = useCanvas(
+    (layer, { width }) => {
+      const [ctx, { images }, pitch] = [layer(), playback, (width + 6) / 4];
+      for (let unit = 0; unit < (images?.scene.network.widths[1] ?? 0); unit++) {
+        const [left, top] = [pitch * (unit % 4), pitch * Math.floor(unit / 4)];
+        images?.draw(ctx, 1, unit, { left, top, size: pitch - 6 });
+      }
+    },
+    [playback],
+  );
+  const attributes = { role: "img", "aria-label": "Each first-layer unit's weights, as a picture" };
+  return h("div", { ref, className: "unit-gallery result", ...attributes }, canvases);
+}
+
 /** With `bare`, it is the output's picture, with no axes or key. @param {Props<{bare?: boolean}>} props */
 export function UnitPicture({ bare = false }) {
   const playback = usePlayback();
