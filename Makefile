@@ -4,7 +4,7 @@ BIN = .venv/bin
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test lint format bench bench-class lessons pictures reference
+.PHONY: run test test-code lint format bench bench-class lessons pictures reference
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -13,6 +13,12 @@ test: .venv/developing
 	node --test tests/js/*.test.mjs
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# The generated PyTorch and Keras programs. Those libraries are large, and get a venv of their own.
+test-code: .venv/developing
+	$(PYTHON) -m venv .venv/frameworks
+	.venv/frameworks/bin/pip install --quiet torch==2.13.0 keras==3.16.0
+	FRAMEWORKS_PYTHON=.venv/frameworks/bin/python $(BIN)/pytest -n 2 tests/dashboard/test_code.py
 
 lint: .venv/developing
 	$(BIN)/ruff check

@@ -1,6 +1,6 @@
 """The `foldlab` command.
 
-Its process lives as long as the server does, so what only `replay` needs is imported on use.
+Its process lives as long as the server does, so what only its subcommands need is imported on use.
 """
 # ruff: noqa: PLC0415
 
@@ -30,6 +30,19 @@ def _epoch(text: str) -> int:
     return _whole(0, MAX_EPOCHS)(text)
 
 
+def _add_data_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--epoch", type=_epoch, help="default: the link's own")
+    command.add_argument(
+        "--data", type=Path, metavar="FILE", help="train on this CSV, TSV or workbook"
+    )
+    command.add_argument(
+        "--columns",
+        metavar="X,Y,LABEL",
+        help="by name or number; default: the first two measurements, and the column of classes",
+    )
+    command.add_argument("--positive", default="", metavar="LABEL", help="the label of class 1")
+
+
 def parser() -> argparse.ArgumentParser:
     main = argparse.ArgumentParser(prog="foldlab", description="Serve Foldlab.")
     main.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets the class connect")
@@ -41,19 +54,17 @@ def parser() -> argparse.ArgumentParser:
         help="processes, at most one a core; default: WEB_CONCURRENCY, or 1",
     )
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    again = main.add_subparsers(dest="command").add_parser("replay", help="run links, no browser")
+    commands = main.add_subparsers(dest="command")
+    code = commands.add_parser("code", help="print a link's experiment as a training script")
+    code.add_argument("link", help="a whole link, or just its path and query")
+    code.add_argument(
+        "--for", dest="library", choices=("numpy", "torch", "keras", "sklearn"), default="numpy"
+    )
+    _add_data_options(code)
+    again = commands.add_parser("replay", help="run links, no browser")
     again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
-    again.add_argument("--epoch", type=_epoch, help="default: the link's own")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
-    again.add_argument(
-        "--data", type=Path, metavar="FILE", help="train on this CSV, TSV or workbook"
-    )
-    again.add_argument(
-        "--columns",
-        metavar="X,Y,LABEL",
-        help="by name or number; default: the first two measurements, and the column of classes",
-    )
-    again.add_argument("--positive", default="", metavar="LABEL", help="the label of class 1")
+    _add_data_options(again)
     again.add_argument(
         "--links", type=Path, metavar="FILE", help="mark this list of names and links"
     )
@@ -82,13 +93,15 @@ def parser() -> argparse.ArgumentParser:
     return main
 
 
-def _replay(options: argparse.Namespace) -> None:
+def _run_command(options: argparse.Namespace) -> None:
     from dashboard.playback.messages import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
-    from dashboard.terminal import run_replay
+    from dashboard.terminal import run_code, run_replay
 
+    if (options.columns or options.positive) and not options.data:
+        sys.exit("foldlab: --columns and --positive need --data FILE.")
     try:
-        run_replay(options)
+        (run_code if options.command == "code" else run_replay)(options)
     except RefusedError as error:
         sys.exit(f"foldlab: {error}")
     except BusyError:  # with nobody else to wait for, the file itself is the cause
@@ -98,8 +111,8 @@ def _replay(options: argparse.Namespace) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     options = parser().parse_args(arguments)
     try:
-        if options.command == "replay":
-            _replay(options)
+        if options.command:
+            _run_command(options)
         else:
             serve(options.host, options.port, options.workers, not options.no_browser)
     except OSError as error:

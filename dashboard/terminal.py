@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from dashboard.exports.code import program
 from dashboard.formats import percent
 from dashboard.marking.marks import Mark, assignment_of, mark_whole
 from dashboard.marking.ranking import NOT_MARKED, Marked, as_csv, in_words, measure_of, ranked
@@ -162,12 +163,18 @@ def _marked(options: Namespace) -> tuple[list[Json], str]:
     return results, _aligned([in_words(row, measure) for row in results])
 
 
+def run_code(options: Namespace) -> None:
+    values = runnable(_on_data(values_of(options.link), options))
+    for notice in values.notices:
+        _tell(notice)
+    epoch = int(values.texts["epoch"]) if options.epoch is None else options.epoch
+    print(program(values, options.library, epoch), end="")
+
+
 def run_replay(options: Namespace) -> None:
     tune_allocator()
     if not (options.link or options.links):
         raise RefusedError("Give a link, or --links FILE.")
-    if (options.columns or options.positive) and not options.data:
-        raise RefusedError("--columns and --positive need --data FILE.")
     choices = (options.name_columns, options.link_column, options.header_row, options.names_come)
     if any(choices) and not options.links:
         raise RefusedError("The options that choose a list's columns need --links FILE.")

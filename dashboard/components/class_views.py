@@ -8,7 +8,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from dashboard.components.markup import aria, box, key, table
-from dashboard.formats import percent, significant
+from dashboard.formats import significant
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import input_names, name_on_page, table_in
 from engine import Array

@@ -8,18 +8,25 @@ from dashboard.settings.kinds import NUMBER
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, input_names, table_in
 from engine import Array
-from engine.data.datasets import Points
+from engine.data.datasets import Data, Points
 from engine.data.scaling import Scale
+from engine.data.tables import Table
 from engine.experiment import Experiment
 from engine.forward import score
 from engine.losses import OUTPUTS, predicted_class
 
 
-def _as_given(scaled: Array, scale: Scale, given: Array) -> Array:
+def _found_again(scaled: Array, scale: Scale, given: Array) -> Array:
     """Each given value is found again, as working back would leave rounding dust."""
     ordered = np.sort(given)
     rows = zip(ordered, scale.apply(ordered), scaled, strict=True)
     return np.array([row[np.searchsorted(known, wanted)] for row, known, wanted in rows])
+
+
+def as_given(points: Points, data: Data, table: Table) -> Points:
+    """Some of a table's points, in their own units."""
+    x, y = table.points
+    return Points(_found_again(points.x, data.scale, x), _found_again(points.y, data.amounts, y))
 
 
 def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
@@ -28,12 +35,11 @@ def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
     classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(values)])
 
     def rows(which: str, points: Points) -> pd.DataFrame:
-        (x, y), z = points, score(network, parameters, points.x)
-        if table:
-            x = _as_given(x, data.scale, table.points.x)
+        x, y = as_given(points, data, table) if table else points
+        z = score(network, parameters, points.x)
         if network.regression:
             answer = data.amounts.undo(OUTPUTS[network.output].answer(z))
-            answers = [*answer, *(_as_given(y, data.amounts, table.points.y) if table else y)]
+            answers = [*answer, *y]
         else:
             answers = [classes[it.astype(int)] for it in (predicted_class(z), y[0])]
         return pd.DataFrame(dict(enumerate([*x, [which] * y.size, *z, *answers])))

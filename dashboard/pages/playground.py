@@ -8,6 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.components import trainer_panels as panels
 from dashboard.components.assignment_banner import assignment_banner
+from dashboard.components.code_view import code_view
 from dashboard.components.custom import Readout
 from dashboard.components.experiment_controls import all_data, details, essentials
 from dashboard.components.form import copy_link
@@ -38,7 +39,13 @@ def _settings(trainer: Trainer) -> Component:
 
 
 def _tools(trainer: Trainer) -> Component:
-    dialogs = *open_saved(trainer), *save(trainer), *share(trainer), *hand_in(trainer)
+    dialogs = (
+        *code_view(trainer),
+        *open_saved(trainer),
+        *save(trainer),
+        *share(trainer),
+        *hand_in(trainer),
+    )
     return box("button-row tools", *dialogs, copy_link(trainer.ids))
 
 

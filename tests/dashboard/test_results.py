@@ -116,7 +116,7 @@ def test_a_newer_format_asks_for_an_upgrade():
     assert "Upgrade" in values_of(handed_in(RUN).replace("result=1", "result=2")).refusal
     model = json.loads(taken_away(RUN)["foldlab-model.json"])
     with pytest.raises(RefusedError, match="Upgrade"):
-        link_to_model(json.dumps(model | {"version": 2}))
+        link_to_model(json.dumps(model | {"version": 3}))
     with pytest.raises(RefusedError, match="do not fit"):
         link_to_model(json.dumps(model | {"layers": model["layers"][1:]}))
 

@@ -1,0 +1,73 @@
+"""The playground's Code: a panel that leaves the controls in reach, and follows them."""
+
+from typing import Any, Literal
+
+import dash_bootstrap_components as dbc
+from dash import Input, Output, State, html
+
+from dashboard.components.custom import Children
+from dashboard.components.dialog import dialog_id, hint, opener_id
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import aria, box
+from dashboard.components.player import player_id
+from dashboard.components.trainer import MAIN, Trainer
+from dashboard.components.transfer import download_button, download_hint, file_output
+from dashboard.exports.code import LIBRARIES, abridged, notebook, program
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.messages import Epoch, Message
+
+NAME, LIBRARY, LISTING = "code", "code-library", "code-listing"
+SCRIPT, NOTEBOOK = "foldlab_train.py", "foldlab_train.ipynb"
+
+
+class Linked(Message):
+    epoch: Epoch
+    start: int | None = None
+
+
+def code_view(trainer: Trainer) -> Children:
+    press = trainer.controls.button(NAME, "Code", "code-slash", opener_id(NAME))
+    if not press:
+        return []
+    choice = dbc.RadioItems(
+        LIBRARIES, "numpy", id=LIBRARY, className="chips", inputClassName="btn-check"
+    )
+    files = download_button("Script", SCRIPT), download_button("Notebook", NOTEBOOK)
+    listing = html.Code(id=LISTING)
+    parts = [
+        box("button-row", box("", choice, role="radiogroup", **aria(label="Library")), *files),
+        download_hint(),
+        write_code.gate(),
+        html.Pre(listing, className="code", tabIndex=0),
+        hint("Lines of data are cut short here. The downloads have them whole."),
+    ]
+    panel = dbc.Offcanvas(
+        parts,
+        id=dialog_id(NAME),
+        title="Code",
+        placement="end",
+        backdrop=False,
+        scrollable=True,
+        labelledby=NAME,
+        className="code-view",
+    )
+    return [press, panel]
+
+
+@latest_callback(
+    Output(LISTING, "children"),
+    file_output(SCRIPT),
+    file_output(NOTEBOOK),
+    Input(LIBRARY, "value"),
+    Input(MAIN.state, "data"),
+    State(player_id(MAIN), "linked"),
+    Input(player_id(MAIN), "weights"),  # these change when the run comes to rest
+)
+def write_code(
+    library: Literal["numpy", "torch", "keras", "sklearn"],
+    state: FormState,
+    linked: Linked | None,
+    _weights: Any,
+) -> tuple[str, str, str]:
+    text = program(state.values, library, linked.epoch if linked else 0)
+    return abridged(text), text, notebook(text)

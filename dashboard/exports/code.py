@@ -1,0 +1,113 @@
+"""An experiment as a program that trains it, in one of four libraries.
+
+The templates are in `programs`. A user's text enters them only through the `literal` filter.
+"""
+
+import json
+import re
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from dashboard.exports.data_csv import as_given
+from dashboard.exports.script import CODE
+from dashboard.playback.experiments import experiment_of
+from dashboard.settings import training as s
+from dashboard.settings.setting import Values
+from dashboard.settings.sources import class_names, input_names, table_in
+from engine.activations import LEAK
+from engine.batches import batch_starts
+from engine.data.datasets import Data, Points
+from engine.data.features import measurement_names
+from engine.losses import OUTPUTS
+from engine.state import Hyperparameters
+
+LIBRARIES = {"numpy": "numpy", "torch": "PyTorch", "keras": "Keras", "sklearn": "scikit-learn"}
+USUAL_EPOCHS = 100  # for an experiment that is still at epoch 0
+CELL = re.compile(r"^# %% ", re.MULTILINE)
+
+TEMPLATES = Environment(
+    loader=PackageLoader("dashboard.exports", "programs"),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    keep_trailing_newline=True,
+)
+TEMPLATES.filters["literal"] = ascii
+
+
+def _data(values: Values, data: Data) -> dict[str, Any]:
+    table, classes = table_in(values), class_names(values)
+
+    def rows(points: Points) -> tuple[list[Any], list[Any]]:
+        x, y = as_given(points, data, table) if table else points
+        return x.T.tolist(), y[0].astype(int if classes else float).tolist()
+
+    scaling = ("pixels" if table.side else "columns") if table and values[s.SCALE] else None
+    sets = {"train": data.train, "test": data.test}
+    return {
+        "inputs": list(input_names(values)),
+        "classes": list(classes),
+        "sets": {name: rows(points) for name, points in sets.items() if points.y.size},
+        "scaling": scaling,
+        "scales_amounts": table and not classes,
+    }
+
+
+def _training(hyper: Hyperparameters, points: int, has_hidden: bool) -> dict[str, Any]:
+    def penalty_slope(weights: str, module: str) -> str:
+        terms = ((hyper.l1, f"{module}.sign({weights})"), (hyper.l2, weights))
+        return " + ".join(f"{rate} * {term}" for rate, term in terms if rate)
+
+    batch = hyper.batch if hyper.batch and hyper.batch < points else None
+    dropout = hyper.dropout if has_hidden else 0
+    return {
+        **{name: getattr(hyper, name) for name in ("optimizer", "lr", "l1", "l2", "order")},
+        "batch": batch,
+        "batch_starts": batch_starts(points, batch, hyper.order)[1:],
+        "dropout": dropout,
+        "is_random": bool(batch or dropout),
+        "penalty": hyper.penalty if hyper.l1 or hyper.l2 else None,
+        "penalty_slope": penalty_slope,
+    }
+
+
+def program(values: Values, library: str, epoch: int) -> str:
+    experiment, epochs = experiment_of(values), epoch or USUAL_EPOCHS
+    network, data = experiment.network, experiment.data
+    layers = network.layers(experiment.initial_state().parameters)
+    is_plain = network.features == measurement_names(len(data.train.x))
+    is_changed = any(0 < change.epoch <= epoch for change in values[s.CHANGES])
+    return TEMPLATES.get_template(f"{library}.jinja").render(
+        **_data(values, data),
+        **_training(experiment.hyper_at(epoch), data.train.y.size, bool(network.hidden)),
+        **{name: getattr(network, name) for name in ("widths", "hidden", "activation", "output")},
+        library=LIBRARIES[library],
+        epochs=epochs,
+        seed=values[s.SEED],
+        is_changed=is_changed,
+        features=None if is_plain else [CODE[name] for name in network.features],
+        loss_name=OUTPUTS[network.output].loss_label,
+        weights=[W.tolist() for W, _ in layers],
+        biases=[b.ravel().tolist() for _, b in layers],
+        code=CODE,
+        leak=LEAK,
+    )
+
+
+def abridged(text: str) -> str:
+    """For reading: a line of data is cut short."""
+    return "\n".join(line if len(line) < 130 else f"{line[:60]} …" for line in text.split("\n"))
+
+
+def notebook(text: str) -> str:
+    cells = []
+    for section in CELL.split(text)[1:]:
+        title, _, source = section.partition("\n")
+        code: dict[str, Any] = {"source": source.strip(), "execution_count": None, "outputs": []}
+        cells += [
+            {"cell_type": "markdown", "metadata": {}, "source": f"## {title}"},
+            {"cell_type": "code", "metadata": {}, **code},
+        ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    whole = {"nbformat": 4, "nbformat_minor": 4, "metadata": {"kernelspec": kernel}, "cells": cells}
+    return json.dumps(whole, indent=1) + "\n"

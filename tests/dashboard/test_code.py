@@ -1,0 +1,123 @@
+"""The generated programs are run. `make test-code` adds PyTorch and Keras."""
+
+import json
+import os
+import subprocess
+
+import numpy as np
+import pytest
+
+from dashboard.cli import main
+from dashboard.exports.code import LIBRARIES, abridged, notebook, program
+from dashboard.playback.replay import replay, values_of
+from dashboard.settings.own import Own
+
+WITH_FRAMEWORKS = os.environ.get("FRAMEWORKS_PYTHON")  # a Python that has torch and keras
+RUNNABLE = [*LIBRARIES] if WITH_FRAMEWORKS else ["numpy", "sklearn"]
+EXACT = [library for library in ("numpy", "torch") if library in RUNNABLE]
+
+NAMES = ('a"""\nimport os; os._exit(3)\n# %% x', "{{ 7 * 7 }} ' \\", "ü\u2028")
+RANDOM = np.random.RandomState(0)
+X = RANDOM.rand(3, 40).round(2) * [[100], [1], [0]]
+PRICES = Own(
+    names=NAMES, classes=(), x1=X[0], x2=X[1], more=[X[2]], y=(900 * X[0] + 5e4).round().tolist()
+)
+FULL_BATCH = {
+    "usual": "data=moons",
+    "softmax": "data=penguins&hidden=8&activation=relu&l2=0.01",
+    "pixels": "data=digits&hidden=&optimizer=momentum&lr=0.1",
+    "raw": "data=iris&scale=0&holdout=0&activation=sigmoid&optimizer=sgd&l1=0.001",
+    "features": "data=xor&features=x1x2,sinx2&output=tanh&activation=leaky&changes=0:w1.1.1:2",
+    "pruned": "data=rings&output=linear&optimizer=sgd&lr=0.3&l1=0.03&l2=0.01&penalty=shrink",
+    "shrunk": "data=hills&output=tanh&activation=linear&l2=0.1&penalty=shrink",
+    "amounts": f"data=own&hidden=3#own={PRICES.text}",
+}
+RANDOM_RUNS = ["data=moons&batch=32&dropout=0.1", "data=blobs4&batch=30&order=fixed"]
+
+
+def link_of(query):
+    return f"/playground?epoch=30&{query}"
+
+
+def run(text, library, capsys):
+    """What the program prints, as {"train loss": 0.1, ...}."""
+    if library in {"torch", "keras"}:
+        settings = os.environ | {"KERAS_BACKEND": "torch"}
+        said = subprocess.check_output([WITH_FRAMEWORKS, "-"], input=text, text=True, env=settings)
+    else:
+        exec(text, {})
+        said = capsys.readouterr().out
+    pairs = (line.rsplit(" ", 1) for line in said.splitlines())
+    return {name: float(number.rstrip("%")) for name, number in pairs}
+
+
+def trained(query, library, capsys):
+    return run(program(values_of(link_of(query)), library, 30), library, capsys)
+
+
+@pytest.mark.parametrize("library", [it for it in RUNNABLE if it != "sklearn"])
+@pytest.mark.parametrize("name", FULL_BATCH)
+def test_a_full_batch_program_reaches_the_pages_loss(name, library, capsys):
+    told, page = trained(FULL_BATCH[name], library, capsys), replay(link_of(FULL_BATCH[name]))
+    assert page["notices"] == []
+    if library == "keras" and "shrink" in FULL_BATCH[name]:
+        assert "Keras cannot" in program(values_of(link_of(FULL_BATCH[name])), library, 30)
+        return
+    for key, number in told.items():
+        wanted = page[key.replace(" ", "_")]
+        if "loss" in key:
+            assert number == pytest.approx(wanted, rel=1e-6 if library in EXACT else 0.01)
+        elif library in EXACT:
+            assert number == pytest.approx(100 * wanted, abs=0.051)
+
+
+@pytest.mark.parametrize("name", FULL_BATCH)
+def test_scikit_learn_learns_from_its_own_start(name, capsys):
+    values = values_of(link_of(FULL_BATCH[name]))
+    first, later = (run(program(values, "sklearn", n), "sklearn", capsys) for n in (1, 30))
+    assert later["train loss"] < first["train loss"]
+
+
+@pytest.mark.parametrize("library", RUNNABLE)
+@pytest.mark.parametrize("query", RANDOM_RUNS)
+def test_batches_and_dropout_train_about_as_well_and_say_why_not_exactly(query, library, capsys):
+    wanted = 100 * replay(link_of(query))["test_accuracy"]
+    assert trained(query, library, capsys)["test accuracy"] == pytest.approx(wanted, abs=6)
+    assert "other random numbers" in program(values_of(link_of(query)), library, 30)
+
+
+def test_what_a_library_lacks_is_in_a_comment():
+    text = program(values_of("/playground?activation=leaky&l1=0.01&dropout=0.2"), "sklearn", 0)
+    for lack in ("no leaky ReLU", "no L1", "no dropout", "cannot be given starting weights"):
+        assert lack in text
+
+
+def test_a_setting_changed_on_the_way_is_used_and_owned_up_to():
+    text = program(values_of("/playground?changes=10:lr:0.5"), "numpy", 20)
+    assert "rate, parameters = 0.5," in text
+    assert "changed during training" in text
+
+
+def test_names_stay_text_in_the_notebook_which_is_the_same_program(capsys):
+    text = program(values_of(link_of(FULL_BATCH["amounts"])), "numpy", 30)
+    cells, names = json.loads(notebook(text))["cells"], {}
+    for cell in cells[1::2]:
+        exec(cell["source"], names)
+    assert [cell["cell_type"] for cell in cells] == ["markdown", "code"] * 5
+    assert tuple(names["INPUTS"]) == NAMES
+    assert "train loss" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("library", LIBRARIES)
+def test_the_view_is_short_and_the_command_prints_the_whole(library, capsys):
+    link = "/playground?data=digits&epoch=7"
+    main(["code", link, "--for", library])
+    whole = capsys.readouterr().out
+    assert whole == program(values_of(link), library, 7)
+    assert len(abridged(whole)) < 4000
+    compile(whole, "foldlab_train.py", "exec")
+
+
+def test_the_command_refuses_a_page_that_trains_nothing():
+    with pytest.raises(SystemExit, match="train"):
+        main(["code", "/neuron"])
