@@ -14,12 +14,18 @@ CACHE_BYTES = 12 * 2**20
 DAY = 24 * 60 * 60
 
 
-class _Cache(LRUCache[str, bytes]):
+class _Cache:
     def __init__(self) -> None:
-        super().__init__(CACHE_BYTES, getsizeof=len)
+        self._files: LRUCache[str, bytes] = LRUCache(CACHE_BYTES, getsizeof=len)
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> bytes | None:
+        with self._lock:
+            return self._files.get(key)
 
     def set(self, key: str, value: bytes) -> None:
-        self[key] = value
+        with self._lock:
+            self._files[key] = value
 
 
 def _compressor(**settings: Any) -> Compress:
@@ -38,7 +44,7 @@ def install(flask: Flask) -> None:
         COMPRESS_CACHE_BACKEND=_Cache,
         COMPRESS_CACHE_KEY=lambda asked: asked.path,
     )
-    answer, static_lock = flask.wsgi_app, threading.Lock()
+    answer, static_lock, plotly_lock = flask.wsgi_app, threading.Lock(), threading.Lock()
 
     def compress(response: Response) -> Response:
         if not request.path.endswith(STATIC):
@@ -52,7 +58,8 @@ def install(flask: Flask) -> None:
         """A class that arrives together waits for one compression, instead of starting one each."""
         if env["REQUEST_METHOD"] not in {"GET", "HEAD"} or not env["PATH_INFO"].endswith(STATIC):
             return answer(env, start)
-        with static_lock:
+        # plotly.js takes longer than all the rest together, and the sliders must not wait for it.
+        with plotly_lock if "/plotly/" in env["PATH_INFO"] else static_lock:
             return answer(env, start)
 
     flask.after_request(compress)

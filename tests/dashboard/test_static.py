@@ -2,7 +2,10 @@
 
 import gzip
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
+from flask import request
 from flask_compress import flask_compress
 
 from dashboard.app import server
@@ -26,6 +29,25 @@ def test_every_script_and_style_sheet_is_compressed_once_and_kept(monkeypatch):
         client.get(PLOTLY, headers=GZIP | {"If-None-Match": packed.headers["ETag"]}).status_code
         == 304
     )
+
+
+def test_the_sliders_do_not_wait_for_plotly(monkeypatch):
+    compressing, slider_came = threading.Event(), threading.Event()
+    compress = flask_compress.Compress.after_request
+
+    def slow_for_plotly(self, response):
+        if request.path == PLOTLY:
+            compressing.set()
+            assert slider_came.wait(20)
+        return compress(self, response)
+
+    monkeypatch.setattr(flask_compress.Compress, "after_request", slow_for_plotly)
+    with ThreadPoolExecutor(1) as pool:
+        plotly = pool.submit(server.test_client().get, PLOTLY, headers=GZIP)
+        assert compressing.wait(20)
+        slider = server.test_client().get("/_dash-component-suites/dash/dcc/async-slider.js")
+        slider_came.set()
+        assert (slider.status_code, plotly.result().status_code) == (200, 200)
 
 
 def test_a_file_asked_for_by_an_old_version_is_sent_but_not_kept():
