@@ -31,3 +31,11 @@ def serving_baseline() -> Iterator[str]:
     install()
     with serving(python=PYTHON, root=FOLDER) as site:
         yield site
+
+
+def classroom(students: int, shared: bool) -> None:
+    """Prints its figures for a class with no heavy neighbours. Its misses are not today's."""
+    install()
+    subprocess.run([PYTHON, "-m", "pip", "install", "-q", "psutil"], check=True)
+    options = ["--plain", "--students", str(students), *["--shared"] * shared]
+    subprocess.run([PYTHON, "-m", "benchmarks.classroom", *options], cwd=FOLDER, check=False)

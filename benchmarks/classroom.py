@@ -1,6 +1,7 @@
 """A class on one core: the server has the first, and the students the last. Linux only."""
 
 import argparse
+import gc
 import os
 import time
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks import workbooks
+from benchmarks import baseline, workbooks
 from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import SPEED, Pupil
 from benchmarks.targets import Targets
@@ -17,8 +18,8 @@ from benchmarks.targets import Targets
 SECONDS = 30
 PRESSING = 3  # seconds over which the class presses Play
 EVERYTHING = "features=x1,x2,x1sq,x2sq,x1x2,sinx1,sinx2&points=2000&test_points=2000"
-HEAVIEST = f"?hidden=16,16,16,16,16,16&{EVERYTHING}&dropout=0.5&l2=0.001"
-LARGEST_TRIAL = "?seeds=100&epoch=20000&hidden=10,10"
+HEAVIEST = f"/playground?hidden=16,16,16,16,16,16&{EVERYTHING}&dropout=0.5&l2=0.001"
+LARGEST_TRIAL = "/trials?seeds=100&epoch=20000&hidden=10,10"
 
 
 def together(jobs: list[Callable[[], None]]) -> None:
@@ -31,20 +32,24 @@ def lesson(
     targets: Targets, server: Dyno, count: int, first_seed: int, shared: bool, heavy: str = ""
 ) -> None:
     pupils, others = ([Pupil(server.port) for _ in range(n)] for n in (count, 5 * bool(heavy)))
+    links = [f"/playground?seed={first_seed + n * (not shared)}" for n in range(count)]
+    links += [
+        LARGEST_TRIAL if heavy == "trial" else f"{HEAVIEST}&seed={n}" for n in range(len(others))
+    ]
+    busy = server.busy_seconds()
+    together([partial(it.open, link) for it, link in zip(pupils + others, links, strict=True)])
+    opening = 1000 * (server.busy_seconds() - busy) / len(links)
+    targets.report("  Server's time to open a page, with its first reel", opening, "ms")
+    gc.freeze()  # or scanning all those pages would pause the students, and count as latency
     start, busy = time.monotonic() + 1, server.busy_seconds()
 
     def play(number: int) -> None:
         start_time = start + PRESSING * number / count
         time.sleep(max(0, start_time - time.monotonic()))
-        pupils[number].train(f"?seed={first_seed + number * (not shared)}", start_time + SECONDS)
+        pupils[number].train(start_time + SECONDS)
 
     end = start + PRESSING + SECONDS
-    burdens = [
-        partial(other.run_trial, LARGEST_TRIAL, end)
-        if heavy == "trial"
-        else partial(other.train, f"{HEAVIEST}&seed={number}", end)
-        for number, other in enumerate(others)
-    ]
+    burdens = [partial(it.run_trial if heavy == "trial" else it.train, end) for it in others]
     together([*burdens, *(partial(play, number) for number in range(count))])
 
     latencies = 1000 * np.concatenate([pupil.latencies for pupil in pupils])
@@ -65,6 +70,7 @@ def uploading(
 ) -> None:
     """A student for each file, all at once, while another keeps asking for a short reel."""
     pupils, neighbour = [Pupil(server.port) for _ in files], Pupil(server.port)
+    together([partial(it.open, "/playground") for it in (*pupils, neighbour)])
     began, peak = time.monotonic(), 0.0
     with ThreadPoolExecutor(len(files) + 1) as pool:
         jobs = [
@@ -74,7 +80,7 @@ def uploading(
 
         def train() -> None:
             while wait(jobs, 0.2).not_done:
-                neighbour.ask("reel", {"link": f"?seed={len(neighbour.latencies)}", "until": 60})
+                neighbour.reel(link=f"?seed={len(neighbour.latencies)}", until=60)
 
         training = pool.submit(train)
         while wait(jobs, 0.02).not_done:
@@ -112,6 +118,11 @@ def uploads(targets: Targets, server: Dyno) -> None:
         workbooks.far_corners(),
     ]
     uploading(targets, server, costly, read=3)
+    print("30 files of 5 MB, among 10 that take the reader to its memory limit")
+    mixed = [
+        b"Team %d\n" % n + large if n % 4 else workbooks.too_many_cells(n) for n in range(1, 41)
+    ]
+    uploading(targets, server, mixed, read=30)
 
 
 def main() -> None:
@@ -120,7 +131,12 @@ def main() -> None:
     parser.add_argument("--shared", action="store_true", help="all on one link")
     parser.add_argument("--plain", action="store_true", help="without the heavy neighbours")
     parser.add_argument("--uploads", action="store_true", help="only page loads and uploads")
+    parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
     options, targets = parser.parse_args(), Targets()
+    if not (options.uploads or options.no_baseline):
+        print("Release 1.0.0, by its own benchmark", flush=True)
+        baseline.classroom(options.students, options.shared)
+        print("Today's code")
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[-1:])
     with dyno(cores[0]) as server:

@@ -39,3 +39,8 @@ def formatted_last_cell(rows: Iterable[Sequence[float]]) -> bytes:
 def far_corners() -> bytes:
     far = '<row r="1000000"><c r="Z1000000"><v>1</v></c></row>'
     return workbook(rows_xml([[1, 2, 0]]) + far)
+
+
+def too_many_cells(seed: int) -> bytes:
+    """It fills the reader's memory bit by bit, where `far_corners` asks for it all at once."""
+    return workbook(rows_xml([[seed, *[1] * 36]] * 50_000))

@@ -1,7 +1,10 @@
 """A page without a browser: it holds a layout's props, and makes the requests that Dash would."""
 
+import base64
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from dashboard.app import app
@@ -22,21 +25,27 @@ def _key(component_id: Any) -> str:
 def _with_ids(part: Any) -> Iterator[Json]:
     if isinstance(part, dict):
         if "namespace" in part and "id" in part["props"]:
-            yield part["props"]
+            yield part
         part = list(part.values())
     for child in part if isinstance(part, list) else ():
         yield from _with_ids(child)
 
 
-def _wiring(matches: Callable[[str], bool]) -> tuple[str, Json]:
-    found = app.callback_map.items()
-    return next(
-        (name, it) for name, it in found if "callback" in it and matches(it["inputs"][0]["id"])
-    )
+def _server_callbacks() -> Iterator[tuple[str, tuple[str, Json]]]:
+    for output, wiring in app.callback_map.items():
+        if "callback" in wiring:
+            first = wiring["inputs"][0]["id"]
+            is_gate = '"gate":' in first
+            yield json.loads(first)["gate"] if is_gate else first, (output, wiring)
+
+
+# Each callback that runs on the server, by its gate's name or else by its first input.
+WIRING = dict(_server_callbacks())
+ROUTER = "_pages_location"
 
 
 def page_request(link: str) -> Json:
-    name, wiring = _wiring(lambda first: first == "_pages_location")
+    name, wiring = WIRING[ROUTER]
     values = {"pathname": link.partition("?")[0].partition("#")[0], "search": "", "href": link}
     return {
         "output": name,
@@ -46,11 +55,42 @@ def page_request(link: str) -> Json:
     }
 
 
+def data_uri(content: bytes) -> str:
+    """As dcc.Upload gives a file."""
+    return f"data:application/octet-stream;base64,{base64.b64encode(content).decode()}"
+
+
+def gate_reply(reply: Json) -> Json:
+    """What a `latest_callback` tells its gate: a refusal, a rest, or that it is busy."""
+    found: Json = next(it["reply"] for key, it in reply["response"].items() if '"gate"' in key)
+    return found
+
+
+def _patched(value: Any, patch: Json) -> Any:
+    """Lists grow as in a browser. Patches to figures are passed over, as no request reads them."""
+    for step in patch["operations"]:
+        if step["operation"] in {"Extend", "Append"}:
+            added = step["params"]["value"]
+            found = reduce(getitem, step["location"], value)
+            found += added if step["operation"] == "Extend" else [added]
+    return value
+
+
 class Page:
     def __init__(self, reply: Json) -> None:
         """`reply` is the server's to `page_request`."""
-        self.props = {_key(props["id"]): props for props in _with_ids(reply)}
-        self.props["browser"] = {"id": "browser", "data": BROWSER}
+        self.props: dict[str, Json] = {"browser": {"id": "browser", "data": BROWSER}}
+        self.types: dict[str, str] = {}
+        self._mount(reply)
+
+    def _mount(self, layout: Any) -> None:
+        for component in _with_ids(layout):
+            key = _key(component["props"]["id"])
+            self.props[key], self.types[key] = component["props"], component["type"]
+
+    def of_type(self, name: str) -> list[Json]:
+        """The props of each component of a type, such as "Upload"."""
+        return [self.props[key] for key, found in self.types.items() if found == name]
 
     def find(self, **keys: str) -> list[Json]:
         """The props of each component whose id has these keys."""
@@ -71,11 +111,11 @@ class Page:
             return one(self.props.get(_key(keys), {"id": keys}))
         return [one(props) for props in self.find(**keys) if props["id"].keys() == pattern.keys()]
 
-    def request(self, callback: str) -> Json:
+    def request(self, callback: str, triggers: Sequence[str] = ()) -> Json:
         """What this page would send for a `latest_callback`, such as "player-next_reel"."""
         gate = self.find(gate=callback)[0]
-        gate["sent"] = {"number": 1, "triggers": []}
-        name, wiring = _wiring(lambda first: f'"gate":"{callback}"' in first)
+        gate["sent"] = {"number": 1, "triggers": list(triggers)}
+        name, wiring = WIRING[callback]
 
         def resolved(dependencies: list[Json], has_value: bool = True) -> list[Any]:
             return [self._resolved(each, gate["id"], has_value) for each in dependencies]
@@ -85,9 +125,13 @@ class Page:
             "outputs": resolved([output.to_dict() for output in wiring["output"]], False),
             "inputs": resolved(wiring["inputs"]),
             "state": resolved(wiring["state"]),
-            "changedPropIds": [],
+            "changedPropIds": [f"{_key(gate['id'])}.sent"],
         }
 
     def take(self, reply: Json) -> None:
-        for key, props in reply["response"].items():
-            self.props.setdefault(key, {"id": key}).update(props)
+        for key, changes in reply["response"].items():
+            props = self.props.setdefault(key, {"id": key})
+            for name, value in changes.items():
+                is_patch = isinstance(value, dict) and "__dash_patch_update" in value
+                props[name] = _patched(props.get(name), value) if is_patch else value
+            self._mount(changes.get("children"))

@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 
 from benchmarks.dyno import ROOT, dyno
 from benchmarks.pupils import Pupil
+from dashboard.playback.messages import unpack
 from dashboard.playback.replay import replay
 from tests.browser.serving import serving
 
@@ -65,18 +66,19 @@ def test_killing_a_worker_or_changing_server_changes_no_result():
     with dyno() as first, dyno(workers=2) as second:
         assert (len(first.workers()), len(second.workers())) == (1, 2)
         pupils = [Pupil(first.port), Pupil(second.port)]
+        for pupil in pupils:
+            pupil.open(link)
         for turn in range(6):
             if turn == 2:
                 first.workers()[0].kill()
-            reel = pupils[turn % 2].ask(
-                "reel", {"link": link, "resume": resume, "until": 10 * turn + 10}
-            )
+            reel = pupils[turn % 2].reel(resume=resume, until=10 * turn + 10)
             resume = reel["resume"]
         assert pupils[0].errors > 0
         assert b"Foldlab" in pupils[0].fetch("/playground?task=" + "x" * 8000)
         for pupil in pupils:
             pupil.connection.close()
-    assert reel["checks"][-1]["curvature"] == replay(link, 60)["curvature"]
+    losses = unpack(reel["scores"]["test_loss"], (len(reel["epochs"]),))
+    assert losses[-1] == replay(link, 60)["test_loss"]
 
 
 def test_each_pinned_version_is_within_the_packages_range():
