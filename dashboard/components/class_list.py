@@ -15,7 +15,7 @@ from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, card, refusal, table
 from dashboard.components.ranking_panel import RESULTS
-from dashboard.components.transfer import upload_button, uploaded_bytes
+from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
 from dashboard.marking.list_cells import MAX_ENTRIES
 from dashboard.marking.listing import Choices, Listing, Positions, Reading, digest_of, read_listing
@@ -24,6 +24,7 @@ from dashboard.marking.rules import Supplied, needs_data, rules_of, supply_data
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.kinds import shorten
+from dashboard.tables.preview import upload_bytes
 
 FORM = FormIds("page", "mark")
 ASSIGNMENT = FORM.control("typed", SET_LINK.key)
@@ -209,7 +210,7 @@ def read_list(
             text = found["text"] = ""
         else:
             file = found["file"] = None
-    content = uploaded_bytes(file) if file else text.encode(errors="replace")
+    content = upload_bytes(file) if file else text.encode(errors="replace")
     is_new = not before or before.digest != digest_of(content)
     starts = triggered_by(PRESSED) or triggered_by(DATA_CAME) or bool(file and is_new)
     layout = {} if is_new else {"header_row": header_row or None, "names_come": names_come or None}
@@ -251,4 +252,4 @@ def read_list(
     timeout=30,
 )
 def take_data(file: str, link: Link) -> tuple[Supplied, str]:
-    return supply_data(link, uploaded_bytes(file)), uuid4().hex
+    return supply_data(link, upload_bytes(file)), uuid4().hex

@@ -11,12 +11,13 @@ from dashboard.components.form import notice_box, send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button
 from dashboard.components.trainer import MAIN, Trainer
-from dashboard.components.transfer import upload_button, uploaded_bytes
+from dashboard.components.transfer import upload_button
 from dashboard.exports.opening import PASTED_LINK, link_to_open
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.links import MAX_CHARACTERS
 from dashboard.tables.cells import text_of
+from dashboard.tables.preview import upload_bytes
 
 NAME, BOX, GO, FILE, PASTE = "open", "open-box", "open-go", "open-file", "open-paste"
 SUBMITTED, PRESSED, CHOSEN = Input(BOX, "n_submit"), Input(GO, "n_clicks"), Input(FILE, "contents")
@@ -61,7 +62,7 @@ def _go(text: str, state: FormState) -> Any:
 )
 def open_given(typed: str, file: str | None, state: FormState, *clicks: int | None) -> Any:
     if file and triggered_by(CHOSEN):
-        content = uploaded_bytes(file)
+        content = upload_bytes(file)
         return _go(text_of(content) if content.strip() else "", state)
     is_asked = any(clicks) and (triggered_by(SUBMITTED) or triggered_by(PRESSED))
     return _go(typed, state) if is_asked else no_update

@@ -1,7 +1,5 @@
 """The buttons by which files and text come into a page, and leave it."""
 
-import base64
-import binascii
 from typing import Any
 
 import dash_bootstrap_components as dbc
@@ -11,21 +9,12 @@ from dash.development.base_component import Component
 from dashboard.components.custom import Id, in_browser
 from dashboard.components.form_ids import PatternId
 from dashboard.components.markup import box, button, icon
-from dashboard.playback.messages import RefusedError
 
 BLOCKED = "If nothing downloads, the site around this page forbids it. Copy the text instead."
 
 
 def upload_button(label: str, icon_name: str, id: Id, color: str = "secondary") -> Component:
     return dcc.Upload(button(label, icon_name, color), id=id, className="upload")
-
-
-def uploaded_bytes(contents: str) -> bytes:
-    """The file in a dcc.Upload's `contents`."""
-    try:
-        return base64.b64decode(contents.partition(",")[2])
-    except (binascii.Error, ValueError):
-        raise RefusedError("This file did not arrive whole. Choose it again.") from None
 
 
 def copy_button(label: str, color: str = "secondary", **more: Any) -> Component:
