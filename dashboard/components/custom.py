@@ -33,7 +33,10 @@ class CustomComponent(Component):
         cls._valid_wildcard_attributes = cls.available_wildcard_properties = []
 
     def __init__(self, children: Children = None, **props: Any) -> None:
+        # For each prop, Dash imports the namespace to word its errors. A failed import is slow.
+        self._namespace = "dashboard"
         super().__init__(children=children, **props)  # type: ignore[no-untyped-call]
+        self._namespace = NAMESPACE
 
 
 # Any page
