@@ -76,7 +76,10 @@ def read_controls(held: Held, shown: Values) -> tuple[Texts, list[str]]:
                 continue
             if kind == "typed" and _follows_slider(shown, key, value):
                 continue
-            patch |= control.read(shown.with_changes(**patch), key, value)
+            texts = control.read(shown.with_changes(**patch), key, value)
+            if not all(isinstance(text, str) for text in texts.values()):
+                raise TypeError
+            patch |= texts
         except UnusableError as error:
             if error.nearest is not None:
                 patch[key] = error.nearest

@@ -59,6 +59,13 @@ def _is_many(dependency: DashDependency) -> bool:
     return isinstance(found, dict) and any(value is ALL for value in found.values())
 
 
+def _fills_outputs(results: Sequence[Any]) -> bool:
+    """A request may list other components for an ALL output than it gave values for."""
+    places = zip(results, ctx.outputs_list, strict=False)
+    lists = [(it, ids) for it, ids in places if isinstance(ids, list) and it is not no_update]
+    return all(len(it) == len(ids) for it, ids in lists)
+
+
 class LatestCallback(Generic[Arguments, Result]):
     """The decorated function. It can still be called as a plain one."""
 
@@ -137,7 +144,10 @@ def latest_callback(
                 return unanswered({"number": number, "busy": True, "rest": LONGEST_REST})
             if result is no_update:
                 return unanswered({"number": number})
-            return [*(result if len(outputs) > 1 else [result]), {"number": number, "rest": rest}]
+            results = result if len(outputs) > 1 else [result]
+            if not _fills_outputs(results):
+                return unanswered({"number": number, "refusal": UNREADABLE})
+            return [*results, {"number": number, "rest": rest}]
 
         in_browser(
             "noteChanges",

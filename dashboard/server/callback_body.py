@@ -20,6 +20,8 @@ def _is_component(sent: Any, wanted: str | dict[str, Any], prop: str) -> bool:
         return False
     found = sent.get("id")
     if isinstance(wanted, dict) and isinstance(found, dict) and found.keys() == wanted.keys():
+        if not all(isinstance(it, str | int | float) for it in found.values()):
+            return False
         # A wildcard is a list, and matches any value.
         wanted = {key: found[key] if isinstance(it, list) else it for key, it in wanted.items()}
     # A duplicate output's property ends in "@" and a digest.
