@@ -18,7 +18,7 @@ from typing import TypeVar
 from cachetools import TTLCache
 from pebble import ProcessExpired, ProcessPool
 
-from dashboard.playback.allocator import keep_no_large_blocks
+from dashboard.playback.allocator import keep_no_large_blocks, release_free_memory
 from dashboard.playback.messages import BusyError, RefusedError
 
 TIME_LIMIT = 20  # seconds for one file
@@ -105,6 +105,7 @@ def read_isolated(reader: Callable[[bytes], Result], content: bytes) -> Result:
     with _lock:
         outcome = _outcomes.get(key) or _future_for(key, reader, content)
     if isinstance(outcome, Future):
+        release_free_memory()  # the copies made in decoding, before the reader needs its share
         if not wait([outcome], LONGEST_WAIT).done:
             raise BusyError
         outcome = _outcome_of(outcome)
