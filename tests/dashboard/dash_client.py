@@ -15,7 +15,7 @@ BROWSER = {"origin": "http://school.example", "theme": "light"}
 Json = dict[str, Any]
 
 
-def _key(component_id: Any) -> str:
+def name_of(component_id: Any) -> str:
     is_text = isinstance(component_id, str)
     return (
         component_id if is_text else json.dumps(component_id, sort_keys=True, separators=(",", ":"))
@@ -85,7 +85,7 @@ class Page:
 
     def _mount(self, layout: Any) -> None:
         for component in _with_ids(layout):
-            key = _key(component["props"]["id"])
+            key = name_of(component["props"]["id"])
             self.props[key], self.types[key] = component["props"], component["type"]
 
     def of_type(self, name: str) -> list[Json]:
@@ -108,7 +108,7 @@ class Page:
         pattern = json.loads(dependency["id"])
         keys = {k: gate[k] if v == ["MATCH"] else v for k, v in pattern.items() if v != ["ALL"]}
         if len(keys) == len(pattern):
-            return one(self.props.get(_key(keys), {"id": keys}))
+            return one(self.props.get(name_of(keys), {"id": keys}))
         return [one(props) for props in self.find(**keys) if props["id"].keys() == pattern.keys()]
 
     def request(self, callback: str, triggers: Sequence[str] = ()) -> Json:
@@ -125,7 +125,7 @@ class Page:
             "outputs": resolved([output.to_dict() for output in wiring["output"]], False),
             "inputs": resolved(wiring["inputs"]),
             "state": resolved(wiring["state"]),
-            "changedPropIds": [f"{_key(gate['id'])}.sent"],
+            "changedPropIds": [f"{name_of(gate['id'])}.sent"],
         }
 
     def take(self, reply: Json) -> None:
