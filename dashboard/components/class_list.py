@@ -14,7 +14,7 @@ from dashboard.components.dialog import field, hint
 from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, card, refusal, table
-from dashboard.components.ranking_panel import RESULTS
+from dashboard.components.ranking_panel import RESULTS, progress
 from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
 from dashboard.marking.list_cells import MAX_ENTRIES
@@ -46,8 +46,9 @@ LIMITS = (
     f"CSV, TSV, XLSX or text, up to {MAX_ENTRIES} links and 5 MB. The server keeps nothing. "
     "This tab keeps the list until you press Clear or close it."
 )
-HEADER_ROWS = {"": "Automatic", "0": "None"} | {str(n): f"Row {n}" for n in range(1, 21)}
-ORDERS = {"": "Automatic", "before": "Before their links", "after": "After their links"}
+AUTO = "auto"
+HEADER_ROWS = {AUTO: "Automatic", "0": "None"} | {str(n): f"Row {n}" for n in range(1, 21)}
+ORDERS = {AUTO: "Automatic", "before": "Before their links", "after": "After their links"}
 COLUMNS_SHOWN = 30
 MAX_KEPT = 1_200_000  # characters of the list, and as many of its marks: Safari keeps 2.5 million
 
@@ -64,7 +65,7 @@ class KeptList(Message):
 
 
 def list_form(controls: Controls) -> Component:
-    text = dbc.Textarea(id=TEXT, value="", rows=6, wrap="off", placeholder=EXAMPLE)
+    text = dbc.Textarea(id=TEXT, value="", rows=4, wrap="off", placeholder=EXAMPLE)
     data_file = upload_button("Choose the data file", "table", DATA_FILE)
     buttons = box(
         "button-row",
@@ -73,6 +74,7 @@ def list_form(controls: Controls) -> Component:
         upload_button("Choose a file", "file-earmark-spreadsheet", FILE),
         html.Div(data_file, id=DATA_WANTED, hidden=True),
         button("Clear", "trash", id=CLEAR),
+        progress(),
     )
     return box(
         "panel control-list",
@@ -98,7 +100,7 @@ def list_table() -> Component:
 
     def menu(title: str, id: str, labels: dict[str, str], kind: str) -> Component:
         options = [{"label": label, "value": value} for value, label in labels.items()]
-        return box(kind, field(title, dbc.Select(options, "", id=id)))
+        return box(kind, field(title, dbc.Select(options, AUTO, id=id)))
 
     choosers = box(
         "choosers",
@@ -130,8 +132,8 @@ def _preview(listing: Listing, filename: str | None, is_kept: bool) -> Children:
 
 
 def chooser_values(choices: Choices) -> list[Any]:
-    row = "" if choices.header_row is None else str(choices.header_row)
-    return [choices.names, choices.links, row, choices.names_come or ""]
+    row = AUTO if choices.header_row is None else str(choices.header_row)
+    return [choices.names, choices.links, row, choices.names_come or AUTO]
 
 
 OUTPUTS = {
@@ -213,7 +215,8 @@ def read_list(
     content = upload_bytes(file) if file else text.encode(errors="replace")
     is_new = not before or before.digest != digest_of(content)
     starts = triggered_by(PRESSED) or triggered_by(DATA_CAME) or bool(file and is_new)
-    layout = {} if is_new else {"header_row": header_row or None, "names_come": names_come or None}
+    menus = {"header_row": header_row, "names_come": names_come}
+    layout = {name: value for name, value in menus.items() if value != AUTO and not is_new}
     choices = Choices.model_validate({"names": sorted(names), "links": sorted(links), **layout})
     whole = supplied.whole if supplied and supplied.link == link else link
     found |= {"placeholder": f"Using {filename}" if file else EXAMPLE, "rules": ""}

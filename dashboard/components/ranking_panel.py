@@ -14,6 +14,7 @@ from dashboard.settings.forms import on_this_server
 
 RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
 CSV = "foldlab-marks.csv"
+LEADERS = 15  # every cell on a page slows each of Dash's updates
 ORDER = "Results that changed a lock come last. Before them come those that missed the goal."
 MEANINGS = {
     "verified": "replay from the seeds gives the weights in the link.",
@@ -22,18 +23,20 @@ MEANINGS = {
 }
 
 
-def ranking_panel() -> Component:
-    bar = box(
-        "transport",
+def progress() -> Component:
+    """It goes beside Mark, because a long list pushes the ranking out of view."""
+    return box(
+        "button-row marking-progress",
         html.Progress(id=BAR, max="1", value="0", **aria(label="Progress")),
         html.Span(readout("marked", id=COUNT), className="facts", role="status"),
-        download_button("Download CSV", CSV),
     )
+
+
+def ranking_panel() -> Component:
     meanings = [html.Li([html.Strong(word), f": {text}"]) for word, text in MEANINGS.items()]
     return card(
         "control-list marking-results",
-        "Ranking",
-        bar,
+        [html.H2("Ranking"), download_button("Download CSV", CSV)],
         download_hint(),
         html.Div(id=TABLE),
         html.Ul([html.Li(ORDER), *meanings], className="hint"),
@@ -43,8 +46,9 @@ def ranking_panel() -> Component:
 
 
 def ranking_table(rows: Sequence[Json], measure: str, is_running: bool) -> Children:
-    """While marking goes on, the rows that it has yet to reach are left out."""
-    rows = [row for row in rows if not (is_running and row["error"] == NOT_MARKED)]
+    """While marking goes on, it has only the leaders so far."""
+    if is_running:
+        rows = [row for row in rows if row["error"] != NOT_MARKED][:LEADERS]
     words = [in_words(row, measure) for row in rows]
 
     def cells(row: Json, shown: dict[str, str]) -> list[Children]:
@@ -53,4 +57,5 @@ def ranking_table(rows: Sequence[Json], measure: str, is_running: bool) -> Child
         return [name if row["error"] else html.A(name, href=address, target="_blank"), *rest]
 
     body = [cells(row, shown) for row, shown in zip(rows, words, strict=True)]
-    return table("Ranking", list(words[0]), body) if rows else None
+    note = html.P("The leaders so far.", className="hint") if is_running else None
+    return [note, table("Ranking", list(words[0]), body)] if rows else None

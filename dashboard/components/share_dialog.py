@@ -118,7 +118,7 @@ def lock_preset(restrictions: list[str], *clicks: int | None) -> list[Any]:
     ]
     locked = {part for name in pressed for part in fields.PRESETS[name]}
     held = zip(PARTS, restrictions, strict=False)
-    return ["lock" if part in locked and not now else no_update for part, now in held]
+    return ["lock" if part in locked and now == "show" else no_update for part, now in held]
 
 
 OUTPUTS = {
@@ -162,9 +162,10 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
     *OUTPUTS.values(),
     *fields.DRAFT_INPUTS,
     Input(KEEP, "value"),
-    Input(player_id(MAIN), "position"),
+    State(player_id(MAIN), "position"),
     Input(MAIN.state, "data"),
     State(BROWSER, "data"),
+    Input(player_id(MAIN), "weights"),  # unlike the position, they change only while it rests
     dims=[READY],
 )
 def write_links(
@@ -179,6 +180,7 @@ def write_links(
     position: Position | None,
     state: FormState,
     browser: Browser,
+    _weights: Any,
 ) -> list[Any]:
     values, rows = RunChange(state, position).values, zip(measures, signs, bounds, strict=False)
     draft = Draft(

@@ -11,19 +11,21 @@ from dashboard.components.custom import in_browser
 from dashboard.components.dialog import field
 from dashboard.components.form_ids import PatternId
 from dashboard.components.markup import box, button, folds
-from dashboard.exports.sharing import USUAL_ACCURACY, Draft, GoalRow
+from dashboard.exports.sharing import NO_MEASURE, USUAL_ACCURACY, Draft, GoalRow
 from dashboard.settings.assignment import PART_GROUPS, RANK, TASK, TITLE
 from dashboard.settings.goals import MEASURES, SIGNS
 
 TITLE_BOX, TASK_BOX, RANK_MENU = "share-title", "share-task", "share-rank"
 USUAL_SIGNS, USUAL_BOUNDS = "share-signs", "share-bounds"
-RESTRICTIONS = {"": "Show", "lock": "Lock", "hide": "Hide"}
+RESTRICTIONS = {"show": "Show", "lock": "Lock", "hide": "Hide"}
 PRESETS = {
     "Fix the data": ("data", "points", "test_points", "noise", "holdout", "data_seed", "output"),
     "No typed weights": ("weights",),
     "No training": ("play", "step"),
 }
-BOUNDS = {"": ""} | {it: USUAL_ACCURACY if "accuracy" in it else "a number" for it in MEASURES}
+BOUNDS = {NO_MEASURE: ""} | {
+    it: USUAL_ACCURACY if "accuracy" in it else "a number" for it in MEASURES
+}
 
 
 def goal_id(column: str, row: Any) -> PatternId:
@@ -53,7 +55,9 @@ def _goal_row(number: int, row: GoalRow) -> Component:
         maxlength=40,
     )
     entries = {
-        "measure": _menu({"": "nothing"} | MEASURES, row.measure, goal_id("measure", number)),
+        "measure": _menu(
+            {NO_MEASURE: "nothing"} | MEASURES, row.measure, goal_id("measure", number)
+        ),
         "comparison": _menu(signs, row.sign, goal_id("sign", number)),
         "value": bound,
     }
@@ -85,7 +89,9 @@ def preset_buttons() -> Component:
 
 def part_menus(draft: Draft) -> Component:
     def menu(part: str, label: str) -> Component:
-        return html.Label([label, _menu(RESTRICTIONS, draft.parts.get(part, ""), part_id(part))])
+        return html.Label(
+            [label, _menu(RESTRICTIONS, draft.parts.get(part, "show"), part_id(part))]
+        )
 
     groups = [
         html.Fieldset([html.Legend(title), *(menu(*each) for each in parts.items())])

@@ -27,6 +27,7 @@ from dashboard.settings.typed import GROUPED
 
 LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
 USUAL_ACCURACY = "95%"  # shown in an accuracy's box while it is empty, and then used
+NO_MEASURE = "none"
 LOCAL = re.compile(r"\w+://(localhost|127\.|\[::1)")
 ONLY_HERE = (
     "This address works only on this computer. For a class, open Foldlab by its network address."
@@ -34,11 +35,11 @@ ONLY_HERE = (
 SANDBOX = "scripts same-origin downloads modals popups popups-to-escape-sandbox"
 
 Text = Annotated[str, Field(max_length=2000)]
-Restriction = Literal["", "lock", "hide"]
+Restriction = Literal["show", "lock", "hide"]
 
 
 class GoalRow(Message):
-    measure: Text = ""
+    measure: Text = NO_MEASURE
     sign: Text = ">="
     bound: Text = ""
 
@@ -92,7 +93,7 @@ class Draft(Message):
 
     def link(self, values: Values, keep_training: bool, embed: bool = False) -> str:
         """Raises UnusableError, with a sentence to show."""
-        goal = [row.condition(n) for n, row in enumerate(self.goal, 1) if row.measure]
+        goal = [row.condition(n) for n, row in enumerate(self.goal, 1) if row.measure != NO_MEASURE]
         lock, hide = (
             ",".join(part for part, now in self.parts.items() if now == wanted)
             for wanted in ("lock", "hide")

@@ -96,6 +96,7 @@ def mark_next(
     is_current = bool(job.key) and job.key == batch.key
     if is_due := is_current and is_ranking_due(job, asked):
         job = job.with_changes(ranked_at=time.time())
+    done = job.done if is_current else 0
     is_busy = is_current and (job.running or shown != job.stage)
     return [
         job if job != old else no_update,
@@ -105,8 +106,8 @@ def mark_next(
         "running" if is_busy else "finished" if is_current and job.done == batch.size else "paused",
         not job.running,
         not (is_current and shown.startswith(job.key)),
-        f"{job.done / (batch.size or 1):.3f}",
-        f"{job.done} of {batch.size} marked",
+        f"{done / (batch.size or 1):.3f}",
+        f"{done} of {batch.size} marked" if batch.size else "",
     ]
 
 

@@ -68,6 +68,7 @@ def test_share_keeps_its_draft_and_gives_no_link_without_the_goal_on_show(studen
     page = student.open("/playground?epoch=7").page
     student.press("Share", "No training")
     page.get_by_label("Title").fill("Spirals")
+    expect(page.get_by_label("Goal 1 measure").locator(":checked")).to_have_text("nothing")
     page.get_by_label("Goal 1 measure").select_option("test_accuracy")
     page.get_by_label("Goal 2 measure").select_option("parameters")
     student.is_told("Goal 2: type a number")
