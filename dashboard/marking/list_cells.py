@@ -11,6 +11,7 @@ from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, split_text, text_of
 
+SEPARATORS = ",;\t|"
 MAX_ENTRIES = 500
 MAX_LINES = 20_000
 MAX_CELLS = 100_000
@@ -132,6 +133,13 @@ def _is_table(rows: Rows, text: str) -> bool:
     return 2 * max(sum(len(row) > 1 for row in linked), before_separator) >= len(linked)
 
 
+def _separators(text: str) -> str:
+    """Names and questions hold commas too. So one that the header has as often is preferred."""
+    first, last = text.lstrip().partition("\n")[0], text.rstrip("\n").rpartition("\n")[2]
+    agreeing = [it for it in SEPARATORS if 0 < first.count(it) == last.count(it)]
+    return "".join(agreeing) if "\ue000" not in first and agreeing else SEPARATORS
+
+
 def read_cells(content: bytes) -> list[Sheet] | FreeText:
     checked_size(content)
     if is_workbook(content):
@@ -146,7 +154,7 @@ def read_cells(content: bytes) -> list[Sheet] | FreeText:
     text = _page_as_text(text) if HTML_PAGE.match(text) else RULE.sub("", text)
     if text.strip().count("\n") > MAX_LINES:
         raise RefusedError(TOO_MANY)
-    rows = split_text(text)
+    rows = split_text(text, _separators(text))
     if _is_table(rows, text):
         return [_sheet(rows, found)]
     return FreeText([_cell(line.lstrip("> ").strip(), found) for line in text.strip().split("\n")])

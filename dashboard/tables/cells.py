@@ -99,7 +99,7 @@ def text_of(content: bytes) -> str:
     return content.decode(encoding, errors="replace").replace("\0", "")
 
 
-def split_text(text: str, separators: str = ",;\t|") -> Rows:
+def split_text(text: str, separators: str) -> Rows:
     import clevercsv
 
     # The end of the file shows its dialect best: any title or header is at the top.

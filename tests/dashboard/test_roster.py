@@ -296,6 +296,11 @@ def test_each_row_of_any_table_keeps_its_own_link(students, order, separator):
     assert pairs(text) == [(name, answer * ("//" in answer)) for name, answer in students]
 
 
+def test_a_header_settles_whether_commas_or_semicolons_separate():
+    text = as_csv([["Name", "Id", "Question", "Answer"], ["Last, First", "0", QUESTION, ONE]], ";")
+    assert pairs(text) == [("Last, First", ONE)]
+
+
 PIECES = [ONE, PLAIN, SET, "https://", "/playground", "?a=", "&", "#", ".end", "%", "\ue000", "0"]
 PIECES += [",", ";", "\t", "\n", "\n\n", '"', " ", "<a href=", "<p>", "</tr>", ">", "Name", "é"]
 PIECES += ["https://urldefense.com/v3/__", "__;é!", "**", "&#57344;", "&#xd800;", "result=", "%ff"]
