@@ -19,7 +19,17 @@ TITLE_BOX, TASK_BOX, RANK_MENU = "share-title", "share-task", "share-rank"
 USUAL_SIGNS, USUAL_BOUNDS = "share-signs", "share-bounds"
 RESTRICTIONS = {"show": "Show", "lock": "Lock", "hide": "Hide"}
 PRESETS = {
-    "Fix the data": ("data", "points", "test_points", "noise", "holdout", "data_seed", "output"),
+    "Fix the data": (
+        "data",
+        "points",
+        "test_points",
+        "noise",
+        "holdout",
+        "inputs",
+        "scale",
+        "data_seed",
+        "output",
+    ),
     "No typed weights": ("weights",),
     "No training": ("play", "step"),
 }
