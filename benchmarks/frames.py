@@ -1,6 +1,7 @@
 """Painted frames a second, and how soon a picture follows its slider, in headless Chromium."""
 
 import statistics
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -83,6 +84,15 @@ def delay(browser: Browser, link: str, slider: str, readout: str) -> float:
         return float(statistics.median(times))
 
 
+def seconds_to_learn(browser: Browser, link: str, percent: float) -> float:
+    with opened(browser, link, 0) as page:
+        page.get_by_role("button", name="Play", exact=True).click()
+        began = time.perf_counter()
+        shown = "parseFloat(document.querySelector('[data-readout=test_accuracy]').textContent)"
+        page.wait_for_function(f"() => {shown} >= {percent}")
+        return time.perf_counter() - began
+
+
 def main() -> None:
     targets = Targets()
     with serving() as site, serving_baseline() as baseline, sync_playwright() as playwright:
@@ -123,6 +133,10 @@ def main() -> None:
             compare(
                 f"A slider on {link}, at 150 ms of latency", link, "ms", waited, most=2 * LATENCY
             )
+        digits = f"{site}/playground?data=digits&hidden=16"
+        learning = seconds_to_learn(browser, digits, 95)
+        targets.report("Digits, 16 units: from Play to 95% of test digits", learning, "s", most=10)
+        targets.report("Digits, 16 units", rate(browser, digits, of_epochs=True), "epochs/s")
     targets.finish()
 
 

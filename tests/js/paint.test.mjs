@@ -5,8 +5,9 @@ import { ticks, Viewport } from "../../dashboard/assets/js/paint/axes.js";
 import { layOut, parameterAt } from "../../dashboard/assets/js/paint/diagram.js";
 import { classOf, gridPass } from "../../dashboard/assets/js/paint/forward.js";
 import { margins, traceZero } from "../../dashboard/assets/js/paint/shading.js";
+import { covariances } from "../../dashboard/assets/js/paint/unit-images.js";
 import { StagePlayhead } from "../../dashboard/assets/js/playback/stage-playhead.js";
-import { Projection } from "../../dashboard/assets/js/space/projection.js";
+import { classMeans, Projection } from "../../dashboard/assets/js/space/projection.js";
 
 test("numbers come back exactly", () => {
   const numbers = [0.1, -1e-300, Math.PI];
@@ -75,4 +76,20 @@ test("a tour rests at each stop, and a move passes through its stages", () => {
   while (playhead.advance(0.01)) rested += playhead.position === 1;
   assert.equal(playhead.position, 2);
   assert.ok(rested >= 99 && rested <= 102);
+});
+
+test("64 inputs are a square block, and all of the network fits a phone", () => {
+  const { units, edges, bundled } = layOut([64, 16, 10], { width: 340, height: 300 }, [44, 14]);
+  assert.deepEqual([edges.length, bundled.length], [160, 1024]);
+  assert.equal(new Set(units[0].map(({ left }) => left)).size, 8);
+  for (const { left, top, size } of units.flat()) {
+    assert.ok(size >= 10 && left >= 0 && left + size <= 340 && top + size <= 300);
+  }
+});
+
+test("each class has its mean, and a pixel its covariance with a unit", () => {
+  const [means] = classMeans([Float64Array.of(9, 1, 5, 3)], 1, Float32Array.of(0, 1, 0), 2);
+  assert.deepEqual([...means], [2, 5]);
+  const pixels = [Float64Array.of(1, -1), Float64Array.of(-1, 1)];
+  assert.deepEqual([...covariances(pixels, Float64Array.of(7, 3))], [2, -2]);
 });
