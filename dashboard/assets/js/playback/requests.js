@@ -3,7 +3,7 @@
 const LATE = 600; // milliseconds after which the results on show count as out of date
 const LONGEST_REST = 6000;
 const TOO_LARGE =
-  "This is too large for the server. A file can be 5 MB, unless its host allows less.";
+  "This is past the server's limit. A file can be 5 MB, unless its host allows less.";
 
 /** @typedef {{stale: boolean, failing: boolean, refusal: string}} Status */
 
