@@ -28,6 +28,11 @@ def percent(share: float) -> str:
     return f"{min(max(share, 0.001), 0.999) if 0 < share < 1 else share:.1%}"
 
 
+def probability(share: float) -> str:
+    """Softmax never gives 0 or 1."""
+    return "<0.1%" if share < 0.0005 else ">99.9%" if share >= 0.9995 else percent(share)
+
+
 def significant(number: float, digits: int = 6) -> str:
     if not math.isfinite(number):
         return "–"

@@ -8,7 +8,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from dashboard.components.markup import aria, box, key, table
-from dashboard.formats import significant
+from dashboard.formats import probability, significant
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import input_names, name_on_page, table_in
 from engine import Array
@@ -24,7 +24,7 @@ def probability_bars(names: Sequence[str], probabilities: Sequence[float]) -> Co
             [
                 key(f"class-{label}", name),
                 html.Progress(value=f"{share:.4f}", max="1", **aria(hidden="true")),
-                html.Span(f"{share:.1%}"),
+                html.Span(probability(share)),
             ],
             className=f"class-{label}" + " best" * (label == best),
         )

@@ -35,7 +35,9 @@ def code_view(trainer: Trainer) -> Children:
     files = download_button("Script", SCRIPT), download_button("Notebook", NOTEBOOK)
     listing = html.Code(id=LISTING)
     parts = [
-        box("button-row", box("", choice, role="radiogroup", **aria(label="Library")), *files),
+        box(
+            "button-row", box("control", choice, role="radiogroup", **aria(label="Library")), *files
+        ),
         download_hint(),
         write_code.gate(),
         html.Pre(listing, className="code", tabIndex=0),

@@ -130,18 +130,12 @@ def inspect(
         bars = probability_bars(names, probabilities) if probabilities else None
         return [f"The point ({point})", [head, bars, sums], *editor]
     if isinstance(part, Cell):
-        found, title = (
-            examples_in(weights, part),
-            f"{names[part.label]}, called {names[part.called]}",
-        )
-        count = html.P(f"At epoch {weights.epoch:,} there are {found.shape[1]:,}.")
-        return [
-            f"Label {title}",
-            [count, examples(values, found, title) if found.size else None],
-            *editor,
-        ]
+        title = f"Labelled “{names[part.label]}”, and called “{names[part.called]}”"
+        found = examples_in(weights, part)
+        count = html.P(f"At epoch {weights.epoch:,}, the count is {found.shape[1]:,}.")
+        return [title, [count, examples(values, found, title) if found.size else None], *editor]
     if isinstance(part, Unit):
-        return [title_of(network, part), _unit_details(ids, weights, part), *editor]
+        return [title_of(network, part, names), _unit_details(ids, weights, part), *editor]
     if not isinstance(part, ParameterIndex):
         return ["Inspector", html.P("This network has no such part."), *editor]
     value, gradient, meaning = slope_of(weights, part)
@@ -155,7 +149,7 @@ def inspect(
         html.P(meaning, className="hint"),
         _selector(ids, f"u{part.layer}.{part.unit}", "Show its unit", color="link"),
     ]
-    return [title_of(network, part), details, *editor]
+    return [title_of(network, part, names), details, *editor]
 
 
 in_browser(

@@ -42,7 +42,7 @@ def lesson_frame(
     earlier = _neighbour(path, -1, "Builds on: ") or html.P("Builds on: vectors, and nothing else")
     onward = html.Nav(_neighbour(path, 1, "Up next: "), className="onward", **aria(label="Course"))
     return box(
-        "lesson",
+        "lesson guided" if layout == "trainer" and lesson.every(Step) else "lesson",
         html.Header([html.H1(lesson.front.title), earlier], className="lesson-head"),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Block(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Front(Block):
@@ -34,7 +34,7 @@ class Try(Block):
     set: str  # a query. Whatever is not named goes back to its default.
     play: bool = True  # train, or move, to the epoch or stage in `set` while the student watches
     shows: str
-    expect: dict[str, str]  # a readout's exact text, or its bounds as LOW..HIGH
+    expect: dict[str, str]  # by the names in tests/lessons/facts.py: exact text, or LOW..HIGH
 
 
 class Answer(Block):

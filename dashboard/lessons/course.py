@@ -26,16 +26,25 @@ class Lesson(NamedTuple):
         return [part for part in self.parts if isinstance(part, kind)]
 
 
+def _read_yaml(text: str) -> object:
+    """Every value is read as text, for its block to convert. So `say: No` is not False."""
+    return yaml.load(text, yaml.BaseLoader)
+
+
 def _part(node: SyntaxTreeNode) -> Part:
     if node.type == "fence" and node.info in BLOCKS:
-        return BLOCKS[node.info].model_validate(yaml.safe_load(node.content))
+        return BLOCKS[node.info].model_validate(_read_yaml(node.content))
     return node
 
 
 def read_lesson(path: str, text: str) -> Lesson:
-    _, front, body = text.split("---\n", 2)
-    parts = [_part(node) for node in SyntaxTreeNode(MARKDOWN.parse(body)).children]
-    return Lesson(path, Front.model_validate(yaml.safe_load(front)), parts)
+    try:
+        _, front, body = text.split("---\n", 2)
+        parts = [_part(node) for node in SyntaxTreeNode(MARKDOWN.parse(body)).children]
+        return Lesson(path, Front.model_validate(_read_yaml(front)), parts)
+    except (ValueError, yaml.YAMLError) as error:
+        error.add_note(f"This is in the lesson {path}.")
+        raise
 
 
 @cache

@@ -11,7 +11,7 @@ from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, input_names, name_on_page, table_in
 from engine.data.datasets import Data
-from engine.data.tables import TABLES
+from engine.data.tables import FULL_INK, TABLES
 
 DATA_NAMES = ("inputs", "label", "classes", "rows", "baseline_accuracy")
 NAMED = 6  # inputs
@@ -80,7 +80,8 @@ def describe_table(values: Values, data: Data) -> str:
         else f"{count:,} {unit}"
     )
     label = f"“{table.label}”" if table.label else "the class"
-    scaled = "standardised" if values[s.SCALE] else "in their own units"
+    scaling = f"centred and divided by {FULL_INK}" if table.side else "standardised"
+    scaled = scaling if values[s.SCALE] else "in their own units"
     if own:
         source = "Send the file with the link." if values[s.FILE] else "They travel in the link."
     else:

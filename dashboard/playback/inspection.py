@@ -9,7 +9,7 @@ from dashboard.formats import (
     factor,
     feature_label,
     figure,
-    percent,
+    probability,
     significant,
     unit_name,
     weighted_sum,
@@ -124,7 +124,7 @@ def _verdict(values: Values, experiment: Experiment, z: Array) -> tuple[str, lis
         powers = np.exp(z - z.max()).ravel()
         share = f"{figure(powers[label])} ÷ ({' + '.join(map(figure, powers))})"
         line = f"softmax, with the top score taken from each: {share} = {figure(answers[label, 0])}"
-        verdict = f"{class_names(values)[label]}, with probability {percent(answers[label, 0])}"
+        verdict = f"{class_names(values)[label]}, with probability {probability(answers[label, 0])}"
         return verdict, [line]
     score, answer = figure(z.item()), figure(answers.item())
     if not network.regression:

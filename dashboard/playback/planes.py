@@ -13,7 +13,7 @@ from engine.data.datasets import Data, Points, Window
 from engine.data.splitting import ranges
 from engine.data.tables import Table
 
-LISTED = 4  # inputs; with more, the first two may say little, and the others are too many to name
+LISTED = 4  # inputs; with more, those that are held fixed are too many to name
 SPREAD = (-1.2, 1.2)  # of the upright axis when there is only one input
 
 
@@ -63,7 +63,7 @@ def axes_of(values: Values) -> tuple[int, int]:
     asked = [int(number) - 1 for number in values[s.AXES]] if s.AXES.key in values.texts else []
     if len(set(asked)) == 2 and max(asked) < len(table.inputs):
         return asked[0], asked[1]
-    across, up = (0, 1) if len(table.inputs) <= LISTED else sorted(_telling_inputs(table)[:2])
+    across, up = sorted(_telling_inputs(table)[:2])
     return across, up
 
 

@@ -14,6 +14,7 @@ from engine.experiment import Experiment
 from engine.network import Network
 from engine.state import State
 
+HUGE_INPUT = 100  # no generated or standardised one comes near it
 Readouts = dict[str, Sequence[object]]  # each has an entry for every frame
 
 
@@ -58,8 +59,12 @@ def goal_readouts(
     return found | {"goal": np.where(met, "Goal met", "Goal not met").tolist()}
 
 
-def _trouble(network: Network, epoch: int, found: Diagnosis) -> tuple[str, str]:
+def _trouble(experiment: Experiment, epoch: int, found: Diagnosis) -> tuple[str, str]:
     """A heading and what to do, if anything has gone wrong."""
+    network = experiment.network
+    if found.status != "ok" and np.abs(experiment.data.train.x).max() > HUGE_INPUT:
+        heading = "This network is dead." if found.status == "dead" else "This run has diverged."
+        return heading, "Its inputs are far too large for its weights. Turn Standardise inputs on."
     if found.status == "diverged":
         return f"Diverged after epoch {epoch}.", (
             "Each step overshot by more than the last, until the weights ran away. This is the "
@@ -95,7 +100,7 @@ def check(experiment: Experiment, state: State) -> Check:
         for layer, units in enumerate(flags, 1)
         for unit in np.flatnonzero(units)
     }
-    heading, advice = _trouble(network, state.epoch, found)
+    heading, advice = _trouble(experiment, state.epoch, found)
     units = sum(network.hidden)
     distinct = units - sum(int(flags.sum()) for flags in found.health.copies)
     readouts = {

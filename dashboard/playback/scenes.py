@@ -104,7 +104,7 @@ def describe_model(model: FixedModel) -> Model:
 def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
     network, data = experiment.network, experiment.data
     loss, optimizer = OUTPUTS[network.output], OPTIMIZERS[experiment.hyper.optimizer]
-    unseen = [f"{it.label} {it.in_words(values.texts[it.key])}" for it in unseen_settings(values)]
+    unseen = [f"{it.label}: {it.in_words(values.texts[it.key])}" for it in unseen_settings(values)]
     low, high = (significant(end, 4) for end in data.amounts.undo(np.array([-1.0, 1.0])).flat)
     table = table_in(values)
     texts = {
@@ -125,13 +125,14 @@ def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
 
 
 def _unit_name(values: Values, network: Network, unit: Unit) -> UnitName:
-    symbol, title, table = symbol_of(network, *unit), title_of(network, unit), table_in(values)
+    classes, table = class_names(values), table_in(values)
+    symbol, title = symbol_of(network, *unit), title_of(network, unit, classes)
     label = symbol if unit.layer == 0 else ""
     if unit.layer == 0 and table and network.features == measurement_names(len(table.inputs)):
         name = name_on_page(values, table.inputs[unit.unit - 1])
         title, label = f"{title}: {name}", shorten(name.partition(" (")[0], LABEL_LENGTH)
     elif unit.layer > len(network.hidden) and network.outputs > 1:
-        label = shorten(class_names(values)[unit.unit - 1], LABEL_LENGTH)
+        label = shorten(classes[unit.unit - 1], LABEL_LENGTH)
     return {"symbol": symbol, "title": title, "label": label}
 
 

@@ -1,6 +1,7 @@
 """What the `select` setting names: a unit, a weight, a bias, a point or a cell."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dashboard.formats import SUBSCRIPTS, feature_label, unit_name
@@ -56,7 +57,7 @@ def symbol_of(network: Network, layer: int, unit: int) -> str:
     return "output" if network.outputs == 1 else f"score{str(unit - 1).translate(SUBSCRIPTS)}"
 
 
-def title_of(network: Network, part: Unit | ParameterIndex) -> str:
+def title_of(network: Network, part: Unit | ParameterIndex, classes: Sequence[str]) -> str:
     symbol = symbol_of(network, part.layer, part.unit)
     if isinstance(part, ParameterIndex):
         if not part.source:
@@ -66,4 +67,4 @@ def title_of(network: Network, part: Unit | ParameterIndex) -> str:
         return f"Input {symbol}"
     if part.layer <= len(network.hidden):
         return f"Layer {part.layer}, unit {part.unit}"
-    return "Output unit" if network.outputs == 1 else f"Score of class {part.unit - 1}"
+    return "Output unit" if network.outputs == 1 else f"Score for “{classes[part.unit - 1]}”"

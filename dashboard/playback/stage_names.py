@@ -10,7 +10,7 @@ from engine.network import Network
 
 WIDEST_DRAWN = 3  # a wider layer is projected on to two directions
 PRINCIPAL = ("projected: widest direction (PCA)", "projected: next widest")
-BETWEEN = ("projected: where classes differ most", "projected: next most")
+BETWEEN = ("projected to part the classes", "projected, across that")
 FINAL = ("projected: the output's direction", "projected: widest across it")
 
 

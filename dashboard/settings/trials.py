@@ -16,7 +16,7 @@ from dashboard.settings.kinds import (
     shorten,
 )
 from dashboard.settings.setting import Setting, Values
-from dashboard.settings.sources import is_regression
+from dashboard.settings.sources import input_names, is_regression, table_in
 
 MAX_SEEDS = 100
 MAX_VALUES = 8
@@ -37,6 +37,8 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
         (s.INPUTS, "x1,x2;x1,x2,x1x2;x1,x2,x1sq,x2sq"),
         (s.POINTS, "20;50;200"),
         (s.NOISE, "0;0.1;0.3"),
+        (s.HOLDOUT, "0.25;0.5;0.9"),
+        (s.SCALE, "1;0"),
         (s.INIT, "auto;constant;zeros"),
         (s.OPTIMIZER, "sgd;momentum;adam"),
         (s.BATCH, "50;100;full"),
@@ -106,10 +108,28 @@ def varied(values: Values) -> dict[str, list[str]]:
     return found
 
 
+def _why_idle(values: Values, key: str) -> str:
+    """Why varying this setting would give the same runs again, if it would."""
+    names = varied(values).get("data") or [values[s.DATA]]
+    each = [values.with_changes(data=name, inputs="") for name in names if name != values[s.DATA]]
+    each += [values] * (values[s.DATA] in names)
+    are_tables = [table_in(it) is not None for it in each]
+    if key in {s.POINTS.key, s.NOISE.key} and all(are_tables):
+        return f"a table's rows are given. To train on fewer, vary {s.HOLDOUT.label}"
+    if key in {s.HOLDOUT.key, s.SCALE.key} and not any(are_tables):
+        return "it is only for tables"
+    if key == s.INPUTS.key and all(len(input_names(it)) != 2 for it in each):
+        return "they are worked out from two inputs"
+    return ""
+
+
 def values_fit_settings(values: Values) -> Values:
     if values[VARY] == values[ACROSS] != "none":
         values = values.with_changes("across: it is the same as vary. Using none.", across="none")
     for chooser, listing in AXES:
+        if why := _why_idle(values, values[chooser]):
+            notice = f"{chooser.key}: {NAMES[values[chooser]]} would change nothing, as {why}."
+            values = values.with_changes(notice, **{chooser.key: "none", listing.key: ""})
         if values[chooser] == "none":
             continue
         kept, faults = _read_items(VARIABLE[values[chooser]][0], values[listing])

@@ -1,4 +1,4 @@
-"""How does a drawing become the 64 numbers that the digits table has?
+"""How does a drawing become 64 numbers?
 
 The table's digits were each fitted to a box of 32 by 32 dots, and the inked dots were counted in
 blocks of 4 by 4. They stand upright, and all have about as much ink. A network knows only digits

@@ -24,7 +24,7 @@ def test_the_playground_with_many_inputs_and_classes(student):
     count = int(student.readout("confusion00").inner_text())
     expect(page.locator(".inspector .pixels")).to_have_count(count)
     student.choose("Space")
-    expect(page.get_by_role("img", name="where classes differ most")).to_be_visible()
+    expect(page.get_by_role("img", name="to part the classes")).to_be_visible()
 
 
 def test_the_code_follows_the_controls_and_downloads(student):

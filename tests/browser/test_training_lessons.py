@@ -16,7 +16,7 @@ def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(st
 
 
 def test_what_a_lesson_has_no_control_for_is_named_and_new_data_clears_it(student):
-    student.open("/shapes?data=moons&noise=0.35&lr=0.01").sees("unseen", "Noise 0.35")
+    student.open("/shapes?data=moons&noise=0.35&lr=0.01").sees("unseen", "Noise: 0.35")
     student.choose("Spiral")
     assert student.link().endswith("/shapes?data=spiral&lr=0.01")
     expect(student.readout("unseen")).to_have_count(0)

@@ -11,6 +11,7 @@ from dashboard.cli import main
 from dashboard.exports.code import LIBRARIES, abridged, notebook, program
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings.own import Own
+from dashboard.settings.training import RUN
 
 WITH_FRAMEWORKS = os.environ.get("FRAMEWORKS_PYTHON")  # a Python that has torch and keras
 RUNNABLE = [*LIBRARIES] if WITH_FRAMEWORKS else ["numpy", "sklearn"]
@@ -84,6 +85,36 @@ def test_batches_and_dropout_train_about_as_well_and_say_why_not_exactly(query, 
     wanted = 100 * replay(link_of(query))["test_accuracy"]
     assert trained(query, library, capsys)["test accuracy"] == pytest.approx(wanted, abs=6)
     assert "other random numbers" in program(values_of(link_of(query)), library, 30)
+
+
+# For each setting that decides a run, a link in which it counts, and then another value.
+OTHER_VALUES = {
+    **dict.fromkeys(("points", "test_points", "data_seed", "hidden", "seed", "batch"), ("", "14")),
+    **dict.fromkeys(("noise", "lr", "l1", "l2", "dropout"), ("", "0.07")),
+    "data": ("", "moons"),
+    "holdout": ("data=iris", "0.5"),
+    "inputs": ("data=iris", "petal_w"),
+    "scale": ("data=iris", "0"),
+    "features": ("", "x1"),
+    "activation": ("", "relu"),
+    "output": ("", "tanh"),
+    "init": ("", "zeros"),
+    "optimizer": ("", "sgd"),
+    "order": ("batch=10", "fixed"),
+    "penalty": ("l2=0.1", "shrink"),
+    "changes": ("", "0:w1.1.1:3"),
+}
+
+
+@pytest.mark.parametrize(
+    "key", sorted({it.key for it in RUN} - {"own", "file", "columns", "positive"})
+)
+def test_every_setting_reaches_the_code(key):
+    assert key in OTHER_VALUES, "Use the new setting in exports/programs/, and list it here."
+    query, other = OTHER_VALUES[key]
+    plain, changed = (values_of(link_of(it)) for it in (query, f"{query}&{key}={other}"))
+    for library in ("numpy", "torch"):
+        assert program(plain, library, 30) != program(changed, library, 30)
 
 
 def test_what_a_library_lacks_is_in_a_comment():

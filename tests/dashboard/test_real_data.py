@@ -14,6 +14,7 @@ from dashboard.cli import main
 from dashboard.exports.models import link_to_model
 from dashboard.playback.experiments import data_of, experiment_of
 from dashboard.playback.planes import axes_of, slice_of
+from dashboard.playback.readouts import check
 from dashboard.playback.replay import replay, values_of
 from dashboard.playback.scenes import describe_scene
 from dashboard.playback.trial_summary import runs_table
@@ -119,6 +120,25 @@ def test_a_trials_runs_are_the_playgrounds(name):
 def test_a_trial_can_vary_the_data_across_all_kinds():
     runs = trial("seeds=2&epoch=5&vary=data&values=moons;iris;blobs4;digits")
     assert runs["test_accuracy"].notna().sum() == 8
+
+
+@pytest.mark.parametrize(
+    "query", ["data=iris&vary=points", "data=wine&across=features", "data=moons&vary=scale"]
+)
+def test_a_trial_does_not_vary_what_would_change_nothing(query):
+    values = values_of(f"/trials?{query}")
+    assert "would change nothing" in values.notices[0]
+    assert values.texts["vary"] == values.texts["across"] == "none"
+
+
+def test_a_trial_shows_what_standardising_is_worth():
+    runs = trial("data=penguins&seeds=2&epoch=100&vary=scale")
+    assert (runs["test_accuracy"] > 0.9).tolist() == [True, True, False, False]
+
+
+def test_raw_inputs_that_stop_training_are_named_as_the_cause():
+    run = experiment_of(values_of("/playground?data=penguins&hidden=8&scale=0"))
+    assert "Standardise" in check(run, run.advance(run.initial_state(), 50))["readouts"]["advice"]
 
 
 @pytest.mark.parametrize(

@@ -90,6 +90,19 @@ test("64 inputs are a square block, and all of the network fits a phone", () => 
 test("each class has its mean, and a pixel its covariance with a unit", () => {
   const [means] = classMeans([Float64Array.of(9, 1, 5, 3)], 1, Float32Array.of(0, 1, 0), 2);
   assert.deepEqual([...means], [2, 5]);
+  const [projection, corners] = [
+    new Projection(),
+    [
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 1],
+      [5, 5, 5],
+    ],
+  ];
+  const rows = corners.map((row) => Float64Array.from(row));
+  projection.separate(rows);
+  const [x, y] = projection.of(rows);
+  assert.ok(Math.abs(Math.hypot(x[0] - x[1], y[0] - y[1]) - Math.SQRT2) < 1e-9);
   const pixels = [Float64Array.of(1, -1), Float64Array.of(-1, 1)];
   assert.deepEqual([...covariances(pixels, Float64Array.of(7, 3))], [2, -2]);
 });

@@ -32,6 +32,7 @@ def test_what_the_text_says_is_so(lesson, block):
     assert block.expect
     assert values_of(lesson, block).notices == ()
     found = facts(lesson, block)
+    assert set(block.expect) <= set(found), f"This lesson can expect: {', '.join(found)}"
     assert {k: found[k] for k, text in block.expect.items() if not holds(found[k], text)} == {}
 
 
@@ -41,6 +42,14 @@ def test_a_lesson_has_experiments_and_three_questions(lesson):
     assert len(lesson.every(Question)) - len(lesson.every(Guess)) == 3
     for question in lesson.every(Question):
         assert sum(answer.right for answer in question.answers) == 1
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
+def test_a_lessons_front_matter_names_real_settings(lesson):
+    front, form = lesson.front, FORMS[lesson.path]
+    assert set(front.controls) <= {setting.key for setting in form}
+    assert set(front.unlock) <= {*front.controls, *front.readouts, "play", "diagram"}
+    assert links.read(form, "?" + front.defaults).notices == ()
 
 
 def test_every_link_in_the_prose_opens_without_a_notice():

@@ -52,7 +52,7 @@ export class Projection {
   /**
    * Lean a little further toward the points' widest spread: power iteration, held back.
    * @param {Numbers[]} rows
-   * @param {number[]} span the columns whose spread counts
+   * @param {number[]} span the columns that are data points
    * @param {number[] | null} fixed if given, the first direction
    */
   update(rows, span, fixed) {
@@ -73,6 +73,19 @@ export class Projection {
       const first = fixed ? squareTo(fixed) : lean(this.directions[0]);
       this.directions = [first, lean(this.directions[1], first)];
     }
+  }
+
+  /**
+   * Face the way that sets the classes out most like a ring, in their order.
+   * @param {Float64Array[]} means a row for each unit, and a column for each class
+   */
+  separate(means) {
+    const [across, up] = [Math.sin, Math.cos].map((wave) =>
+      means.map((row) =>
+        row.reduce((sum, mean, k) => sum + mean * wave((2 * Math.PI * k) / row.length), 0),
+      ),
+    );
+    this.directions = [squareTo(across), squareTo(up, squareTo(across))];
   }
 
   /** @param {Numbers[]} rows */

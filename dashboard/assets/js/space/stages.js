@@ -101,10 +101,7 @@ export class Tracer {
       if (widths[layer] <= 3 || !isDrawn) continue;
       const [projection, { points }] = [this.projections[layer], this.spans];
       if (scores.length === 1) projection.update(a[layer], points, layer === last ? weights : null);
-      else {
-        const means = classMeans(a[layer], points[0], train.y, scores.length);
-        projection.update(means, [0, scores.length], null);
-      }
+      else projection.separate(classMeans(a[layer], points[0], train.y, scores.length));
     }
 
     /** @param {number} layer */
