@@ -88,7 +88,7 @@ def _on_class_data(result: Values, assignment: Values | None) -> Values:
     """A result that needs a file can have its points from the assignment."""
     own = assignment and assignment[s.OWN]
     if own and result.refusal == NEEDS_FILE and result[s.FILE] == own.fingerprint:
-        return replace(result.with_changes(own=own.text), refusal="")
+        return links.checked(replace(result.with_changes(own=own.text), refusal=""))
     return result
 
 

@@ -89,10 +89,17 @@ def settings_follow_data(values: Values, patch: Mapping[str, str]) -> dict[str, 
 def own_points_are_there(values: Values) -> Values:
     if values[s.DATA] != "own" or values[s.OWN]:
         return values
-    return values.refused(NEEDS_FILE if values[s.FILE] else CUT_SHORT.format("points"))
+    return values.refused(CUT_SHORT.format("points"))
+
+
+def file_is_there(values: Values) -> Values:
+    """It comes first: until the file is read, nobody knows the network's inputs and outputs."""
+    is_missing = values[s.DATA] == "own" and values[s.FILE] and not values[s.OWN]
+    return values.refused(NEEDS_FILE) if is_missing else values
 
 
 RUN_CHECKS = (
+    file_is_there,
     inputs_fit_table,
     features_fit_inputs,
     edits_fit_network,

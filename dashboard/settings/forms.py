@@ -9,7 +9,12 @@ from dashboard.lessons.course import Lesson, course
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
 from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
-from dashboard.settings.checks import RUN_CHECKS, epoch_within_stop, settings_follow_data
+from dashboard.settings.checks import (
+    RUN_CHECKS,
+    epoch_within_stop,
+    file_is_there,
+    settings_follow_data,
+)
 from dashboard.settings.links import pairs_of, path_of
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
@@ -62,7 +67,13 @@ PLAYGROUND = Form(
     "/playground",
     (RESULT, *RUN, *PLAYBACK, SPACE, v.STAGE, v.PACE, *v.CAMERA, *ASSIGNMENT, EMBED, WEIGHTS),
     defaults={"stage": "20"},
-    checks=(inputs_fit_table, result_is_whole, *TRAINING_CHECKS, loss_goal_locks_output),
+    checks=(
+        file_is_there,
+        inputs_fit_table,
+        result_is_whole,
+        *TRAINING_CHECKS,
+        loss_goal_locks_output,
+    ),
     foreign=translate,
     consequences=(settings_follow_data,),
 )

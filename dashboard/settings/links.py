@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, quote
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.setting import Form, Pairs, Values
 
-MAX_CHARACTERS = 300_000
+MAX_CHARACTERS = 800_000
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
 ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task)=)")
 OWN_KEYS = ("own", "file", "columns", "positive")
@@ -108,9 +108,14 @@ def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
 
     if unknown := [shorten(k) for k in given if k not in texts and not TRACKING.fullmatch(k)]:
         notices.append(f"This page has no setting called {shorten(', '.join(unknown), 200)}.")
-    values = Values(form, texts, tuple(notices))
-    for check in form.checks:
-        values = check(values)
+    return checked(Values(form, texts, tuple(notices)))
+
+
+def checked(values: Values) -> Values:
+    """Settle the settings that clash, as far as the first refusal."""
+    for check in values.form.checks:
+        if not values.refusal:
+            values = check(values)
     return values
 
 
