@@ -46,16 +46,16 @@ def dataset_picker(controls: Controls, names: Sequence[str]) -> Children:
 
 
 def all_data(controls: Controls, yours: Children = None) -> Children:
-    """A menu picks the family whose buttons are on show. `yours` goes with the first."""
+    """A menu picks the family whose buttons are on show. `yours` goes with every one."""
     groups: list[Component] = []
     for family in FAMILIES:
         names = [name for name, each in FAMILY_OF.items() if each == family]
-        buttons = _dataset_buttons(controls, family, names), yours if family == "shapes" else None
-        groups.append(controls.shown_when(f"family {family}", "buttons", *buttons))
+        buttons = _dataset_buttons(controls, family, names)
+        groups.append(controls.shown_when(f"family {family}", "buttons", buttons))
     kinds = controls.select("Kind of data", FAMILIES, "family", s.DATA.key)
     menu = controls.restricted(["problem"], kinds, kind="control-value")
     head = controls.head("data", html.Span(s.DATA.label), s.DATA.label, s.DATA.help, menu)
-    return controls.restricted(["data"], head, box("thumbnails", *groups), kind="all-data")
+    return controls.restricted(["data"], head, box("thumbnails", *groups, yours), kind="all-data")
 
 
 def table_inputs(controls: Controls) -> Children:
