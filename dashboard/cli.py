@@ -37,10 +37,17 @@ def _add_data_options(command: argparse.ArgumentParser) -> None:
     )
     command.add_argument(
         "--columns",
-        metavar="X,Y,LABEL",
-        help="by name or number; default: the first two measurements, and the column of classes",
+        metavar="INPUT,...,LABEL",
+        help="by name or number; with just the label, or by default, every measurement is an input",
     )
-    command.add_argument("--positive", default="", metavar="LABEL", help="the label of class 1")
+    command.add_argument(
+        "--learn",
+        choices=("classes", "amount"),
+        help="how to read a label of numbers; default: classes for up to 10 whole numbers",
+    )
+    command.add_argument(
+        "--positive", default="", metavar="LABEL", help="make this class 1, and the rest class 0"
+    )
 
 
 def parser() -> argparse.ArgumentParser:
@@ -98,8 +105,8 @@ def _run_command(options: argparse.Namespace) -> None:
     from dashboard.tables.isolation import TOO_MUCH
     from dashboard.terminal import run_code, run_replay
 
-    if (options.columns or options.positive) and not options.data:
-        sys.exit("foldlab: --columns and --positive need --data FILE.")
+    if (options.columns or options.learn or options.positive) and not options.data:
+        sys.exit("foldlab: --columns, --learn and --positive need --data FILE.")
     try:
         (run_code if options.command == "code" else run_replay)(options)
     except RefusedError as error:

@@ -33,6 +33,7 @@ from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.points import Choice, with_file
 from dashboard.tables.table import table_of
+from engine.data.tables import MAX_INPUTS
 
 
 def _content(path: Path) -> bytes:
@@ -66,11 +67,13 @@ def _on_data(values: Values, options: Namespace) -> Values:
         return values
     content = _content(options.data)
     wanted = _listed(options.columns)
-    if len(wanted) not in {0, 3}:
-        raise RefusedError("--columns takes three columns, as X,Y,LABEL.")
+    if len(wanted) > MAX_INPUTS + 1:
+        raise RefusedError(f"--columns has more inputs than the limit of {MAX_INPUTS}.")
     at = [*map(table_of(content).find, wanted)] if wanted else []
     label = at.pop() if at else None
-    choice = Choice(inputs=tuple(at), label=label, positive=options.positive[:200])
+    choice = Choice(
+        inputs=tuple(at), label=label, kind=options.learn, positive=options.positive[:200]
+    )
     return with_file(values, content, choice)
 
 

@@ -7,6 +7,7 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import DrawingPad, in_browser
+from dashboard.components.dialog import hint
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, key
@@ -14,36 +15,46 @@ from dashboard.components.own_data_ids import FORM, OPENER, use_outputs
 from dashboard.playback.experiments import own_of
 from dashboard.playback.form_changes import FormState
 from dashboard.settings.own import IN_A_LINK
-from dashboard.tables.drawing import Drawing, drawing_of, own_points
+from dashboard.tables.drawing import Drawing, can_be_edited, drawing_of, own_points
 from dashboard.tables.points import patch_for
+from engine.data.tables import MAX_CLASSES
 
 PAD, TOOL, CLEAR, USE = "pad", "pad-tool", "pad-clear", "pad-use"
 LOADED = "pad-loaded"  # the `own` setting that the pad last matched
+NOTE = "pad-note"
+NOT_EDITABLE = (
+    f"The table in use cannot be edited here: that takes two inputs, classes, and at most "
+    f"{IN_A_LINK} points. A drawing would replace it."
+)
 USE_PRESSED = Input(USE, "n_clicks")
 
 
 def drawing_panel() -> Component:
-    blank = Drawing()
-    pens = [
-        {"label": key(f"class-{label}", f"Class {label}"), "value": label}
-        for label in range(len(blank.classes))
-    ]
+    def pen(label: int) -> Component:
+        return key(f"class-{label}", [html.Span("Class ", className="visually-hidden"), str(label)])
+
+    pens = [{"label": pen(label), "value": label} for label in range(MAX_CLASSES)]
     tools = dbc.RadioItems(
         [*pens, {"label": "Erase", "value": "erase"}],
         value=0,
         id=TOOL,
-        className="segments",
+        className="chips",
         inputClassName="btn-check",
     )
-    named = html.Fieldset([html.Legend("Tool", className="visually-hidden"), tools])
+    named = html.Fieldset([html.Legend("Class to draw"), tools], className="form-field")
     return box(
         "drawing-panel",
         html.H3("Draw points"),
-        box("button-row control", named, button("Clear", id=CLEAR)),
-        DrawingPad(id=PAD, blank=blank, tool=0, most=IN_A_LINK),
+        hint(NOT_EDITABLE, id=NOTE, hidden=True),
+        named,
+        DrawingPad(id=PAD, blank=Drawing(), tool=0, most=IN_A_LINK),
         load_drawing.gate(),
         use_drawing.gate(),
-        box("button-row", button("Use these points", color="primary", id=USE)),
+        box(
+            "button-row",
+            button("Use these points", color="primary", id=USE),
+            button("Clear", id=CLEAR),
+        ),
         dcc.Store(id=LOADED, data=""),
     )
 
@@ -51,25 +62,30 @@ def drawing_panel() -> Component:
 @latest_callback(
     Output(PAD, "drawing"),
     Output(LOADED, "data"),
+    Output(NOTE, "hidden"),
     Input(FORM.state, "data"),
     State(LOADED, "data"),
     when=State(OPENER, "aria-pressed"),
     dims=[PAD],
 )
-def load_drawing(state: FormState, loaded: str) -> tuple[Drawing, str] | Any:
+def load_drawing(state: FormState, loaded: str) -> Any:
     """What has been drawn since is kept, until the points in use change."""
     values = state.values
     own = own_of(values) if "own" in values.texts else None
-    if not own or values.texts["own"] == loaded:
+    if not own:
         return no_update
-    return drawing_of(own), values.texts["own"]
+    if not can_be_edited(own):
+        return (Drawing() if loaded else no_update), "", False
+    if values.texts["own"] == loaded:
+        return no_update, no_update, True
+    return drawing_of(own), values.texts["own"], True
 
 
 @latest_callback(
     *use_outputs(),
     Output(LOADED, "data", allow_duplicate=True),
     USE_PRESSED,
-    Input(TOOL, "value"),  # taking the missing class's pen clears the refusal
+    Input(TOOL, "value"),  # taking another class's pen clears the refusal
     State(PAD, "drawing"),
     prevent_initial_call=True,
 )

@@ -1,19 +1,20 @@
 """The side of the Yours dialog where a table is chosen or pasted, and previewed."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 import dash_bootstrap_components as dbc
-from dash import ALL, Input, Output, State, dcc, html, no_update
+from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components import table_preview as show
-from dashboard.components.custom import Children, Id, in_browser
+from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import field, hint
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button
 from dashboard.components.own_data_ids import use_outputs
-from dashboard.components.table_preview import DEFAULT, INPUT_TITLES, ColumnValue, Option
+from dashboard.components.table_preview import DEFAULT, USUAL_INPUTS, ColumnValue, Learn, Ticked
 from dashboard.components.transfer import upload_button
 from dashboard.playback.form_changes import Texts
 from dashboard.playback.messages import RefusedError
@@ -21,33 +22,41 @@ from dashboard.settings.kinds import shorten
 from dashboard.settings.own import MAX_USED
 from dashboard.tables.cells import MAX_BYTES, MAX_ROWS
 from dashboard.tables.isolation import UPLOAD_TIMEOUT
-from dashboard.tables.points import Position
 from dashboard.tables.preview import preview_table, upload_bytes
+from engine.data.tables import MAX_CLASSES, MAX_INPUTS
 
 FILE, PASTED, READING, PROBLEM = "table-file", "table-pasted", "table-reading", "table-problem"
 PREVIEW, ROWS, REMARKS, USE = "table-preview", "table-rows", "table-remarks", "table-use"
-LABEL, POSITIVE, ON_SHOW, PATCH = "table-label", "table-positive", "table-on-show", "table-patch"
-INPUTS = {"table-input": ALL}
+LABEL, LEARN, QUESTION, PATCH = "table-label", "table-learn", "table-question", "table-patch"
+INPUTS, NO_INPUTS, OUTCOME = "table-inputs", "table-no-inputs", "table-outcome"
 SOURCES = Input(FILE, "contents"), Input(PASTED, "value")
+UNTICKED = Input(NO_INPUTS, "n_clicks")
 LIMITS = (
     f"CSV, TSV, XLSX, XLS or ODS, up to {MAX_BYTES // 2**20} MB and {MAX_ROWS:,} rows, of which "
-    f"{MAX_USED:,} are sampled. Nothing is kept on the server."
+    f"{MAX_USED:,} are sampled. Up to {MAX_INPUTS} inputs, and {MAX_CLASSES} classes or an amount. "
+    "Nothing is kept on the server."
 )
 
 
 def table_panel() -> Component:
-    def menu(title: str, id: Id) -> Component:
+    def menu(title: str, id: str) -> Component:
         return field(title, dbc.Select([], value=DEFAULT, id=id))
 
-    inputs = [menu(title, {"table-input": n}) for n, title in enumerate(INPUT_TITLES)]
+    ticks = dbc.Checklist([], value=USUAL_INPUTS, id=INPUTS, inline=True, className="input-ticks")
+    untick = button("Untick all", color="link", size="sm", id=NO_INPUTS)
     preview = box(
         "control-list",
         html.Div(id=ROWS),
-        box("pickers", *inputs),
-        box("pickers", menu("Label", LABEL), menu("Class 1 is", POSITIVE)),
-        html.Div(id=REMARKS, role="status"),
+        html.Div(id=QUESTION, role="status"),
+        box("pickers", menu("Label", LABEL), menu("Learn", LEARN)),
+        html.Fieldset([html.Legend("Inputs"), untick, ticks], className="form-field table-inputs"),
         use_table.gate(),
-        box("button-row", button("Use this table", color="primary", id=USE, disabled=True)),
+        box(
+            "table-use",
+            button("Use this table", color="primary", id=USE, disabled=True),
+            html.Div(id=OUTCOME, role="status"),
+        ),
+        html.Div(id=REMARKS, role="status"),
         id=PREVIEW,
         hidden=True,
     )
@@ -62,10 +71,9 @@ def table_panel() -> Component:
             reading,
         ),
         hint(LIMITS),
-        field("Or paste one", dbc.Textarea(id=PASTED, value="", rows=3, wrap="off")),
+        field("Or paste one", dbc.Textarea(id=PASTED, value="", rows=2, wrap="off")),
         html.Div(id=PROBLEM),
         preview,
-        dcc.Store(id=ON_SHOW, data=[]),
         dcc.Store(id=PATCH),
     )
 
@@ -73,14 +81,15 @@ def table_panel() -> Component:
 class Shown(NamedTuple):
     """A value for each of `read_table`'s outputs."""
 
-    input_options: list[Any]
-    inputs: list[Any]
-    label_options: list[Option] | Any = no_update
+    input_options: Any = no_update
+    inputs: Any = no_update
+    label_options: Any = no_update
     label: Any = no_update
-    positive_options: list[Option] | Any = no_update
-    positive: Any = no_update
-    on_show: list[int] | Any = no_update
+    learn_options: Any = no_update
+    learn: Any = no_update
+    question: Children = None
     rows: Children = None
+    outcome: Children = None
     remarks: Children = None
     problem: Children = None
     patch: dict[str, str] | None = None
@@ -88,7 +97,7 @@ class Shown(NamedTuple):
     is_read: bool = True
 
 
-def _if_changed(new: str, old: str) -> Any:
+def _if_changed(new: object, old: object) -> Any:
     return no_update if new == old else new
 
 
@@ -97,10 +106,11 @@ def _if_changed(new: str, old: str) -> Any:
     Output(INPUTS, "value"),
     Output(LABEL, "options"),
     Output(LABEL, "value"),
-    Output(POSITIVE, "options"),
-    Output(POSITIVE, "value"),
-    Output(ON_SHOW, "data"),
+    Output(LEARN, "options"),
+    Output(LEARN, "value"),
+    Output(QUESTION, "children"),
     Output(ROWS, "children"),
+    Output(OUTCOME, "children"),
     Output(REMARKS, "children"),
     Output(PROBLEM, "children"),
     Output(PATCH, "data"),
@@ -109,9 +119,9 @@ def _if_changed(new: str, old: str) -> Any:
     *SOURCES,
     Input(INPUTS, "value"),
     Input(LABEL, "value"),
-    Input(POSITIVE, "value"),
+    Input(LEARN, "value"),
     State(FILE, "filename"),
-    State(ON_SHOW, "data"),
+    UNTICKED,
     dims=[PREVIEW, PROBLEM],
     queued=False,
     timeout=UPLOAD_TIMEOUT,
@@ -120,40 +130,40 @@ def _if_changed(new: str, old: str) -> Any:
 def read_table(
     contents: str | None,
     pasted: str | None,
-    held_inputs: list[ColumnValue],
+    held_inputs: Ticked,
     held_label: ColumnValue,
-    held_positive: str,
+    held_learn: Learn,
     filename: str | None,
-    on_show: list[Position],
+    _clicks: Any,
 ) -> Shown:
     """The file is read if there is one. Pasting drops it."""
-    nothing = Shown([no_update] * len(held_inputs), [no_update] * len(held_inputs))
-    inputs, label, positive = held_inputs, held_label, held_positive
-    if any(map(triggered_by, SOURCES)):  # another table has other columns
-        inputs, label, positive = [DEFAULT] * len(inputs), DEFAULT, DEFAULT
+    inputs, label, learn = [] if triggered_by(UNTICKED) else held_inputs, held_label, held_learn
+    is_new = any(map(triggered_by, SOURCES))
+    if is_new:  # another table has other columns
+        inputs, label, learn = USUAL_INPUTS, DEFAULT, DEFAULT
     if not (contents or (pasted and pasted.strip())):
-        return nothing
+        return Shown()
     try:
         content = upload_bytes(contents) if contents else str(pasted).encode(errors="replace")
-        preview = preview_table(content, show.chosen(inputs, label, positive, on_show))
+        ticked = partial(show.ticked_inputs, inputs)
+        preview = preview_table(content, show.chosen(label, learn), ticked)
     except RefusedError as error:
-        return nothing._replace(problem=show.problem_alert(str(error)))
-    if positive != show.LABEL_PREFIX + preview.choice.positive:  # another label's class
-        positive = DEFAULT
-    used = dict(enumerate(show.inputs_on_show(preview)))
+        return Shown(problem=show.problem_alert(str(error)))
+    learn = learn if show.is_followed(preview, learn) else DEFAULT
+    # A new table's problem is shown where it was chosen, and a later one beside the button.
+    alert = show.problem_alert(preview.problem)
     return Shown(
-        input_options=[
-            show.column_options(preview, it, used.get(n)) for n, it in enumerate(inputs)
-        ],
-        inputs=list(map(_if_changed, inputs, held_inputs)),
-        label_options=show.column_options(preview, label, preview.choice.label),
+        input_options=show.input_options(preview, inputs),
+        inputs=_if_changed(inputs, held_inputs),
+        label_options=show.label_options(preview, label),
         label=_if_changed(label, held_label),
-        positive_options=show.label_options(preview, positive),
-        positive=_if_changed(positive, held_positive),
-        on_show=list(used.values()),
+        learn_options=show.learn_options(preview, learn),
+        learn=_if_changed(learn, held_learn),
+        question=show.question(preview),
         rows=show.first_rows(preview, shorten(filename or "File") if contents else "Pasted"),
-        remarks=show.remarks(preview),
-        problem=show.problem_alert(preview.problem),
+        remarks=[*map(hint, preview.notices)],
+        outcome=hint(preview.used) if is_new or not alert else alert,
+        problem=alert if is_new else None,
         patch=preview.patch,
         is_hidden=False,
     )

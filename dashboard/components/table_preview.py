@@ -2,6 +2,9 @@
 
 A menu holds DEFAULT until the user changes it, and the option that was chosen for them has that
 value. Setting the menu's own value would count as a change, and send the whole file again.
+
+Likewise the inputs start as USUAL_INPUTS, which has ~n for every column n. An input that was chosen
+for the user has the value ~n, and so shows as ticked. Any other column has the value n.
 """
 
 from collections.abc import Sequence
@@ -14,60 +17,86 @@ from pydantic import Field
 from dashboard.components.custom import Children
 from dashboard.components.dialog import hint
 from dashboard.components.markup import aria, box
+from dashboard.tables.cells import MAX_COLUMNS
 from dashboard.tables.points import Choice
-from dashboard.tables.preview import Preview
+from dashboard.tables.preview import Positions, Preview
+from dashboard.tables.rows import LabelKind
 
-INPUT_TITLES = ("Across (x₁)", "Up (x₂)")
 DEFAULT = "default"
-LABEL_PREFIX = "is "  # so that no label is taken for DEFAULT
+USUAL_INPUTS = [~at for at in range(MAX_COLUMNS)]
+KINDS: dict[str, LabelKind] = {"classes": "classes", "amount": "amount"}
+LABEL_PREFIX = "is "  # so that no label is taken for DEFAULT or a kind
 MOST_COLUMNS = 12  # on show; the menus have them all
 
 ColumnValue = Annotated[str, Field(pattern=rf"^({DEFAULT}|[0-9]{{1,3}})$")]
+Learn = Annotated[str, Field(max_length=200)]
+Ticked = Annotated[
+    list[Annotated[int, Field(ge=-MAX_COLUMNS, lt=MAX_COLUMNS)]], Field(max_length=2 * MAX_COLUMNS)
+]
 
 
 class Option(TypedDict):
     label: str
-    value: str
+    value: str | int
 
 
-def chosen(inputs: Sequence[str], label: str, positive: str, on_show: Sequence[int]) -> Choice:
-    """What the menus ask for. Once one input is picked, the others stay as they are `on_show`."""
-    picked = [
-        shown if value == DEFAULT else int(value)
-        for value, shown in zip(inputs, on_show, strict=False)
-    ]
+def chosen(label: str, learn: str) -> Choice:
+    """What the two menus ask for."""
     return Choice(
-        inputs=() if set(inputs) == {DEFAULT} else tuple(picked),
         label=None if label == DEFAULT else int(label),
-        positive="" if positive == DEFAULT else positive.removeprefix(LABEL_PREFIX),
+        kind=KINDS.get(learn),
+        positive=learn.removeprefix(LABEL_PREFIX) if learn.startswith(LABEL_PREFIX) else "",
     )
 
 
-def inputs_on_show(preview: Preview) -> list[int]:
-    """A column for each menu, even if the table has too few that would do."""
-    inputs, label = preview.choice.inputs, preview.choice.label
-    spare = [at for at in range(len(preview.names)) if at not in {*inputs, label}]
-    return [*inputs, *spare, *[0] * len(INPUT_TITLES)][: len(INPUT_TITLES)]
+def ticked_inputs(ticked: Sequence[int], usual: Positions) -> Positions:
+    """In the order in which they were ticked."""
+    return tuple(dict.fromkeys(max(it, ~it) for it in ticked if it >= 0 or ~it in usual))
 
 
-def column_options(preview: Preview, value: str, used: int | None) -> list[Option]:
+def input_options(preview: Preview, ticked: Sequence[int]) -> list[Option]:
+    usual = set(preview.usual_inputs).difference(ticked)
     return [
-        {"label": name, "value": value if at == used else str(at)}
+        {"label": name, "value": ~at if at in usual else at}
         for at, name in enumerate(preview.names)
+        if at != preview.choice.label
     ]
 
 
 def label_options(preview: Preview, value: str) -> list[Option]:
-    used = [preview.choice.positive] if preview.choice.positive else preview.labels[-1:]
     return [
-        {"label": label, "value": value if label in used else LABEL_PREFIX + label}
-        for label in preview.labels
+        {"label": name, "value": value if at == preview.choice.label else str(at)}
+        for at, name in enumerate(preview.names)
     ]
+
+
+def learn_options(preview: Preview, value: str) -> list[Option]:
+    """The one in use has the menu's value, whatever that is."""
+    choice, labels = preview.choice, preview.labels
+    used = LABEL_PREFIX + choice.positive if choice.positive else choice.kind
+    words: dict[str, str] = {}
+    if len(labels) == 2:
+        words = {LABEL_PREFIX + it: f"2 classes; class 1 is {it}" for it in labels}
+        used = LABEL_PREFIX + labels[1] if used == "classes" else used
+    elif labels or used == "classes":
+        words["classes"] = f"{len(labels)} classes" if len(labels) > 2 else "classes"
+    if preview.can_be_amount:
+        words["amount"] = "an amount (regression)"
+    if len(labels) > 2:
+        words |= {LABEL_PREFIX + it: f"{it} against the rest" for it in labels}
+    return [{"label": text, "value": value if it == used else it} for it, text in words.items()]
+
+
+def is_followed(preview: Preview, learn: str) -> bool:
+    """Whether this label's column allows what the menu asks for."""
+    choice = preview.choice
+    return learn in {DEFAULT, choice.kind, LABEL_PREFIX + choice.positive}
 
 
 def first_rows(preview: Preview, source: str) -> list[Component]:
     used, width = {*preview.choice.inputs, preview.choice.label}, len(preview.names)
-    columns = sorted(sorted(range(width), key=lambda at: at not in used)[:MOST_COLUMNS])
+    by_need = sorted(range(width), key=lambda at: (at != preview.choice.label, at not in used))
+    columns = sorted(by_need[:MOST_COLUMNS])
     classes = {at: "chosen" if at in used else "" for at in columns}
     head = html.Tr([html.Th(preview.names[at], className=classes[at]) for at in columns])
     body = [
@@ -87,6 +116,5 @@ def problem_alert(problem: str) -> Children:
     return html.P(problem, className="refusal", role="alert") if problem else None
 
 
-def remarks(preview: Preview) -> list[Children]:
-    question = html.P(preview.question, className="alert alert-info") if preview.question else None
-    return [question, *map(hint, preview.notices)]
+def question(preview: Preview) -> Children:
+    return html.P(preview.question, className="alert alert-info") if preview.question else None

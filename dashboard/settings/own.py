@@ -1,10 +1,12 @@
 """A class's own points, as a link carries them."""
 
 import hashlib
-from functools import cached_property, lru_cache
+import threading
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 import numpy as np
+from cachetools import LRUCache, cached
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from dashboard.settings.kinds import UnusableError
@@ -13,9 +15,11 @@ from engine.data.datasets import Points, Window
 from engine.data.tables import MAX_CLASSES, MAX_INPUTS, Table
 
 IN_A_LINK = 500  # points; with more, the file must go with the link
+LONGEST_IN_A_LINK = 20_000  # characters of packed points; with more, likewise
 MAX_USED = 2000  # points; a longer table is sampled
 MAX_NAME = 60  # characters
-MAX_JSON = 800_000  # bytes
+MAX_JSON = 2_000_000  # bytes
+CACHED_NUMBERS = 400_000  # each takes 40 bytes
 LARGEST = 1e15
 
 Name = Annotated[str, Field(max_length=MAX_NAME)]
@@ -69,14 +73,27 @@ class Own(BaseModel):
     @property
     def fingerprint(self) -> str:
         """The same for the same points, however their file was saved."""
-        return hashlib.sha256(np.vstack(self.points).astype("<f8").tobytes()).hexdigest()[:12]
+        numbers = np.vstack(self.points).astype("<f8").tobytes()
+        return hashlib.sha256(numbers + (b"" if self.classes else b"amount")).hexdigest()[:12]
 
-    @property
+    @cached_property
     def text(self) -> str:
         return compress(self.model_dump_json(exclude_defaults=True).encode())
 
+    @property
+    def fits_a_link(self) -> bool:
+        return len(self.y) <= IN_A_LINK and len(self.text) <= LONGEST_IN_A_LINK
 
-@lru_cache(maxsize=8)
+
+def _numbers_in(own: Own) -> int:
+    return 1000 + len(own.y) * (len(own.names) + 1)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="replace")).digest()
+
+
+@cached(LRUCache(CACHED_NUMBERS, _numbers_in), key=_digest, lock=threading.Lock())
 def _read(text: str) -> Own:
     try:
         return Own.model_validate_json(decompress(text, MAX_JSON))

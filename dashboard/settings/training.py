@@ -78,7 +78,11 @@ COLUMNS = Setting(
     "columns", "Columns", Numbers(Integer(1, 1000), most=MAX_INPUTS + 1), "",
     "Where that file has the inputs and then the label, counting from 1.",
 )  # fmt: skip
-POSITIVE = Setting("positive", "Class 1", Text(200), "", "That file's label for class 1.")
+POSITIVE = Setting(
+    "positive", "Class 1", Text(200), "",
+    "That file's label for class 1, against the rest. With none, each label is a class, or the "
+    "label is an amount: whichever has the fingerprint.",
+)  # fmt: skip
 DATA_SEED = Setting(
     "data_seed", "Data seed", Integer(0, MAX_SEED), "0",
     "The same number always gives the same points.",

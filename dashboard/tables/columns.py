@@ -17,6 +17,7 @@ from engine import Array
 NumeralReader = Callable[[str], Numeral]
 PLAIN = re.compile(r"-?[0-9]{1,14}(?:\.[0-9]{1,30})?")
 MISSING = {"na", "n/a", "#n/a", "nan", "null", "?", "-"}
+MAX_VALUES = 12  # in a column of text that is an input
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,28 @@ class Column:
     problem: str  # why it cannot be read as numbers, although it looks like them
 
     @property
+    def quoted(self) -> str:
+        return f"“{shorten(self.name)}”"
+
+    @property
     def numbers(self) -> Array:
         return self.values[self.codes]
 
     @property
     def is_empty(self) -> NDArray[np.bool_]:
         return np.equal(self.codes, 0)
+
+    @property
+    def is_missing(self) -> NDArray[np.bool_]:
+        """Where a row has nothing that an input could use."""
+        if self.is_numeric:
+            return np.isnan(self.numbers)
+        missing, _ = non_labels(self.label_counts())
+        return self.has_label({"", *missing}) if missing else self.is_empty
+
+    @property
+    def has_few_values(self) -> bool:
+        return bool(self.label_texts) and len(set(self.label_counts()) - MISSING) <= MAX_VALUES
 
     def label_counts(self) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -71,12 +88,18 @@ def in_order(labels: Iterable[str]) -> list[str]:
 
 
 def non_labels(counts: Counter[str], positive: str = "") -> tuple[set[str], set[str]]:
-    """Words for a missing label, and strays such as "Total": but only where two labels remain."""
+    """Words for a missing label, and strays such as "Total": but only if two labels remain.
+
+    Where one label is set against several, a stray is simply one of the several.
+    """
     real = {label: n for label, n in counts.items() if label not in MISSING or label == positive}
     if len(real) < 2:
         return set(), set()
     strays = {label for label, n in real.items() if n == 1 and label != positive}
-    few = len(real) - len(strays) == 2 and 10 * len(strays) <= sum(real.values())
+    recurring = len(real) - len(strays)
+    few = (recurring == 2 if positive else recurring >= 2) and 10 * len(strays) <= sum(
+        real.values()
+    )
     return set(counts) - set(real), strays if few else set()
 
 
@@ -182,6 +205,6 @@ def read_column(
         np.fromiter(map(code_of.__getitem__, cells), np.uint16),
         values,
         tuple(label_of(text if as_1_0 else normalize("NFKC", text)) for text in labels),
-        is_numeric=2 * count > filled > 0,
+        is_numeric=as_1_0 or 2 * count > filled > 0,  # that release had no inputs of text
         problem=problem and f"In “{shorten(name)}”, {problem}",
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import dropwhile
 from statistics import median
 
 from dashboard.playback.messages import RefusedError
@@ -9,8 +10,8 @@ from dashboard.tables.cells import SPARE_ROWS, Rows
 from dashboard.tables.columns import NumeralReader
 
 NO_DATA = (
-    "No row here has two numbers and a label. A table needs a row for each point, with two "
-    "columns of numbers and one of labels."
+    "No table was found here. A table needs a row for each example, with a column for each input "
+    "and one for the label."
 )
 ID_NAME = re.compile(r"(?i:(^|[ _.-])(id|index|row|serial)|^(no|nr|#|unnamed: 0)\.?)$|[a-z]I[dD]$")
 
@@ -19,17 +20,32 @@ def filled_cells(row: list[str]) -> int:
     return len(row) - row.count("")
 
 
-def split_header(rows: Rows, read: NumeralReader) -> tuple[list[str], Rows]:
-    """The names, if there are any, and the rows of data. Titles above them are left out."""
+def _split_words(rows: Rows) -> tuple[list[str], Rows]:
+    """In a table with no numbers, the first full row is the header, unless its last word recurs."""
+    usual = median(map(filled_cells, rows))
+    first, *body = dropwhile(lambda row: filled_cells(row) < usual, rows)
+    if usual < 2 or len(body) < 2:
+        raise RefusedError(NO_DATA)
+    return ([], [first, *body]) if any(row[-1] == first[-1] for row in body) else (first, body)
+
+
+def split_header(rows: Rows, read: NumeralReader, numbers: int) -> tuple[list[str], Rows]:
+    """The names, if there are any, and the rows of data. Titles above them are left out.
+
+    A row of data is known by having at least so many `numbers`, and one more cell.
+    """
+    if not numbers:
+        return _split_words(rows)
     width, top = max(map(len, rows)), rows[:SPARE_ROWS]
     labels = [row[-1] if len(row) == width else "" for row in rows]
     filled = [filled_cells(row) for row in top]
     numeric = [sum(it.is_number or it.inner_mark != "" for it in map(read, row)) for row in top]
-    data = [at for at in range(len(top)) if numeric[at] >= 2 and filled[at] >= 3]
+    data = [at for at in range(len(top)) if numeric[at] >= numbers and filled[at] > numbers]
     if not data:
         raise RefusedError(NO_DATA)
     times, usual = Counter(labels), int(median(filled[at] for at in data))
-    wordy = [at for at in range(len(top)) if filled[at] >= max(2, usual - 1) and numeric[at] < 2]
+    full = [at for at in range(len(top)) if filled[at] >= max(2, usual - 1)]
+    wordy = [at for at in full if numeric[at] < numbers]
     unique = [at for at in wordy if times[labels[at]] == 1 or not labels[at]]
     # A title can look like data, as "Survey, 3, 2026" does. Then a row of words comes just after.
     if times[labels[data[0]]] == 1 or filled[data[0]] != usual:

@@ -1,16 +1,21 @@
 """What a page shows of an uploaded table. The server keeps nothing: each request has its file."""
 
 import base64
+from collections.abc import Callable
 from typing import NamedTuple
 
+from dashboard.playback.data_summary import NAMED
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
-from dashboard.settings.own import IN_A_LINK
+from dashboard.settings.own import Own
 from dashboard.tables.cells import Rows
-from dashboard.tables.columns import in_order, label_of, non_labels
+from dashboard.tables.columns import Column, in_order, label_of, non_labels
 from dashboard.tables.defaults import MAX_LABELS
-from dashboard.tables.points import INPUTS, TOO_FEW_INPUTS, Choice, pick, suggest
-from dashboard.tables.table import Table, table_of
+from dashboard.tables.points import NO_INPUTS, Choice, pick, suggest
+from dashboard.tables.rows import usual_kind
+from dashboard.tables.table import table_of
+
+Positions = tuple[int, ...]
 
 
 class Preview(NamedTuple):
@@ -19,12 +24,15 @@ class Preview(NamedTuple):
     names: list[str]
     first_rows: Rows
     row_count: int
+    usual_inputs: Positions  # for this label
     choice: Choice  # as it was given, with its gaps filled
     labels: list[str]  # what class 1 can be
+    can_be_amount: bool
     question: str  # to show beside the label's menu, where the default is one of several
-    notices: list[str]  # what is used, why these columns, and which rows are left out
-    problem: str  # why this choice gives no points; another choice may
-    patch: dict[str, str] | None  # the settings that use the points, if there is no problem
+    notices: list[str]  # why these columns, and which rows are left out
+    used: str = ""  # the rows, label and inputs, in a sentence
+    problem: str = ""  # why this choice gives no points; another choice may
+    patch: dict[str, str] | None = None  # the settings that use the points, if there is no problem
 
 
 def upload_bytes(contents: object) -> bytes:
@@ -37,38 +45,60 @@ def upload_bytes(contents: object) -> bytes:
     raise RefusedError("This file did not arrive whole. Choose it again.")
 
 
-def _labels(table: Table, position: int | None) -> list[str]:
-    if position is None or position >= len(table.columns):
-        return []
-    counts = table.columns[position].label_counts()
+def _labels(label: Column) -> list[str]:
+    counts = label.label_counts()
     labels = set(counts).difference(*non_labels(counts))
     return in_order(labels) if len(labels) <= MAX_LABELS else []
 
 
-def preview_table(content: bytes, given: Choice = Choice()) -> Preview:  # noqa: B008 - it is frozen
+def _what_is_used(own: Own) -> str:
+    count, learned = len(own.names), f"{len(own.classes)} classes" if own.classes else "an amount"
+    names = ": " + ", ".join(f"“{name}”" for name in own.names) if count <= NAMED else ""
+    return (
+        f"{len(own.y):,} rows will be used, to learn “{own.label}” ({learned}) "
+        f"from {count} input{'s' * (count > 1)}{names}."
+    )
+
+
+def preview_table(
+    content: bytes,
+    given: Choice = Choice(),  # noqa: B008 - it is frozen
+    change_inputs: Callable[[Positions], Positions] = tuple,
+) -> Preview:
     """Raises RefusedError if the file holds no table, and BusyError if it should be sent again.
 
-    Class 1 is kept for as long as the label's column has it, even through a choice that has a
-    problem, as when two axes are being swapped.
+    `change_inputs` is given the usual inputs, and gives those to use. Class 1 and the label's kind
+    are kept for as long as its column allows them, even through a choice that has a problem.
     """
     table = table_of(content)
-    choice, reasons, question = suggest(table, given)
-    labels = _labels(table, choice.label)
-    if label_of(choice.positive) not in labels:
-        choice = choice.model_copy(update={"positive": ""})
-    names = [shorten(name) for name in table.names]
+    suggestion = suggest(table, given)
+    usual, at = suggestion.choice.inputs, suggestion.choice.label or 0
+    label, labels = table.columns[at], _labels(table.columns[at])
+    inputs = tuple(it for it in change_inputs(usual) if it != at and it < len(table.columns))
+    positive = label_of(given.positive) if label_of(given.positive) in labels else ""
+    kind = given.kind if label.is_numeric and labels else None
+    choice = Choice(inputs=inputs, label=at, kind=kind, positive=positive)
+    reasons = suggestion.reasons_beside(inputs)
     shown = Preview(
-        names, table.first_rows, len(table), choice, labels, question, reasons, "", None
+        names=[shorten(name) for name in table.names],
+        first_rows=table.first_rows,
+        row_count=len(table),
+        usual_inputs=usual,
+        choice=choice.model_copy(
+            update={"kind": "classes" if positive else kind or usual_kind(label)}
+        ),
+        labels=labels,
+        can_be_amount=label.is_numeric,
+        question=suggestion.question,
+        notices=reasons,
     )
+    if not inputs:
+        return shown._replace(problem=f"{NO_INPUTS} Choose at least one.")
     try:
         picked = pick(table, choice)
     except RefusedError as error:
-        if len(choice.inputs) < INPUTS:  # the columns that were passed over are the cause
-            return shown._replace(problem=" ".join([TOO_FEW_INPUTS, *reasons]), notices=[])
         return shown._replace(problem=str(error))
-    count = len(picked.own.y)
-    notices = [f"{count:,} points will be used.", *reasons, *picked.notices]
-    if count > IN_A_LINK:
-        notices.append(f"A link holds {IN_A_LINK} points, so this file must go with your links.")
-    labels = labels or [picked.choice.positive]
-    return shown._replace(choice=picked.choice, labels=labels, notices=notices, patch=picked.patch)
+    notices = [*reasons, *picked.notices]
+    if not picked.own.fits_a_link:
+        notices.append("This is more than a link holds, so the file must go with your links.")
+    return shown._replace(used=_what_is_used(picked.own), notices=notices, patch=picked.patch)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -44,12 +45,12 @@ class Table:
         )
 
 
-def _table(rows: Rows, as_1_0: bool) -> Table:
+def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
     width = max(map(len, rows))
     if len(rows) * width > min(MAX_CELLS, 50_000 + 5 * sum(map(len, rows))):
         raise RefusedError("This table is mostly empty cells, or has too many columns.")
     read = read_numeral_as_1_0 if as_1_0 else read_numeral
-    names, body = header.split_header(rows, read)
+    names, body = header.split_header(rows, read, numbers)
     if len(body) > MAX_ROWS:
         raise RefusedError(TOO_LONG)
     if not as_1_0:
@@ -75,7 +76,11 @@ def _separators(text: str) -> str:
     lines = re.sub(r'"[^"\n]*"|,\t', "", text.rstrip()[-4000:]).splitlines()[1:][-30:]
     for separator in ";\t":
         counts = {line.count(separator) for line in lines if line}
-        if len(counts) == 1 and min(counts) >= 2:
+        # With just two columns, a cell may still have its decimal comma.
+        is_pair = counts == {1} and all(
+            cell.count(",") <= 1 for line in lines for cell in line.split(separator)
+        )
+        if is_pair or (len(counts) == 1 and min(counts) >= 2):
             return separator
     return SEPARATORS
 
@@ -93,20 +98,26 @@ def _text_rows(content: bytes, as_1_0: bool) -> Rows:
 
 
 def read_table(content: bytes, as_1_0: bool = False) -> Table:
-    """From the first sheet that holds one. It has no limits of its own: see `table_of`."""
+    """From the first sheet with two numbers to a row, or else from the longest.
+
+    It has no limits of its own: see `table_of`.
+    """
     cells.checked_size(content)
     sheets: Iterable[Rows] = []
     if cells.is_workbook(content):
         sheets = cells.workbook_sheets(content)
     elif content.strip():
         sheets = filter(None, [_text_rows(content, as_1_0)])
-    refusals = []
+    longest: Rows = []
     for rows in sheets:
-        try:
-            return _table(rows, as_1_0)
-        except RefusedError as error:
-            refusals.append((len(rows), str(error)))
-    raise RefusedError(max(refusals, default=(0, "This table is empty."))[1])
+        with suppress(RefusedError):
+            return _table(rows, as_1_0, numbers=2)
+        longest = max(longest, rows, key=len)
+    if not longest:
+        raise RefusedError("This table is empty.")
+    with suppress(RefusedError):
+        return _table(longest, as_1_0, numbers=1)
+    return _table(longest, as_1_0, numbers=0)
 
 
 def table_of(content: bytes, as_1_0: bool = False) -> Table:

@@ -10,9 +10,9 @@ from dashboard.playback.replay import values_of
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.own import Own
-from dashboard.settings.training import OWN
+from dashboard.settings.training import COLUMNS, OWN
 from dashboard.tables.points import with_file
-from tests.dashboard.tables import as_text, measured
+from tests.dashboard.tables import as_text, measured, mixed, wide
 
 MARKUP = "<img src=x onerror=alert(1)>"
 FRUIT = as_text(
@@ -27,6 +27,10 @@ def paste(student, text):
 
 def menu(student, name):
     return student.page.get_by_role("dialog").get_by_role("combobox", name=name)
+
+
+def tick(student, name):
+    return student.page.get_by_role("dialog").get_by_role("checkbox", name=name, exact=True)
 
 
 def shows(student, name, text):
@@ -45,9 +49,10 @@ def saved(folder, name, text):
 def test_points_can_be_drawn_by_touch_erased_and_linked(arrive):
     student = arrive(has_touch=True).open("/playground")
     student.press("Yours", "Use these points")
-    student.is_told("Draw some points of each class")
+    student.is_told("Draw points of at least two classes")
     pad = student.page.locator(".pad")
-    for tool, places in (("Class 0", (100, 150, 200)), ("Class 1", (250, 300)), ("Erase", (150,))):
+    strokes = {"Class 0": (100, 150, 200), "Class 9": (250,), "Class 4": (300,), "Erase": (150,)}
+    for tool, places in strokes.items():
         student.choose(tool)
         for place in places:
             pad.tap(position={"x": place, "y": place})
@@ -56,7 +61,7 @@ def test_points_can_be_drawn_by_touch_erased_and_linked(arrive):
     student.sees("own", re.compile("^4 points"))
     expect(student.button("Yours")).to_have_attribute("aria-pressed", "true")
     link = student.link()
-    assert values_of(link)[OWN].y == [0, 0, 1, 1]
+    assert values_of(link)[OWN].y == [0, 0, 2, 1]
 
     student.open(link).choose("Moons")
     expect(student.readout("own")).to_have_count(0)
@@ -92,27 +97,47 @@ def test_the_preview_says_what_it_uses_and_class_1_survives_a_swap(student):
     student.open("/playground").press("Yours")
     asked = student.watch_requests()
     paste(student, FRUIT + "41,?,1,pear\n")
-    for words in ("“id” numbers the rows", "40 points will be used", "1 row left out"):
+    for words in ("“id” numbers the rows", "40 rows will be used", "1 row left out"):
         dialog_says(student, words)
     expect(student.page.locator("th.chosen")).to_have_text([MARKUP, "mass", "kind"])
-    shows(student, "Class 1 is", "pear")
+    shows(student, "Learn", "2 classes; class 1 is pear")
     student.settled()
     assert asked.count("table_panel-read_table") == 1
     assert Axe().run(student.page).response["violations"] == []
 
-    menu(student, "Class 1 is").select_option(label="apple")
-    menu(student, "Across").select_option(label="mass")
-    student.is_told("three different columns")
+    menu(student, "Learn").select_option(label="2 classes; class 1 is apple")
+    student.settled().press("Untick all")
+    student.is_told("Choose at least one")
     expect(student.button("Use this table")).to_be_disabled()
-    menu(student, "Up").select_option(label=MARKUP)
+    tick(student, "mass").check()
+    tick(student, MARKUP).check()
     student.settled().press("Use this table")
     student.sees("class1", "class 1: apple")
     assert values_of(student.link())[OWN].names == ("mass", MARKUP)
 
     student.press("Yours")
     paste(student, as_text(measured(20)))
-    shows(student, "Across", "größe")
-    shows(student, "Class 1 is", "1")
+    expect(tick(student, "größe")).to_be_checked()
+    shows(student, "Learn", "2 classes; class 1 is 1")
+
+
+def test_text_can_be_an_input_and_whole_numbers_classes_or_an_amount(student):
+    student.open("/playground?data=iris").press("Yours")
+    paste(student, mixed(60))
+    shows(student, "Learn", "an amount (regression)")
+    menu(student, "Label").select_option(label="stars")
+    shows(student, "Learn", "4 classes")
+    menu(student, "Learn").select_option(label="an amount (regression)")
+    tick(student, "price").uncheck()
+    tick(student, "colour").check()
+    dialog_says(student, "“stars” (an amount) from 4 inputs")
+    student.settled().press("Use this table")
+    student.sees("own", re.compile("^60 rows: learning “stars”"))
+    own = values_of(student.link())[OWN]
+    assert own.names == ("size", "colour = blue", "colour = green", "colour = red")
+    assert (own.classes, own.y[:4]) == ((), [1, 2, 5, 3])
+    student.press("Yours")
+    expect(student.page.get_by_text("cannot be edited here")).to_be_visible()
 
 
 def test_it_asks_where_two_columns_could_be_the_label(student):
@@ -121,7 +146,7 @@ def test_it_asks_where_two_columns_could_be_the_label(student):
     paste(student, as_text(rows, header=("shop", "size", "mass", "town")))
     dialog_says(student, "Which column is the label: “shop” or “town”?")
     menu(student, "Label").select_option(label="shop")
-    shows(student, "Class 1 is", "b")
+    shows(student, "Learn", "2 classes; class 1 is b")
     expect(student.page.get_by_text("Which column")).to_have_count(0)
 
 
@@ -162,8 +187,9 @@ def test_a_file_that_is_too_large_is_told_the_limit(student, tmp_path):
     student.problems[:] = [it for it in student.problems if "413" not in it]
 
 
-def test_a_link_to_a_long_table_asks_for_the_file(student, tmp_path):
-    right = saved(tmp_path, "right.csv", as_text(measured(2100)))
+@pytest.mark.parametrize("table", [lambda: as_text(measured(2100)), lambda: wide(2100, 64)])
+def test_a_link_to_a_long_table_asks_for_the_file(student, tmp_path, table):
+    right = saved(tmp_path, "right.csv", table())
     student.open("/playground?hidden=2").press("Yours")
     student.choose_file("Choose a file", right)
     student.press("Use this table")
@@ -171,7 +197,7 @@ def test_a_link_to_a_long_table_asks_for_the_file(student, tmp_path):
     student.press("Step")
     student.sees("epoch", "1")
     link, loss = student.link(), student.readout("test_loss").inner_text()
-    assert len(link) < 200
+    assert len(link) < 200 + 3 * (len(values_of(link)[COLUMNS]) - 3)
     student.open(link).is_told("needs the file")
     student.choose_file("Choose the file", saved(tmp_path, "wrong.csv", as_text(measured(600))))
     student.is_told("not the table")

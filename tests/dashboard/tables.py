@@ -30,3 +30,18 @@ def as_workbook(*sheets):
             sheet.append(row)
     book.save(stream)
     return stream.getvalue()
+
+
+def wide(count, inputs, classes=10):
+    """Numbers with all their digits."""
+    x = np.random.RandomState(count).randn(count, inputs).tolist()
+    rows = [[it + n % classes for it in row] + [f"k{n % classes}"] for n, row in enumerate(x)]
+    return as_text(rows, header=(*(f"m{n}" for n in range(inputs)), "kind"))
+
+
+def mixed(count):
+    rows = [
+        [n, a, ("red", "green", "blue")[n % 3], ("no", "yes")[c], n * n % 7 + 1, b]
+        for n, (a, b, c) in enumerate(measured(count))
+    ]
+    return as_text(rows, header=("id", "size", "colour", "ripe", "stars", "price"))

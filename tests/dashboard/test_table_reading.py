@@ -12,18 +12,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dashboard.cli import main
-from dashboard.playback.data_summary import describe_own
+from dashboard.playback.data_summary import describe_table
 from dashboard.playback.experiments import data_of, own_of
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import run_to, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import text_of
 from dashboard.tables.numerals import read_numeral
-from dashboard.tables.points import Choice, pick, usable_rows, with_file
+from dashboard.tables.points import Choice, pick, with_file
 from dashboard.tables.preview import preview_table
 from dashboard.tables.table import read_table
 from tests.dashboard.handing import taken_away
-from tests.dashboard.tables import as_text, measured
+from tests.dashboard.tables import as_text, measured, mixed, wide
 
 STORED = Path(__file__).parents[1] / "stored"
 ROWS = [[a, b, ("no", "yes")[c]] for a, b, c in measured(40)]
@@ -77,7 +77,6 @@ AS_CLEAN = {
     "sparse numbers": before("repeat", lambda n: n / 3 if n % 9 == 0 else ""),
     "remarks": after("remarks", lambda n: ("wet", "bent")[n % 2] if n % 5 == 0 else ""),
     "running number last": after("order", lambda n: n),
-    "amount last": after("price", lambda n: n * 1.37),
     "label first": text(lambda n, a, b, c: (c, a, b), ("ill", "height", "mass")),
 }
 
@@ -95,10 +94,10 @@ def test_two_reasonable_labels_are_a_question(cell):
     with pytest.raises(RefusedError, match=r"“ill” or “batch”\? Say which with --columns"):
         pick(read_table(content))
     assert "“ill” or “batch”" in preview_table(content).question
-    settled = preview_table(content, Choice(label=2))
+    settled = preview_table(content, Choice(label=2), lambda usual: usual[:2])
     assert (settled.question, settled.choice) == (
         "",
-        Choice(inputs=(0, 1), label=2, positive="yes"),
+        Choice(inputs=(0, 1), label=2, kind="classes"),
     )
 
 
@@ -109,7 +108,6 @@ def test_two_reasonable_labels_are_a_question(cell):
         (lambda n: f"5′ {n % 12}″", "“height”, the mark ′"),
         (lambda n: f"1:{n + 10}", "“height”, the mark :"),
         (lambda n: f"{n * n} {'cm' if n else 'm'}", "“height”, “1 cm” and “0 m” differ"),
-        (lambda n: n + 1, "“height” numbers the rows"),
     ],
 )
 def test_a_column_that_is_no_measurement_is_named(cell, cause):
@@ -136,14 +134,7 @@ def test_a_few_names_among_links_are_decoded(names, encoding):
     assert text_of(listed.encode(encoding)) == listed
 
 
-def test_rows_can_have_more_inputs_and_classes_than_a_network_takes():
-    *inputs, label = read_table(b"a,b,c,k\n1,2,3,z\n4,5,,x\n7,8,9,y\n0,1,2,X\n").columns
-    x, y, labels, _ = usable_rows(inputs, label)
-    assert (x.T.tolist(), y.tolist()) == ([[1, 2, 3], [7, 8, 9], [0, 1, 2]], [2, 1, 0])
-    assert labels == ["x", "y", "z"]
-
-
-def test_class_one_is_kept_while_the_axes_are_swapped():
+def test_class_one_is_kept_through_a_choice_that_has_a_problem():
     halfway = preview_table(text(), Choice(inputs=(1, 1), label=2, positive="no"))
     assert (halfway.patch, halfway.labels, halfway.choice.positive) == (None, ["no", "yes"], "no")
     swapped = preview_table(text(), halfway.choice.model_copy(update={"inputs": (1, 0)}))
@@ -169,7 +160,7 @@ def test_the_page_and_the_command_say_what_was_used_and_what_guessing_scores(tmp
     main([*command, "--csv"])
     assert capsys.readouterr().out.strip().endswith("height; mass,ill,no; yes,40,1.0")
     values = with_file(values_of("/playground"), file.read_bytes())
-    words = describe_own(own_of(values), data_of(values))
+    words = describe_table(values, data_of(values))
     assert words.startswith("40 rows: learning “ill” from “height” and “mass”, standardised.")
     assert words.endswith("about it. Always answering “no” scores 100.0% on the test points.")
 
@@ -185,8 +176,16 @@ def test_saved_data_and_scripts_keep_the_names_as_text(tmp_path):
     assert (script["LABEL"], script["CLASSES"]) == ("=ill'''", ["@yes", "no"])
 
 
+WIDER_TABLES = {
+    "mixed": lambda: mixed(2100).encode(),
+    "largest": lambda: wide(2000, 64).encode(),
+}
+
+
 def long_table(kind):
     """What tests/stored/tables.json was made from."""
+    if kind in WIDER_TABLES:
+        return WIDER_TABLES[kind]()
     rows = [[a, b, c] for a, b, c in measured(700)]
     for n, row in enumerate(rows):
         if kind == "feet":
@@ -195,6 +194,8 @@ def long_table(kind):
             row[1] = f"${row[1]}"
         elif kind == "tabs" and n % 50 == 9:
             row[0] = f"{row[0]}\t"
+        elif kind == "three labels":
+            row[2] = "Total" if n == 9 else "abc"[n % 3]
     return as_text(rows, "\t").encode()
 
 
@@ -240,5 +241,6 @@ def test_any_cells_give_usable_points_or_a_refusal(rows, tail):
         own = pick(read_table(as_text(rows, ";", ()).encode() + tail)).own
     except RefusedError:
         return
-    assert set(own.y) == {0, 1}
-    assert all(map(math.isfinite, own.x1 + own.x2))
+    assert len(set(own.y)) >= 2
+    assert not own.classes or set(own.y) == set(range(len(own.classes)))
+    assert all(math.isfinite(it) for column in (*own.columns, own.y) for it in column)

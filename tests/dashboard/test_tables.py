@@ -17,6 +17,7 @@ ROWS = measured(40)
 CLEAN = as_text(ROWS)
 GERMAN = as_text(ROWS, ";").replace(".", ",")
 NUMBERS_ROWS = "“column 1” numbers the rows, so it is passed over."
+HOLDS_TEXT = "“note” holds text, so it is an input only if you choose it."
 
 
 def labelled(zero, one):
@@ -72,7 +73,8 @@ def test_a_messy_file_gives_the_clean_files_points(name):
     found = picked(MESSY[name])
     assert [list(row) for row in zip(found.own.x1, found.own.x2, found.own.y, strict=True)] == ROWS
     assert (found.own.names, found.own.label) == (("größe", "mass"), "kind")
-    assert found.notices == ([NUMBERS_ROWS] if name in {"r", "row numbers"} else [])
+    notices = {"r": [NUMBERS_ROWS], "row numbers": [NUMBERS_ROWS], "stray quotes": [HOLDS_TEXT]}
+    assert found.notices == notices.get(name, [])
 
 
 @pytest.mark.parametrize("header", [(), (2020, 2021, "kind")])
@@ -107,7 +109,7 @@ def bomb():
     ("content", "cause"),
     [
         (lambda: "", "empty"),
-        (lambda: "a,b,c\n", "two numbers and a label"),
+        (lambda: "a,b,c\n", "No table was found"),
         (lambda: 'a,b,c\n"1,234",5,0\n"2,500",6,1\n', "decimals or thousands"),
         (lambda: "a;b;c\n950;5;0\n12.550;6;1\n", "decimals or thousands"),
         (lambda: "a,b,c\n1,2,x\n3,4,x\n", "1 different label"),

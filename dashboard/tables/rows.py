@@ -1,0 +1,142 @@
+"""The rows that some columns have in full, as numbers."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dashboard.playback.messages import RefusedError
+from dashboard.settings.kinds import shorten
+from dashboard.settings.own import MAX_NAME
+from dashboard.tables.columns import MAX_VALUES, Column, in_order, non_labels
+from engine import Array
+from engine.data.tables import MAX_CLASSES, MAX_INPUTS
+
+MOST_REASONS = 6  # for leaving rows out; any others are counted together
+VALUE_IN_NAME = 22  # characters
+
+LabelKind = Literal["classes", "amount"]
+Mask = NDArray[np.bool_]
+Fault = tuple[str, Mask]  # what is wrong, and in which rows
+
+
+class UsableRows(NamedTuple):
+    names: list[str]  # of the inputs
+    x: Array  # (inputs, rows)
+    y: Array  # (rows,), each an amount or a place in `labels`
+    labels: list[str]  # none for an amount
+    notices: list[str]
+
+
+def usual_kind(label: Column) -> LabelKind:
+    """Numbers are classes if there are just two, or a few whole ones that recur."""
+    if not label.is_numeric:
+        return "classes"
+    numbers = label.numbers[~np.isnan(label.numbers)]
+    count = np.unique(numbers).size
+    are_codes = count <= min(MAX_CLASSES, numbers.size // 2) and not np.any(numbers % 1)
+    return "classes" if count <= 2 or are_codes else "amount"
+
+
+def _left_out(faults: list[Fault]) -> tuple[Mask, list[str]]:
+    """Which rows are usable, and a count of the others by their first fault."""
+    usable, counts = np.ones_like(faults[0][1]), []
+    for why, has_fault in faults:
+        if count := int((usable & has_fault).sum()):
+            counts.append((count, why))
+        usable &= ~has_fault
+    if others := sum(count for count, _ in counts[MOST_REASONS:]):
+        counts[MOST_REASONS:] = [(others, "another column has no usable value")]
+    return usable, [f"{n:,} row{'s' * (n > 1)} left out: {why}." for n, why in counts]
+
+
+def _number_faults(column: Column) -> list[Fault]:
+    if column.problem:
+        raise RefusedError(column.problem)
+    return [
+        (f"{column.quoted} is empty", column.is_empty),
+        (f"{column.quoted} is not a usable number", np.isnan(column.numbers)),
+    ]
+
+
+def _text_faults(column: Column) -> list[Fault]:
+    if column.problem:
+        raise RefusedError(column.problem)
+    if not column.has_few_values:
+        raise RefusedError(
+            f"{column.quoted} holds text, with more different values than the limit of "
+            f"{MAX_VALUES} for an input."
+        )
+    return [(f"{column.quoted} is empty", column.is_missing)]
+
+
+def _too_many_classes(label: Column) -> RefusedError:
+    advice = "Learn it as an amount" if label.is_numeric else "Merge some"
+    return RefusedError(
+        f"{label.quoted} has more different labels than the limit of {MAX_CLASSES} classes. "
+        f"{advice}, or choose another column."
+    )
+
+
+def _class_faults(label: Column, positive: str) -> list[Fault]:
+    if not label.label_texts:
+        raise _too_many_classes(label)
+    missing, strays = non_labels(label.label_counts(), positive)
+    return [
+        (f"{label.quoted} has no label", label.has_label({"", *missing})),
+        (f"{label.quoted} has a label that no other row has", label.has_label(strays)),
+    ]
+
+
+def _labels_in(column: Column, usable: Mask) -> list[str]:
+    return in_order(column.label_texts[code] for code in np.unique(column.codes[usable]))
+
+
+def _as_inputs(column: Column, usable: Mask) -> list[tuple[str, Array]]:
+    """Text gives an input of 0 or 1 for each of its values. Of two values, one says it all."""
+    if column.is_numeric:
+        return [(shorten(column.name, MAX_NAME), column.numbers[usable])]
+    values = _labels_in(column, usable)
+    start = shorten(column.name, MAX_NAME - VALUE_IN_NAME - len(" = "))
+    return [
+        (f"{start} = {shorten(value, VALUE_IN_NAME)}", column.has_label([value])[usable] * 1.0)
+        for value in (values[1:] if len(values) == 2 else values)
+    ]
+
+
+def _check_input_count(count: int, why: str = "") -> None:
+    if count > MAX_INPUTS:
+        raise RefusedError(
+            f"These columns make {count:,} inputs{why}, and the limit is {MAX_INPUTS}. "
+            "Choose fewer."
+        )
+
+
+def usable_rows(
+    inputs: list[Column], label: Column, kind: LabelKind, positive: str = ""
+) -> UsableRows:
+    """With a `positive` label there will be two classes, however many labels there are."""
+    _check_input_count(len(inputs))
+    if kind == "amount" and not label.is_numeric:
+        raise RefusedError(f"{label.quoted} does not hold numbers, so it cannot be an amount.")
+    faults = [
+        fault for it in inputs for fault in (_number_faults if it.is_numeric else _text_faults)(it)
+    ]
+    faults += _number_faults(label) if kind == "amount" else _class_faults(label, positive)
+    usable, notices = _left_out(faults)
+
+    labels = _labels_in(label, usable) if kind == "classes" else []
+    if len(labels) > MAX_CLASSES and not positive:
+        raise _too_many_classes(label)
+    by_code = label.values
+    if kind == "classes":
+        places = {text: float(place) for place, text in enumerate(labels)}
+        by_code = np.array([places.get(text, np.nan) for text in label.label_texts])
+    y = by_code[label.codes[usable]]
+    if (count := np.unique(y).size) < 2:
+        has = f"{label.quoted} has {count} different label{'s' * (count != 1)} in the usable rows."
+        raise RefusedError(" ".join([has, "It needs at least 2.", *notices]))
+
+    names, x = zip(*(each for it in inputs for each in _as_inputs(it, usable)), strict=True)
+    _check_input_count(len(names), ", with one for each value of a text")
+    return UsableRows(list(names), np.array(x), y, labels, notices)
