@@ -70,6 +70,16 @@ def _text_faults(column: Column) -> list[Fault]:
     return [(f"{column.quoted} is empty", column.is_missing)]
 
 
+def _amount_faults(label: Column) -> list[Fault]:
+    """A spreadsheet's last row may be a total, which would dwarf every real amount."""
+    rows = np.flatnonzero(~np.isnan(label.numbers))
+    above, last = label.numbers[rows[:-1]], label.numbers[rows[-1:]]
+    is_total = np.zeros(label.codes.size, bool)
+    if above.size >= 5 and abs(last[0]) > 2 * np.abs(above).max():
+        is_total[rows[-1]] = np.isclose(last[0], above.sum(), rtol=1e-3, atol=0)
+    return [*_number_faults(label), (f"{label.quoted} is the total of the rows above", is_total)]
+
+
 def _too_many_classes(label: Column) -> RefusedError:
     advice = "Learn it as an amount" if label.is_numeric else "Merge some"
     return RefusedError(
@@ -99,8 +109,8 @@ def _as_inputs(column: Column, usable: Mask) -> list[tuple[str, Array]]:
     values = _labels_in(column, usable)
     start = shorten(column.name, MAX_NAME - VALUE_IN_NAME - len(" = "))
     return [
-        (f"{start} = {shorten(value, VALUE_IN_NAME)}", column.has_label([value])[usable] * 1.0)
-        for value in (values[1:] if len(values) == 2 else values)
+        (f"{start} = {shorten(it, VALUE_IN_NAME)}", column.has_label([it])[usable].astype(float))
+        for it in (values[1:] if len(values) == 2 else values)
     ]
 
 
@@ -122,7 +132,7 @@ def usable_rows(
     faults = [
         fault for it in inputs for fault in (_number_faults if it.is_numeric else _text_faults)(it)
     ]
-    faults += _number_faults(label) if kind == "amount" else _class_faults(label, positive)
+    faults += _amount_faults(label) if kind == "amount" else _class_faults(label, positive)
     usable, notices = _left_out(faults)
 
     labels = _labels_in(label, usable) if kind == "classes" else []
@@ -135,7 +145,7 @@ def usable_rows(
     y = by_code[label.codes[usable]]
     if (count := np.unique(y).size) < 2:
         has = f"{label.quoted} has {count} different label{'s' * (count != 1)} in the usable rows."
-        raise RefusedError(" ".join([has, "It needs at least 2.", *notices]))
+        raise RefusedError(" ".join([has, "A label needs at least 2.", *notices]))
 
     names, x = zip(*(each for it in inputs for each in _as_inputs(it, usable)), strict=True)
     _check_input_count(len(names), ", with one for each value of a text")

@@ -89,6 +89,12 @@ def test_saved_data_is_read_again_without_the_networks_answers():
     assert picked(taken_away(link)["foldlab-data.csv"]).own.names == ("m0", "m1", "m2")
 
 
+def test_a_row_of_totals_is_no_amount():
+    found = picked(table(size=size, price=lambda n: n * 1.5) + "250,1170\n")
+    assert (len(found.own.y), max(found.own.y)) == (40, 58.5)
+    assert found.notices == ["1 row left out: “price” is the total of the rows above."]
+
+
 def test_gaps_in_several_columns_do_not_throw_most_rows_away():
     def gappy(rows):
         return lambda n: "" if n in rows else size(n)
