@@ -99,12 +99,19 @@ def text_of(content: bytes) -> str:
     return content.decode(encoding, errors="replace").replace("\0", "")
 
 
+def _heads(lines: list[str], separators: str) -> bool:
+    """Whether the first line has as many of some separator as the last, and at least two."""
+    return any(lines[0].count(it) == lines[-1].count(it) >= 2 for it in separators)
+
+
 def split_text(text: str, separators: str = ",;\t|") -> Rows:
     import clevercsv
 
     # The end of the file shows its dialect best: any title or header is at the top.
     lines = text.rstrip(separators + "\r\n")[-4000:].splitlines()
-    sample = "\n".join(lines[len(lines) > 1 :][-30:])
+    # A few rows may fit two separators. Then a header helps, though a title would mislead.
+    skips_first = len(lines) > 1 and (len(text) > 4000 or not _heads(lines, separators))
+    sample = "\n".join(lines[skips_first:][-30:])
     dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(separators))
     separator = (dialect and dialect.delimiter) or separators[0]
 

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from dashboard.cli import main
@@ -289,6 +289,7 @@ ANSWERS = st.sampled_from([ONE, TWO, ONE[:150], PLAIN, "", "-", "absent, ill"])
     st.permutations(range(4)),
     st.sampled_from(",;\t"),
 )
+@example([("Aaaaa, Qaa", ONE)] * 2, [1, 0, 2, 3], ";")
 def test_each_row_of_any_table_keeps_its_own_link(students, order, separator):
     rows = [["Id", "Name", "Question", "Answer"]]
     rows += [[str(n), name, QUESTION, answer] for n, (name, answer) in enumerate(students)]
