@@ -124,15 +124,16 @@ def test_damaged_files_and_links_get_an_answer(client, requests):
                 assert job["done"] == 1 or job["progress"], link
 
 
-def test_a_large_table_is_sampled_and_one_without_numbers_is_refused(client, requests):
+def test_a_large_table_is_sampled_and_one_without_inputs_is_refused(client, requests):
     def shown(content):
         request = requests["table_panel-read_table"]
         return str(post(client, with_value(request, "table-file.contents", data_uri(content))))
 
     large = shown(as_text(measured(5000)).encode())
     assert "5,000 rows" in large
-    assert "2,000 points will be used." in large
-    assert "two numbers" in shown(b"a,b\n" * 20_000)
+    assert "2,000 rows will be used," in large
+    assert "1 different label" in shown(b"a,b\n" * 20_000)
+    assert "No column besides the label" in shown(b"a,kind\n" + b",x\n,y\n1,x\n" * 7000)
 
 
 def test_oversized_and_compressed_bodies_are_refused(client, requests):
