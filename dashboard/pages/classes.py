@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import numpy as np
 from dash import Input, Output, html
 from dash.development.base_component import Component
 from pydantic import Field
@@ -15,9 +14,9 @@ from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.components.trainer_lesson import trainer_lesson
 from dashboard.formats import figure
+from dashboard.playback.softmax import softmax_working
 from dashboard.settings.geometry import SCORES
 from dashboard.settings.setting import Values
-from engine.losses import OUTPUTS
 
 FORM = FormIds("trainer", "classes")
 WORKING = FORM.part("softmax")
@@ -35,12 +34,11 @@ def layout(values: Values) -> Component:
 
 @latest_callback(Output(WORKING, "children"), *(Input(FORM.slider(it), "value") for it in SCORES))
 def show_softmax(*scores: Score) -> list[Component]:
-    powers = np.exp(scores)
-    shares = OUTPUTS["softmax"].answer(np.array(scores)[:, None]).ravel()
+    powers, shares = softmax_working(scores)
     rows = [
         [name, figure(score), figure(power), figure(share)]
         for name, score, power, share in zip(NAMES, scores, powers, shares, strict=True)
     ]
-    head = ["", "Score", ["e", html.Sup("score")], f"÷ {figure(powers.sum())}"]
-    total = ["Total", "", figure(powers.sum()), figure(shares.sum())]
-    return [probability_bars(NAMES, shares.tolist()), table("Softmax", head, [*rows, total])]
+    head = ["", "Score", ["e", html.Sup("score")], f"÷ {figure(sum(powers))}"]
+    total = ["Total", "", figure(sum(powers)), figure(sum(shares))]
+    return [probability_bars(NAMES, shares), table("Softmax", head, [*rows, total])]

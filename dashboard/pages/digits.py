@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-import numpy as np
 from dash import Input, Output, State, html, no_update
 from dash.development.base_component import Component
 from pydantic import AfterValidator, Field
@@ -64,7 +63,7 @@ def read_drawing(strokes: Strokes, weights: WeightsOnShow | None, state: FormSta
         return None, html.P("Write one digit on the pad.", className="hint")
     if not weights:
         return no_update
-    pixels, shares = read_digit(weights, state.values, [np.array(stroke) for stroke in strokes])
+    pixels, shares = read_digit(weights, state.values, strokes)
     received = [pixel_picture(pixels, SIDE, ""), "What the network receives"]
     answer = html.Strong(readout("drawn_digit", children=str(shares.argmax())))
     verdict = html.P([f"At epoch {weights.epoch:,} it reads ", answer], role="status")

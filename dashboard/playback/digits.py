@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import RefusedError
@@ -32,10 +33,10 @@ def _scores(weights: WeightsOnShow, pixels: Array) -> Array:
 
 
 def read_digit(
-    weights: WeightsOnShow, values: Values, strokes: Sequence[Array]
+    weights: WeightsOnShow, values: Values, strokes: Sequence[ArrayLike]
 ) -> tuple[Array, Array]:
     """The pixels that the network is given, and each digit's probability."""
-    pixels = pixels_of(strokes)[_places(weights, values)]
+    pixels = pixels_of([np.asarray(stroke) for stroke in strokes])[_places(weights, values)]
     return pixels, OUTPUTS["softmax"].answer(_scores(weights, pixels[:, None])).ravel()
 
 

@@ -16,8 +16,8 @@ from engine import Array
 
 DOTS, BLOCK = 32, 4
 INK = 312  # dots, the table's mean
-HEIGHT, WIDEST = 26, 18  # dots between a digit's outermost strokes
-WIDENING = 1.4  # the most that a narrow digit is stretched across, beyond its stretch down
+HEIGHT, WIDEST = 26, 16  # dots between a digit's outermost strokes
+WIDENING = 1.2  # the most that a narrow digit is stretched across, beyond its stretch down
 ALONG = 200  # points at which a drawing is sampled
 
 
