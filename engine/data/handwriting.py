@@ -36,6 +36,7 @@ def _fitted(points: Array) -> Array:
     across, down = points - points.mean(axis=1, keepdims=True)
     slant = np.clip((across @ down) / max(down @ down, 1e-18), -1, 1)
     across = across - slant * down
+    across -= (across.min() + across.max()) / 4  # halfway from the ink's middle to its box's
     width, height = max(np.ptp(across), 1e-9), max(np.ptp(down), 1e-9)
     stretch = HEIGHT / max(height, width / 2)
     down = stretch * (down - (down.min() + down.max()) / 2)

@@ -73,7 +73,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     const wanted = run.wanted();
     if (JSON.stringify(wanted) !== memory.wanted) {
       [memory.wanted, memory.askedAt] = [JSON.stringify(wanted), performance.now()];
-      if (wanted && (playback.isHungry || !run.playing)) memory.hurry++;
+      if (wanted && (playback.isHungry || run.isShort || !run.playing)) memory.hurry++;
     }
     const target = run.update?.play_to?.epoch ?? run.update?.seek;
     const resting = !run.playing && run.goal === null && (run.diverged || run.epoch === target);

@@ -32,6 +32,7 @@ import { History } from "./history.js";
  * @property {import("./history.js").Check[]} checks
  * @property {Checkpoint | null} arrival
  * @property {Checkpoint} resume
+ * @property {boolean} is_partial
  *
  * @typedef {object} RunUpdate as dashboard/playback/run_updates.py makes it
  * @property {string} link
@@ -87,6 +88,8 @@ export class Run {
   future = 0;
   /** Those that have come since then. */
   reels = 0;
+  /** Whether the last one was cut short by the server's budget, and so will not last till the next tick. */
+  isShort = false;
   playing = false;
   playhead = 0;
   /** A lesson's experiment plays to an epoch, at its own speed. @type {RunUpdate["play_to"]} */
@@ -285,7 +288,8 @@ export class Run {
   }
 
   /** @param {Reel} reel */
-  keep({ arrival, resume }) {
+  keep({ arrival, resume, is_partial: isPartial }) {
+    this.isShort = isPartial;
     this.history.keep(arrival);
     this.history.keep(resume);
   }
