@@ -6,7 +6,7 @@ from typing import Any
 
 import dash_bootstrap_components as dbc
 import numpy as np
-from dash import ALL, MATCH, Input, Output, State, dcc, html
+from dash import ALL, MATCH, Input, Output, State, dcc, html, stringify_id
 from dash.development.base_component import Component
 
 from dashboard.components.conditions import CONDITIONS
@@ -157,8 +157,9 @@ class Controls:
     def select(self, title: str, labels: Mapping[str, str], kind: str, key: str) -> Component:
         options = [{"label": label, "value": name} for name, label in labels.items()]
         select = dbc.Select(options, **self.bound(kind, key))
-        name = html.Span(title, className="visually-hidden")
-        return html.Label([name, select], className="control-value")
+        target = stringify_id(self.ids.control(kind, key))
+        name = html.Label(title, htmlFor=target, className="visually-hidden")
+        return box("control-value", name, select)
 
     def menu(self, setting: Setting[Any], titled: bool = True) -> Children:
         select = self.select(setting.label, setting.kind.spec()["labels"], "choice", setting.key)

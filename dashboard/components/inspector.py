@@ -1,7 +1,6 @@
 """The panel that looks into the selected unit, weight or point."""
 
 from typing import Any
-from uuid import uuid4
 
 import dash_bootstrap_components as dbc
 from dash import ALL, Input, Output, State, ctx, dcc, html, no_update
@@ -15,6 +14,7 @@ from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import aria, box, button, card, data
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.trainer import Trainer
+from dashboard.playback.experiments import experiment_link
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.inspection import (
     WeightsOnShow,
@@ -30,8 +30,8 @@ from engine.network import ParameterIndex
 
 REACH = 5  # of the slider, unless the weight is already beyond it
 
-TITLE, DETAILS, BOX, SLIDER, FILLED = map(
-    TRAINER.part, ("title", "details", "box", "slider", "filled")
+TITLE, DETAILS, BOX, SLIDER, OFFER, FILLED = map(
+    TRAINER.part, ("title", "details", "box", "slider", "offer", "filled")
 )
 
 
@@ -70,9 +70,8 @@ def inspector(trainer: Trainer) -> Component:
     )
     close = _selector(ids, "", "Close", "x-lg", className="quiet icon-only")
     head = [html.H2("Inspector", id=ids.part("title")), close]
-    return card(
-        "inspector", head, body, inspect.gate(form=ids.name), dcc.Store(id=ids.part("filled"))
-    )
+    stores = (dcc.Store(id=ids.part(name)) for name in ("offer", "filled"))
+    return card("inspector", head, body, inspect.gate(form=ids.name), *stores)
 
 
 def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Component]:
@@ -90,11 +89,7 @@ def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Comp
 @latest_callback(
     Output(TITLE, "children"),
     Output(DETAILS, "children"),
-    Output(BOX, "value"),
-    Output(SLIDER, "value"),
-    Output(SLIDER, "min"),
-    Output(SLIDER, "max"),
-    Output(FILLED, "data"),
+    Output(OFFER, "data"),
     Input(PLAYER, "value"),
     Input(PLAYER, "weights"),
     State(SLIDER, "value"),
@@ -118,7 +113,7 @@ def inspect(
         weights.unpacked()[0].network,
     )
     part = selected(selection.get("select", ""), network)
-    editor: list[Any] = [no_update] * 5
+    offer: Any = no_update
     values = state.values
     if network_of(values) != network:  # the player has yet to catch up
         return no_update
@@ -128,34 +123,45 @@ def inspect(
         head = html.P([f"At epoch {weights.epoch:,}, {given} gives ", html.Strong(verdict)])
         sums = html.Ul([html.Li(line) for line in lines], className="working")
         bars = probability_bars(names, probabilities) if probabilities else None
-        return [f"The point ({point})", [head, bars, sums], *editor]
+        return [f"The point ({point})", [head, bars, sums], offer]
     if isinstance(part, Cell):
         title = f"Labelled “{names[part.label]}”, and called “{names[part.called]}”"
         found = examples_in(weights, part)
         count = html.P(f"At epoch {weights.epoch:,}, the count is {found.shape[1]:,}.")
-        return [title, [count, examples(values, found, title) if found.size else None], *editor]
+        return [title, [count, examples(values, found, title) if found.size else None], offer]
     if isinstance(part, Unit):
-        return [title_of(network, part, names), _unit_details(ids, weights, part), *editor]
+        return [title_of(network, part, names), _unit_details(ids, weights, part), offer]
     if not isinstance(part, ParameterIndex):
-        return ["Inspector", html.P("This network has no such part."), *editor]
+        return ["Inspector", html.P("This network has no such part."), offer]
     value, gradient, meaning = slope_of(weights, part)
     text, reach = f"{value:.6g}", max(REACH, round(abs(value) + 1))
     # The editor is left alone while what was put into it is still on its way.
     is_settled = all(action.number <= state.done for action in actions)
-    if is_settled and (value, text) != (on_slider, in_box):
-        editor = [text, no_update if value == on_slider else value, -reach, reach, uuid4().hex]
+    if is_settled and weights.link == experiment_link(values):
+        offer = {"replaces": [in_box, on_slider], "text": text, "value": value, "reach": reach}
     details = [
         html.P(["Gradient ", html.Strong(gradient, **data(readout="gradient"))]),
         html.P(meaning, className="hint"),
         _selector(ids, f"u{part.layer}.{part.unit}", "Show its unit", color="link"),
     ]
-    return [title_of(network, part, names), details, *editor]
+    return [title_of(network, part, names), details, offer]
 
 
 in_browser(
     "selectPart",
     Output(PLAYER, "value", allow_duplicate=True),
     Input(TRAINER.part("selector", select=ALL), "n_clicks"),
+)
+in_browser(
+    "fillEditor",
+    Output(BOX, "value"),
+    Output(SLIDER, "value"),
+    Output(SLIDER, "min"),
+    Output(SLIDER, "max"),
+    Output(FILLED, "data"),
+    Input(OFFER, "data"),
+    State(BOX, "value"),
+    State(SLIDER, "value"),
 )
 in_browser(
     "editWeight",

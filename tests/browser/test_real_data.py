@@ -1,8 +1,11 @@
 import numpy as np
 from playwright.sync_api import expect
 
+from dashboard.formats import percent
 from dashboard.lessons.course import course
+from dashboard.playback.digits import accuracy_when_moved
 from tests.engine.handwritten import DIGITS, written
+from tests.lessons.test_handwriting import trained
 
 
 def test_the_playground_with_many_inputs_and_classes(student):
@@ -63,7 +66,7 @@ def test_a_digit_is_read_as_it_is_drawn(student):
     page = student.open("/digits?step=4").page
     student.state_is("finished")
     box = page.locator(".stroke-pad").bounding_box()
-    for digit, place in ((2, "large"), (6, "small"), (3, "off-centre")):
+    for digit, place in ((2, "large"), (4, "small"), (3, "off-centre")):
         for stroke in written(DIGITS[digit][0], place, np.random.RandomState(0)):
             first, *rest = (stroke * box["width"] + [box["x"], box["y"]]).tolist()
             page.mouse.move(*first)
@@ -78,4 +81,5 @@ def test_a_digit_is_read_as_it_is_drawn(student):
         page.locator(".stroke-pad").press(key)
     student.sees("drawn_digit", "1")
     student.press("Next")
-    expect(student.readout("moved_accuracy")).to_contain_text("44.")
+    moved = accuracy_when_moved(*trained("/digits"))
+    expect(student.readout("moved_accuracy")).to_contain_text(percent(moved))

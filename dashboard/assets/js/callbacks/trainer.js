@@ -42,8 +42,19 @@ export function selectPart() {
 }
 
 /**
- * The action for a weight that was typed or dragged. The server also fills these two controls, and
- * then it sets `filled` with them.
+ * Show the server's number, unless the user has changed either control since it was asked for.
+ * @type {(offer: {replaces: unknown[], text: string, value: number, reach: number}, typed: string | undefined, dragged: number) => unknown}
+ */
+export function fillEditor({ replaces, text, value, reach }, typed, dragged) {
+  const { no_update: same } = dash_clientside;
+  const isUntouched = replaces[0] === (typed ?? null) && replaces[1] === dragged;
+  if (!isUntouched || (text === typed && value === dragged)) return same;
+  return [text, value === dragged ? same : value, -reach, reach, performance.now()];
+}
+
+/**
+ * The action for a weight that was typed or dragged. `fillEditor` also changes these two controls,
+ * and then it sets `filled` with them.
  * @type {(typed: string, dragged: number, filled: unknown, value: {select: string}, position: {epoch: number, start: number}) => unknown}
  */
 export function editWeight(_typed, _dragged, _filled, { select }, { epoch, start }) {

@@ -114,10 +114,13 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     /** @param {any} event */
     const heard = ({ detail }) => playback.act(() => (playback.serverSilent = detail));
     window.addEventListener("serversilent", heard);
+    const wake = () => playback.changed();
+    document.addEventListener("visibilitychange", wake);
     const report = () => (run.playing || playback.isHungry) && playback.act(() => {});
     const reporting = setInterval(report, REPORT_EVERY);
     return () => {
       window.removeEventListener("serversilent", heard);
+      document.removeEventListener("visibilitychange", wake);
       clearTimeout(memory.timer);
       clearInterval(reporting);
       playback.publish = () => {};

@@ -145,7 +145,8 @@ export class Playback extends Animation {
   advance(seconds) {
     const { run } = this;
     const [frame, playing] = [run.frame, run.playing];
-    const onScreen = !this.pictures.size || [...this.pictures.values()].includes(true);
+    const inView = !this.pictures.size || [...this.pictures.values()].includes(true);
+    const onScreen = inView && !document.hidden;
     if (onScreen) run.advance(seconds);
     if (!this.isHungry) this.fedAt = performance.now();
     if (playing !== run.playing) this.publish();
