@@ -137,7 +137,7 @@ class Pupil:
 
     def train(self, end: float) -> None:
         """A stall is any time that the playhead would reach the last frame before more came."""
-        latency, reels = 0.1, 1
+        latency, reels, is_short = 0.1, 1, False
         pressed = clock = asked = time.monotonic()
         first_report = pressed + random.uniform(0, REPORT_EVERY)
         while True:
@@ -145,13 +145,14 @@ class Pupil:
             spare = (ahead - self.epochs) / SPEED - (LEAD + 2 * latency)
             wanted = _next_time(clock + spare, first_report, REPORT_EVERY) if spare > 0 else clock
             # The gate remembers a tick that came while nothing was wanted.
-            due = max(wanted, _next_time(asked + 1e-3, pressed, TICK))
+            due = wanted if is_short else max(wanted, _next_time(asked + 1e-3, pressed, TICK))
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break
             length = min(SHORTEST_REEL + GROWTH * reels, LONGEST_REEL)
             until = ahead + math.ceil(length * SPEED)
-            self.resume = self.reel(resume=self.resume, until=until)["resume"]
+            reel = self.reel(resume=self.resume, until=until)
+            self.resume, is_short = reel["resume"], reel["is_partial"]
             now = time.monotonic()
             self.epochs += SPEED * (now - clock)
             self.stalls += self.epochs > ahead

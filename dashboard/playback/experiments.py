@@ -112,7 +112,7 @@ def _bytes_held(experiment: Experiment) -> int:
     )
 
 
-@cached(LRUCache(24_000_000, _bytes_held), key=digest, lock=threading.Lock())
+@cached(LRUCache(12_000_000, _bytes_held), key=digest, lock=threading.Lock())
 def open_experiment(link: str) -> Experiment:
     """The experiment that a request names. Each reel of a run names the same one."""
     return experiment_of(read_whole(PLAYGROUND, link))

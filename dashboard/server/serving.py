@@ -1,5 +1,6 @@
 """The web server, granian: the same on a laptop and in the Procfile."""
 
+import gc
 import multiprocessing
 import os
 import pkgutil
@@ -18,7 +19,7 @@ from granian.log import LogLevels
 
 OPEN_FILES = 10_240  # the most that macOS grants
 SPARE_FILES = 64  # open files that are not connections
-THREADS = 96  # most of them wait: for their turn at the core, or for a slow upload
+THREADS = 64  # most of them wait: for their turn at the core, or for a slow upload
 BUFFER = 2**17  # bytes for each connection; a request's line and headers must fit
 IDLE_MILLISECONDS = 95_000  # Heroku's router reuses a connection for 90 seconds
 
@@ -69,6 +70,7 @@ def _load_app(target: str) -> WSGIApplication:
     """Runs in each worker. The process that supervises them never imports Dash."""
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     app: WSGIApplication = pkgutil.resolve_name(target)
+    gc.freeze()  # or each full collection scans all that was imported, and holds up every reel
     return app
 
 

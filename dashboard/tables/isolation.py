@@ -6,6 +6,7 @@ everyone who is training, and could not be stopped.
 
 import hashlib
 import multiprocessing
+import os
 import pickle
 import signal
 import sys
@@ -43,6 +44,7 @@ _outcomes: TTLCache[bytes, bytes] = TTLCache(
 def _set_up_process() -> None:
     multiprocessing.current_process().name = PROCESS_NAME
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to act on
+    os.environ["RUST_BACKTRACE"] = "0"  # writing one, at the limit, would take more memory still
     keep_no_large_blocks()
     if sys.platform == "linux":  # other systems do not enforce it
         import resource  # noqa: PLC0415
