@@ -1,7 +1,6 @@
 """Hints to glibc's memory allocator, described in mallopt(3) and malloc_trim(3)."""
 
 import ctypes
-import gc
 import platform
 
 import numpy as np
@@ -24,7 +23,6 @@ def tune_allocator() -> None:
 
 def release_free_memory() -> None:
     """Give back what was kept for reuse. An upload leaves gaps that the next cannot fill."""
-    gc.collect()  # a traceback can hold a whole request in a cycle
     if IS_GLIBC:
         ctypes.CDLL(None).malloc_trim(0)
 

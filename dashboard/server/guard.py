@@ -1,5 +1,6 @@
 """What a request must be before Dash sees it. Every POST is a callback."""
 
+import gc
 import re
 import shutil
 import tempfile
@@ -33,6 +34,7 @@ def _wait_on_disk(cleanup: ExitStack) -> None:
     if not _large_body.acquire(timeout=LONGEST_WAIT):
         raise ServiceUnavailable(retry_after=3)
     cleanup.callback(_large_body.release)
+    gc.collect()  # a traceback can hold the last large body in a cycle
     release_free_memory()
 
 
