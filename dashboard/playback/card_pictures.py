@@ -39,7 +39,7 @@ def sample_of(name: str) -> Model:
     """Some points of a dataset."""
     values = links.read(PLAYGROUND, f"?data={name}&points=90&test_points=0")
     data = data_of(values)
-    some = Points(*(rows[:, :: 1 + data.train.y.size // 150] for rows in data.train))
+    some = Points(*(rows[:, :: 1 + data.train.y.size // 100] for rows in data.train))
     plane, table = slice_of(values, data).plane, table_in(values)
     shown = Points(some.x[list(plane["axes"])], some.y)
     if table and table.side:  # one example's pixels, as points
@@ -49,7 +49,8 @@ def sample_of(name: str) -> Model:
     window = Window(*plane["window"])
     return {
         **describe_network(Network(regression=is_regression(values)), whole_plane(window)),
-        "train": packed(shown),
+        # Three digits are enough for a thumbnail, and compress to half the size.
+        "train": packed(Points(*(rows.astype(np.float16).astype(float) for rows in shown))),
     }
 
 

@@ -4,6 +4,7 @@ A file's size says nothing of its cost. In a thread, a costly one would hold Pyt
 everyone who is training, and could not be stopped.
 """
 
+import gc
 import hashlib
 import multiprocessing
 import os
@@ -89,6 +90,7 @@ def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -
     waiting = len(content) + sum(size for _, size in _queue.values())
     if _queue and (len(_queue) >= QUEUE_FILES or waiting > QUEUE_BYTES):
         raise BusyError
+    gc.collect()  # what earlier requests left in cycles, before the reader needs its share
     future: Future[bytes] = _pool().schedule(_read, [reader, content], timeout=TIME_LIMIT)
     _queue[key] = future, len(content)
     future.add_done_callback(partial(_finish, key))
@@ -107,7 +109,7 @@ def read_isolated(reader: Callable[[bytes], Result], content: bytes) -> Result:
     with _lock:
         outcome = _outcomes.get(key) or _future_for(key, reader, content)
     if isinstance(outcome, Future):
-        release_free_memory()  # the copies made in decoding, before the reader needs its share
+        release_free_memory()  # the copies made in decoding
         if not wait([outcome], LONGEST_WAIT).done:
             raise BusyError
         outcome = _outcome_of(outcome)
