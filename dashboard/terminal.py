@@ -21,7 +21,7 @@ from dashboard.playback.data_summary import DATA_NAMES
 from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.replay import data_readouts, run_to, values_of
-from dashboard.playback.reports import SUMMARY_NAMES
+from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
 from dashboard.playback.trial_summary import records, runs_table, summarise
 from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
 from dashboard.playback.trials import checked_cells, run_whole
@@ -106,7 +106,7 @@ def _told(result: Json) -> str:
         return "-" if value is None else str(value)
 
     def line(name: str) -> str:
-        return f"{name.replace('_', ' '):<19}{shown(name, result[name])}"
+        return f"{name.replace('_', ' '):<18} {shown(name, result[name])}"
 
     if "runs" in result:
         rows = [
@@ -116,7 +116,8 @@ def _told(result: Json) -> str:
         ]
         lines = [f"judged by {result['judge']}", *_aligned(rows).splitlines()]
     else:
-        lines = [line(name) for name in SUMMARY_NAMES]
+        unused = VALIDATION_NAMES if result["validation_loss"] is None else ()
+        lines = [line(name) for name in SUMMARY_NAMES if name not in unused]
     lines += [line(name) for name in DATA_NAMES if result["inputs"]]
     return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
 

@@ -31,6 +31,7 @@ class Purpose(IntEnum):
     DROPOUT = 4
     HOLDOUT = 5
     SAMPLE = 6
+    VALIDATION = 7
 
 
 class _Workspace(threading.local):
@@ -52,5 +53,7 @@ def draw(
     """What `sample` makes from each seed's own stream."""
     if isinstance(seeds, tuple):
         return np.stack([draw(seed, purpose, sample, position) for seed in seeds])
-    _workspace.random.seed([seeds, purpose, position])
+    # RandomState takes 32 bits at a time. A seed that must not be guessed is several times that.
+    words = [(seeds >> shift) % 2**32 for shift in range(0, max(1, int(seeds).bit_length()), 32)]
+    _workspace.random.seed([*words, purpose, position])
     return sample(_workspace.random)

@@ -37,12 +37,13 @@ REPLAY = """
 | `link`, `epoch`, `parameters` | As given; reached; the count of weights and biases |
 | `train_loss`, `test_loss` | Mean loss, without dropout or penalty |
 | `train_accuracy`, `test_accuracy` | From 0 to 1 |
+| `validation_loss`, `validation_accuracy` | The same, on the points that `validation` sets aside |
 | `curvature` | The score's largest gap from its best-fitting plane, as a share of its range |
 | `boundary` | `line`, `curve` or `none` |
 | `status` | `ok`, `dead` or `diverged` |
 | `notices` | What was wrong with the link or the table |
 | `inputs`, `label`, `classes` | The names of the inputs, the label's column and the classes |
-| `rows` | How many points were used, for training and testing together |
+| `rows` | How many points were used, in all three sets together |
 | `baseline_accuracy` | Of always naming the commonest training class, on the test points |
 | `judge`, `summary`, `runs` | For a trial: its measure, a row for each value, and every run |
 

@@ -7,13 +7,28 @@ from dashboard.components.custom import Readout
 from dashboard.components.markup import box
 from dashboard.settings.assignment import GOAL, TASK, TITLE
 from dashboard.settings.setting import Values
+from dashboard.settings.training import HIDE_TEST, VALIDATION
+
+HIDDEN = "The test points are hidden until marking."
+GUIDE = " The validation scores are your guide."
+AT_MARKING = ", judged at marking"
 
 
 def assignment_banner(values: Values) -> Component | None:
     title, task, goal = values[TITLE], values[TASK], values[GOAL]
     if not (title or task or goal):
         return None
-    words = box("", html.H1(title or "Assignment"), html.P(task) if task else None)
-    conditions = [html.Li([Readout(name=f"goal{n}"), each.words]) for n, each in enumerate(goal)]
+    hidden = values[HIDE_TEST]
+    note = HIDDEN + GUIDE * bool(values[VALIDATION])
+    words = box(
+        "",
+        html.H1(title or "Assignment"),
+        html.P(task) if task else None,
+        html.P(note, className="hint") if hidden else None,
+    )
+    conditions = [
+        html.Li([Readout(name=f"goal{n}"), each.words + AT_MARKING * (hidden and each.needs_test)])
+        for n, each in enumerate(goal)
+    ]
     verdict = box("goal result", Readout(name="goal", role="status"), html.Ul(conditions))
     return html.Section([words, *([verdict] if goal else [])], className="panel assignment")

@@ -31,6 +31,14 @@ def _is_planar(values: Values) -> bool:
     return len(input_names(values)) == 2 and len(class_names(values)) <= 2
 
 
+def _is_own_amount(values: Values) -> bool:
+    return is_regression(values) and values[s.DATA] == "own"
+
+
+def _validated(condition: Condition) -> Condition:
+    return lambda values: bool(values[s.VALIDATION]) and condition(values)
+
+
 def _has_points_set_aside(values: Values) -> bool:
     return bool(values.texts[s.OWN.key]) and values[s.DATA] != "own"
 
@@ -40,7 +48,12 @@ CONDITIONS: dict[str, Condition] = {
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
     "classes": lambda values: not is_regression(values),
     "amounts": is_regression,
-    "own amounts": lambda values: is_regression(values) and values[s.DATA] == "own",
+    "own amounts": _is_own_amount,
+    "shaded amounts": lambda values: is_regression(values) and len(input_names(values)) > 1,
+    "validation": lambda values: bool(values[s.VALIDATION]),
+    "validation classes": _validated(lambda values: not is_regression(values)),
+    "validation amounts": _validated(is_regression),
+    "validation own amounts": _validated(_is_own_amount),
     "two inputs": lambda values: len(input_names(values)) == 2,
     "more inputs": lambda values: len(input_names(values)) > 2,
     "two classes": lambda values: len(class_names(values)) == 2,

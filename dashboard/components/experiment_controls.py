@@ -115,7 +115,7 @@ def details(controls: Controls, *more_training: Setting[Any]) -> list[tuple[str,
         None if controls.is_hidden("points") else controls.shown_when("fixed size", "note", four),
         only_for("generated data", s.NOISE),
         only_for("table", s.HOLDOUT, s.SCALE),
-        *each(s.DATA_SEED),
+        *each(s.VALIDATION, s.HIDE_TEST, s.DATA_SEED),
     ]
     return [
         ("Points and features", points),

@@ -12,7 +12,7 @@ from dashboard.components.dialog import field
 from dashboard.components.form_ids import PatternId
 from dashboard.components.markup import box, button, folds
 from dashboard.exports.sharing import NO_MEASURE, USUAL_ACCURACY, Draft, GoalRow
-from dashboard.settings.assignment import PART_GROUPS, RANK, TASK, TITLE
+from dashboard.settings.assignment import PART_GROUPS, RANK, RANKINGS, TASK, TITLE
 from dashboard.settings.goals import MEASURES, SIGNS
 
 TITLE_BOX, TASK_BOX, RANK_MENU = "share-title", "share-task", "share-rank"
@@ -25,6 +25,7 @@ PRESETS = {
         "test_points",
         "noise",
         "holdout",
+        "validation",
         "inputs",
         "scale",
         "data_seed",
@@ -87,7 +88,7 @@ def wording_fields(draft: Draft) -> list[Component]:
         field(TITLE.label, title),
         field(TASK.label, task),
         html.Fieldset([html.Legend("Goal"), *rows], className="form-field"),
-        field(RANK.label, _menu(MEASURES, draft.rank, RANK_MENU)),
+        field(RANK.label, _menu(RANKINGS, draft.rank, RANK_MENU)),
         dcc.Store(id=USUAL_SIGNS, data=signs),
         dcc.Store(id=USUAL_BOUNDS, data=BOUNDS),
     ]

@@ -21,7 +21,7 @@ from dashboard.components.custom import (
 )
 from dashboard.components.experiment_controls import axis_menus
 from dashboard.components.inspector import inspector
-from dashboard.components.markup import GRAPH_CONFIG, aria, box, card, key, labelled
+from dashboard.components.markup import GRAPH_CONFIG, aria, box, button, card, key, labelled
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.shell import BROWSER
 from dashboard.components.stage_player import orbit, stage_bar
@@ -37,12 +37,16 @@ WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
 # Each readout's label, and the condition on which it is shown.
 READOUTS = {
     "train_loss": ("Train loss", ""),
+    "validation_loss": ("Validation loss", "validation"),
     "test_loss": ("Test loss", ""),
     "train_accuracy": ("Train accuracy", "classes"),
+    "validation_accuracy": ("Validation accuracy", "validation classes"),
     "test_accuracy": ("Test accuracy", "classes"),
     "train_r2": ("Train R²", "amounts"),
+    "validation_r2": ("Validation R²", "validation amounts"),
     "test_r2": ("Test R²", "amounts"),
     "train_error": ("Train error", "own amounts"),
+    "validation_error": ("Validation error", "validation own amounts"),
     "test_error": ("Test error", "own amounts"),
     "curvature": ("Curvature", "planar"),
     "boundary": ("Boundary", "planar classes"),
@@ -125,29 +129,38 @@ def diagram(trainer: Trainer) -> Component:
     return card("network", head, picture, legend)
 
 
-def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = None) -> Component:
+def field_legend(trainer: Trainer) -> Component:
     classes = [
         Readout(name=f"class{k}", className=f"key key-class-{k}") for k in range(MAX_CLASSES)
     ]
     ends = Readout(name="amount_low"), html.I(className="amounts"), Readout(name="amount_high")
     amounts = box("colour-key", *ends)
     shown_when = trainer.controls.shown_when
-    legend = box(
+    return box(
         "legend",
         *classes,
-        shown_when("amounts", "amount key", amounts),
-        key("test", "test point"),
+        shown_when("shaded amounts", "amount key", amounts),
+        Readout(name="curve_key", className="key key-boundary"),
+        Readout(name="dot_key", className="key key-dot"),
+        Readout(name="validation_key", className="key key-validation"),
+        Readout(name="test_key", className="key key-test"),
         shown_when("classes", "error keys", key("wrong", "wrong")),
         shown_when("two classes", "boundary key", key("boundary", "boundary")),
     )
+
+
+def trouble() -> Component:
     heading = html.Strong([Readout(name="trouble"), " "])
-    trouble = Readout(heading, name="advice", className="trouble result", role="alert")
+    return Readout(heading, name="advice", className="trouble result", role="alert")
+
+
+def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = None) -> Component:
     return box(
         "picture",
         Field(id=trainer.ids.part("field"), line=line),
         *more,
-        trouble,
-        legend,
+        trouble(),
+        field_legend(trainer),
         axis_menus(trainer.controls),
         Readout(name="held", className="held"),
     )
@@ -171,15 +184,38 @@ def _curve_figures() -> dict[str, Figure]:
     return {theme: themed(loss_curves(), theme) for theme in THEMES}
 
 
+def go_to_lowest(trainer: Trainer, pane: str = "") -> Component:
+    """Early stopping: a button that goes back to where the validation loss was lowest."""
+    label = ["Go to lowest: epoch ", Readout(name="lowest_epoch")]
+    return button(label, id=trainer.ids.command(f"lowest:{pane}"), className="lowest")
+
+
+def curve_keys() -> list[Component]:
+    return [
+        key("train", "train"),
+        Readout(name="validation_curve", className="key key-validation-loss"),
+        Readout(name="test_curve", className="key key-test-loss"),
+    ]
+
+
+def loss_plot(trainer: Trainer) -> list[Component]:
+    ids = trainer.ids
+    graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
+    plot = box("plot result", graph, role="img", **aria(label="The losses, by epoch"))
+    return [plot, dcc.Store(id=ids.part("curve-figures"), data=_curve_figures())]
+
+
 def curves(trainer: Trainer) -> Component:
     """The loss curves. The inspector takes their place while something is selected."""
-    ids = trainer.ids
-    keys = key("train", "train"), key("test-loss", "test"), key("ghost", "previous")
-    head = [html.H2("Loss"), Readout(name="loss_name", className="facts"), box("legend", *keys)]
-    graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    plot = box("plot result", graph, role="img", **aria(label="Training and test loss, by epoch"))
-    figures = dcc.Store(id=ids.part("curve-figures"), data=_curve_figures())
-    return box("lower", card("curves", head, plot, figures), inspector(trainer))
+    controls = trainer.controls
+    lowest = controls.shown_when("validation", "lowest", go_to_lowest(trainer))
+    head = [
+        html.H2("Loss"),
+        Readout(name="loss_name", className="facts"),
+        None if controls.is_locked("timeline") else lowest,
+        box("legend", *curve_keys(), key("ghost", "previous")),
+    ]
+    return box("lower", card("curves", head, *loss_plot(trainer)), inspector(trainer))
 
 
 def readout(trainer: Trainer, name: str) -> Component:

@@ -43,11 +43,10 @@ def _data(values: Values, data: Data) -> dict[str, Any]:
         return x.T.tolist(), y[0].astype(int if classes else float).tolist()
 
     scaling = ("pixels" if table.side else "columns") if table and values[s.SCALE] else None
-    sets = {"train": data.train, "test": data.test}
     return {
         "inputs": list(input_names(values)),
         "classes": list(classes),
-        "sets": {name: rows(points) for name, points in sets.items() if points.y.size},
+        "sets": {name: rows(points) for name, points in data.sets.items() if points.y.size},
         "scaling": scaling,
         "scales_amounts": table and not classes,
     }

@@ -49,5 +49,5 @@ def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
     header = [
         str(as_text(it)) for it in (*input_names(values), "set", *scores, "prediction", label)
     ]
-    whole = pd.concat([rows("train", data.train), rows("test", data.test)])
+    whole = pd.concat([rows(name, points) for name, points in data.sets.items() if points.y.size])
     return whole.to_csv(index=False, header=header, lineterminator="\n")

@@ -13,6 +13,7 @@ from dashboard.playback.experiments import (
 )
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import Epoch, Message
+from dashboard.playback.reports import VALIDATION_NAMES
 from dashboard.settings import links
 from dashboard.settings.changes import changes_text
 from dashboard.settings.setting import Values
@@ -26,6 +27,8 @@ class EpochScores(Message):
     test_loss: float | None
     train_accuracy: float | None
     test_accuracy: float | None
+    validation_loss: float | None = None
+    validation_accuracy: float | None = None
 
 
 def are_exact(weights: WeightsOnShow, values: Values) -> bool:
@@ -55,4 +58,5 @@ def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
 
 def history_csv(history: Sequence[EpochScores]) -> str:
     table = pd.DataFrame(map(dict, history), columns=list(EpochScores.model_fields))
-    return table.to_csv(index=False, lineterminator="\n")
+    unused = [name for name in VALIDATION_NAMES if table["validation_loss"].isna().all()]
+    return table.drop(columns=unused).to_csv(index=False, lineterminator="\n")

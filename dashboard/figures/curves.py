@@ -1,6 +1,15 @@
 """The loss curves. The browser fills in the points as the run plays."""
 
+from typing import Any
+
 from dashboard.figures.style import Figure, axis, figure, token
+
+# Each set's colour and dashes.
+SETS = {
+    "train": ("ink", "solid"),
+    "validation": ("validation", "2px,2px"),
+    "test": ("accent", "6px,3px"),
+}
 
 
 def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
@@ -13,23 +22,26 @@ def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
     }
 
 
+def _marks(name: str, marker: Figure, **more: Any) -> Figure:
+    plain = {"type": "scatter", "mode": "markers", "hoverinfo": "skip", "cliponaxis": False}
+    return plain | {"name": name, "marker": marker} | more
+
+
+def _lowest(name: str, colour: str) -> Figure:
+    edge = {"color": token("surface"), "width": 1}
+    return _marks(name, {"color": token(colour), "symbol": "diamond", "size": 12, "line": edge})
+
+
 def loss_curves() -> Figure:
-    """The browser finds each trace by its name."""
-    playhead = {
-        "type": "scatter",
-        "name": "playhead",
-        "mode": "markers",
-        "marker": {"color": [token("ink"), token("accent")], "size": 7},
-        "hoverinfo": "skip",
-        "cliponaxis": False,
-    }
+    """The browser finds each trace by its name, and leaves out those that it has no points for."""
+    colours = [token(colour) for colour, _ in SETS.values()]
     return figure(
         [
             _curve("previous train", "ghost", "solid", 1.5),
             _curve("previous test", "ghost", "4px,3px", 1.5),
-            _curve("train", "ink", "solid", 2),
-            _curve("test", "accent", "4px,3px", 2),
-            playhead,
+            *(_curve(name, colour, dash, 2) for name, (colour, dash) in SETS.items()),
+            _marks("playhead", {"color": colours, "size": 7}),
+            _lowest("lowest", "validation"),
         ],
         xaxis=axis("epoch", fixedrange=True, showgrid=False, automargin=False, hoverformat=",d"),
         yaxis=axis(

@@ -42,6 +42,8 @@ class Mark(Message):
     test_loss: float | None = None
     train_accuracy: float | None = None
     test_accuracy: float | None = None
+    validation_loss: float | None = None
+    validation_accuracy: float | None = None
     loss: Words | None = None  # which kind the two losses above are
     comparable_train_loss: float | None = None  # the same, on the assignment's scale
     comparable_test_loss: float | None = None

@@ -8,7 +8,7 @@ from dashboard.lessons.course import course
 from dashboard.playback import apples
 from dashboard.playback.experiments import data_of, experiment_of
 from dashboard.playback.fixed_model import FixedModel
-from dashboard.playback.planes import slice_of, whole_plane
+from dashboard.playback.planes import slice_of, spread_out, whole_plane
 from dashboard.playback.scenes import Model, describe_model, describe_network, packed
 from dashboard.playback.stored import stored, trained
 from dashboard.settings import geometry as g
@@ -41,7 +41,7 @@ def sample_of(name: str) -> Model:
     data = data_of(values)
     some = Points(*(rows[:, :: 1 + data.train.y.size // 100] for rows in data.train))
     plane, table = slice_of(values, data).plane, table_in(values)
-    shown = Points(some.x[list(plane["axes"])], some.y)
+    shown = Points(spread_out(some, is_regression(values)).x[list(plane["axes"])], some.y)
     if table and table.side:  # one example's pixels, as points
         rows, columns = np.nonzero(table.points.x[:, 3].reshape(table.side, -1) > 6)
         shown = Points(np.array([columns, -rows]) * 1.0, np.zeros((1, rows.size)))

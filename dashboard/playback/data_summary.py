@@ -34,7 +34,7 @@ def data_summary(values: Values, data: Data) -> Json:
         "inputs": list(input_names(values)),
         "label": (table and table.label) or None,
         "classes": list(classes) or None,
-        "rows": data.train.y.shape[-1] + data.test.y.shape[-1],
+        "rows": data.size,
         "baseline_accuracy": baseline_accuracy(data) if classes else None,
     }
 

@@ -42,7 +42,7 @@ def read_digit(
 
 def accuracy_when_moved(weights: WeightsOnShow, values: Values) -> float:
     places, data = _places(weights, values), weights.unpacked()[0].data
-    x, y = data.test if data.test.y.size else data.train
+    x, y = data.sets[data.fairest]
     pictures = data.scale.undo(x)[np.argsort(places)]
     called = predicted_class(_scores(weights, moved_right(pictures, SIDE)[places]))
     return float(np.mean(called == y[0]))

@@ -1,6 +1,7 @@
 """Settings become an engine experiment."""
 
 import threading
+from dataclasses import replace
 
 from cachetools import LRUCache, cached
 
@@ -18,7 +19,7 @@ from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.sources import table_in
 from engine.data.datasets import DATASETS, Data, generate
-from engine.data.splitting import prepare
+from engine.data.splitting import prepare, set_aside
 from engine.experiment import Edit, Experiment, ScheduledChange
 from engine.randomness import Seeds
 from engine.state import Hyperparameters
@@ -54,13 +55,11 @@ def hyperparameters_of(values: Values) -> Hyperparameters:
 
 
 def _bytes_in(data: Data) -> int:
-    return (
-        2000 + data.train.x.nbytes + data.test.x.nbytes + 8 * (data.train.y.size + data.test.y.size)
-    )
+    return 2000 + sum(points.x.nbytes + points.y.nbytes for points in data.sets.values())
 
 
 def _table_key(values: Values, seeds: Seeds) -> bytes:
-    settings = (s.DATA, s.TABLE_INPUTS, s.OWN, s.HOLDOUT, s.SCALE)
+    settings = (s.DATA, s.TABLE_INPUTS, s.OWN, s.HOLDOUT, s.VALIDATION, s.SCALE)
     return digest([seeds, *(values.texts[setting.key] for setting in settings)])
 
 
@@ -70,14 +69,20 @@ def _prepared(values: Values, seeds: Seeds) -> Data:
     table = table_in(values)
     if not table:
         raise RefusedError("There are no points of your own in this experiment.")
-    return prepare(table, values[s.HOLDOUT], seeds, values[s.SCALE])
+    return prepare(table, values[s.HOLDOUT], seeds, values[s.SCALE], values[s.VALIDATION])
+
+
+def _generated(values: Values, seeds: Seeds) -> Data:
+    name, points, share = values[s.DATA], values[s.POINTS], values[s.VALIDATION]
+    data = generate(name, points, values[s.TEST_POINTS], values[s.NOISE], seeds, values[s.TEST_KEY])
+    return set_aside(data, DATASETS[name].labels(points), share, seeds) if share else data
 
 
 def data_of(values: Values, seeds: Seeds | None = None) -> Data:
+    """Hidden test points are left out here, so that no picture, score or file can have them."""
     seeds = values[s.DATA_SEED] if seeds is None else seeds
-    if values[s.DATA] not in DATASETS:
-        return _prepared(values, seeds)
-    return generate(values[s.DATA], values[s.POINTS], values[s.TEST_POINTS], values[s.NOISE], seeds)
+    data = _generated(values, seeds) if values[s.DATA] in DATASETS else _prepared(values, seeds)
+    return replace(data, test=data.test.none()) if values[s.HIDE_TEST] else data
 
 
 def experiment_of(values: Values) -> Experiment:
@@ -102,11 +107,10 @@ def experiment_of(values: Values) -> Experiment:
 
 
 def _bytes_held(experiment: Experiment) -> int:
-    points = experiment.data.train.y.size + experiment.data.test.y.size
     changes = len(experiment.edits) + len(experiment.schedule)
     return (
         5000
-        + (64 + 8 * experiment.network.widths[0]) * points
+        + (64 + 8 * experiment.network.widths[0]) * experiment.data.size
         + 200 * experiment.network.size
         + 400 * changes
     )
@@ -119,8 +123,10 @@ def open_experiment(link: str) -> Experiment:
 
 
 @cached(LRUCache(500), key=digest, lock=threading.Lock())
-def open_goal(link: str) -> list[Condition]:
-    return links.read(PLAYGROUND, link)[GOAL]
+def open_goal(link: str) -> list[Condition | None]:
+    """Each condition, or None for one that only marking can judge."""
+    values = links.read(PLAYGROUND, link)
+    return [None if it.needs_test and values[s.HIDE_TEST] else it for it in values[GOAL]]
 
 
 def experiment_link(values: Values) -> str:

@@ -183,6 +183,6 @@ def examples_in(weights: WeightsOnShow, cell: Cell) -> Array:
     """The measurements of the points that a cell of the confusion table counts, a column each."""
     experiment, parameters = weights.unpacked()
     data = experiment.data
-    x, y = data.test if data.test.y.size else data.train
+    x, y = data.sets[data.fairest]
     called = predicted_class(score(experiment.network, parameters, x))
     return data.scale.undo(x[:, (y[0] == cell.label) & (called == cell.called)])

@@ -39,11 +39,15 @@ def whole_plane(window: Window) -> Plane:
     return {"window": tuple(window), "axes": (0, 1), "fixed": [0, 0]}
 
 
-def spread_out(points: Points) -> Points:
-    """Points with one measurement get a second, which no network sees, to be told apart by."""
+def spread_out(points: Points, regression: bool) -> Points:
+    """Points with one measurement get a second, which no network sees, to be drawn at.
+
+    It is the amount if they have one, and otherwise only tells them apart.
+    """
     if len(points.x) > 1:
         return points
-    return Points(np.vstack([points.x, np.sin(np.arange(points.y.size) * 2.4)]), points.y)
+    heights = points.y if regression else np.sin(np.arange(points.y.size) * 2.4)
+    return Points(np.vstack([points.x, heights]), points.y)
 
 
 def _telling_inputs(table: Table) -> list[int]:
@@ -71,13 +75,15 @@ def slice_of(values: Values, data: Data) -> Slice:
     """The network sees scaled measurements. The axes show them as they were given."""
     table, axes = table_in(values), list(axes_of(values))
     if not table:
-        return Slice(
-            whole_plane(data.window),
-            {"names": ("input x₁", "input x₂"), "window": tuple(data.window)},
-            "",
-        )
+        titles = ("input x₁", "input x₂" if len(data.train.x) == 2 else "amount")
+        return Slice(whole_plane(data.window), {"names": titles, "window": tuple(data.window)}, "")
     names = [name_on_page(values, name) for name in table.inputs]
     ends = np.reshape(table.window, (2, 2)) if table.window else ranges(table.points.x)
+    if len(names) == 1 and not table.classes:
+        amounts = ranges(table.points.y)
+        plane = whole_plane(Window(*data.window[:2], *data.amounts.apply(amounts)[0].tolist()))
+        window = (*ends[0], *amounts[0])
+        return Slice(plane, {"names": (names[0], table.label or "amount"), "window": window}, "")
     if len(names) == 1:
         plane = whole_plane(Window(*data.window[:2], *SPREAD))
         held = "There is one input. The points are spread up and down only to be seen."

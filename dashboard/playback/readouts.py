@@ -28,9 +28,13 @@ class Check(TypedDict):
 
 
 def frame_readouts(experiment: Experiment, scores: RunScores) -> Readouts:
-    network, unit = experiment.network, experiment.data.amounts.spread.item()
+    """A set with no points has none. The scene says what stands in their place."""
+    network, data = experiment.network, experiment.data
+    unit = data.amounts.spread.item()
     found: Readouts = {}
     for name, each in scores._asdict().items():
+        if not data.sets[name].y.size:
+            continue
         found[f"{name}_loss"] = [decimal(loss, 4) for loss in each.loss.tolist()]
         if network.regression:
             found[f"{name}_r2"] = [decimal(r2) for r2 in each.r2.tolist()]
@@ -38,14 +42,13 @@ def frame_readouts(experiment: Experiment, scores: RunScores) -> Readouts:
             found[f"{name}_error"] = [significant(error, 3) for error in errors.tolist()]
         else:
             found[f"{name}_accuracy"] = [percent(share) for share in each.accuracy.tolist()]
-    confusion = (scores.test if scores.test.confusion.any() else scores.train).confusion
     if not network.regression:
-        found["confusion"] = confusion.astype(int).tolist()
+        found["confusion"] = getattr(scores, data.fairest).confusion.astype(int).tolist()
     return found
 
 
 def goal_readouts(
-    goal: Sequence[Condition], network: Network, frames: Sequence[State], scores: RunScores
+    goal: Sequence[Condition | None], network: Network, frames: Sequence[State], scores: RunScores
 ) -> Readouts:
     """Whether each frame meets each condition, and the whole goal. Marking judges the same way."""
     if not goal:
@@ -53,10 +56,14 @@ def goal_readouts(
     measures = {name: [count] * len(frames) for name, count in network_counts(network).items()}
     measures |= {name: row.tolist() for name, row in scores.named().items()}
     measures["epoch"] = [frame.epoch for frame in frames]
-    held = np.array([[each.holds(found) for found in measures[each.measure]] for each in goal])
-    met = held.all(axis=0) & np.array([not frame.stopped for frame in frames])
-    found: Readouts = {f"goal{n}": np.where(row, "✓", "○").tolist() for n, row in enumerate(held)}
-    return found | {"goal": np.where(met, "Goal met", "Goal not met").tolist()}
+    met = np.array([not frame.stopped for frame in frames])
+    found: Readouts = {f"goal{n}": ["?"] * len(frames) for n in range(len(goal))}
+    for n, each in enumerate(goal):
+        if each:
+            held = np.array([each.holds(measure) for measure in measures[each.measure]])
+            met, found[f"goal{n}"] = met & held, np.where(held, "✓", "○").tolist()
+    at_best = "Judged at marking" if None in goal else "Goal met"
+    return found | {"goal": np.where(met, at_best, "Goal not met").tolist()}
 
 
 def _trouble(experiment: Experiment, epoch: int, found: Diagnosis) -> tuple[str, str]:

@@ -14,8 +14,9 @@ from dashboard.playback.cost import pass_cost
 from dashboard.playback.experiments import open_experiment, open_goal
 from dashboard.playback.messages import Checkpoint, Epoch, Json, LinkRequest, pack
 from dashboard.playback.readouts import Check, Readouts, check, frame_readouts, goal_readouts
-from dashboard.playback.reports import score_frames
+from dashboard.playback.reports import VALIDATION_NAMES, RunScores, score_frames
 from dashboard.playback.work_queue import WORK_QUEUE
+from engine import Array
 from engine.analysis.diagnostics import GRID
 from engine.experiment import Experiment
 from engine.state import State
@@ -51,22 +52,32 @@ def _segments(request: ReelRequest, start: int) -> Iterator[tuple[int, int]]:
     yield request.until, request.stride
 
 
+def frame_price(experiment: Experiment) -> float:
+    """The estimated cost of a frame's scores, and of its share of a check."""
+    network, points = experiment.network, experiment.data.size
+    check_price = 150 + pass_cost(network, GRID * GRID + points)
+    return 10 + pass_cost(network, points) + check_price / CHECK_EVERY
+
+
+def curve_scores(experiment: Experiment, scores: RunScores) -> dict[str, Array]:
+    """The scores that the browser keeps, for its curves and for the saved history."""
+    unused = () if experiment.data.validation.y.size else VALIDATION_NAMES
+    return {name: row for name, row in scores.named().items() if name not in unused}
+
+
 def _train_frames(
     experiment: Experiment, request: ReelRequest, state: State
 ) -> tuple[list[State], State]:
     """The states to show, and the state in which the budget or the request ran out."""
-    network, data, snapshot = experiment.network, experiment.data, experiment.snapshot
-    points = data.train.y.size + data.test.y.size
-    check_price = 150 + pass_cost(network, GRID * GRID + points)
-    frame_price = 10 + pass_cost(network, points) + check_price / CHECK_EVERY
-    budget = Budget(experiment)
+    network, snapshot = experiment.network, experiment.snapshot
+    budget, price = Budget(experiment), frame_price(experiment)
     wanted = state.epoch == request.first or request.resume is None
     frames = [state] if wanted and not state.batch else []
     for end, stride in _segments(request, state.epoch):
         room = MAX_NUMBERS // network.size - len(frames)
         passed: list[State] = []
         until = min(end, state.epoch + stride * room)
-        state = budget.advance(state, until, passed, frame_price / stride)
+        state = budget.advance(state, until, passed, price / stride)
         if snapshot and state.stopped and state.epoch < snapshot.epoch <= request.until:
             state = experiment.edited(snapshot.state(experiment.hyper))  # it got further there
             passed.append(state)
@@ -96,7 +107,7 @@ def reel(request: ReelRequest) -> Reel:
     named, readouts = {}, {}
     if frames:
         network, scores = experiment.network, score_frames(experiment, parameters, stops)
-        named = {name: pack(row, "<f8") for name, row in scores.named().items()}
+        named = {name: pack(row, "<f8") for name, row in curve_scores(experiment, scores).items()}
         readouts = frame_readouts(experiment, scores)
         readouts |= goal_readouts(open_goal(request.link), network, frames, scores)
     return {

@@ -13,7 +13,8 @@ from engine.experiment import Experiment
 from engine.network import Network
 from engine.state import State
 
-SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
+VALIDATION_NAMES = ("validation_loss", "validation_accuracy")
+SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy", *VALIDATION_NAMES)
 SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
 FLOAT32_LIMIT = 1000  # larger weights are always scored in full
 CACHE_SIZE = 150_000  # numbers that stay in the processor's cache
@@ -21,11 +22,12 @@ CACHE_SIZE = 150_000  # numbers that stay in the processor's cache
 
 class RunScores(NamedTuple):
     train: Scores
+    validation: Scores
     test: Scores
 
     def named(self) -> dict[str, Array]:
-        rows = self.train.loss, self.test.loss, self.train.accuracy, self.test.accuracy
-        return dict(zip(SCORE_NAMES, rows, strict=True))
+        parts = (name.split("_") for name in SCORE_NAMES)
+        return {f"{which}_{score}": getattr(getattr(self, which), score) for which, score in parts}
 
 
 class Diagnosis(NamedTuple):
@@ -39,7 +41,7 @@ class Diagnosis(NamedTuple):
 @np.errstate(over="ignore")
 def score_runs(experiment: Experiment, parameters: Array) -> RunScores:
     network, data = experiment.network, experiment.data
-    return RunScores(*(evaluate(network, parameters, each) for each in (data.train, data.test)))
+    return RunScores(*(evaluate(network, parameters, each) for each in data.sets.values()))
 
 
 @np.errstate(over="ignore")
@@ -52,7 +54,8 @@ def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) ->
     network, data = experiment.network, experiment.data
     precise = np.abs(parameters).max(axis=1) > FLOAT32_LIMIT
     precise[exact] = True
-    size = max(1, CACHE_SIZE // (sum(network.widths) * max(data.train.y.size, data.test.y.size)))
+    most = max(points.y.size for points in data.sets.values())
+    size = max(1, CACHE_SIZE // (sum(network.widths) * most))
     blocks = [
         (rows[first : first + size], kind)
         for rows, kind in ((np.flatnonzero(precise), float), (np.flatnonzero(~precise), np.float32))
@@ -61,6 +64,8 @@ def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) ->
     order = np.argsort(np.concatenate([rows for rows, _ in blocks]))
 
     def scores_on(points: Points) -> Scores:
+        if not points.y.size:
+            return evaluate(network, parameters, points)
         parts = [
             evaluate(
                 network, parameters[rows].astype(kind), Points(*(it.astype(kind) for it in points))
@@ -69,7 +74,7 @@ def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) ->
         ]
         return Scores(*(np.concatenate(column)[order] for column in zip(*parts, strict=True)))
 
-    return RunScores(scores_on(data.train), scores_on(data.test))
+    return RunScores(*map(scores_on, data.sets.values()))
 
 
 def network_counts(network: Network) -> dict[str, float]:

@@ -166,6 +166,9 @@ class RunChange(FormChange):
         }
         patch = form.with_consequences(self.values, patch)
         roles = {key: form.setting(key).role for key in patch}
+        if set(patch) == {s.HIDE_TEST.key}:  # the same run, scored on other points
+            self._start_afresh(patch)
+            return
         if "model" in roles.values():
             fresh = from_the_start(self.values, self.epoch, NEW_WEIGHTS.isdisjoint(patch))
             if "data" in patch:

@@ -11,6 +11,7 @@ from dashboard.playback.messages import pack
 from dashboard.playback.planes import Axes, Plane, slice_of, spread_out, whole_plane
 from dashboard.playback.selection import Unit, symbol_of, title_of
 from dashboard.playback.stage_names import StageName, stage_names
+from dashboard.settings import training as s
 from dashboard.settings.kinds import shorten
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Values
@@ -26,6 +27,7 @@ from engine.optimizers import OPTIMIZERS
 FRAME_RATE = 60
 MANY_INPUTS = 16  # with more, frames are so large that a third as many are sent
 LABEL_LENGTH = 14
+SET_NAMES = {"train": "Training points", "validation": "Validation", "test": "Test points"}
 
 
 class NetworkShape(TypedDict):
@@ -68,7 +70,9 @@ class SceneSlice(TypedDict):
 class Scene(SceneSlice):
     network: NetworkShape
     train: PackedPoints
+    validation: PackedPoints
     test: PackedPoints
+    inputs: int
     classes: tuple[str, ...]
     image: list[float]  # if the inputs are pixels, one example's, from 0 to 1
     frame_rate: int
@@ -111,12 +115,19 @@ def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
         "parameters": f"{network.size}",
         "architecture": " → ".join(map(str, network.widths)),
         "loss_name": f"{loss.loss_label}, lowered by {optimizer.label}",
-        "confusion_set": "Test points" if data.test.y.size else "Training points",
+        "confusion_set": SET_NAMES[data.fairest],
         "own": describe_table(values, data),
         "unseen": " · ".join(unseen),
         "amount_low": f"{table.label if table else 'target and output'}: {low}",
         "amount_high": high,
     }
+    for name, points in data.sets.items():
+        absent = "hidden" if name == "test" and values[s.HIDE_TEST] else "–"
+        texts |= {f"{name}_{score}": absent for score in ("loss", "accuracy", "r2", "error")}
+        texts[f"{name}_key"] = f"{name} point" * bool(points.y.size)
+        texts[f"{name}_curve"] = name * bool(points.y.size)
+    if network.regression and len(data.train.x) == 1:
+        texts |= {"curve_key": "the network's answer", "dot_key": "training point"}
     names = class_names(values)
     for label, name in enumerate(names):
         numbered = f"class {label}" + f": {name}" * (name != str(label))
@@ -150,12 +161,14 @@ def describe_scene(values: Values, experiment: Experiment) -> Scene:
     return {
         "network": describe_network(network, view["plane"])["network"],
         **view,
-        "train": packed(spread_out(data.train)),
-        "test": packed(spread_out(data.test)),
+        "train": packed(spread_out(data.train, network.regression)),
+        "validation": packed(spread_out(data.validation, network.regression)),
+        "test": packed(spread_out(data.test, network.regression)),
         "units": [
             [_unit_name(values, network, Unit(layer, unit + 1)) for unit in range(width)]
             for layer, width in enumerate(network.widths)
         ],
+        "inputs": len(data.train.x),
         "classes": class_names(values),
         "image": (table.points.x[:, 3] / FULL_INK).tolist() if table and table.side else [],
         "frame_rate": FRAME_RATE if network.widths[0] <= MANY_INPUTS else FRAME_RATE // 3,

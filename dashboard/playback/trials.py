@@ -56,6 +56,8 @@ class Outcome(Message):
     test_loss: float | None
     train_accuracy: float | None
     test_accuracy: float | None
+    validation_loss: float | None = None
+    validation_accuracy: float | None = None
     circles: float | None
     status: Status
     copies: bool
@@ -128,6 +130,10 @@ def checked_cells(values: Values) -> list[Cell]:
         )
     if judge == "circles" and any(cell.values[s.DATA] != "circles" for cell in cells):
         raise RefusedError("Only the Circles data can be judged by the true circles.")
+    if judge.startswith("test") and values[s.HIDE_TEST]:
+        raise RefusedError("The test points are hidden. Judge by the validation points.")
+    if judge.startswith("validation") and not all(it.values[s.VALIDATION] for it in cells):
+        raise RefusedError(f"There are no validation points. Raise {s.VALIDATION.label} above 0.")
     if judge.startswith("test") and not data_of(values).test.y.size:
         raise RefusedError("There are no test points. Add some, or judge by the training points.")
     changes = _costliest_changes(values)

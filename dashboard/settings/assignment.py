@@ -35,8 +35,10 @@ PARTS = {name: label for group in PART_GROUPS.values() for name, label in group.
 TITLE = Setting("title", "Title", Text(100), "", "The assignment's name.", "view")
 TASK = Setting("task", "Instruction", Text(600), "", "What to do.", "view", inline=300)
 GOAL = Setting("goal", "Goal", Goal(), "", "The student sees whether it is met.", "view")
+# Students tune on the validation points, so those would be no fair way to rank them.
+RANKINGS = {name: words for name, words in MEASURES.items() if not name.startswith("validation")}
 RANK = Setting(
-    "rank", "Rank by", Choice(MEASURES), "test_loss",
+    "rank", "Rank by", Choice(RANKINGS), "test_loss",
     "How marking orders the results, after those that meet the goal are put first.", "view",
 )  # fmt: skip
 HIDE = Setting("hide", "Hide", MultiChoice(PARTS), "", "Controls to take away.", "view")

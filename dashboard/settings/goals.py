@@ -9,6 +9,8 @@ from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 MEASURES = {
     "test_accuracy": "test accuracy",
     "test_loss": "test loss",
+    "validation_accuracy": "validation accuracy",
+    "validation_loss": "validation loss",
     "train_accuracy": "train accuracy",
     "train_loss": "train loss",
     "parameters": "parameters",
@@ -37,6 +39,10 @@ class Condition(NamedTuple):
     def words(self) -> str:
         bound = f"{100 * self.bound:g}%" if "accuracy" in self.measure else number_text(self.bound)
         return f"{MEASURES[self.measure]} {SIGNS[self.sign][0]} {bound}"
+
+    @property
+    def needs_test(self) -> bool:
+        return self.measure.startswith("test_")
 
     def holds(self, found: float | None) -> bool:
         return found is not None and bool(SIGNS[self.sign][1](found, self.bound))

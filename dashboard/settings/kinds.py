@@ -246,6 +246,25 @@ class Names:
         return {}
 
 
+class Key:
+    """128 random bits, or nothing: far too many to find by trying."""
+
+    def normalise(self, text: str) -> str:
+        text = text.strip().lower()
+        if not re.fullmatch("([0-9a-f]{32})?", text):
+            raise UnusableError(f"is not {self.allowed()}")
+        return text
+
+    def value(self, text: str) -> int | None:
+        return int(text, 16) if text else None
+
+    def allowed(self) -> str:
+        return "32 hexadecimal digits"
+
+    def spec(self) -> dict[str, Any]:
+        return {}
+
+
 @dataclass(frozen=True)
 class Text:
     most: int

@@ -3,6 +3,7 @@
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from engine.data.datasets import DATASETS
+from engine.data.features import measurement_names
 from engine.data.tables import TABLES, Table, load
 
 FAMILIES = {
@@ -31,7 +32,8 @@ def table_in(values: Values) -> Table | None:
 
 def input_names(values: Values) -> tuple[str, ...]:
     table = table_in(values)
-    return table.inputs if table else ("x1", "x2")
+    dataset = DATASETS.get(values[s.DATA])
+    return table.inputs if table else measurement_names(dataset.inputs if dataset else 2)
 
 
 def class_names(values: Values) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from dashboard.settings.kinds import (
     Choice,
     Flag,
     Integer,
+    Key,
     MultiChoice,
     Names,
     Number,
@@ -60,6 +61,20 @@ HOLDOUT = Setting(
     "holdout", "Share held out", Number(0, 0.9, (0, 0.1, 0.2, 0.25, 0.3, 0.5, 0.75, 0.9)), "0.25",
     "The share of a table's rows that become test points. The data seed picks which.",
 )  # fmt: skip
+VALIDATION = Setting(
+    "validation", "Validation share", Number(0, 0.9, (0, 0.1, 0.2, 0.25, 0.3, 0.5, 0.75)), "0",
+    "The share of the training points that is set aside, and drawn with a dot. The network never "
+    "learns from them. Choose your settings by them, and keep the test points for the end.",
+)  # fmt: skip
+HIDE_TEST = Setting(
+    "hide_test", "Hide test points", Flag(), "0",
+    "The test points and their scores are not worked out, shown or saved.",
+)  # fmt: skip
+TEST_KEY = Setting(
+    "test_key", "Test key", Key(), "",
+    "Generated test points are drawn from this secret, and not from the data seed. Share puts it "
+    "in the teacher's link alone.", inline=0,
+)  # fmt: skip
 TABLE_INPUTS = Setting(
     "inputs", "Inputs", Names(MAX_INPUTS), "",
     "The columns of a real table that the network is given. With none named, it gets them all.",
@@ -69,7 +84,9 @@ SCALE = Setting(
     "Each of a table's inputs has its training mean taken off, and is divided by its standard "
     "deviation. A picture's pixels are all divided by 16, the darkest ink.",
 )  # fmt: skip
-SAMPLING: tuple[Setting[Any], ...] = (POINTS, TEST_POINTS, NOISE, HOLDOUT, TABLE_INPUTS, SCALE)
+SAMPLING: tuple[Setting[Any], ...] = (
+    POINTS, TEST_POINTS, NOISE, HOLDOUT, VALIDATION, HIDE_TEST, TABLE_INPUTS, SCALE
+)  # fmt: skip
 OWN = Setting("own", "Your points", OwnPoints(), "", "The points, for data=own.", inline=0)
 FILE = Setting(
     "file", "File", Text(12), "", "The fingerprint of points that are too many for a link."
@@ -196,6 +213,6 @@ SELECT = Setting(
 # What decides a run, and what only decides how it is shown.
 RUN: tuple[Setting[Any], ...] = (
     DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, OUTPUT, INIT,
-    SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, OWN,
+    SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, TEST_KEY, OWN,
 )  # fmt: skip
 PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, AXES, SELECT)

@@ -38,6 +38,7 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
         (s.POINTS, "20;50;200"),
         (s.NOISE, "0;0.1;0.3"),
         (s.HOLDOUT, "0.25;0.5;0.9"),
+        (s.VALIDATION, "0.1;0.25;0.5"),
         (s.SCALE, "1;0"),
         (s.INIT, "auto;constant;zeros"),
         (s.OPTIMIZER, "sgd;momentum;adam"),
@@ -70,7 +71,9 @@ RESEED = Setting(
 JUDGE = Setting(
     "judge", "Judge by",
     Choice({"test_accuracy": "Test accuracy", "train_accuracy": "Train accuracy",
-            "test_loss": "Test loss", "train_loss": "Train loss", "circles": "The true circles"}),
+            "test_loss": "Test loss", "train_loss": "Train loss",
+            "validation_accuracy": "Validation accuracy", "validation_loss": "Validation loss",
+            "circles": "The true circles"}),
     "test_accuracy",
     "The true circles are 2,000 points with no noise and no gaps, for the Circles data. "
     "A perfect run gets every judged point right.",

@@ -1,7 +1,7 @@
 """Where exactly does each point fall?
 
 Each rule here takes a generator, the labels in turn (0, 1, 0, 1, ...) and the noise. It returns
-three rows: x1, x2 and the label. Skim them: nothing later depends on the details.
+a row for each measurement, and then the labels. Skim them: nothing later depends on the details.
 
     >>> xor4(RandomState(0), np.array([0.0, 1.0]), noise=0).T.tolist()
     [[-1.0, -1.0, 0.0], [-1.0, 1.0, 1.0]]
@@ -75,6 +75,17 @@ def spiral3(random: RandomState, y: Array, noise: float) -> Array:
 
 def blobs4(random: RandomState, y: Array, noise: float) -> Array:
     return blurred(random, polar(np.full(y.size, 0.6), np.pi * (0.15 + y / 2)), y, noise)
+
+
+def rare(random: RandomState, y: Array, noise: float) -> Array:
+    """Two clouds that overlap, so that no boundary can catch one class without the other."""
+    return blurred(random, np.outer([0.5, 0.5], y) - 0.15, y, noise)
+
+
+def wave(random: RandomState, y: Array, noise: float) -> Array:
+    """One measurement, and an amount that follows a sine of it."""
+    x = 6 * along(random, y, classes=1) - 3
+    return np.vstack([x, 0.8 * np.sin(1.3 * x) + noise * random.randn(y.size)])
 
 
 # The rest fill a window from -6 to 6. In most, noise leaves a point where it is, and takes its

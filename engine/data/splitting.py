@@ -1,11 +1,14 @@
-"""Where do a table's test points come from?
+"""Where do the points that the network must not learn from come from?
 
-Nobody can draw new ones, so some rows are held out: the same share of each class.
+Nobody can draw new rows for a table, so some are held out as test points: the same share of each
+class. Validation points are set aside in the same way, from those that would otherwise train.
 
     >>> points = Points(np.arange(8.0)[None], np.array([[0.0, 0, 0, 0, 1, 1, 2, 2]]))
     >>> prepare(Table(points, ("x",), "y", ("a", "b", "c")), holdout=0.5, seeds=0).test.y.tolist()
     [[0.0, 0.0, 1.0, 2.0]]
 """
+
+from dataclasses import replace
 
 import numpy as np
 from numpy.random import RandomState
@@ -17,11 +20,31 @@ from engine.data.tables import Table
 from engine.randomness import Purpose, Seeds, draw
 
 
-def _first_of_each(random: RandomState, y: Integers, counts: list[int]) -> Integers:
-    """All the positions: first a random choice of so many from each class, and then the rest."""
-    shuffled = random.permutation(y.size)
-    chosen = np.concatenate([shuffled[y[shuffled] == k][:n] for k, n in enumerate(counts)])
-    return np.argsort(~np.isin(np.arange(y.size), chosen), kind="stable")
+def _first_of_each(random: RandomState, y: Integers, *groups: list[int]) -> Integers:
+    """All the positions: for each group a random choice of so many of each class, then the rest."""
+    shuffled, group_of = random.permutation(y.size), np.zeros(y.size, int)
+    for k, counts in enumerate(zip(*groups, strict=True)):
+        members = shuffled[y[shuffled] == k]
+        for group, positions in enumerate(np.split(members, np.cumsum(counts))):
+            group_of[positions] = group
+    return np.argsort(group_of, kind="stable")
+
+
+def _share_of_each(sizes: Integers, share: float) -> list[int]:
+    """How many of each class to take. One is always left to train."""
+    return [max(0, min(int(share * size + 1e-9), size - 1)) for size in sizes.tolist()]
+
+
+def set_aside(data: Data, labels: Array, share: float, seeds: Seeds) -> Data:
+    """Generated data, with a share of its training points kept for validation."""
+    classes = labels.astype(int)
+    counts = _share_of_each(np.bincount(classes), share)
+    order = draw(seeds, Purpose.VALIDATION, lambda random: _first_of_each(random, classes, counts))
+    kept, rest = (
+        Points(*(np.take_along_axis(rows, chosen[..., None, :], -1) for rows in data.train))
+        for chosen in np.split(order, [sum(counts)], axis=-1)
+    )
+    return replace(data, train=rest, set_aside=kept)
 
 
 def _classes(points: Points, regression: bool) -> Integers:
@@ -48,15 +71,17 @@ def ranges(x: Array) -> Array:
     return np.column_stack([low - margin, high + margin])
 
 
-def prepare(table: Table, holdout: float, seeds: Seeds, scaled: bool = True) -> Data:
-    """Split the table, and scale it by its training rows. One row of each class always trains."""
+def prepare(
+    table: Table, holdout: float, seeds: Seeds, scaled: bool = True, validation: float = 0
+) -> Data:
+    """Split the table, and scale it by its training rows."""
     classes, inputs = _classes(table.points, not table.classes), len(table.inputs)
-    held = [max(0, min(int(holdout * n + 1e-9), n - 1)) for n in np.bincount(classes).tolist()]
-    order = draw(seeds, Purpose.HOLDOUT, lambda random: _first_of_each(random, classes, held))
+    held = _share_of_each(np.bincount(classes), holdout)
+    aside = _share_of_each(np.bincount(classes) - held, validation)
+    order = draw(seeds, Purpose.HOLDOUT, lambda it: _first_of_each(it, classes, held, aside))
     rows = np.moveaxis(np.vstack(table.points)[:, order], 0, -2)
-    (test_x, test_y), (x, y) = (
-        np.split(part, [inputs], axis=-2) for part in np.split(rows, [sum(held)], axis=-1)
-    )
+    parts = np.split(rows, [sum(held), sum(held) + sum(aside)], axis=-1)
+    (test_x, test_y), (aside_x, aside_y), (x, y) = (np.split(it, [inputs], axis=-2) for it in parts)
     scale = (pixel_scale if table.side else standard_scale)(x) if scaled else no_scale(inputs)
     amounts = no_scale(1) if table.classes else range_scale(y)
     ends = np.reshape(table.window, (2, 2)) if table.window else ranges(table.points.x)
@@ -67,4 +92,5 @@ def prepare(table: Table, holdout: float, seeds: Seeds, scaled: bool = True) -> 
         Window(*first_two.tolist()),
         scale,
         amounts,
+        Points(scale.apply(aside_x), amounts.apply(aside_y)),
     )

@@ -25,6 +25,8 @@ PRICES = Own(
 )
 FULL_BATCH = {
     "usual": "data=moons",
+    "validation": "data=wine&validation=0.3&hide_test=1",
+    "curve": "data=wave&validation=0.2",
     "softmax": "data=penguins&hidden=8&activation=relu&l2=0.01",
     "pixels": "data=digits&hidden=&optimizer=momentum&lr=0.1",
     "raw": "data=iris&scale=0&holdout=0&activation=sigmoid&optimizer=sgd&l1=0.001",
@@ -93,6 +95,9 @@ OTHER_VALUES = {
     **dict.fromkeys(("noise", "lr", "l1", "l2", "dropout"), ("", "0.07")),
     "data": ("", "moons"),
     "holdout": ("data=iris", "0.5"),
+    "validation": ("", "0.2"),
+    "hide_test": ("", "1"),
+    "test_key": ("", "a" * 32),
     "inputs": ("data=iris", "petal_w"),
     "scale": ("data=iris", "0"),
     "features": ("", "x1"),

@@ -10,7 +10,8 @@ import pytest
 from dashboard.cli import main
 
 ROOT = Path(__file__).parents[2]
-NAMES = "link epoch parameters train_loss test_loss train_accuracy test_accuracy curvature"
+NAMES = "link epoch parameters train_loss test_loss train_accuracy test_accuracy"
+NAMES += " validation_loss validation_accuracy curvature"
 DATA = "inputs label classes rows baseline_accuracy"
 
 

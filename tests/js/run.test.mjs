@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { packExact, range } from "../../dashboard/assets/js/arrays.js";
-import { curve, History } from "../../dashboard/assets/js/playback/history.js";
+import { curve, lossCurves } from "../../dashboard/assets/js/playback/curves.js";
+import { History } from "../../dashboard/assets/js/playback/history.js";
 import { Run } from "../../dashboard/assets/js/playback/run.js";
 
 const checkpoint = (epoch) => ({ epoch, batch: 0, steps: epoch, parameters: "", diverged: null });
@@ -105,4 +106,15 @@ test("history stays bounded, and its curve keeps a spike", () => {
   const { x, y } = curve(history.scores, "loss");
   assert.ok(x.length <= 402);
   assert.deepEqual([x[y.indexOf(9)], x.at(-1)], [12_345, 20_000]);
+});
+
+test("the lowest validation loss is marked, and is found again when the run is cut", () => {
+  const history = new History();
+  [0.7, 0.5, 0.6, 0.3, 0.3, 0.9].forEach((loss, epoch) => {
+    history.record({ epoch, scores: { epoch, train_loss: 0.1 - epoch, validation_loss: loss } });
+  });
+  const { traces } = lossCurves(history, [], history.scores[5]);
+  assert.deepEqual([traces.lowest, "test" in traces], [{ x: [3], y: [0.3] }, false]);
+  history.cut(2);
+  assert.equal(history.lowest.validation_loss.epoch, 1);
 });

@@ -29,7 +29,9 @@ export function drawCurves(curves, { theme }, figures) {
   if (!curves) return dash_clientside.no_update;
   const { data, layout } = figures[theme];
   return {
-    data: data.map((/** @type {any} */ trace) => ({ ...trace, ...curves.traces[trace.name] })),
+    data: data.flatMap((/** @type {any} */ trace) =>
+      trace.name in curves.traces ? { ...trace, ...curves.traces[trace.name] } : [],
+    ),
     layout: { ...layout, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
   };
 }

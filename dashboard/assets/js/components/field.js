@@ -4,7 +4,14 @@ import { clamp } from "../arrays.js";
 import { drawAxes, tickText, Viewport } from "../paint/axes.js";
 import { polyline } from "../paint/canvas.js";
 import { fillUnit } from "../paint/diagram.js";
-import { drawData, drawErrors, drawPrediction, tileFor } from "../paint/field.js";
+import {
+  drawCurve,
+  drawData,
+  drawErrors,
+  drawPrediction,
+  isCurve,
+  tileFor,
+} from "../paint/field.js";
 import { ForwardPass } from "../paint/forward.js";
 import { drawCrosshair } from "../paint/markers.js";
 import { token } from "../theme.js";
@@ -53,7 +60,9 @@ export function Field({ id, line }) {
       const [{ scene, frame }, { grid, options, point }] = [playback.run, playback];
       if (!scene || !frame || !grid) return;
       const view = new Viewport(size, scene.plane.window);
-      const sets = options.show_test === "1" ? [scene.test, scene.train] : [scene.train];
+      const sets = [scene.test, scene.validation, scene.train].slice(
+        options.show_test === "1" ? 0 : 1,
+      );
       const drawn = [scene, size, sets.length];
       if (drawn.some((each, i) => each !== still.current.drawn[i])) {
         still.current = { drawn, passes: sets.map(({ x }) => new ForwardPass(scene.network, x)) };
@@ -71,15 +80,16 @@ export function Field({ id, line }) {
         Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2 }).setLineDash([8, 7]);
         return ctx.stroke();
       }
-      drawPrediction(ctx, grid, view, options.solid === "1");
+      if (!isCurve(scene)) drawPrediction(ctx, grid, view, options.solid === "1");
       view.clip(ctx);
+      if (isCurve(scene)) drawCurve(ctx, grid, view);
       const { passes } = still.current;
       if (!scene.network.regression) {
         drawErrors(
           ctx,
           view,
           scene,
-          sets.map((points, i) => [points, passes[i].run(frame.parameters)]),
+          sets.map((points, i) => [points, passes[i].run(frame.parameters).scores]),
         );
       }
       if (point) drawCrosshair(ctx, [view.x(point[0]), view.y(point[1])]);

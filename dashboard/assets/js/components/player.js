@@ -1,6 +1,6 @@
 /** The trainer's playhead, and the components that show where it is. */
 
-import { lossCurves } from "../playback/history.js";
+import { lossCurves } from "../playback/curves.js";
 import { Playback } from "../playback/playback.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
 
@@ -20,12 +20,14 @@ export function PlayerProvider({ id, className = "", children }) {
   const shown = useValue(playback, () => playback.readout("play"));
   const view = useValue(playback, () => playback.options.view);
   const tested = useValue(playback, () => playback.options.show_test);
+  const validated = useValue(playback, () => Boolean(playback.readout("validation_curve")));
   const inspecting = useValue(playback, () => (playback.point ? "point" : playback.selection[0]));
   const attributes = {
     "data-state": state,
     "data-play": shown,
     "data-view": view,
     "data-show-test": tested,
+    "data-validated": validated,
     "data-inspecting": inspecting,
   };
   return h(
@@ -62,7 +64,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
 
   function publishSlow() {
     [memory.slowAt, memory.timer] = [performance.now(), 0];
-    const curves = lossCurves(run.history.scores, run.previous, run.frame?.scores);
+    const curves = lossCurves(run.history, run.previous, run.frame?.scores);
     send.current({
       curves,
       ...onShow(isWatched.current || playback.selection !== "" || !run.playing),
@@ -130,6 +132,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
   useClicks(clicks, (name) => {
     if (name === "toggle" && playback.readout("play") === "Play") playback.act(() => run.play());
     else if (name === "step") playback.act(() => run.seek((run.goal ?? run.epoch) + 1));
+    else if (name.startsWith("lowest:")) playback.goToLowest(name.slice("lowest:".length));
     else playback.act(() => run.pause());
     if (name !== "capture") return;
     const history = run.history.scores.filter(({ epoch }) => epoch <= run.epoch);

@@ -1,9 +1,10 @@
 /** The decision field: the prediction at every point of the plane, under the data. */
 
 import { token } from "../theme.js";
+import { polyline } from "./canvas.js";
 import { classOf } from "./forward.js";
 import { drawMarkers, markerRadius, ringWrong } from "./markers.js";
-import { margins, predictionColours, Tiles, traceZero } from "./shading.js";
+import { ANSWERS, margins, predictionColours, Tiles, traceZero } from "./shading.js";
 
 /** @type {Map<number, Tiles>} */
 const tilesBySide = new Map();
@@ -40,16 +41,38 @@ export const placeOn =
   ({ x }, [across, up], view) =>
   (i) => [view.x(x[across][i]), view.y(x[up][i])];
 
+/** Whether it is one amount from one input, which is drawn as a curve. @param {Scene} scene */
+export const isCurve = ({ network, inputs }) => network.regression && inputs === 1;
+
+/** The network's answer along a grid's first row. @type {(ctx: Context, grid: ForwardPass, view: Viewport) => void} */
+export function drawCurve(ctx, { network, scores: [z] }, view) {
+  const side = Math.sqrt(z.length);
+  const answers = Array.from(z.subarray(0, side), ANSWERS[network.output]);
+  ctx.beginPath();
+  polyline(
+    ctx,
+    answers.map((answer, i) => [view.left + (view.size * i) / (side - 1), view.y(answer)]),
+  );
+  Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2.5, lineJoin: "round" });
+  ctx.stroke();
+}
+
+/** Points that do not train are never drawn larger than those that do. @type {(points: Points, scene: Scene, view: Viewport) => number} */
+const radiusOf = (points, { train }, view) =>
+  markerRadius(Math.max(train.y.length, points.y.length), view.size);
+
 /**
- * The training points, over the hollow test points if those are among `sets`.
+ * Training points are filled, validation points have a dot, and test points are hollow.
  * @type {(ctx: Context, view: Viewport, scene: Scene, sets: Points[]) => void}
  */
-export function drawData(ctx, view, { network, plane, train }, sets) {
-  const radius = markerRadius(train.y.length, view.size);
+export function drawData(ctx, view, scene, sets) {
   for (const points of sets) {
-    const look = { hollow: points !== train, graded: network.regression };
-    const place = placeOn(points, plane.axes, view);
-    drawMarkers(ctx, points.y, place, look.hollow ? radius * 0.85 : radius, look);
+    const [hollow, dotted] = [points !== scene.train, points === scene.validation];
+    const ink = dotted ? "validation" : hollow ? "accent" : "ink";
+    const colours = isCurve(scene) ? { ink } : { graded: scene.network.regression };
+    const radius = radiusOf(points, scene, view) * (hollow && !dotted ? 0.85 : 1);
+    const place = placeOn(points, scene.plane.axes, view);
+    drawMarkers(ctx, points.y, place, radius, { hollow, dotted, ...colours });
   }
 }
 
@@ -57,15 +80,15 @@ export function drawData(ctx, view, { network, plane, train }, sets) {
  * @param {Context} ctx
  * @param {Viewport} view
  * @param {Scene} scene
- * @param {[Points, ForwardPass][]} judged some points, and the network's values at them
+ * @param {[Points, Numbers[]][]} judged some points, and the network's scores for them
  */
-export function drawErrors(ctx, view, { plane, train }, judged) {
+export function drawErrors(ctx, view, scene, judged) {
   const wrong = [];
-  for (const [points, { scores }] of judged) {
-    const place = placeOn(points, plane.axes, view);
+  for (const [points, scores] of judged) {
+    const place = placeOn(points, scene.plane.axes, view);
     for (let i = 0; i < points.y.length; i++) {
       if (classOf(scores, i) !== points.y[i]) wrong.push(place(i));
     }
   }
-  ringWrong(ctx, wrong, markerRadius(train.y.length, view.size));
+  ringWrong(ctx, wrong, Math.max(...judged.map(([points]) => radiusOf(points, scene, view))));
 }

@@ -37,22 +37,25 @@ const SHAPES = [
  * @param {number} side of the picture, in pixels
  */
 export const markerRadius = (count, side) =>
-  (count <= 12 ? 7 : count <= 600 ? 3.3 : 2) * Math.min(1.35, Math.max(0.6, side / 400));
+  (count <= 12 ? 7 : count <= 48 ? 4.4 : count <= 600 ? 3.3 : 2) *
+  Math.min(1.35, Math.max(0.6, side / 400));
 
 /**
  * @param {Context} ctx
  * @param {ArrayLike<number>} labels
  * @param {Place} place
  * @param {number} radius
- * @param {{hollow?: boolean, graded?: boolean}} look graded labels are amounts, not classes
+ * @param {{hollow?: boolean, dotted?: boolean, graded?: boolean, ink?: string}} look graded labels
+ *   are amounts, not classes. With `ink`, a token, all are circles of that colour.
  */
-export function drawMarkers(ctx, labels, place, radius, { hollow = false, graded = false } = {}) {
+export function drawMarkers(ctx, labels, place, radius, look = {}) {
+  const { hollow = false, dotted = false, graded = false, ink = "" } = look;
   ctx.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
   for (let i = 0; i < labels.length; i++) {
     const [x, y] = place(i);
-    const colour = graded ? amountColour(labels[i]) : token(`class-${labels[i]}-ink`);
+    const colour = graded ? amountColour(labels[i]) : token(ink || `class-${labels[i]}-ink`);
     ctx.beginPath();
-    const shape = SHAPES[graded ? Math.sign(labels[i]) - 1 : labels[i] - 1];
+    const shape = !ink && SHAPES[graded ? Math.sign(labels[i]) - 1 : labels[i] - 1];
     if (shape)
       polyline(
         ctx,
@@ -64,6 +67,7 @@ export function drawMarkers(ctx, labels, place, radius, { hollow = false, graded
     ctx.fillStyle = colour;
     if (!hollow) ctx.fill();
     ctx.stroke();
+    if (dotted) ctx.fillRect(x - radius / 3, y - radius / 3, radius / 1.5, radius / 1.5);
   }
 }
 

@@ -15,7 +15,7 @@ const SCALES = {
 };
 
 /** A lone output unit's answer, from −1 to 1. @type {Record<string, (z: number) => number>} */
-const ANSWERS = { sigmoid: (z) => tanh(z / 2), tanh, linear: (z) => z };
+export const ANSWERS = { sigmoid: (z) => tanh(z / 2), tanh, linear: (z) => z };
 
 /** @type {Map<string, Uint32Array>} */
 const palettes = new Map();

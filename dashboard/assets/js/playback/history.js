@@ -28,7 +28,6 @@
 
 const MAX_FRAMES = 800;
 const MAX_CHECKPOINTS = 80;
-const CURVE_BUCKETS = 200;
 
 /** The first whole epoch that can be reached from it. @param {Checkpoint} checkpoint */
 const firstEpoch = ({ epoch, batch }) => epoch + Math.sign(batch);
@@ -42,6 +41,8 @@ export class History {
   checkpoints = [];
   /** The fewest epochs between kept frames. */
   spacing = 1;
+  /** For each validation loss, by name, the frame in which it was lowest. @type {Record<string, Scores>} */
+  lowest = {};
 
   get furthest() {
     return this.scores.at(-1)?.epoch ?? 0;
@@ -53,6 +54,7 @@ export class History {
     if (epoch < this.furthest) return;
     if (this.scores.at(-1)?.epoch === epoch) this.scores.pop();
     this.scores.push(frame.scores);
+    this.noteLowest(frame.scores);
     const last = this.frames.at(-1)?.epoch ?? -Infinity;
     if (epoch === last) this.frames.pop();
     else if (epoch < last + this.spacing) return;
@@ -60,6 +62,14 @@ export class History {
     if (this.frames.length > MAX_FRAMES) {
       this.frames = this.frames.filter((_, i) => i % 2 === 0);
       this.spacing = Math.ceil(epoch / this.frames.length);
+    }
+  }
+
+  /** @param {Scores} scores */
+  noteLowest(scores) {
+    for (const [name, loss] of Object.entries(scores)) {
+      const isLower = loss < (this.lowest[name]?.[name] ?? Infinity);
+      if (isLower && name.endsWith("validation_loss")) this.lowest[name] = scores;
     }
   }
 
@@ -92,43 +102,7 @@ export class History {
     this.scores = this.scores.filter((scores) => scores.epoch <= epoch);
     this.checkpoints = this.checkpoints.filter((each) => firstEpoch(each) <= epoch);
     this.spacing = Math.ceil((epoch + 1) / MAX_FRAMES);
+    this.lowest = {};
+    for (const scores of this.scores) this.noteLowest(scores);
   }
-}
-
-/**
- * One score by epoch, thinned. Each stretch keeps its lowest and highest, so no spike is lost.
- * @type {(scores: Scores[], name: string) => {x: number[], y: number[]}}
- */
-export function curve(scores, name) {
-  const length = Math.ceil(scores.length / CURVE_BUCKETS);
-  const kept = new Set([...scores.slice(0, 1), ...scores.slice(-1)]);
-  for (let start = 0; start < scores.length; start += length) {
-    const stretch = scores.slice(start, start + length);
-    kept.add(stretch.reduce((low, each) => (each[name] < low[name] ? each : low)));
-    kept.add(stretch.reduce((high, each) => (each[name] > high[name] ? each : high)));
-  }
-  const rows = [...kept].sort((a, b) => a.epoch - b.epoch);
-  return { x: rows.map((row) => row.epoch), y: rows.map((row) => row[name]) };
-}
-
-/**
- * The traces of dashboard/figures/curves.py, by name, and the last epoch to show.
- * @type {(scores: Scores[], previous: Scores[], now: Scores | undefined) => object}
- */
-export function lossCurves(scores, previous, now) {
-  /** @param {Scores} row */
-  const worst = (row) => Math.max(row.train_loss, row.test_loss || 0);
-  const furthest = scores.at(-1)?.epoch ?? 0;
-  // A previous run that diverged, or ran far longer, must not flatten this one's curve.
-  const span = Math.max(100, 1.04 * furthest, Math.min(previous.at(-1)?.epoch ?? 0, 3 * furthest));
-  const top = 2 * scores.reduce((most, row) => Math.max(most, worst(row)), 1);
-  const past = previous.filter((row) => row.epoch <= span && !(worst(row) > top));
-  const traces = {
-    "previous train": curve(past, "train_loss"),
-    "previous test": curve(past, "test_loss"),
-    train: curve(scores, "train_loss"),
-    test: curve(scores, "test_loss"),
-    playhead: { x: [now?.epoch, now?.epoch], y: [now?.train_loss, now?.test_loss] },
-  };
-  return { span, traces };
 }

@@ -52,6 +52,12 @@ export class Playback extends Animation {
     this.act(() => (this.selection = name));
   }
 
+  /** Early stopping. @param {string} prefix of the names of a network's scores */
+  goToLowest(prefix) {
+    const best = this.run.history.lowest[`${prefix}validation_loss`];
+    if (best) this.act((run) => run.seek(best.epoch));
+  }
+
   /** The selected point of the plane, if a point is what is selected. */
   get point() {
     const parts = this.selection.split(",").map((part) => parseFloat(part));
@@ -103,6 +109,9 @@ export class Playback extends Animation {
   readout(name) {
     const { frame, check, scene, playing, goal, epoch, history } = this.run;
     if (name === "epoch") return epoch;
+    if (name.endsWith("lowest_epoch")) {
+      return history.lowest[name.replace("lowest_epoch", "validation_loss")]?.epoch ?? "";
+    }
     if (name === "held") return scene?.held ?? "";
     if (name === "play") return playing ? "Pause" : this.isSeeking ? "Stop" : "Play";
     if (name === "state" && this.isSeeking) return `Training to ${goal}`;

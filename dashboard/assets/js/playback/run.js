@@ -14,10 +14,12 @@ import { History } from "./history.js";
  * @typedef {import("./history.js").Checkpoint} Checkpoint
  *
  * @typedef {object} SceneParts with a Model's, all that stays the same through a run
+ * @property {Points} validation
  * @property {Points} test
  * @property {{names: string[], window: number[]}} axes the plane's, in the data's own units
  * @property {string} held what the plane holds fixed, in words
  * @property {{symbol: string, title: string, label: string}[][]} units by layer
+ * @property {number} inputs how many measurements a point has
  * @property {string[]} classes
  * @property {number[]} image if the inputs are pixels, one example's, from 0 to 1
  * @property {number} frame_rate
@@ -67,6 +69,12 @@ function framesOf({ epochs, parameters, scores, readouts, checks }) {
     readouts: Object.fromEntries(Object.entries(readouts).map(([name, row]) => [name, row[i]])),
     check: checks.find((check) => check.epoch === epoch) ?? null,
   }));
+}
+
+/** @type {(sent: any) => Scene} */
+function unpackScene(sent) {
+  const sets = ["train", "validation", "test"].filter((name) => name in sent);
+  return { ...sent, ...Object.fromEntries(sets.map((name) => [name, unpackPoints(sent[name])])) };
 }
 
 export class Run {
@@ -156,7 +164,7 @@ export class Run {
       this.previous = this.history.scores;
     }
     if (scene) {
-      this.scene = { ...scene, train: unpackPoints(scene.train), test: unpackPoints(scene.test) };
+      this.scene = unpackScene(scene);
       [this.history, this.frame, this.playTo] = [new History(), null, playTo];
     } else if (keepUntil !== null) this.history.cut(keepUntil);
     this.update = update;

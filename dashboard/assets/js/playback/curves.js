@@ -1,0 +1,63 @@
+/** A run's history, as the traces of dashboard/figures/curves.py. */
+
+/**
+ * @typedef {import("./history.js").Scores} Scores
+ * @typedef {import("./history.js").History} History
+ */
+
+const CURVE_BUCKETS = 200;
+const SETS = ["train", "validation", "test"];
+
+/**
+ * One score by epoch, thinned. Each stretch keeps its lowest and highest, so no spike is lost.
+ * @type {(scores: Scores[], name: string) => {x: number[], y: number[]}}
+ */
+export function curve(scores, name) {
+  const length = Math.ceil(scores.length / CURVE_BUCKETS);
+  const kept = new Set([...scores.slice(0, 1), ...scores.slice(-1)]);
+  for (let start = 0; start < scores.length; start += length) {
+    const stretch = scores.slice(start, start + length);
+    kept.add(stretch.reduce((low, each) => (each[name] < low[name] ? each : low)));
+    kept.add(stretch.reduce((high, each) => (each[name] > high[name] ? each : high)));
+  }
+  const rows = [...kept].sort((a, b) => a.epoch - b.epoch);
+  return { x: rows.map((row) => row.epoch), y: rows.map((row) => row[name]) };
+}
+
+/**
+ * One network's curves, with marks at the epoch on show and at its lowest validation loss.
+ * @param {History} history
+ * @param {Scores | undefined} now
+ * @param {string} prefix of the names of its scores and its traces
+ */
+function tracesOf({ scores, lowest }, now, prefix = "") {
+  /** @param {string} set */
+  const loss = (set) => `${prefix}${set}_loss`;
+  const used = SETS.filter((set) => Number.isFinite(scores[0]?.[loss(set)]));
+  const best = lowest[loss("validation")];
+  return {
+    ...Object.fromEntries(used.map((set) => [prefix + set, curve(scores, loss(set))])),
+    [`${prefix}playhead`]: { x: SETS.map(() => now?.epoch), y: SETS.map((it) => now?.[loss(it)]) },
+    ...(best && { [`${prefix}lowest`]: { x: [best.epoch], y: [best[loss("validation")]] } }),
+  };
+}
+
+/**
+ * The traces by name, and the last epoch to show.
+ * @type {(history: History, previous: Scores[], now: Scores | undefined) => object}
+ */
+export function lossCurves(history, previous, now) {
+  /** @param {Scores} row */
+  const worst = (row) => Math.max(...SETS.map((set) => row[`${set}_loss`] || 0));
+  const { scores, furthest } = history;
+  // A previous run that diverged, or ran far longer, must not flatten this one's curve.
+  const span = Math.max(100, 1.04 * furthest, Math.min(previous.at(-1)?.epoch ?? 0, 3 * furthest));
+  const top = 2 * scores.reduce((most, row) => Math.max(most, worst(row)), 1);
+  const past = previous.filter((row) => row.epoch <= span && !(worst(row) > top));
+  const traces = {
+    "previous train": curve(past, "train_loss"),
+    "previous test": curve(past, "test_loss"),
+    ...tracesOf(history, now),
+  };
+  return { span, traces };
+}
