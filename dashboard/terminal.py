@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import pandas as pd
 from tqdm import tqdm
 
 from dashboard.exports.code import program
 from dashboard.formats import percent
 from dashboard.marking.marks import Mark, assignment_of, mark_whole
-from dashboard.marking.ranking import NOT_MARKED, Marked, as_csv, in_words, measure_of, ranked
+from dashboard.marking.ranking import NOT_MARKED, Marked, in_words, measure_of, ranked
 from dashboard.marking.roster import Entry, entries_of, read_roster
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.data_summary import DATA_NAMES
@@ -22,7 +23,7 @@ from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.replay import data_readouts, run_to, values_of
 from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
-from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
 from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.settings.checks import NEEDS_FILE
@@ -33,6 +34,7 @@ from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.points import Choice, with_file
 from dashboard.tables.table import table_of
+from dashboard.tables.writing import as_text
 from engine.data.tables import MAX_INPUTS
 
 
@@ -50,6 +52,12 @@ def _aligned(rows: Sequence[dict[str, str]]) -> str:
     lines = [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def _as_csv(rows: Sequence[Json]) -> str:
+    """Links to single runs and to trials give different columns, which pandas lines up."""
+    cells = [{as_text(name): as_text(cell) for name, cell in row.items()} for row in rows]
+    return pd.DataFrame(cells, dtype=object).to_csv(index=False, lineterminator="\n")
 
 
 def _listed(text: str | None) -> list[str]:
@@ -86,8 +94,8 @@ def _trial(values: Values, epoch: int | None) -> Json:
         "epoch": values[EPOCHS],
         "notices": list(values.notices),
         "judge": values[JUDGE],
-        "summary": records(summarise(values, runs)),
-        "runs": records(runs.drop(columns=["cell", "score"])),
+        "summary": summarise(values, runs),
+        "runs": [{key: run[key] for key in run if key not in {"cell", "score"}} for run in runs],
         **(data_readouts(values) if table_in(values) else dict.fromkeys(DATA_NAMES)),
     }
 
@@ -196,12 +204,12 @@ def run_replay(options: Namespace) -> None:
             given and target.samefile(given) for given in (options.links, options.data)
         ):
             raise RefusedError(f"--csv would overwrite {target}, which is being read.")
-        target.write_text(as_csv(rows), encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
+        target.write_text(_as_csv(rows), encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every name
     if options.json:
         print(json.dumps(results, indent=2))
     else:
-        print(_printable(as_csv(rows).rstrip() if options.csv == "-" else words))
+        print(_printable(_as_csv(rows).rstrip() if options.csv == "-" else words))
     if any(result.get("error") == NOT_MARKED for result in results):
         raise RefusedError("Stopped. Some rows are not marked.")

@@ -12,7 +12,7 @@ from dashboard.lessons.course import course
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import Json
 from dashboard.playback.stored import FILE
-from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND, TRIALS
@@ -36,7 +36,7 @@ def arithmetic() -> str:
 
 def _runs(block: Trial, **changes: str) -> pd.DataFrame:
     values = links.read(TRIALS, "?" + block.set).with_changes(**changes)
-    return runs_table(values, run_whole(values))
+    return pd.DataFrame(runs_table(values, run_whole(values)))
 
 
 def early_loss(block: Trial) -> float:
@@ -53,7 +53,10 @@ def sensitive_runs(block: Trial) -> list[int]:
 
 def trial_result(block: Trial) -> Json:
     values = links.read(TRIALS, "?" + block.set)
-    rows = records(summarise(values, _runs(block)).round(6))
+    rows = [
+        {name: round(it, 6) if isinstance(it, float) else it for name, it in row.items()}
+        for row in summarise(values, runs_table(values, run_whole(values)))
+    ]
     return {"set": block.set, "judge": values[JUDGE], "early_loss": early_loss(block), "rows": rows}
 
 

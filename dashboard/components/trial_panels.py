@@ -31,7 +31,7 @@ from dashboard.figures.dots import dots
 from dashboard.figures.style import Figure, blank, themed
 from dashboard.playback.trial_pictures import cell_pictures, run_picture
 from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
-from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trial_text import USUAL
 from dashboard.playback.trials import Outcome, cells_of, value_label
 from dashboard.settings import training as s
@@ -182,9 +182,9 @@ def summary(
     runs, judged = runs_table(values, outcomes), t.JUDGE.in_words(values[t.JUDGE])
     cells, labels = summarise(values, runs), [cell.label for cell in cells_of(values)]
     figure = themed(dots(labels, runs, cells, (varied_name(values), judged)), theme)
-    if not outcomes:
+    if not runs:
         return words, figure, None, ""
-    table = summary_table(f"Summary: {judged}", values, records(cells), USUAL)
+    table = summary_table(f"Summary: {judged}", values, cells, USUAL)
     return words, figure, [html.H3(f"Judged by {judged.lower()}"), table], trial_csv(values, runs)
 
 

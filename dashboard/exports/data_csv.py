@@ -1,12 +1,11 @@
 """An experiment's points as a table, with what the network makes of each."""
 
 import numpy as np
-import pandas as pd
 
-from dashboard.marking.ranking import as_text
 from dashboard.settings.kinds import NUMBER
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, input_names, table_in
+from dashboard.tables.writing import as_text, csv_text
 from engine import Array
 from engine.data.datasets import Data, Points
 from engine.data.scaling import Scale
@@ -34,7 +33,7 @@ def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
     network, data, table = experiment.network, experiment.data, table_in(values)
     classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(values)])
 
-    def rows(which: str, points: Points) -> pd.DataFrame:
+    def rows(which: str, points: Points) -> list[tuple[object, ...]]:
         x, y = as_given(points, data, table) if table else points
         z = score(network, parameters, points.x)
         if network.regression:
@@ -42,12 +41,11 @@ def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
             answers = [*answer, *y]
         else:
             answers = [classes[it.astype(int)] for it in (predicted_class(z), y[0])]
-        return pd.DataFrame(dict(enumerate([*x, [which] * y.size, *z, *answers])))
+        columns = [*x, np.full(y.size, which), *z, *answers]
+        return list(zip(*(column.tolist() for column in columns), strict=True))
 
     scores = [f"score {name}" for name in class_names(values)] if network.outputs > 1 else ["score"]
     label = (table and table.label) or "label"
-    header = [
-        str(as_text(it)) for it in (*input_names(values), "set", *scores, "prediction", label)
-    ]
-    whole = pd.concat([rows(name, points) for name, points in data.sets.items() if points.y.size])
-    return whole.to_csv(index=False, header=header, lineterminator="\n")
+    header = map(as_text, (*input_names(values), "set", *scores, "prediction", label))
+    sets = [rows(name, points) for name, points in data.sets.items() if points.y.size]
+    return csv_text([header, *(row for some in sets for row in some)])

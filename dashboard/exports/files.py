@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import pandas as pd
-
 from dashboard.exports.data_csv import data_csv
 from dashboard.exports.models import as_json, describe_model, result_patch
 from dashboard.exports.script import script_of
@@ -18,6 +16,7 @@ from dashboard.settings import links
 from dashboard.settings.changes import changes_text
 from dashboard.settings.setting import Values
 from dashboard.settings.training import CHANGES
+from dashboard.tables.writing import csv_text
 from engine.experiment import Snapshot
 
 
@@ -57,6 +56,6 @@ def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
 
 
 def history_csv(history: Sequence[EpochScores]) -> str:
-    table = pd.DataFrame(map(dict, history), columns=list(EpochScores.model_fields))
-    unused = [name for name in VALIDATION_NAMES if table["validation_loss"].isna().all()]
-    return table.drop(columns=unused).to_csv(index=False, lineterminator="\n")
+    unused = VALIDATION_NAMES if all(it.validation_loss is None for it in history) else ()
+    names = [name for name in EpochScores.model_fields if name not in unused]
+    return csv_text([names, *([getattr(it, name) for name in names] for it in history)])

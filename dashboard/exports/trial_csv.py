@@ -1,20 +1,24 @@
 """A trial's runs as CSV, each with all that is needed to train it again."""
 
-import pandas as pd
+from collections.abc import Sequence
 
+from dashboard.playback.messages import Json
 from dashboard.playback.reports import VALIDATION_NAMES
 from dashboard.playback.trials import cells_of, settled
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.links import OWN_KEYS
 from dashboard.settings.setting import Values
+from dashboard.tables.writing import csv_text
 
 
-def trial_csv(values: Values, runs: pd.DataFrame) -> str:
+def trial_csv(values: Values, runs: Sequence[Json]) -> str:
     """`runs` is a `runs_table`. Its own columns come first, and then the fixed settings."""
-    fixed = [it.key for it in (*s.RUN, t.EPOCHS) if it.key not in {*runs.columns, *OWN_KEYS}]
-    settings = pd.DataFrame([settled(cell).texts for cell in cells_of(values)], columns=fixed)
     unwanted = ["cell", "label", "score"] + ["circles"] * (values[t.JUDGE] != "circles")
-    unwanted += [name for name in VALIDATION_NAMES if runs["validation_loss"].isna().all()]
-    table = runs.join(settings, on="cell").drop(columns=unwanted)
-    return table.to_csv(index=False, lineterminator="\n")
+    if all(run["validation_loss"] is None for run in runs):
+        unwanted += VALIDATION_NAMES
+    own = [name for name in runs[0] if name not in unwanted]
+    fixed = [it.key for it in (*s.RUN, t.EPOCHS) if it.key not in {*runs[0], *OWN_KEYS}]
+    settings = [settled(cell).texts for cell in cells_of(values)]
+    rows = [[*map(run.get, own), *map(settings[run["cell"]].get, fixed)] for run in runs]
+    return csv_text([own + fixed, *rows])

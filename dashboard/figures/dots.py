@@ -1,26 +1,29 @@
 """A trial: a dot for each run, with each cell's median and middle half."""
 
-import numpy as np
-import pandas as pd
+import math
 
 from dashboard.figures.style import Figure, axis, figure, token
+from dashboard.playback.messages import Json
+from dashboard.playback.trial_summary import by_cell
 
 LOOKS = {"ok": ("circle", "accent"), "dead": ("x", "bad"), "diverged": ("triangle-up", "warn")}
 GOLDEN = 0.618034  # stepping by this spreads any number of dots evenly
 
 
-def dots(
-    labels: list[str], runs: pd.DataFrame, cells: pd.DataFrame, names: tuple[str, str]
-) -> Figure:
+def dots(labels: list[str], runs: list[Json], cells: list[Json], names: tuple[str, str]) -> Figure:
     """`names` are the axes': what was varied, and what the runs are judged by."""
-    is_loss = names[1].endswith("loss")
-    order = runs.groupby("cell").cumcount()
-    runs = runs.assign(x=runs["cell"] + 0.5 * ((0.5 + GOLDEN * order) % 1 - 0.5))
+    is_loss, grouped = names[1].endswith("loss"), by_cell(runs)
+    placed = [
+        run | {"x": round(cell + 0.5 * ((0.5 + GOLDEN * order) % 1 - 0.5), 3)}
+        for cell, some in grouped.items()
+        for order, run in enumerate(some)
+    ]
     spread = {
         "type": "box",
-        "x": cells.index.tolist(),
-        **{part: cells[column].tolist() for part, column in (("q1", "low"), ("q3", "high"))},
-        "median": cells["median"].tolist(),
+        "x": list(grouped),
+        "q1": [cell["low"] for cell in cells],
+        "q3": [cell["high"] for cell in cells],
+        "median": [cell["median"] for cell in cells],
         "width": 0.66,
         "line": {"color": token("ink"), "width": 1.3},
         "fillcolor": token("sunken"),
@@ -28,21 +31,22 @@ def dots(
     }
     traces = [spread]
     for status, (symbol, colour) in LOOKS.items():
-        some = runs[runs["status"] == status]
+        some = [run for run in placed if run["status"] == status]
         traces.append(
             {
                 "type": "scatter",
                 "mode": "markers",
                 "name": status,
-                "x": some["x"].round(3).tolist(),
-                "y": some["score"].tolist(),
-                "customdata": some[["cell", "seed", "data_seed"]].to_numpy().tolist(),
+                "x": [run["x"] for run in some],
+                "y": [run["score"] for run in some],
+                "customdata": [[run["cell"], run["seed"], run["data_seed"]] for run in some],
                 "marker": {"symbol": symbol, "color": token(colour), "size": 8, "opacity": 0.7},
                 "hovertemplate": "%{y}, seed %{customdata[1]}, data seed %{customdata[2]}",
                 "cliponaxis": False,
             }
         )
-    floor = np.floor(10 * np.nanmin([0.5, *runs["score"]])) / 10 - 0.02
+    lowest = min([0.5, *(run["score"] for run in runs if run["score"] is not None)])
+    floor = math.floor(10 * max(lowest, 0)) / 10 - 0.02
     scale = {"type": "log"} if is_loss else {"range": [floor, 1.02], "tickformat": ".0%"}
     return figure(
         traces,

@@ -1,19 +1,17 @@
 """Marks, in order: as a table to read, and as CSV."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Sequence
-
-import pandas as pd
 
 from dashboard.marking.marks import Mark
 from dashboard.marking.roster import Entry
 from dashboard.playback.messages import Json
-from dashboard.playback.trial_summary import records
 from dashboard.playback.trial_text import score_words
 from dashboard.settings.assignment import RANK, parts_in_words
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
 
-FORMULA = ("=", "+", "-", "@", "\t", "\r")
 NOT_MARKED = "Not marked: marking stopped before this row, so the ranks are not final."
 OUR_COLUMNS = ("rank", "name", *Mark.model_fields, "link")
 RESERVED = {*OUR_COLUMNS, "points", "flags"}
@@ -47,15 +45,36 @@ def _flat(row: Marked) -> Json:
     return {"name": row.name, **mark.model_dump(), "link": row.link}
 
 
-def _with_comparable_losses(table: pd.DataFrame, measure: str) -> pd.DataFrame:
+def _with_comparable_losses(rows: list[Json], measure: str) -> list[Json]:
     """What to rank by. Where it is not the loss on show, the row's notices say so."""
-    if table["loss"].nunique() < 2:
-        return table
+    if len({row["loss"] for row in rows} - {None}) < 2:
+        return rows
     loss = measure if measure.endswith("_loss") else "test_loss"
-    for notices, shown, used in table[["notices", loss, f"comparable_{loss}"]].to_numpy():
+    for row in rows:
+        shown, used = row[loss], row[f"comparable_{loss}"]
         if None not in (shown, used) and abs(shown - used) > 1e-9 * abs(used):
-            notices.append(f"On the assignment's scale, its {MEASURES[loss]} ranks as {used:.4g}.")
-    return table.assign(**{it: table[f"comparable_{it}"] for it in ("train_loss", "test_loss")})
+            note = f"On the assignment's scale, its {MEASURES[loss]} ranks as {used:.4g}."
+            row["notices"].append(note)
+    losses = "train_loss", "test_loss"
+    return [row | {it: row[f"comparable_{it}"] for it in losses} for row in rows]
+
+
+def _merit(row: Json, measure: str) -> tuple[float, ...]:
+    """The least is the best."""
+
+    def score(name: str) -> float:
+        sign = -1 if "accuracy" in name else 1
+        return math.inf if row[name] is None else sign * float(row[name])
+
+    return (
+        row["error"] is not None,
+        bool(row["locks_changed"]),
+        row["goal_met"] is False,
+        row["status"] == "diverged",
+        score(measure),
+        score("test_loss"),
+        score("train_loss") if row["test_loss"] is None else 0,
+    )
 
 
 def ranked(rows: Sequence[Marked], measure: str) -> list[Json]:
@@ -63,39 +82,15 @@ def ranked(rows: Sequence[Marked], measure: str) -> list[Json]:
 
     Pass every row of the list, so that any which are not marked yet are there and say so.
     """
-    table = pd.DataFrame(map(_flat, rows), columns=list(OUR_COLUMNS[1:]), dtype=object)
-    scores = _with_comparable_losses(table, measure)
-    order = pd.DataFrame(
-        {
-            "error": table["error"].notna(),
-            "locks": table["locks_changed"].map(bool),
-            "missed": table["goal_met"].eq(False),
-            "diverged": table["status"].eq("diverged"),
-            "measure": scores[measure].astype(float) * (-1 if "accuracy" in measure else 1),
-            "test": scores["test_loss"].astype(float),
-            "train": scores["train_loss"].astype(float).where(table["test_loss"].isna()),
-        }
-    )
-    order = order.sort_values(order.columns.tolist(), kind="stable")
-    places = pd.Series(range(1, len(order) + 1), order.index).mask(order.duplicated()).ffill()
-    table.insert(0, "rank", places.astype("Int64").mask(order["error"]))
-    headings = _own_headings(rows)
+    flat, headings = [_flat(row) for row in rows], _own_headings(rows)
+    merits = [_merit(row, measure) for row in _with_comparable_losses(flat, measure)]
+    ordered = sorted(merits)
     return [
-        record | {name: rows[at].cells.get(heading, "") for heading, name in headings.items()}
-        for at, record in zip(order.index, records(table.loc[order.index]), strict=True)
+        {"rank": None if flat[at]["error"] else bisect_left(ordered, merits[at]) + 1}
+        | flat[at]
+        | {name: rows[at].cells.get(heading, "") for heading, name in headings.items()}
+        for at in sorted(range(len(rows)), key=merits.__getitem__)
     ]
-
-
-def as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that begins like a formula."""
-    if isinstance(cell, list):
-        cell = "; ".join(cell)
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA) else cell
-
-
-def as_csv(rows: Sequence[Json]) -> str:
-    cells = [{as_text(name): as_text(cell) for name, cell in row.items()} for row in rows]
-    return pd.DataFrame(cells, dtype=object).to_csv(index=False, lineterminator="\n")
 
 
 def in_words(row: Json, measure: str) -> dict[str, str]:

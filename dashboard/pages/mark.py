@@ -33,9 +33,10 @@ from dashboard.marking.job import (
     with_marks,
 )
 from dashboard.marking.marks import assignment_of
-from dashboard.marking.ranking import as_csv, measure_of, ranked
+from dashboard.marking.ranking import measure_of, ranked
 from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
+from dashboard.tables.writing import as_csv
 
 PAGE, JOB, MARKS, KEPT_MARKS = "mark-page", "mark-job", "mark-marks", "mark-kept-marks"
 PLACE, ENTRY, ASKED, SHOWN = "mark-place", "mark-entry", "mark-asked", "mark-shown"

@@ -1,53 +1,58 @@
 """A trial's runs, summed up cell by cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 
-import pandas as pd
+import numpy as np
 
 from dashboard.playback.messages import Json
-from dashboard.playback.reports import SCORE_NAMES
 from dashboard.playback.trials import Outcome, cells_of
 from dashboard.settings.setting import Values
 from dashboard.settings.trials import JUDGE
 
-SCORES = [*SCORE_NAMES, "circles"]
+
+def runs_table(values: Values, outcomes: Iterable[Outcome]) -> list[Json]:
+    """A row for each run, cell by cell, with its varied settings. It is judged by `score`."""
+    cells, judge = cells_of(values), values[JUDGE]
+    runs = sorted((dict(it) for it in outcomes if it.cell < len(cells)), key=itemgetter("cell"))
+    return [
+        cells[run["cell"]].varied
+        | {"label": cells[run["cell"]].label}
+        | run
+        | {"score": run[judge], "perfect": run[judge.replace("loss", "accuracy")] == 1}
+        for run in runs
+    ]
 
 
-def runs_table(values: Values, outcomes: Iterable[Outcome]) -> pd.DataFrame:
-    """A row for each run, with its varied settings. `score` is what it is judged by."""
-    cells = cells_of(values)
-    settings = pd.DataFrame([cell.varied | {"label": cell.label} for cell in cells])
-    runs = pd.DataFrame(map(dict, outcomes), columns=list(Outcome.model_fields))
-    runs = runs.astype({"cell": int, "copies": bool} | dict.fromkeys(SCORES, float))
-    judge = values[JUDGE]
-    return settings.merge(runs, left_index=True, right_on="cell").assign(
-        score=lambda rows: rows[judge],
-        perfect=lambda rows: rows[judge.replace("loss", "accuracy")] == 1,
-    )
+def by_cell(runs: Iterable[Json]) -> dict[int, list[Json]]:
+    """The rows of a `runs_table`, for each cell that has any."""
+    return {cell: list(some) for cell, some in groupby(runs, itemgetter("cell"))}
 
 
-def summarise(values: Values, runs: pd.DataFrame) -> pd.DataFrame:
+def _summary(runs: Sequence[Json], judge: str) -> Json:
+    scores = [run["score"] for run in runs if run["score"] is not None]
+    quartiles = np.percentile(scores, [0, 25, 50, 75, 100]).tolist() if scores else [None] * 5
+    least, low, median, high, most = quartiles
+    best, worst = (least, most) if judge.endswith("loss") else (most, least)
+    # A regression is never perfect or imperfect.
+    has_classes = any(run["train_accuracy"] is not None for run in runs)
+    return {
+        "label": runs[0]["label"],
+        "runs": len(runs),
+        "median": median,
+        "best": best,
+        "worst": worst,
+        "perfect": sum(run["perfect"] for run in runs) if has_classes else None,
+        "perfect_train": sum(run["train_accuracy"] == 1 for run in runs) if has_classes else None,
+        "dead": sum(run["status"] == "dead" for run in runs),
+        "diverged": sum(run["status"] == "diverged" for run in runs),
+        "copies": sum(run["copies"] for run in runs),
+        "low": low,
+        "high": high,
+    }
+
+
+def summarise(values: Values, runs: Iterable[Json]) -> list[Json]:
     """A row for each cell that has any runs."""
-    best, worst = ("min", "max") if values[JUDGE].endswith("loss") else ("max", "min")
-    flagged = runs.assign(
-        perfect_train=runs["train_accuracy"] == 1,
-        dead=runs["status"] == "dead",
-        diverged=runs["status"] == "diverged",
-    )
-    counts = ("perfect", "perfect_train", "dead", "diverged", "copies")
-    cells = flagged.groupby("cell")
-    table = cells.agg(
-        label=("label", "first"),
-        runs=("score", "size"),
-        median=("score", "median"),
-        best=("score", best),
-        worst=("score", worst),
-        **{name: (name, "sum") for name in counts},
-    ).assign(low=cells["score"].quantile(0.25), high=cells["score"].quantile(0.75))
-    classes = cells["train_accuracy"].count() > 0  # a regression is never perfect or imperfect
-    return table.assign(**{name: table[name].astype("Int64").where(classes) for name in counts[:2]})
-
-
-def records(table: pd.DataFrame) -> list[Json]:
-    rows = table.astype(object).where(table.notna(), None).to_dict("records")
-    return [{str(name): value for name, value in row.items()} for row in rows]
+    return [_summary(some, values[JUDGE]) for some in by_cell(runs).values()]

@@ -6,9 +6,10 @@ import shutil
 import tempfile
 import threading
 from contextlib import ExitStack
+from typing import Any
 
 from dash import Dash
-from flask import abort, g, request
+from flask import Request, abort, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from dashboard.playback.allocator import release_free_memory
@@ -45,6 +46,15 @@ def _has_too_many_pieces(content: bytes) -> bool:
     return sum(map(structure.count, b"[{,")) > MAX_PIECES
 
 
+class _CheckedRequest(Request):
+    def get_data(self, *_: Any, **__: Any) -> Any:
+        """`get_json` calls this once. Only what it parses is kept while the request waits."""
+        content = super().get_data(cache=False)
+        if _has_too_many_pieces(content):
+            abort(413)
+        return content
+
+
 def install(app: Dash) -> None:
     def check_callback() -> None:
         if request.method != "POST" or request.routing_exception:
@@ -54,8 +64,6 @@ def install(app: Dash) -> None:
         if request.content_length is None or request.content_length > LARGE_BODY:
             g.cleanup = ExitStack()
             _wait_on_disk(g.cleanup)
-        if _has_too_many_pieces(request.get_data()):
-            abort(413)
         try:
             body = request.get_json()
         except RecursionError:
@@ -67,6 +75,7 @@ def install(app: Dash) -> None:
         if "cleanup" in g:
             g.cleanup.close()
 
+    app.server.request_class = _CheckedRequest
     app.server.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.server.before_request(check_callback)
     app.server.teardown_request(clean_up)

@@ -6,14 +6,17 @@ The digest names a folder, so the modules' relative imports get it too, with no 
 import hashlib
 import mimetypes
 from collections.abc import Callable
-from importlib.resources import files
+from importlib.metadata import distribution
 from pathlib import Path
 
 from dash import Dash
 from flask import Response, abort
 
 ASSETS = Path(__file__).parents[1] / "assets"
-BOOTSTRAP = Path(str(files("flask_bootstrap"))) / "static/bootstrap5/css"
+# Found without importing the package, which would load WTForms too.
+BOOTSTRAP = Path(
+    str(distribution("Bootstrap-Flask").locate_file("flask_bootstrap/static/bootstrap5/css"))
+)
 LIBRARIES = {
     "lib/bootstrap.css": BOOTSTRAP / "bootstrap.min.css",
     "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",

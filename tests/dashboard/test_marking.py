@@ -8,9 +8,10 @@ import pytest
 
 from dashboard.cli import main
 from dashboard.marking.marks import Progress, assignment_of, mark_slice, mark_whole
-from dashboard.marking.ranking import Marked, as_csv, ranked
+from dashboard.marking.ranking import Marked, ranked
 from dashboard.playback.replay import values_of
 from dashboard.settings import links
+from dashboard.tables.writing import as_csv
 from tests.dashboard.handing import handed_in
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%,parameters<=20&lock=data,lr,weights"

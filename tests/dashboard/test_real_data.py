@@ -33,7 +33,7 @@ KINDS = ["data=penguins", "data=spiral3", "data=digits&hidden=16", f"data=own#ow
 def trial(query):
     values = values_of(f"/trials?{query}")
     assert values.notices == ()
-    return runs_table(values, run_whole(values))
+    return pd.DataFrame(runs_table(values, run_whole(values)))
 
 
 @pytest.mark.parametrize(

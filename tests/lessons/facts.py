@@ -13,7 +13,7 @@ from dashboard.playback.messages import pack
 from dashboard.playback.reports import diagnose, summary
 from dashboard.playback.selection import Point, selected
 from dashboard.playback.stored import trained
-from dashboard.playback.trial_summary import records, runs_table, summarise
+from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
@@ -66,7 +66,7 @@ def facts(lesson, block):
         steps = lesson.every(Step)
         return of_scene((block if block in steps else steps[int(values.texts["step"]) - 1]).scene)
     if scene == "trials":
-        return records(summarise(values, runs_table(values, run_whole(values))))[-1]
+        return summarise(values, runs_table(values, run_whole(values)))[-1]
     return of_run(values)
 
 
