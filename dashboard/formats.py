@@ -90,3 +90,8 @@ def feature_label(name: str) -> str:
 def unit_name(layer: int, unit: int) -> str:
     """The output of a hidden unit, counting from 1."""
     return f"h{str(unit).translate(SUBSCRIPTS)}⁽{str(layer).translate(SUPERSCRIPTS)}⁾"
+
+
+def inked(html: str, colour: str) -> str:
+    """In one of the colours that lessons/formulas.py names."""
+    return f'<span class="ink-{colour}">{html}</span>'

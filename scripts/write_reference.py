@@ -74,7 +74,7 @@ def _section(form: Form, earlier: list[Form]) -> Iterator[str]:
         if first is None:
             rows.append(_row(setting))
             continue
-        same = first.spec()[setting.key]["default"] == setting.default
+        same = first.setting(setting.key).default == setting.default
         note = "" if same else f" (default `{setting.default}`)"
         shared.setdefault(first.path, []).append(f"`{setting.key}`{note}")
     yield f"## {form.path}"

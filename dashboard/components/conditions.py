@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from dashboard.playback.run_changes import edits_of
+from dashboard.settings import backprop as b
+from dashboard.settings import descent as d
 from dashboard.settings import geometry as g
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
@@ -17,6 +19,10 @@ Condition = Callable[[Values], bool]
 
 def _is(setting: Setting[str], name: str) -> Condition:
     return lambda values: values[setting] == name
+
+
+def _shows(setting: Setting[tuple[str, ...]], *parts: str) -> Condition:
+    return lambda values: not set(parts).isdisjoint(values[setting])
 
 
 def _in_family(family: str) -> Condition:
@@ -46,6 +52,15 @@ def _has_points_set_aside(values: Values) -> bool:
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
+    **{f"problem {name}": _is(d.PROBLEM, name) for name in ("valley", "network")},
+    **{f"shows {part}": _shows(d.SHOW, part) for part in d.EXTRAS},
+    **{f"shows {part}": _shows(b.SHOW, part) for part in b.PARTS},
+    "picks activation": _shows(b.SHOW, "edit", "problem", "depth"),
+    "one network": lambda values: "depth" not in values[b.SHOW],
+    "asks": lambda values: values[b.ASK] != "none",
+    "fits a bias": lambda values: values[d.PROBLEM] not in {"weight", "network"},
+    "race": _is(d.RULE, "race"),
+    "uses Adam": lambda values: values[d.RULE] in {"adam", "race"},
     "classes": lambda values: not is_regression(values),
     "amounts": is_regression,
     "own amounts": _is_own_amount,

@@ -14,6 +14,7 @@ from dashboard.components.control_values import CONTROL_KINDS, stops_of
 from dashboard.components.custom import Children, Inert, SliderName, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds, PatternId
 from dashboard.components.markup import aria, box, button
+from dashboard.lessons.course import Lesson
 from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.kinds import Choice, Integer, Number
 from dashboard.settings.setting import Setting, Values
@@ -37,6 +38,12 @@ class Controls:
 
     ids: FormIds
     values: Values
+
+    @property
+    def lesson(self) -> Lesson:
+        """For a page that has one."""
+        assert self.values.form.lesson
+        return self.values.form.lesson
 
     def _listed(self, setting: Setting[tuple[str, ...]], parts: Sequence[str]) -> bool:
         return setting.key in self.values.texts and not set(parts).isdisjoint(self.values[setting])

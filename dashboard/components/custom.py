@@ -62,10 +62,11 @@ class Address(CustomComponent):
 
 
 class Html(CustomComponent):
-    """HTML that markdown-it made."""
+    """HTML that the server made, from a lesson's Markdown or one of its own templates."""
 
     html: str
     inline: bool
+    picked: Any  # out: the `data-pick` of what was clicked
 
 
 class SliderName(CustomComponent):
@@ -96,6 +97,14 @@ class Orbit(CustomComponent):
     camera: Any  # out, also during a drag
     label: str
     always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
+
+
+class PlotPointer(CustomComponent):
+    """Says where the square dcc.Graph inside is pressed or dragged."""
+
+    reach: float  # of both axes, each way from 0
+    keys: list[str]  # what to call them
+    placed: Any  # out
 
 
 class Thumbnail(CustomComponent):
@@ -209,6 +218,7 @@ class StagePlayer(CustomComponent):
     delivered: Any  # one scene's stages
     pace: str
     toggles: int  # counts the presses of Play
+    rewinds: int  # and of the button that plays the stages backwards
     fetches: bool  # whether its scenes must be delivered
     replay: Any
     autoplay: bool
@@ -242,6 +252,9 @@ class Space(CustomComponent):
 
 class LiveSpace(CustomComponent):
     """The same for a network in training. It must also be inside a PlayerProvider."""
+
+    is_backward: bool  # out: whether the last pass to be played was the backward one
+    arrows: Any  # its gradients
 
 
 class MatrixSpace(CustomComponent):

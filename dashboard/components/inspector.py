@@ -16,6 +16,7 @@ from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.trainer import Trainer
 from dashboard.playback.experiments import experiment_link
 from dashboard.playback.form_changes import FormState
+from dashboard.playback.gradient_working import chain_rule_lines
 from dashboard.playback.inspection import (
     WeightsOnShow,
     arithmetic_of,
@@ -142,6 +143,8 @@ def inspect(
     details = [
         html.P(["Gradient ", html.Strong(gradient, **data(readout="gradient"))]),
         html.P(meaning, className="hint"),
+        html.H3("The chain rule's working", className="hint"),
+        html.Ul([html.Li(line) for line in chain_rule_lines(weights, part)], className="working"),
         _selector(ids, f"u{part.layer}.{part.unit}", "Show its unit", color="link"),
     ]
     return [title_of(network, part, names), details, offer]

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.components.challenge import challenge_parts
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children
-from dashboard.components.guide import Exhibits, guide
+from dashboard.components.guide import Exhibits, Guide
 from dashboard.components.markup import aria, box
+from dashboard.components.questions import check_numbers, work_parts
 from dashboard.components.tour import position_holder
-from dashboard.lessons.blocks import Step
+from dashboard.lessons.blocks import Challenge, Step
 from dashboard.lessons.course import course
 
 
@@ -37,16 +39,18 @@ def lesson_frame(
     the number of its action. If it `holds_step`, it has the control for the tour's position.
     `exhibits` are the page's own, which the text can place by name.
     """
-    path, ids = controls.values.form.path, controls.ids
-    lesson = course()[path]
+    path, ids, lesson = controls.values.form.path, controls.ids, controls.lesson
+    text = Guide(controls, lesson, exhibits or {}).children()
     earlier = _neighbour(path, -1, "Builds on: ") or html.P("Builds on: vectors, and nothing else")
     onward = html.Nav(_neighbour(path, 1, "Up next: "), className="onward", **aria(label="Course"))
     return box(
-        "lesson guided" if layout == "trainer" and lesson.every(Step) else "lesson",
+        "lesson guided" if lesson.every(Step) and not holds_step else "lesson",
         html.Header([html.H1(lesson.front.title), earlier], className="lesson-head"),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
-        html.Article([*guide(controls, lesson, exhibits or {}), onward], className="guide"),
+        html.Article([*text, check_numbers.gate(), onward], className="guide"),
+        *work_parts(controls, path),
+        *(challenge_parts(controls) if lesson.every(Challenge) else ()),
         dcc.Store(id=ids.part("reached"), data=None if plays else "always"),
         box("d-none", position_holder(controls)) if lesson.every(Step) and not holds_step else None,
     )

@@ -15,6 +15,7 @@ from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
 
 BROWSER, URL, VISITS, THEME_SWITCH = "browser", "url", "visits", "theme-switch"
+WORK = "work"  # a student's answers to every lesson, which outlast the visit
 # The last trial outlives its page, so that Back from one of its runs finds it as it was.
 TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES = (
     "trial-progress",
@@ -46,7 +47,10 @@ def shell() -> Component:
     )
     stores = BROWSER, VISITS, TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES
     location = dcc.Location(id=URL, refresh=False)
-    return html.Div([page_container, silent, location, *(dcc.Store(id=name) for name in stores)])
+    work = dcc.Store(id=WORK, storage_type="local")
+    return html.Div(
+        [page_container, silent, location, work, *(dcc.Store(id=name) for name in stores)]
+    )
 
 
 def _masthead(here: str) -> Component:

@@ -35,9 +35,11 @@ def tour(controls: Controls, steps: Sequence[Step], bodies: Sequence[Children]) 
         readout("step", id=ids.part("step")),
         button("Next", "arrow-right", "primary", id=ids.part("next")),
     )
-    shown = [html.Div(body, **at_steps(controls, "text", [n])) for n, body in enumerate(bodies, 1)]
+    shown = [
+        box("step", *body, **at_steps(controls, "text", [n])) for n, body in enumerate(bodies, 1)
+    ]
     marks = dcc.Store(id=ids.part("step-marks"), data=[" ".join(step.marks) for step in steps])
-    return html.Section([bar, box("", *shown, **aria(live="polite")), marks], className="tour")
+    return html.Section([bar, box("steps", *shown, **aria(live="polite")), marks], className="tour")
 
 
 POSITION, MARKS = ANY_FORM.control("tour", "step"), ANY_FORM.part("step-marks")

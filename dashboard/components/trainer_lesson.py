@@ -17,7 +17,6 @@ from dashboard.components.player import TRAINER
 from dashboard.components.tour import at_steps
 from dashboard.components.trainer import Trainer
 from dashboard.lessons.blocks import Step
-from dashboard.lessons.course import course
 from dashboard.playback.best_line import best_line_through
 from dashboard.playback.form_changes import FormState
 from dashboard.settings import training as s
@@ -25,7 +24,7 @@ from dashboard.settings.setting import Values
 
 
 def _shows_line(values: Values) -> bool:
-    steps = course()[values.form.path].every(Step)
+    steps = values.form.lesson.every(Step) if values.form.lesson else []
     return (
         bool(steps) and "line" in steps[int(values.texts["step"]) - 1].marks and not values[s.EPOCH]
     )
@@ -35,7 +34,7 @@ def trainer_lesson(
     trainer: Trainer, *more_controls: Children, exhibits: Exhibits | None = None
 ) -> Component:
     controls, ids, values = trainer.controls, trainer.ids, trainer.values
-    lesson = course()[values.form.path]
+    lesson = controls.lesson
     front, steps = lesson.front, lesson.every(Step)
 
     def unlocked(name: str, part: Children) -> Children:
@@ -94,7 +93,7 @@ def trainer_lesson(
     Input(TRAINER.state, "data"),
 )
 def draw_best_line(state: FormState) -> tuple[str, Any]:
-    if state.path not in course() or not _shows_line(state.values):
+    if not _shows_line(state.values):
         return "", None
     ends, words = best_line_through(state.values)
     return words, ends

@@ -6,11 +6,11 @@ from functools import cache
 from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
+from dashboard.components.backward_pass import backward_button, live_space
 from dashboard.components.custom import (
     Children,
     ConfusionTable,
     Field,
-    LiveSpace,
     NetworkDiagram,
     Readout,
     StageButtons,
@@ -174,8 +174,9 @@ def views(trainer: Trainer) -> Component:
         stops=space_stops(trainer.values),
         last_value=float(trainer.values.form.setting(STAGE.key).default),
     )
-    bar = box("stage-player", StageButtons(), stage_bar(controls, label="Forward pass"))
-    picture = field(trainer, orbit(controls, LiveSpace()))
+    passes = stage_bar(controls, *backward_button(trainer.ids), label="Forward pass")
+    bar = box("stage-player", StageButtons(), passes)
+    picture = field(trainer, orbit(controls, live_space(trainer.ids)))
     return StageProvider([controls.buttons(s.SPACE, titled=False), picture, bar, stages])
 
 

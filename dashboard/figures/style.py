@@ -6,6 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 Figure = dict[str, Any]
 
 TRANSPARENT: Figure = {"paper_bgcolor": "rgba(0,0,0,0)", "plot_bgcolor": "rgba(0,0,0,0)"}
@@ -62,3 +65,20 @@ def themed(drawn: Figure, theme: str) -> Figure:
     text = re.sub(r"var\(--([\w-]+)\)", lambda found: tokens.get(found[1], ""), json.dumps(drawn))
     filled: Figure = json.loads(text)
     return filled
+
+
+def line_trace(name: str, colour: str, width: float, dash: str = "solid") -> Figure:
+    line = {"color": token(colour), "width": width, "dash": dash}
+    return {"type": "scatter", "mode": "lines", "name": name, "line": line, "hoverinfo": "skip"}
+
+
+def marker_trace(name: str, colour: str, size: float) -> Figure:
+    dots = {"color": token(colour), "size": size}
+    return {"type": "scatter", "mode": "markers", "name": name, "marker": dots, "hoverinfo": "skip"}
+
+
+def points(*rows: ArrayLike) -> Figure:
+    """A trace's x, y and z, as exact as a picture needs. NaN makes a gap in a line."""
+    near = (np.clip(np.asarray(row, float), -1e7, 1e7).round(4) for row in rows)
+    lists = (np.where(np.isnan(row), np.array(None), row).tolist() for row in near)
+    return dict(zip("xyz", lists, strict=False))

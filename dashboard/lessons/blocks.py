@@ -2,11 +2,14 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_QUESTIONS = 60
+MAX_TYPED, MAX_WRITTEN = 60, 2000  # characters in an answer
 
 
 class Block(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class Front(Block):
@@ -16,6 +19,10 @@ class Front(Block):
     menu: str
     title: str
     summary: str
+    question: str = ""  # what the lesson opens with
+    aim: str = ""  # ends the sentence "In about N minutes you will be able to"
+    minutes: int = 0
+    symbols: dict[str, str] = {}  # for a letter in formulas, one of COLOURS in formulas.py
     picture: str = ""  # a link to the network on the card; by default, the page's own
     picture_kind: Literal["field", "space", "units", "wall", "points"] = "field"
     scene: str = "lesson"  # the module in dashboard/pages that draws what stands beside the text
@@ -34,28 +41,79 @@ class Try(Block):
     set: str  # a query. Whatever is not named goes back to its default.
     play: bool = True  # train, or move, to the epoch or stage in `set` while the student watches
     shows: str
-    expect: dict[str, str]  # by the names in tests/lessons/facts.py: exact text, or LOW..HIGH
+    expect: dict[str, str]  # by the names in playback/facts.py: exact text, or LOW..HIGH
 
 
 class Answer(Block):
     say: str
-    why: str
+    why: str = ""
     right: bool = False
 
 
-class Question(Block):
+class Asked(Block):
+    """Whatever a student answers.
+
+    Links and hand-ins name it by its `id`. One without takes the lowest that is free, so give an
+    `id` to any that is added to a lesson in use.
+    """
+
     ask: str
+    id: int = Field(default=0, ge=0, le=MAX_QUESTIONS)
+
+
+class Question(Asked):
     answers: list[Answer]
 
 
 class Guess(Question):
-    """A question asked before the lesson has given the answer."""
+    """A prediction. If an experiment comes straight after it, it is judged once that has run."""
+
+
+class Mistake(Block):
+    answer: float
+    why: str  # its likely cause
+
+
+class Number(Asked):
+    """A question whose answer is typed."""
+
+    answer: float | None = None
+    within: float = Field(default=0, ge=0)
+    unit: str = ""
+    why: str = ""  # the working
+    mistakes: list[Mistake] = []
+
+
+class Written(Asked):
+    """A question that is answered in words, for a teacher to read."""
+
+
+class Challenge(Asked):
+    """A goal to reach with the controls, which is checked live."""
+
+    set: str = ""  # a query: where it starts. In a tour, by default, where its step does.
+    change: list[str]  # the keys of the settings that may be changed; "weights" for typed weights
+    goal: dict[str, str]  # as an experiment's `expect`; a range may leave out either end
+    hint: str = ""  # offered after a while
+    done: str = ""  # said once it is met
+    solution: str = ""  # a query of the changes that meet it, which a test checks
+
+
+class Recap(Block):
+    lines: list[str]
+
+
+class Fold(Block):
+    """Folds away all that follows, up to the next fold, step or heading."""
+
+    title: str = "Go further"
 
 
 class Step(Block):
     """Begins a step of the tour, which runs until the next step or heading."""
 
     title: str
+    do: str = ""  # the one instruction, which a phone keeps beside the picture
     act: str = ""
     set: str = ""  # a query, as in an experiment
     keep: list[str] = []  # the keys of settings that stay as the student left them
@@ -98,5 +156,9 @@ class Exhibit(Block):
 
 BLOCKS: dict[str, type[Block]] = {
     kind.__name__.lower(): kind
-    for kind in (Try, Question, Guess, Step, Trial, Trained, Handover, Code, Exhibit)
+    for kinds in (
+        (Question, Guess, Number, Written, Challenge),
+        (Try, Step, Fold, Recap, Trial, Trained, Handover, Code, Exhibit),
+    )
+    for kind in kinds
 }

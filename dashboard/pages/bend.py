@@ -15,7 +15,6 @@ from dashboard.components.markup import aria, box, key
 from dashboard.components.point_arithmetic import point_arithmetic
 from dashboard.components.shell import page
 from dashboard.components.stage_player import orbit, stage_bar, stored_network_player
-from dashboard.lessons.course import course
 from dashboard.playback.stages import stored_stages
 from dashboard.playback.tour_stops import tour_stops
 from dashboard.settings.setting import Values
@@ -31,8 +30,8 @@ KEYS = {
 
 
 def layout(values: Values) -> Component:
-    controls, lesson = Controls(FORM, values), course()[values.form.path]
-    stops = tour_stops(lesson)
+    controls = Controls(FORM, values)
+    stops = tour_stops(controls.lesson)
     hint = html.Span("Drag or use the arrow keys to turn it.", className="when-turnable")
     legend = box("legend", *(key(symbol, meaning) for symbol, meaning in KEYS.items()), hint)
     sums = point_arithmetic(controls, stops)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from dash import Input, Output, State, html, no_update
+from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import AfterValidator, Field
 
@@ -24,6 +24,7 @@ from dashboard.settings.setting import Values
 FORM = FormIds("trainer", "digits")
 PLAYER = player_id(FORM)
 PAD, WIPE, RECEIVED, READING, MOVED = map(FORM.part, ("pad", "wipe", "received", "read", "moved"))
+WATCH = FORM.part("watch", by="pad")
 MOST_POINTS = 1500
 
 
@@ -41,7 +42,7 @@ Strokes = Annotated[list[Stroke], AfterValidator(_within_limit)]
 def _pad() -> Component:
     wipe = button("Wipe the pad", "eraser", id=WIPE)
     left = box("", StrokePad(id=PAD, strokes=[], most=MOST_POINTS), wipe, html.Div(id=RECEIVED))
-    return box("handwriting", left, html.Div(id=READING), read_drawing.gate())
+    return box("handwriting", left, html.Div(id=READING), read_drawing.gate(), dcc.Store(id=WATCH))
 
 
 def layout(values: Values) -> Component:
@@ -85,4 +86,4 @@ def score_moved(weights: WeightsOnShow | None, state: FormState) -> Any:
 
 
 in_browser("emptyList", Output(PAD, "strokes"), Input(WIPE, "n_clicks"))
-in_browser("isFilled", Output(PLAYER, "watched"), Input(PAD, "strokes"))
+in_browser("isFilled", Output(WATCH, "data"), Input(PAD, "strokes"))

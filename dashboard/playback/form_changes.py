@@ -1,19 +1,31 @@
 """What a change to a form's controls, or a press of one of its buttons, does to its settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Self
 
 from pydantic import Field
 
+from dashboard.lessons.course import Lesson
+from dashboard.playback.backprop import new_problem, take_step
 from dashboard.playback.messages import Epoch, Link, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
-from dashboard.settings.presets import PLAYHEAD, experiment_preset, step_preset
+from dashboard.settings.presets import PLAYHEAD, challenge_preset, experiment_preset, step_preset
 from dashboard.settings.setting import Values
 
 Texts = Annotated[dict[str, Link], Field(max_length=100)]
 PLAYER_OPTIONS = ("speed", "stop", "show_test", "solid", "view")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+# For a lesson's scene: its own buttons, and the settings that each of them changes.
+SCENE_ACTIONS: dict[str, dict[str, Callable[[Values], Mapping[str, str]]]] = {
+    "backprop": {
+        "take-step": take_step,
+        "new-problem": new_problem,
+        "nudge": lambda _: {"nudged": "1"},
+        "show-answer": lambda _: {"shown": "1"},
+    },
+}
 
 
 class Action(Message):
@@ -21,6 +33,7 @@ class Action(Message):
 
     set     changes the settings in `texts`, as a control would
     try:N   sets up the lesson's experiment of that number, from 0
+    challenge:N  sets up the start of the challenge with that id
     reset   restores what decides the result
     undo    brings back what the last notice said was lost
     open:P  opens these settings on page P
@@ -63,6 +76,18 @@ class FormState(Message):
         if self.path not in FORMS:
             raise RefusedError("There is no such page. Reload this one.")
         return links.read_pairs(FORMS[self.path], self.texts.items())
+
+    @property
+    def lesson(self) -> Lesson:
+        if not (found := self.values.form.lesson):
+            raise RefusedError("This page has no lesson. Reload it.")
+        return found
+
+    def values_for(self, scene: str) -> Values:
+        """For a callback that only one of the lessons' scenes has."""
+        if self.lesson.front.scene != scene:
+            raise RefusedError("These settings are for another page. Reload this one.")
+        return self.values
 
 
 def changed_texts(values: Values) -> dict[str, str]:
@@ -107,6 +132,7 @@ class FormChange:
         self.notices += notices
         self.change(patch)
         if self.values.texts.get("step") != self.before.texts.get("step"):
+            self.tried = None
             self.load(step_preset(self.shown))
         for action in waiting:
             self.done = action.number
@@ -143,13 +169,20 @@ class FormChange:
 
     def carry_out(self, action: Action) -> None:
         name, _, argument = action.name.partition(":")
-        if name == "set":
+        lesson = self.values.form.lesson
+        own = SCENE_ACTIONS.get(lesson.front.scene if lesson else "", {})
+        if name in own:
+            self.change(own[name](self.values))
+        elif name == "set":
             self.change(action.texts)
         elif name == "reset":
             self.reset()
         elif name == "try" and argument.isdecimal():
             self.tried, self.tried_at = int(argument), action.number
             self.load(experiment_preset(self.values, self.tried), play=True)
+        elif name == "challenge" and argument.isdecimal():
+            self.tried = None
+            self.load(challenge_preset(self.values, int(argument)))
         elif name == "undo" and self.undo is not None:
             earlier, self.undo = links.read_pairs(self.values.form, self.undo.items()), None
             self.load(earlier)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.lessons.blocks import Step
-from dashboard.lessons.course import Lesson
+from dashboard.lessons.course import Lesson, Part
 from dashboard.playback.stage_names import StageButton, Stop, stage_names
 from dashboard.playback.stored import trained
 
@@ -13,15 +13,12 @@ WORDS_A_SECOND = 7  # a skim: Pause gives time for more
 
 
 def _word_counts(lesson: Lesson) -> list[int]:
-    counts: list[int] = []
-    for part in lesson.parts:
-        if isinstance(part, Step):
-            counts.append(len(part.title.split()))
-        elif counts and isinstance(part, SyntaxTreeNode):
-            if part.type == "heading":
-                break
-            counts[-1] += sum(len(token.content.split()) for token in part.to_tokens())
-    return counts
+    def words(parts: Sequence[Part]) -> int:
+        nodes = [part for part in parts if isinstance(part, SyntaxTreeNode)]
+        return sum(len(token.content.split()) for node in nodes for token in node.to_tokens())
+
+    steps = lesson.sections().steps
+    return [len(f"{step.title} {step.do}".split()) + words(parts) for step, parts in steps]
 
 
 def _position_showing(steps: Sequence[Step], near: int, stage: int) -> float | None:

@@ -9,12 +9,14 @@ from dashboard.lessons.course import Lesson, course
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
 from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
+from dashboard.settings.backprop import BACKPROP, new_question_clears_answer
 from dashboard.settings.checks import (
     RUN_CHECKS,
     epoch_within_stop,
     file_is_there,
     settings_follow_data,
 )
+from dashboard.settings.descent import DESCENT, new_start_rewinds
 from dashboard.settings.links import pairs_of, path_of
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
@@ -53,6 +55,8 @@ SCENES = {
     "matrix": Form(
         "", (*g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE), consequences=(g.new_vector_rewinds,)
     ),
+    "descent": Form("", (*DESCENT, *v.CAMERA), consequences=(new_start_rewinds,)),
+    "backprop": Form("", BACKPROP, consequences=(new_question_clears_answer,)),
     "bend": Form("", (v.PROGRESS, v.PACE, *v.CAMERA)),
     "trials": Form(
         "",
@@ -88,6 +92,7 @@ def form_for(lesson: Lesson) -> Form:
     return replace(
         scene,
         path=lesson.path,
+        lesson=lesson,
         settings=(*tour, *scene.settings, v.ANSWERS, EMBED),
         defaults=dict(pairs_of(f"?{lesson.front.defaults}")),
     )

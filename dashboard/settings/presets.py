@@ -9,8 +9,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from dashboard.lessons.blocks import Step, Try
-from dashboard.lessons.course import course
+from dashboard.lessons.blocks import Challenge, Step, Try
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 
@@ -25,11 +24,11 @@ def preset(values: Values, query: str, keep: Collection[str] = ()) -> Values:
 
 
 def _steps(form: Form) -> list[Step]:
-    return course()[form.path].every(Step) if form.path in course() else []
+    return form.lesson.every(Step) if form.lesson else []
 
 
 def _experiment(form: Form, number: int) -> Try | None:
-    found = course()[form.path].every(Try) if form.path in course() else []
+    found = form.lesson.every(Try) if form.lesson else []
     return found[number] if number < len(found) else None
 
 
@@ -44,6 +43,11 @@ def experiment_preset(values: Values, number: int) -> Values:
     return preset(values, experiment.set) if experiment else values
 
 
+def challenge_preset(values: Values, number: int) -> Values:
+    challenges = values.form.lesson.every(Challenge) if values.form.lesson else []
+    return next((preset(values, it.set) for it in challenges if it.id == number), values)
+
+
 def experiment_plays(values: Values, number: int) -> bool:
     experiment = _experiment(values.form, number)
     return bool(experiment and experiment.play)
@@ -51,7 +55,7 @@ def experiment_plays(values: Values, number: int) -> bool:
 
 def unseen_settings(values: Values) -> list[Setting[Any]]:
     """What an experiment or a link has set, that a lesson has no control for."""
-    lesson = course().get(values.form.path)
+    lesson = values.form.lesson
     if not (lesson and lesson.front.controls):
         return []
     seen = {*lesson.front.controls, "changes", "own", "file", "columns", "positive"}

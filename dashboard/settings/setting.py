@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from dashboard.lessons.course import Lesson
 from dashboard.settings.kinds import Kind
 
 Value = TypeVar("Value")
@@ -59,6 +60,7 @@ class Form:
     checks: tuple[Callable[[Values], Values], ...] = ()  # settle settings that clash
     foreign: Callable[[str], tuple[Pairs, list[str]] | None] | None = None  # reads others' links
     consequences: tuple[Callable[[Values, Mapping[str, str]], dict[str, str]], ...] = ()
+    lesson: Lesson | None = None  # the text beside it
 
     def __iter__(self) -> Iterator[Setting[Any]]:
         return iter(self._by_key.values())
@@ -79,11 +81,3 @@ class Form:
         for consequence in self.consequences:
             found |= consequence(values, patch)
         return found | dict(patch)
-
-    def spec(self) -> dict[str, dict[str, Any]]:
-        """The form as the browser needs it."""
-        return {
-            s.key: {"label": s.label, "default": s.default, "role": s.role, "inline": s.inline}
-            | s.kind.spec()
-            for s in self
-        }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dashboard.lessons.blocks import MAX_QUESTIONS
 from dashboard.settings.kinds import Choice, Integer, Number, Numbers
 from dashboard.settings.setting import Setting
 
@@ -21,7 +22,7 @@ PROGRESS = Setting(
     "progress", "Progress", Number(0, 1), "1", "How much of the step's move is made.", "view"
 )
 ANSWERS = Setting(
-    "answers", "Answers", Numbers(Integer(0, 9), most=9), "",
+    "answers", "Answers", Numbers(Integer(0, 9), most=MAX_QUESTIONS), "",
     "The answer chosen for each question, counting from 1; 0 for none.", "view",
 )  # fmt: skip
 

@@ -7,8 +7,8 @@ import time
 from playwright.sync_api import expect
 
 from dashboard.lessons.blocks import Try
+from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
-from tests.lessons.facts import holds
 
 CALLBACKS = re.compile("/_dash-update-component")
 QUIET = 0.4  # seconds without a request, after which the page has nothing more to ask

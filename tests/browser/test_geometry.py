@@ -106,7 +106,7 @@ def test_the_matrix_plays_without_the_server_and_a_new_apple_rewinds(student):
 
 
 def test_a_wrong_answer_teaches_and_is_in_the_link(student):
-    wrong = student.open("/matrix").page.locator(".answer:not(.right)").first
+    wrong = student.open("/matrix").page.locator(".answer.wrong").first
     expect(wrong.locator(".why")).to_be_hidden()
     wrong.click()
     student.open(student.link())

@@ -3,23 +3,33 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.lessons.blocks import Guess, Question, Step, Trained, Trial, Try
+from dashboard.lessons.blocks import (
+    Asked,
+    Challenge,
+    Guess,
+    Number,
+    Question,
+    Step,
+    Trained,
+    Trial,
+    Try,
+)
 from dashboard.lessons.course import course
+from dashboard.playback.challenges import progress
+from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
 from dashboard.playback.stored import FILE, stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
 from scripts.store_lessons import arithmetic, network_result, trial_result
-from tests.lessons.facts import facts, holds, values_of
+from tests.lessons.facts import facts, values_of
 
 LESSONS = [lesson for lesson in course().values() if lesson.parts]
 
 
 def every(*kinds):
     return [
-        pytest.param(
-            lesson, block, id=f"{lesson.path} {getattr(block, 'name', None) or block.title}"
-        )
+        pytest.param(lesson, block, id=f"{lesson.path} {kind.__name__} {lesson.number_of(block)}")
         for lesson in LESSONS
         for kind in kinds
         for block in lesson.every(kind)
@@ -36,10 +46,31 @@ def test_what_the_text_says_is_so(lesson, block):
     assert {k: found[k] for k, text in block.expect.items() if not holds(found[k], text)} == {}
 
 
+@pytest.mark.parametrize(("lesson", "block"), every(Challenge))
+def test_a_challenge_starts_unmet_and_its_solution_meets_it_within_the_rules(lesson, block):
+    form, start = FORMS[lesson.path], values_of(lesson, block)
+    assert start.notices == ()
+    assert progress(block, start)[::2] == (True, "")
+    solved = links.read_pairs(form, dict(links.pairs_of(f"?{block.set}&{block.solution}")).items())
+    assert solved.notices == ()
+    found = progress(block, solved)
+    assert found.evidence, found.words
+    assert progress(block, links.read(form, found.evidence)).evidence == found.evidence
+    assert block.hint
+    assert block.done
+
+
+@pytest.mark.parametrize(("lesson", "block"), every(Number))
+def test_a_typed_question_tells_its_mistakes_from_its_answer(lesson, block):
+    assert block.why
+    assert all(abs(it.answer - block.answer) > 2 * block.within for it in block.mistakes)
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
 def test_a_lesson_has_experiments_and_three_questions(lesson):
     assert lesson.every(Try)
     assert len(lesson.every(Question)) - len(lesson.every(Guess)) == 3
+    assert len({it.id for it in lesson.every(Asked)}) == len(lesson.every(Asked))
     for question in lesson.every(Question):
         assert sum(answer.right for answer in question.answers) == 1
 
@@ -56,7 +87,7 @@ def test_every_link_in_the_prose_opens_without_a_notice():
     text = "".join(path.read_text(encoding="utf-8") for path in FILE.parent.glob("*.md"))
     found = re.findall(r"\]\((\S+?)\)", text)
     assert found
-    for link in found:
+    for link in (it for it in found if not it.startswith("glossary")):
         assert links.read(FORMS[links.path_of(link)], link).notices == (), link
 
 

@@ -5,10 +5,19 @@
   // A dark page must never flash white.
   var system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.setAttribute("data-bs-theme", system);
+  var kept = new Map();
   try {
     root.setAttribute("data-bs-theme", localStorage.getItem("foldlab-theme") || system);
   } catch (_denied) {
-    // A page embedded in another site may be denied storage.
+    // A page embedded in another site may be denied storage, which dcc.Store would not survive.
+    root.setAttribute("data-no-storage", "");
+    Object.defineProperty(window, "localStorage", {
+      value: {
+        getItem: (/** @type {string} */ key) => (kept.has(key) ? kept.get(key) : null),
+        setItem: kept.set.bind(kept),
+        removeItem: kept.delete.bind(kept),
+      },
+    });
   }
 
   // These two came with Safari 15.4, Chrome 98 and Firefox 104.

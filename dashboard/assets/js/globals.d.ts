@@ -9,6 +9,7 @@ declare const dash_clientside: {
     triggered: { prop_id: string; value: any }[];
     triggered_id: any;
     inputs_list: any[];
+    states_list: any[];
     outputs_list: any;
   };
 };

@@ -1,9 +1,11 @@
 /** Gives Dash the components and clientside callbacks, and starts it. */
 
+import * as descent from "./callbacks/descent.js";
 import * as form from "./callbacks/form.js";
 import * as lesson from "./callbacks/lesson.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
+import * as work from "./callbacks/work.js";
 import { Address, revisit } from "./components/address.js";
 import { ConfusionTable } from "./components/confusion-table.js";
 import { DrawingPad } from "./components/drawing-pad.js";
@@ -12,6 +14,7 @@ import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
 import { Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
+import { PlotPointer } from "./components/plot-pointer.js";
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
 import * as stages from "./components/stage-player.js";
@@ -21,12 +24,21 @@ import * as wrappers from "./components/wrappers.js";
 
 Object.assign(window, {
   foldlab: {
-    ...{ Address, DrawingPad, Orbit, RequestGate, RunPictures, Thumbnail, ...wrappers },
+    ...{
+      Address,
+      DrawingPad,
+      Orbit,
+      PlotPointer,
+      RequestGate,
+      RunPictures,
+      Thumbnail,
+      ...wrappers,
+    },
     ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
     ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, UnitGallery, ...stages },
   },
 });
-dash_clientside.foldlab = { ...form, ...lesson, ...shell, ...trainer };
+dash_clientside.foldlab = { ...descent, ...form, ...lesson, ...shell, ...trainer, ...work };
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>
   shell.showTheme(matches ? "dark" : "light"),

@@ -11,6 +11,9 @@ export const isSet = (value) => Boolean(value);
 /** @param {unknown} value */
 export const isUnset = (value) => !value;
 
+/** @param {unknown[]} values */
+export const isAny = (values) => values.some(Boolean);
+
 /** @type {(key: string, table: Record<string, unknown>) => unknown} */
 export const lookUp = (key, table) => table[key];
 

@@ -7,6 +7,7 @@ const context = () => dash_clientside.callback_context;
 /** @type {(back: unknown, next: unknown, position: number, steps: string[]) => number} */
 export function moveTour(_back, _next, position, steps) {
   const by = context().triggered_id.part === "next" ? 1 : -1;
+  if (document.querySelector(".tour-bar")?.getBoundingClientRect().top === 0) scrollTo(0, 0);
   return Math.min(Math.max(Math.ceil(position) + by, 0), steps.length - 1);
 }
 
@@ -25,16 +26,25 @@ export function showStep(position, marks) {
 
 /**
  * What an experiment shows is told once the page has got there, and fades when it moves on.
- * @type {(state: FormState, reached: number | "always" | null, before: string[]) => string[]}
+ * A guess stays open until then.
+ * @type {(state: FormState, reached: number | "always" | null, before: string[]) => string[][]}
  */
-export const showOutcomes = ({ tried, tried_at: action }, reached, before) =>
-  before.map((className, i) => {
+export function showOutcomes({ tried, tried_at: action }, reached, before) {
+  const outcomes = before.map((className, i) => {
     if (i === tried && (reached === action || reached === "always")) return "outcome told holds";
     return className.includes("told") ? "outcome told" : "outcome";
   });
+  const guesses = context().outputs_list[1].map((/** @type {any} */ { id }) =>
+    outcomes[id.number].includes("told") ? "quiz" : "quiz open",
+  );
+  return [outcomes, guesses];
+}
 
 /** Have a stage player make an experiment's move again. @type {(state: FormState) => object | null} */
 export const replayMove = ({ tried, tried_at: action }) => (tried === null ? null : { action });
+
+/** @param {{name: string}} picked */
+export const pickedName = ({ name }) => name;
 
 export const emptyList = () => [];
 

@@ -28,11 +28,7 @@ export function showTheme(name) {
 export function switchTheme(clicks) {
   if (!clicks) return;
   showTheme(themeName() === "dark" ? "light" : "dark");
-  try {
-    localStorage.setItem("foldlab-theme", themeName());
-  } catch {
-    // A page embedded in another site may be denied storage.
-  }
+  localStorage.setItem("foldlab-theme", themeName());
 }
 
 /** A Patch that moves a figure's camera. @param {{angles: number[], width: number, height: number}} camera */

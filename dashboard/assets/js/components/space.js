@@ -1,9 +1,11 @@
 /** A grid and points, moving through the stages of a forward pass. */
 
+import { unpack } from "../arrays.js";
+import { drawGradients } from "../space/gradients.js";
 import { drawSpace } from "../space/picture.js";
 import { Tracer } from "../space/stages.js";
 import { useMainPicture } from "./field.js";
-import { h, useCanvas } from "./hooks.js";
+import { h, useCanvas, useValue } from "./hooks.js";
 import { OrbitContext } from "./orbit.js";
 import { usePlayback } from "./player.js";
 import { usePlayhead } from "./stage-player.js";
@@ -13,8 +15,9 @@ const LIVE_FINENESS = 8;
 /**
  * @param {() => Stages | undefined} sceneOnShow
  * @param {import("../playback/animation.js").Animation[]} animations besides the stages' own
+ * @param {(ctx: Context, camera: Camera) => void} [drawOver]
  */
-function useSpace(sceneOnShow, animations = [], bare = false) {
+function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefined) {
   const playhead = usePlayhead();
   const { angles, setTurnable } = React.useContext(OrbitContext);
   const [axes, setAxes] = React.useState("");
@@ -24,6 +27,7 @@ function useSpace(sceneOnShow, animations = [], bare = false) {
       const ctx = layer();
       if (!scene || !stop) return;
       const camera = drawSpace(ctx, size, scene, stage, { marks: stop.marks, angles, bare });
+      drawOver?.(ctx, camera);
       setTurnable(camera.depth > 0);
       setAxes(camera.names.filter(Boolean).join(", "));
     },
@@ -42,7 +46,8 @@ export function Space({ bare }) {
   return useSpace(() => playhead.scenes.get(playhead.stop?.scene ?? ""), [], bare).element;
 }
 
-export function LiveSpace() {
+/** @param {Props<{arrows?: {epoch: number, points: number[], slopes: string[][], captions: string[]}}>} props */
+export function LiveSpace({ arrows, setProps }) {
   const [playback, playhead] = [usePlayback(), usePlayhead()];
   /** @type {{current: {tracer?: Tracer, point?: string, traced?: Stages}}} */
   const made = React.useRef({});
@@ -59,6 +64,21 @@ export function LiveSpace() {
     return traced;
   }
 
+  const isBackward = useValue(playhead, () => playhead.isBackward);
+  React.useEffect(() => setProps({ is_backward: isBackward }), [isBackward]);
+  // They belong to the frame that was on show when they came.
+  const madeFor = React.useMemo(() => playback.run.frame, [arrows]);
+
+  /** @type {(ctx: Context, camera: Camera) => void} */
+  function drawArrows(ctx, camera) {
+    const [{ tracer }, { frame, epoch }] = [made.current, playback.run];
+    if (!isBackward || !tracer || arrows?.epoch !== epoch || frame !== madeFor) return;
+    if (arrows.slopes.length !== tracer.model.stages.length) return;
+    const slopes = tracer.project(arrows.slopes.map((rows) => rows.map(unpack)));
+    const columns = arrows.points.map((point) => tracer.spans.points[0] + point);
+    drawGradients(ctx, camera, columns, slopes, arrows.captions[Math.round(camera.position)]);
+  }
+
   // Only one of the two plays at a time, and the one that was started last wins.
   React.useEffect(() => {
     let wasTouring = false;
@@ -70,7 +90,7 @@ export function LiveSpace() {
       wasTouring = playhead.touring;
     });
   }, []);
-  const { ref, element } = useSpace(sceneOnShow, [playback]);
+  const { ref, element } = useSpace(sceneOnShow, [playback], false, drawArrows);
   useMainPicture(ref);
   return element;
 }

@@ -24,7 +24,7 @@ export function StageProvider({ id, arrow_keys: arrowKeys, className = "", child
 
 /** @param {Props<Record<string, any>>} props */
 export function StagePlayer(props) {
-  const { stops, value, delivered, pace = 1, toggles = 0, replay, autoplay } = props;
+  const { stops, value, delivered, pace = 1, toggles = 0, rewinds = 0, replay, autoplay } = props;
   const playhead = usePlayhead();
   const latest = useLatest(props);
   /** The value that it last sent, or was last given. */
@@ -50,7 +50,9 @@ export function StagePlayer(props) {
     if (delivered) playhead.scenes.set(delivered.name, unpackStages(delivered));
     playhead.changed();
   }, [delivered]);
-  useClicks({ toggles }, () => playhead.toggle());
+  useClicks({ toggles, rewinds }, (name) =>
+    name === "toggles" ? playhead.toggle() : playhead.rewind(),
+  );
 
   React.useEffect(() => {
     let timer = 0;

@@ -2,11 +2,16 @@
 
 import { domId, h } from "./hooks.js";
 
-/** markdown-it made it, with raw HTML switched off. @param {Props<{html: string, inline?: boolean}>} props */
-export const Html = ({ id, html, inline, className }) =>
+/** The server made it, and users' text in it is escaped. @param {Props<{html: string, inline?: boolean}>} props */
+export const Html = ({ id, html, inline, className, setProps }) =>
   h(inline ? "span" : "div", {
     id: domId(id),
     className,
+    onClick(/** @type {any} */ { target }) {
+      const name = target.closest("[data-pick]")?.dataset.pick;
+      if (name) setProps({ picked: { name, stamp: Date.now() } });
+    },
+    onKeyDown: (/** @type {any} */ { key, target }) => key === "Escape" && target.blur(),
     dangerouslySetInnerHTML: { __html: html },
   });
 

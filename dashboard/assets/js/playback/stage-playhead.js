@@ -25,6 +25,8 @@ export class StagePlayhead extends Animation {
   goal = null;
   /** Whether it is playing every stop in turn, and not just hurrying to one. */
   touring = false;
+  /** Whether the last pass to be played was the backward one. */
+  isBackward = false;
   /** Seconds left to rest at this stop. */
   rest = 0;
   pace = 1;
@@ -48,11 +50,12 @@ export class StagePlayhead extends Animation {
   /** The position for a link: where it rests, or will next. */
   get destination() {
     if (this.goal === null) return Number(this.position.toFixed(2));
-    return this.touring ? Math.ceil(this.position) : this.goal;
+    const next = this.isBackward ? Math.floor : Math.ceil;
+    return this.touring ? next(this.position) : this.goal;
   }
 
   shown() {
-    return [this.position, this.stops, this.scenes.size];
+    return [this.position, this.stops, this.scenes.size, this.isBackward];
   }
 
   /** @param {number} position */
@@ -70,7 +73,15 @@ export class StagePlayhead extends Animation {
   toggle() {
     if (this.goal !== null) return this.jump(this.position);
     if (this.position >= this.last) this.position = 0;
+    this.isBackward = false;
     this.go(this.last, true);
+  }
+
+  /** Play the stops in reverse: from here if it was paused on its way back, or else from the last. */
+  rewind() {
+    if (!this.isBackward || this.position === 0) this.position = this.last;
+    this.isBackward = true;
+    this.go(0, true);
   }
 
   /** @param {number} elapsed */

@@ -89,6 +89,19 @@ export class Tracer {
     this.projections = network.widths.map(() => new Projection());
   }
 
+  /**
+   * Vectors at each stage, along the axes that the last trace showed that stage on.
+   * @param {Numbers[][]} vectors
+   */
+  project(vectors) {
+    return this.model.stages.map(({ operation, layer }, stage) => {
+      const rows = vectors[stage];
+      if (operation === "input")
+        return rows.length ? this.model.plane.axes.map((k) => rows[k] ?? []) : [];
+      return rows.length > 3 ? this.projections[layer].of(rows) : rows;
+    });
+  }
+
   /** @type {(parameters: Numbers) => Stages} */
   trace(parameters) {
     const { network, train } = this.model;

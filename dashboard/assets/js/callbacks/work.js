@@ -1,0 +1,61 @@
+/** The clientside callbacks of questions.py and challenge.py, which keep a student's answers. */
+
+const context = () => dash_clientside.callback_context;
+
+/**
+ * @typedef {{first: string, last: string}} Answer
+ * @typedef {Record<string, {answers?: Record<string, Answer>}>} Work by lesson, then by question
+ */
+
+/** A choice's control is keyed from 0. @param {{key?: string, question?: number}} id */
+const questionOf = (id) => `${id.question ?? Number(id.key) + 1}`;
+
+/**
+ * The work with one more answer. The first is kept, unless `replaces` says that it was no attempt.
+ * @type {(work: Work | null, lesson: string, question: string, last: string, replaces?: (first: string) => boolean) => Work}
+ */
+export function withAnswer(work, lesson, question, last, replaces = () => false) {
+  const { answers = {}, ...rest } = work?.[lesson] ?? {};
+  const earlier = answers[question]?.first;
+  const first = earlier === undefined || replaces(earlier) ? last : earlier;
+  return { ...work, [lesson]: { ...rest, answers: { ...answers, [question]: { first, last } } } };
+}
+
+/** @type {Record<string, (first: string) => boolean>} */
+const NO_ATTEMPT = { number: (first) => !/\d/.test(first), written: () => true };
+
+/** @type {(choices: unknown, numbers: unknown, texts: unknown, lesson: string | undefined, work: Work | null) => unknown} */
+export function recordAnswers(_choices, _numbers, _texts, lesson, work) {
+  const { triggered, triggered_id: id } = context();
+  // Several at once come from a page that is opening, and not from the student.
+  if (!lesson || triggered.length !== 1 || !id) return dash_clientside.no_update;
+  const last = `${triggered[0].value || ""}`;
+  const isNew = last !== (work?.[lesson]?.answers?.[questionOf(id)]?.last ?? "");
+  if (!isNew || (!last && !id.typed)) return dash_clientside.no_update;
+  return withAnswer(work, lesson, questionOf(id), last, NO_ATTEMPT[id.typed]);
+}
+
+/** Fill in what was answered before, where the link does not. @type {(lesson: string, work: Work | null) => void} */
+export function restoreAnswers(lesson, work) {
+  for (const { id, value } of context().states_list.slice(1).flat()) {
+    const last = work?.[lesson]?.answers?.[questionOf(id)]?.last;
+    if (last && !value) dash_clientside.set_props(id, { value: id.typed ? last : Number(last) });
+  }
+}
+
+/**
+ * Each card's classes, and whether any still needs watching. One that is met stays solved.
+ * @type {(checked: Record<string, {is_under_way: boolean, evidence: string}> | undefined, work: Work | null, lesson: string) => unknown[]}
+ */
+export function showChallenges(checked = {}, work, lesson) {
+  const isNews = context().triggered_id !== "work";
+  let kept = work;
+  const classes = context().outputs_list[0].map((/** @type {any} */ { id }) => {
+    const { is_under_way: isUnderWay, evidence } = checked?.[id.question] ?? {};
+    const isSolved = () => Boolean(kept?.[lesson]?.answers?.[id.question]);
+    if (evidence && isNews && !isSolved()) kept = withAnswer(kept, lesson, id.question, evidence);
+    return `challenge ${isSolved() ? "solved" : isUnderWay ? "under-way" : ""}`;
+  });
+  if (kept !== work) dash_clientside.set_props("work", { data: kept });
+  return [classes, classes.some((/** @type {string} */ it) => it.includes("under-way"))];
+}

@@ -1,0 +1,40 @@
+"""The Space view's backward pass: the stages in reverse, with each point's gradient as an arrow."""
+
+from typing import Any
+
+from dash import Input, Output, State, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.custom import LiveSpace, in_browser
+from dashboard.components.form_ids import FormIds
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import button
+from dashboard.components.player import PLAYER, TRAINER
+from dashboard.playback.gradient_working import arrows_of
+from dashboard.playback.inspection import WeightsOnShow
+from dashboard.settings.viewing import STAGE
+
+SPACE = TRAINER.part("space")
+
+
+def live_space(ids: FormIds) -> Component:
+    return LiveSpace(id=ids.part("space"))
+
+
+def backward_button(ids: FormIds) -> list[Component]:
+    press = button("Backward pass", "rewind-fill", id=ids.part("play-backward"))
+    return [press, find_arrows.gate(form=ids.name)]
+
+
+@latest_callback(
+    Output(SPACE, "arrows"), Input(PLAYER, "weights"), when=State(SPACE, "is_backward")
+)
+def find_arrows(weights: WeightsOnShow | None) -> Any:
+    return arrows_of(weights) if weights else no_update
+
+
+in_browser(
+    "relay",
+    Output(TRAINER.control("stage", STAGE.key), "rewinds"),
+    Input(TRAINER.part("play-backward"), "n_clicks"),
+)

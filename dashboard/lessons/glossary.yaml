@@ -1,0 +1,106 @@
+# Each term, what it means to someone who has school algebra, and the lesson that explains it.
+accuracy:
+  means: The share of points that a network gets right.
+  lesson: shapes
+activation:
+  means: The fixed rule, such as ReLU or tanh, that a hidden unit applies to its sum. It is the only part of a network that can bend a straight line.
+  lesson: mlp
+Adam:
+  means: An optimizer that moves each weight by about the same amount at each step, however steep or gentle its slope has been.
+  lesson: descent
+backpropagation:
+  means: The way that all the gradients are found at once, by walking back from the loss and multiplying local slopes. It changes no weight.
+  lesson: backprop
+batch:
+  means: The points that one step of training looks at. A small batch gives a rough gradient for little work.
+  lesson: descent
+bias:
+  means: A number that a neuron adds to its sum, whatever the inputs are. It slides a line without turning it.
+  lesson: neuron
+boundary:
+  means: The line or curve where the prediction changes from one class to another.
+  lesson: neuron
+chain rule:
+  means: If one thing moves a second, which moves a third, then their slopes multiply.
+  lesson: backprop
+class:
+  means: One of the groups that examples are sorted into, such as ripe and unripe.
+  lesson: neuron
+contour:
+  means: A line on a map that joins places of equal height. Here the height is the loss.
+  lesson: descent
+cross-entropy:
+  means: The usual loss for classes. It is minus the logarithm of the probability given to the right class, so a confident mistake costs most.
+  lesson: descent
+diverge:
+  means: To overshoot by more at every step, so that the loss grows without end.
+  lesson: descent
+epoch:
+  means: One pass of training through all the training points.
+  lesson: shapes
+error:
+  means: A prediction minus the right answer. It is positive when the prediction is too high.
+  lesson: descent
+forward pass:
+  means: Working out a network's answer, from the inputs through each layer in turn.
+  lesson: backprop
+gradient:
+  means: The slope of the loss along each weight. It says how fast the loss rises if that weight grows a little.
+  lesson: descent
+gradient descent:
+  means: Learning by small steps downhill. Each step changes every weight by minus the learning rate times its gradient.
+  lesson: descent
+hidden layer:
+  means: A row of neurons between the inputs and the output. Its answers are the next layer's inputs.
+  lesson: xor
+input:
+  means: One of the numbers that a network is given, such as a measurement of an apple.
+  lesson: neuron
+learning rate:
+  means: The number that sets how long each step of training is. Too small crawls, and too large overshoots.
+  lesson: descent
+local minimum:
+  means: The bottom of one valley of the loss. Every small step from it goes up, though another valley may be deeper.
+  lesson: descent
+local slope:
+  means: How fast one operation's result changes with one of its own inputs, with nothing else considered.
+  lesson: backprop
+loss:
+  means: One number that says how wrong a network is on its examples. Training tries to make it small.
+  lesson: descent
+momentum:
+  means: An optimizer that keeps nine tenths of its last step, and adds the new one to that.
+  lesson: descent
+neuron:
+  means: The smallest part of a network, also called a unit. It multiplies each input by a weight, adds them up, and adds a bias.
+  lesson: neuron
+optimizer:
+  means: The rule that turns gradients into a step. Gradient descent, momentum and Adam are three.
+  lesson: descent
+parameter:
+  means: Any number that training can change, which is to say a weight or a bias.
+  lesson: descent
+ReLU:
+  means: An activation that keeps a positive number as it is, and turns a negative one into 0.
+  lesson: xor
+score:
+  means: The last neuron's sum. Above 0 predicts class 1, and anything else class 0.
+  lesson: neuron
+seed:
+  means: A number that fixes the random choices, so that the same seed always gives the same run.
+  lesson: shapes
+sigmoid:
+  means: An S-shaped curve that turns any score into a number between 0 and 1. A score of 0 gives one half.
+  lesson: descent
+standardise:
+  means: To rescale an input so that its mean is 0 and its typical distance from 0 is 1.
+  lesson: descent
+tanh:
+  means: An S-shaped activation that squashes any number to between −1 and 1.
+  lesson: bend
+vanishing gradient:
+  means: A gradient that has shrunk to almost nothing on its way back through many layers, so that the early layers hardly learn.
+  lesson: backprop
+weight:
+  means: A number that a neuron multiplies one input by. It says how much that input counts, and in which direction.
+  lesson: neuron

@@ -1,0 +1,78 @@
+"""A lesson's Markdown as HTML, with its formulas typeset and its terms defined.
+
+$w x + b$                    a formula, and between $$ one on its own line
+[loss](glossary)             a term, whose definition shows on hover, focus or tap
+[slopes](glossary#gradient)  the same, in other words
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from dashboard.lessons.formulas import mathml
+from dashboard.lessons.glossary import term_for
+
+MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False})
+    .enable("table")
+    .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
+)
+
+
+def _raw(markup: str) -> Token:
+    return Token("html_inline", "", 0, content=markup)
+
+
+class Renderer(NamedTuple):
+    symbols: Mapping[str, str]  # the colours of letters in formulas
+    with_prefix: Callable[[str], str]  # makes the address of one of this server's paths
+
+    def blocks(self, tokens: Sequence[Token]) -> str:
+        html: str = MARKDOWN.renderer.render([*self._rewritten(tokens)], MARKDOWN.options, {})
+        return html
+
+    def phrase(self, text: str) -> str:
+        return self.blocks(MARKDOWN.parseInline(text))
+
+    def _address(self, address: str) -> str:
+        """A relative link or image is one of this server's, whatever address the lesson is at."""
+        parts = urlsplit(address)
+        is_ours = parts.path and not parts.scheme and not address.startswith("//")
+        return self.with_prefix("/" + address.lstrip("/")) if is_ours else address
+
+    def _definition(self, words: str) -> str:
+        term = term_for(words)
+        if not term:
+            raise ValueError(f"The glossary has no term “{words[:40]}”.")
+        name = escapeHtml(term.name[0].upper() + term.name[1:])
+        text = f"<strong>{name}.</strong> {self.phrase(term.means)}"
+        return f'<span class="definition" role="tooltip">{text}</span></span>'
+
+    def _rewritten(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        term: str | None = None
+        words = ""
+        for token in tokens:
+            page, _, fragment = str(token.attrs.get("href", "")).partition("#")
+            words += token.content if token.type == "text" else " " * (token.type == "softbreak")
+            if token.type in {"math_inline", "math_block"}:
+                is_block = token.type == "math_block"
+                formula = mathml(token.content, is_block, self.symbols)
+                yield _raw(f'<div class="equation">{formula}</div>' if is_block else formula)
+            elif page == "glossary":
+                term, words = unquote(fragment), ""
+                yield _raw('<span class="defined" tabindex="0">')
+            elif token.type == "link_close" and term is not None:
+                yield _raw(self._definition(term or words))
+                term = None
+            else:
+                attrs = {
+                    name: self._address(str(value)) if name in {"href", "src"} else value
+                    for name, value in token.attrs.items()
+                }
+                children = token.children and [*self._rewritten(token.children)]
+                yield token.copy(attrs=attrs, children=children)

@@ -1,0 +1,103 @@
+"""What is true of a lesson's page, under the names that challenges and experiments use."""
+
+import math
+from collections.abc import Callable
+
+from dashboard.formats import figure, pair
+from dashboard.playback.apples import scene_of
+from dashboard.playback.backprop_exercise import backprop_facts
+from dashboard.playback.card_pictures import model_on_show
+from dashboard.playback.descent import descent_facts
+from dashboard.playback.digits import accuracy_when_moved
+from dashboard.playback.experiments import experiment_link, experiment_of
+from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
+from dashboard.playback.matrix import matrix_facts
+from dashboard.playback.messages import Json, pack
+from dashboard.playback.reports import diagnose, network_counts, summary
+from dashboard.playback.selection import Point, selected
+from dashboard.settings.geometry import MATRIX
+from dashboard.settings.setting import Values
+from dashboard.settings.training import DATA, EPOCH, SELECT
+from engine.experiment import Snapshot
+from engine.forward import trace
+
+
+def _of_apples(values: Values) -> Json:
+    apples = scene_of(values)
+    scores = ", ".join(map(figure, apples.heights))
+    return {"correct": apples.model.correct, "state": apples.state, "scores": scores}
+
+
+def _of_matrix(values: Values) -> Json:
+    network, parameters, points, _ = model_on_show(values)
+    layer = trace(network, parameters, points.x)[0]
+    places = {name: ", ".join(map(pair, x.T)) for name, x in (("z", layer.z), ("h", layer.a))}
+    return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places
+
+
+def trained_weights(values: Values) -> WeightsOnShow:
+    """What the player would show at these settings' epoch."""
+    run = experiment_of(values)
+    state = run.advance(run.initial_state(), int(values[EPOCH]))
+    return WeightsOnShow(
+        link=experiment_link(values),
+        epoch=state.epoch,
+        parameters=pack(state.parameters, "<f8"),
+        diverged=state.stopped,
+    )
+
+
+def _of_run(values: Values, weights: WeightsOnShow) -> Json:
+    run, parameters = weights.unpacked()
+    state = Snapshot(weights.epoch, parameters, weights.diverged).state(run.hyper)
+    copies = sum(int(flags.sum()) for flags in diagnose(run, state).health.copies)
+    found = summary(run, state) | network_counts(run.network)
+    found["distinct"] = sum(run.network.hidden) - copies
+    if isinstance(point := selected(values[SELECT], run.network), Point):
+        found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
+    if values[DATA] in {"digits", "scrambled"}:
+        found["moved_accuracy"] = accuracy_when_moved(weights, values)
+    return found
+
+
+# For each scene that does not train.
+SCENE_FACTS: dict[str, Callable[[Values], Json]] = {
+    "neuron": _of_apples,
+    "xor": _of_apples,
+    "matrix": _of_matrix,
+    "descent": descent_facts,
+    "backprop": backprop_facts,
+}
+
+
+def trains(values: Values) -> bool:
+    return SELECT.key in values.texts and EPOCH.key in values.texts
+
+
+def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:
+    """Each setting is a fact too. Without the `weights` on show, a run is trained to its epoch."""
+    scene = values.form.lesson.front.scene if values.form.lesson else ""
+    if scene in SCENE_FACTS:
+        return {**values.texts, **SCENE_FACTS[scene](values)}
+    found = _of_run(values, weights or trained_weights(values)) if trains(values) else {}
+    return {**values.texts, **found}
+
+
+def bounds(expected: str) -> tuple[float, float] | None:
+    """Of LOW..HIGH, either of which may be left out. None for any other text."""
+    low, dots, high = expected.partition("..")
+    return (float(low or -math.inf), float(high or math.inf)) if dots else None
+
+
+def holds(fact: object, expected: str) -> bool:
+    """`expected` is exact text, or a range. `fact` may be a number, or the text of its readout."""
+    ends = bounds(expected)
+    if not ends:
+        return str(fact).split() == expected.split()
+    text = str(fact).partition(" ")[0].replace("−", "-")
+    rounding = 0.0005 if text.endswith("%") else 0
+    try:
+        number = float(text.removesuffix("%")) / (100 if rounding else 1)
+    except ValueError:
+        return False
+    return ends[0] - rounding <= number <= ends[1] + rounding
