@@ -133,6 +133,8 @@ def main() -> None:
             compare(
                 f"A slider on {link}, at 150 ms of latency", link, "ms", waited, most=2 * LATENCY
             )
+        panes = rate(browser, f"{site}/compare")
+        targets.report("Two default panes on /compare", panes, "frames/s", least=40)
         digits = f"{site}/playground?data=digits&hidden=16"
         learning = seconds_to_learn(browser, digits, 95)
         targets.report("Digits, 16 units: from Play to 95% of test digits", learning, "s", most=10)

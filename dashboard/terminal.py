@@ -27,6 +27,7 @@ from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
 from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.settings.checks import NEEDS_FILE
+from dashboard.settings.comparison import LETTERS
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
@@ -105,6 +106,12 @@ def _replayed(link: str, options: Namespace) -> Json:
     return {"link": link, **(_trial if values.form is TRIALS else run_to)(values, options.epoch)}
 
 
+def _rows_of(result: Json) -> list[Json]:
+    panes = zip(LETTERS, result.get("panes", ()), strict=False)
+    rows = [{"link": result["link"], "pane": letter} | pane for letter, pane in panes]
+    return rows or result.get("runs", [result])
+
+
 def _told(result: Json) -> str:
     def shown(name: str, value: object) -> str:
         if isinstance(value, float):
@@ -116,6 +123,10 @@ def _told(result: Json) -> str:
     def line(name: str) -> str:
         return f"{name.replace('_', ' '):<18} {shown(name, result[name])}"
 
+    if "panes" in result:
+        panes = zip(LETTERS, result["panes"], strict=False)
+        told = [_told(pane | {"link": f"Pane {letter}"}) for letter, pane in panes]
+        return "\n".join([result["link"], *(f"  note: {it}" for it in result["notices"]), *told])
     if "runs" in result:
         rows = [
             {"Runs": row["label"]}
@@ -197,7 +208,7 @@ def run_replay(options: Namespace) -> None:
         results = [_replayed(link, options) for link in options.link]
         words = "\n\n".join(map(_told, results))
 
-    rows = results if is_marking else [row for it in results for row in it.get("runs", [it])]
+    rows = results if is_marking else [row for it in results for row in _rows_of(it)]
     if options.csv and options.csv != "-":
         target = Path(options.csv)
         if target.exists() and any(

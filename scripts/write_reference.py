@@ -45,6 +45,7 @@ REPLAY = """
 | `inputs`, `label`, `classes` | The names of the inputs, the label's column and the classes |
 | `rows` | How many points were used, in all three sets together |
 | `baseline_accuracy` | Of always naming the commonest training class, on the test points |
+| `panes` | For a comparison: all of the above for each pane. The others are then pane A's. |
 | `judge`, `summary`, `runs` | For a trial: its measure, a row for each value, and every run |
 
 On a page, an element with `data-readout` set to one of these names shows the same number. A trial

@@ -159,9 +159,16 @@ class Player(CustomComponent):
     captured: Any  # out: the history and the picture, after a click on "capture"
 
 
+class Pane(CustomComponent):
+    """In a comparison, the components inside it follow one pane. With no such pane, it is empty."""
+
+    index: int  # from 0
+
+
 class Field(CustomComponent):
     """The prediction over the plane. `line`, if given, is drawn in its place."""
 
+    level: float  # the score above which a point is called class 1; by default 0
     line: list[list[float]] | None
 
 

@@ -123,21 +123,20 @@ def whole_link(link: str, browser: Browser) -> str:
 def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
     """The values for `form_outputs`."""
     conditions = [CONDITIONS.get(each["id"]["when"]) for each in ctx.outputs_list[2]]
+    before, shown = change.held, change.shown
     hidden = [
-        not holds(change.values)
-        if holds and holds(change.values) != holds(change.before)
-        else no_update
+        not holds(shown) if holds and holds(shown) != holds(before) else no_update
         for holds in conditions
     ]
     lost = change.lost
 
     def new_options(kind: str) -> Any:
-        found = options_for(change.values, kind)
-        return no_update if found == options_for(change.before, kind) else found
+        found = options_for(shown, kind)
+        return no_update if found == options_for(before, kind) else found
 
     return [
         change.state(),
-        write_controls(held, change.shown),
+        write_controls(held, shown),
         hidden,
         notice_box(change.notices) if change.is_by_user else no_update,
         True if lost else False if change.undo is None else no_update,
@@ -174,8 +173,18 @@ def copy_link(ids: FormIds) -> Component:
     )
 
 
-def form_parts(ids: FormIds, values: Values, gate: Component, in_address: bool = True) -> Component:
-    """A form's notices and stores. At most one form on a page is `in_address`."""
+def form_parts(
+    ids: FormIds,
+    values: Values,
+    gate: Component,
+    in_address: bool = True,
+    shown: Texts | None = None,
+) -> Component:
+    """A form's notices and stores. At most one form on a page is `in_address`.
+
+    `shown` is FormState's, if the controls show other settings than `values`.
+    """
+    state = FormState.of(values).model_dump() | ({"shown": shown} if shown else {})
     undo = dbc.Alert(
         [html.Span(id=ids.part("undo-text")), button("Undo", id=ids.action("undo"))],
         id=ids.part("undo"),
@@ -189,7 +198,7 @@ def form_parts(ids: FormIds, values: Values, gate: Component, in_address: bool =
         html.Div(notice_box(values.notices), id=ids.part("notices"), **aria(live="polite")),
         undo,
         gate,
-        dcc.Store(id=ids.state, data=FormState.of(values).model_dump()),
+        dcc.Store(id=ids.state, data=state),
         dcc.Store(id=ids.part("actions"), data=[]),
         dcc.Store(id=ids.inbox),
         Address(id=ids.part("address"), mirrors=in_address),

@@ -10,6 +10,7 @@ from dash.development.base_component import Component
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.components.challenge import challenge_card
+from dashboard.components.comparison import embedded
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.exhibits import EXHIBITS, trial_table
@@ -66,6 +67,8 @@ class Guide:
                 return html.P(button(part.name, "box-arrow-up-right", id=action))
             case blocks.Trial():
                 return trial_table(part)
+            case blocks.Comparison():
+                return embedded(part, self.lesson.number_of(part))
             case blocks.Code():
                 return _code(part)
             case blocks.Exhibit():

@@ -5,10 +5,12 @@ from typing import Any, TypedDict
 
 from dash import ALL, MATCH, Input, Output, State, dcc, no_update
 from dash.development.base_component import Component
+from pydantic import Field
 
 from dashboard.components.custom import Player, in_browser
 from dashboard.components.form_ids import FormIds, PatternId
 from dashboard.components.latest_callback import latest_callback
+from dashboard.playback.comparison_reels import PanesRequest, comparison_reel
 from dashboard.playback.messages import Message
 from dashboard.playback.reels import Reel, ReelRequest, reel
 from dashboard.playback.run_updates import RunUpdate
@@ -27,7 +29,7 @@ class Tag(Message):
 
 class Wanted(Message):
     tag: Tag
-    request: ReelRequest
+    request: PanesRequest | ReelRequest = Field(union_mode="left_to_right")
 
 
 class TaggedReel(TypedDict):
@@ -63,7 +65,11 @@ PLAYER, POLL = player_id(TRAINER), TRAINER.part("poll")
     low_priority=lambda reply: reply is not no_update and reply["reel"]["is_partial"],
 )
 def next_reel(_ticks: Any, _hurry: Any, wanted: Wanted | None) -> TaggedReel | Any:
-    return {"tag": wanted.tag, "reel": reel(wanted.request)} if wanted else no_update
+    if not wanted:
+        return no_update
+    asked = wanted.request
+    found = comparison_reel(asked) if isinstance(asked, PanesRequest) else reel(asked)
+    return {"tag": wanted.tag, "reel": found}
 
 
 in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "active"), initial_call=True)

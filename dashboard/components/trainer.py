@@ -27,6 +27,7 @@ from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.player import PLAYER, TRAINER, player
 from dashboard.components.shell import Browser
+from dashboard.playback.comparison_changes import change_for
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.run_changes import Position, RunChange
 from dashboard.playback.run_updates import new_run, new_slice, run_update
@@ -55,13 +56,13 @@ class Trainer:
         """At most one trainer on a page is `in_address`."""
         self.values, self.in_address = values, in_address
         self.ids = FormIds("trainer", name)
-        self.controls = Controls(self.ids, RunChange(FormState.of(values), None).shown)
+        self.controls = Controls(self.ids, change_for(FormState.of(values), None).shown)
 
     def around(self, *children: Children) -> Component:
         """The trainer's panels and controls must all be among these children."""
-        ids, values, state = self.ids, self.values, FormState.of(self.values)
+        ids, values, state = self.ids, self.values, FormState.of(self.controls.values)
         parts = [
-            form_parts(ids, values, update_run.gate(form=ids.name), self.in_address),
+            form_parts(ids, values, update_run.gate(form=ids.name), self.in_address, state.shown),
             *player(ids, new_run(values), state.shown, values[s.SELECT]),
             dcc.Store(id=ids.part("epoch-links")),
         ]
@@ -107,7 +108,7 @@ def update_run(
     _phase: Any,
     position: Position | None,
 ) -> list[Any]:
-    held, change = held_values(controls), RunChange(state, position)
+    held, change = held_values(controls), change_for(state, position)
     change.apply(*read_controls(held, change.held), actions)
     stops = space_stops(change.values) if change.restart else no_update
     return [

@@ -29,6 +29,7 @@ from dashboard.components.trainer import Trainer, space_stops
 from dashboard.figures.curves import loss_curves
 from dashboard.figures.style import THEMES, Figure, blank, themed
 from dashboard.settings import training as s
+from dashboard.settings.comparison import is_comparison
 from dashboard.settings.viewing import STAGE
 from engine.data.tables import MAX_CLASSES
 
@@ -58,13 +59,18 @@ def pausing(trainer: Trainer, name: str, *children: Children) -> Component:
     return box("pausing", *children, id=trainer.ids.command("pause", name))
 
 
+def play_button(trainer: Trainer) -> Children:
+    face = [html.I(className="bi bi-play-fill", **aria(hidden="true")), Readout(name="play")]
+    toggle = trainer.ids.command("toggle")
+    return trainer.controls.button("play", face, "", toggle, color="primary", className="play")
+
+
 def transport(trainer: Trainer, *more: Children) -> Component:
     controls, ids = trainer.controls, trainer.ids
-    play = [html.I(className="bi bi-play-fill", **aria(hidden="true")), Readout(name="play")]
     reset = controls.button("reset", "Reset", "arrow-counterclockwise", ids.action("reset"))
     buttons = box(
         "transport-buttons",
-        controls.button("play", play, "", ids.command("toggle"), color="primary", className="play"),
+        play_button(trainer),
         controls.button("step", "Step", "skip-end-fill", ids.command("step"), title="One epoch"),
         reset and pausing(trainer, "reset", reset),
     )
@@ -93,11 +99,9 @@ def reseeders(trainer: Trainer) -> Component:
     )
 
 
-def handover(trainer: Trainer, label: str, page: str) -> Children:
+def handover(trainer: Trainer, label: str, page: str, icon: str = "box-arrow-up-right") -> Children:
     """A button that opens this experiment on another page."""
-    return trainer.controls.button(
-        page, label, "box-arrow-up-right", trainer.ids.action(f"open:/{page}")
-    )
+    return trainer.controls.button(page, label, icon, trainer.ids.action(f"open:/{page}"))
 
 
 def diagram(trainer: Trainer) -> Component:
@@ -181,11 +185,11 @@ def views(trainer: Trainer) -> Component:
 
 
 @cache
-def _curve_figures() -> dict[str, Figure]:
-    return {theme: themed(loss_curves(), theme) for theme in THEMES}
+def _curve_figures(has_panes: bool) -> dict[str, Figure]:
+    return {theme: themed(loss_curves(has_panes), theme) for theme in THEMES}
 
 
-def go_to_lowest(trainer: Trainer, pane: str = "") -> Component:
+def go_to_lowest(trainer: Trainer, pane: int = 0) -> Component:
     """Early stopping: a button that goes back to where the validation loss was lowest."""
     label = ["Go to lowest: epoch ", Readout(name="lowest_epoch")]
     return button(label, id=trainer.ids.command(f"lowest:{pane}"), className="lowest")
@@ -203,7 +207,8 @@ def loss_plot(trainer: Trainer) -> list[Component]:
     ids = trainer.ids
     graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
     plot = box("plot result", graph, role="img", **aria(label="The losses, by epoch"))
-    return [plot, dcc.Store(id=ids.part("curve-figures"), data=_curve_figures())]
+    figures = _curve_figures(is_comparison(trainer.values))
+    return [plot, dcc.Store(id=ids.part("curve-figures"), data=figures)]
 
 
 def curves(trainer: Trainer) -> Component:

@@ -18,6 +18,7 @@ from dashboard.components.markup import (
     box,
     button,
     card,
+    data,
     folds,
     icon,
     key,
@@ -31,7 +32,7 @@ from dashboard.figures.dots import dots
 from dashboard.figures.style import Figure, blank, themed
 from dashboard.playback.trial_pictures import cell_pictures, run_picture
 from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
-from dashboard.playback.trial_summary import runs_table, summarise
+from dashboard.playback.trial_summary import luck_verdict, runs_table, summarise
 from dashboard.playback.trial_text import USUAL
 from dashboard.playback.trials import Outcome, cells_of, value_label
 from dashboard.settings import training as s
@@ -177,7 +178,8 @@ def summary(
     values: Values, outcomes: Sequence[Outcome], theme: str
 ) -> tuple[str, Figure, Children, str]:
     """The experiment in words, the dots, the table and the CSV."""
-    shared = [it.key for it in SUMMED_UP if it.key not in t.varied(values)]
+    varied = {key for cell in cells_of(values) for key in t.settings_in(cell.varied)}
+    shared = [it.key for it in SUMMED_UP if it.key not in varied]
     words = " · ".join(f"{t.NAMES[it]}: {value_label(it, values.texts[it])}" for it in shared)
     runs, judged = runs_table(values, outcomes), t.JUDGE.in_words(values[t.JUDGE])
     cells, labels = summarise(values, runs), [cell.label for cell in cells_of(values)]
@@ -185,7 +187,10 @@ def summary(
     if not runs:
         return words, figure, None, ""
     table = summary_table(f"Summary: {judged}", values, cells, USUAL)
-    return words, figure, [html.H3(f"Judged by {judged.lower()}"), table], trial_csv(values, runs)
+    verdict = luck_verdict(values, runs)
+    luck = [html.P(verdict, className="luck", **data(readout="luck"))] if verdict else []
+    heading = html.H3(f"Judged by {judged.lower()}")
+    return words, figure, [*luck, heading, table], trial_csv(values, runs)
 
 
 # The Store is older than the page, so the wall's own arrival has to be an input too.

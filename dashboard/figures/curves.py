@@ -10,6 +10,7 @@ SETS = {
     "validation": ("validation", "2px,2px"),
     "test": ("accent", "6px,3px"),
 }
+PANES = {"A": "top right", "B": "middle right", "C": "bottom right"}  # where each letter is put
 
 
 def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
@@ -32,7 +33,18 @@ def _lowest(name: str, colour: str) -> Figure:
     return _marks(name, {"color": token(colour), "symbol": "diamond", "size": 12, "line": edge})
 
 
-def loss_curves() -> Figure:
+def _pane(letter: str, label_at: str) -> list[Figure]:
+    """In a comparison the colour says which pane, and the dashes which set."""
+    prefix, colour = f"{letter.lower()}_", f"pane-{letter.lower()}"
+    label = {"text": [letter], "textposition": label_at, "textfont": {"color": token(colour)}}
+    return [
+        *(_curve(prefix + name, colour, dash, 2) for name, (_, dash) in SETS.items()),
+        _marks(f"{prefix}playhead", {"color": token(colour)}, mode="markers+text", **label),
+        _lowest(f"{prefix}lowest", colour),
+    ]
+
+
+def loss_curves(has_panes: bool) -> Figure:
     """The browser finds each trace by its name, and leaves out those that it has no points for."""
     colours = [token(colour) for colour, _ in SETS.values()]
     return figure(
@@ -42,6 +54,7 @@ def loss_curves() -> Figure:
             *(_curve(name, colour, dash, 2) for name, (colour, dash) in SETS.items()),
             _marks("playhead", {"color": colours, "size": 7}),
             _lowest("lowest", "validation"),
+            *(trace for pane in PANES.items() if has_panes for trace in _pane(*pane)),
         ],
         xaxis=axis("epoch", fixedrange=True, showgrid=False, automargin=False, hoverformat=",d"),
         yaxis=axis(

@@ -143,7 +143,15 @@ class Handover(Block):
     """A button that opens the experiment on show in another page."""
 
     name: str
-    to: Literal["playground", "trials"] = "playground"
+    to: Literal["playground", "compare", "trials"] = "playground"
+
+
+class Comparison(Block):
+    """Two or three runs side by side in the text, with a Play of their own."""
+
+    caption: str
+    set: str  # a query for /compare. Give it a `stop`.
+    expect: dict[str, str] = {}  # at that stop, with a_, b_ or c_ before each name
 
 
 class Code(Block):
@@ -158,7 +166,7 @@ BLOCKS: dict[str, type[Block]] = {
     kind.__name__.lower(): kind
     for kinds in (
         (Question, Guess, Number, Written, Challenge),
-        (Try, Step, Fold, Recap, Trial, Trained, Handover, Code, Exhibit),
+        (Try, Step, Fold, Recap, Trial, Trained, Handover, Comparison, Code, Exhibit),
     )
     for kind in kinds
 }

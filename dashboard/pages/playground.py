@@ -34,7 +34,11 @@ def _settings(trainer: Trainer) -> Component:
         *essentials(controls),
         panels.reseeders(trainer),
         folds(*details(controls, STOP), display),
-        panels.handover(trainer, "Try many seeds", "trials"),
+        box(
+            "button-row",
+            panels.handover(trainer, "Compare", "compare", "layout-split"),
+            panels.handover(trainer, "Try many seeds", "trials"),
+        ),
     )
 
 

@@ -110,6 +110,11 @@ class FormChange:
         self.go = ""  # a link to open
 
     @property
+    def held(self) -> Values:
+        """What the controls were last told to hold."""
+        return self.before
+
+    @property
     def shown(self) -> Values:
         """What the controls should hold."""
         return self.values

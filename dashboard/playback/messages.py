@@ -107,3 +107,12 @@ class Checkpoint(Message):
             self.batch,
             None if self.diverged is None else np.reshape(self.diverged, runs),
         )
+
+
+class PanesCheckpoint(Message):
+    """The same for a comparison. The first three fields are about its panes together."""
+
+    epoch: Epoch
+    batch: int = Field(ge=0, le=1)  # 1 if they are partway to the next epoch
+    steps: int = Field(ge=0, lt=2**31)  # it grows whenever they move on
+    panes: list[Checkpoint] = Field(min_length=1, max_length=3)

@@ -27,11 +27,14 @@ CROWDED = 5  # requests in the queue, from which a reel is checked only where it
 SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 
-class ReelRequest(LinkRequest):
-    resume: Checkpoint | None = None  # none: start at epoch 0
+class ReelSpan(LinkRequest):
     first: Epoch | None = None  # an epoch to go to before playing, wanted exactly
     until: Epoch
     stride: int = Field(default=1, ge=1, le=1000)  # epochs from frame to frame
+
+
+class ReelRequest(ReelSpan):
+    resume: Checkpoint | None = None  # none: start at epoch 0
 
 
 class Reel(TypedDict):
@@ -45,7 +48,7 @@ class Reel(TypedDict):
     is_partial: bool  # whether the budget ran out first
 
 
-def _segments(request: ReelRequest, start: int) -> Iterator[tuple[int, int]]:
+def segments(request: ReelSpan, start: int) -> Iterator[tuple[int, int]]:
     """The epoch at which each part of the reel ends, and the epochs between its frames."""
     if request.first is not None and request.first > start:
         yield request.first, -(-request.first // SEEK_FRAMES)
@@ -73,7 +76,7 @@ def _train_frames(
     budget, price = Budget(experiment), frame_price(experiment)
     wanted = state.epoch == request.first or request.resume is None
     frames = [state] if wanted and not state.batch else []
-    for end, stride in _segments(request, state.epoch):
+    for end, stride in segments(request, state.epoch):
         room = MAX_NUMBERS // network.size - len(frames)
         passed: list[State] = []
         until = min(end, state.epoch + stride * room)
@@ -89,12 +92,21 @@ def _train_frames(
     return frames, state
 
 
-def _bytes_held(reel: Reel) -> int:
-    frames = len(reel["parameters"]) + 1500 * len(reel["epochs"])
-    return 5000 + frames + 8 * len(reel["resume"]["parameters"]) + 3000 * len(reel["checks"])
+def checked_frames(epochs: list[int], first: int | None) -> tuple[list[int], list[int]]:
+    """The numbers of the frames that a run may rest on, and of all those that get a check."""
+    stops = [at for at, epoch in enumerate(epochs) if epoch in {first, epochs[-1]}]
+    between = range(CHECK_EVERY - 1, len(epochs), CHECK_EVERY) if len(WORK_QUEUE) < CROWDED else ()
+    return stops, sorted({*stops, *between})
 
 
-@cached(LRUCache(8_000_000, _bytes_held), key=digest, lock=threading.Lock())
+def bytes_held(reel: Reel) -> int:
+    frames = len(reel["parameters"]) + 300 * len(reel["readouts"]) * len(reel["epochs"])
+    states = reel["resume"].get("panes", [reel["resume"]])
+    checkpoints = 8 * sum(len(state["parameters"]) for state in states)
+    return 5000 + frames + checkpoints + 3000 * len(reel["checks"]) * len(states)
+
+
+@cached(LRUCache(8_000_000, bytes_held), key=digest, lock=threading.Lock())
 def reel(request: ReelRequest) -> Reel:
     """Cached, so that a class on one link shares the work."""
     experiment, resume = open_experiment(request.link), request.resume
@@ -102,8 +114,8 @@ def reel(request: ReelRequest) -> Reel:
     frames, end = _train_frames(experiment, request, start)
     parameters = np.array([frame.parameters for frame in frames])
     arrival = next((frame for frame in frames if frame.epoch == request.first), None)
-    stops = [at for at, frame in enumerate(frames) if frame is arrival or frame is frames[-1]]
-    between = range(CHECK_EVERY - 1, len(frames), CHECK_EVERY) if len(WORK_QUEUE) < CROWDED else ()
+    epochs = [frame.epoch for frame in frames]
+    stops, checked = checked_frames(epochs, request.first)
     named, readouts = {}, {}
     if frames:
         network, scores = experiment.network, score_frames(experiment, parameters, stops)
@@ -111,11 +123,11 @@ def reel(request: ReelRequest) -> Reel:
         readouts = frame_readouts(experiment, scores)
         readouts |= goal_readouts(open_goal(request.link), network, frames, scores)
     return {
-        "epochs": [frame.epoch for frame in frames],
+        "epochs": epochs,
         "parameters": pack(parameters),
         "scores": named,
         "readouts": readouts,
-        "checks": [check(experiment, frames[number]) for number in sorted({*stops, *between})],
+        "checks": [check(experiment, frames[number]) for number in checked],
         "arrival": None if arrival is None else Checkpoint.of(arrival).model_dump(),
         "resume": Checkpoint.of(end).model_dump(),
         "is_partial": end.epoch < request.until,

@@ -6,6 +6,7 @@ from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.reports import summary
 from dashboard.settings import links
 from dashboard.settings.checks import epoch_within_stop
+from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
@@ -47,6 +48,9 @@ def run_to(values: Values, epoch: int | None = None) -> Json:
     values = runnable(values)
     if epoch is not None:
         values = epoch_within_stop(values.with_changes(epoch=str(epoch)))
+    if is_comparison(values):
+        panes = [run_to(pane) for pane in panes_of(values)]
+        return {**panes[0], "notices": list(values.notices), "panes": panes}
     experiment, until = experiment_of(values), values[EPOCH]
     state = state_in_link(experiment, until) or experiment.advance(
         experiment.initial_state(), until

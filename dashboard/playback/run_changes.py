@@ -8,7 +8,7 @@ says so, and offers Undo.
 from collections.abc import Mapping
 
 from dashboard.playback.form_changes import Action, FormChange, FormState
-from dashboard.playback.messages import Checkpoint, Epoch, Message
+from dashboard.playback.messages import Checkpoint, Epoch, Message, PanesCheckpoint
 from dashboard.playback.selection import selected
 from dashboard.settings import links
 from dashboard.settings import training as s
@@ -36,7 +36,8 @@ class Position(Message):
     epoch: Epoch = 0  # on show
     linked: Epoch = 0  # for a link to name: the one on show, or one that it is on its way to
     diverged: bool = False
-    checkpoint: Checkpoint | None = None  # the last from which the epoch on show can be reached
+    # The last from which the epoch on show can be reached.
+    checkpoint: Checkpoint | PanesCheckpoint | None = None
 
 
 def edits_of(values: Values) -> list[Change]:
@@ -86,7 +87,8 @@ class RunChange(FormChange):
     def checkpoint(self) -> Checkpoint | None:
         """The player's last exact state, if it is still part of the run."""
         found = self.position.checkpoint
-        if not found or self.position.revision != self.old.revision or self.keep_until is None:
+        is_current = self.position.revision == self.old.revision
+        if not isinstance(found, Checkpoint) or not is_current or self.keep_until is None:
             return None
         return found if found.epoch + bool(found.batch) <= self.keep_until else None
 
@@ -99,7 +101,6 @@ class RunChange(FormChange):
 
     @property
     def held(self) -> Values:
-        """What the controls were last told to hold."""
         return self.before.with_changes(**live_at(self.before, self._shown_at))
 
     @property
@@ -239,7 +240,7 @@ class RunChange(FormChange):
         elif name == "own-points":
             self.change({s.DATA.key: "own"})
         elif name == "reseed" and argument in {s.SEED.key, s.DATA_SEED.key}:
-            self.change({argument: str((int(self.values.texts[argument]) + 1) % (s.MAX_SEED + 1))})
+            self.change({argument: str((int(self.shown.texts[argument]) + 1) % (s.MAX_SEED + 1))})
         elif name in {"widen", "narrow"} and argument.isdecimal():
             self._resize(int(argument), 1 if name == "widen" else -1)
         else:

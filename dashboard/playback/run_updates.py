@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from dashboard.playback.comparison_reels import PanesRequest, comparison_link, comparison_reel
+from dashboard.playback.comparison_scenes import ComparisonScene, describe_comparison
 from dashboard.playback.experiments import experiment_link, open_experiment
 from dashboard.playback.messages import Checkpoint
 from dashboard.playback.planes import axes_of
@@ -11,6 +13,7 @@ from dashboard.playback.run_changes import RunChange
 from dashboard.playback.scenes import Scene, SceneSlice, describe_scene, describe_slice
 from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
+from dashboard.settings.comparison import is_comparison
 from dashboard.settings.setting import Values
 
 WATCH = 5  # seconds in which a lesson's experiment should play
@@ -26,7 +29,7 @@ class RunUpdate(TypedDict):
     start: int  # these three are FormState's
     revision: int
     action: int
-    scene: Scene | None  # given when it is another run altogether
+    scene: Scene | ComparisonScene | None  # given when it is another run altogether
     keep_until: int | None  # otherwise, the epoch after which it differs, if any
     seek: int | None  # the epoch to show; by default, the one on show
     play_to: PlayTo | None
@@ -47,26 +50,38 @@ def _reel_to(link: str, epoch: int, resume: Checkpoint | None = None) -> Reel:
 
 
 def _live_epochs(values: Values) -> list[int]:
-    return [change.epoch for change in values[s.CHANGES] if not place_named(change.name)]
+    """A comparison's controls do not follow them."""
+    changes = [] if is_comparison(values) else values[s.CHANGES]
+    return [change.epoch for change in changes if not place_named(change.name)]
+
+
+def _link_of(values: Values) -> str:
+    return comparison_link(values) if is_comparison(values) else experiment_link(values)
 
 
 def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     """A run that opens at its link's epoch, or else plays from the start to `play_to`."""
-    link, epoch = experiment_link(values), 0 if play_to is not None else int(values[s.EPOCH])
-    experiment = open_experiment(link)
-    result = state_in_link(experiment, epoch)
+    link, epoch = _link_of(values), 0 if play_to is not None else int(values[s.EPOCH])
+    scene: Scene | ComparisonScene
+    if is_comparison(values):
+        scene, result = describe_comparison(values), None
+        first = comparison_reel(PanesRequest(link=link, first=epoch, until=epoch))
+    else:
+        experiment = open_experiment(link)
+        scene, result = describe_scene(values, experiment), state_in_link(experiment, epoch)
+        first = _reel_to(link, epoch)
     return {
         "link": link,
         "start": 0,
         "revision": 0,
         "action": 0,
-        "scene": describe_scene(values, experiment),
+        "scene": scene,
         "keep_until": None,
         "seek": epoch,
         "play_to": None if play_to is None else _play_to(play_to),
         "pause": False,
         "live_epochs": _live_epochs(values),
-        "reel": _reel_to(link, epoch),
+        "reel": first,
         "preview": result and _reel_to(link, result.epoch, Checkpoint.of(result)),
     }
 
@@ -75,7 +90,7 @@ def run_update(change: RunChange) -> RunUpdate | None:
     """None if the run is as it was."""
     if not change.alters_run:
         return None
-    values, checkpoint, link = change.values, change.checkpoint, experiment_link(change.values)
+    values, checkpoint, link = change.values, change.checkpoint, _link_of(change.values)
     if change.restart:
         update = new_run(values, change.play_to)
     else:
@@ -101,6 +116,7 @@ def run_update(change: RunChange) -> RunUpdate | None:
 
 def new_slice(change: RunChange) -> SceneSlice | None:
     """Other axes through the same run, if they have been chosen."""
-    if change.restart or axes_of(change.values) == axes_of(change.before):
+    is_same = is_comparison(change.values) or axes_of(change.values) == axes_of(change.before)
+    if change.restart or is_same:
         return None
     return describe_slice(change.values, open_experiment(experiment_link(change.values)))

@@ -6,10 +6,14 @@ from operator import itemgetter
 
 import numpy as np
 
+from dashboard.formats import percent
 from dashboard.playback.messages import Json
 from dashboard.playback.trials import Outcome, cells_of
 from dashboard.settings.setting import Values
-from dashboard.settings.trials import JUDGE
+from dashboard.settings.trials import JUDGE, SEEDS
+from engine.analysis.trials import chance_of_split
+
+UNLIKELY = 0.05  # a chance below which luck is a poor explanation
 
 
 def runs_table(values: Values, outcomes: Iterable[Outcome]) -> list[Json]:
@@ -56,3 +60,23 @@ def _summary(runs: Sequence[Json], judge: str) -> Json:
 def summarise(values: Values, runs: Iterable[Json]) -> list[Json]:
     """A row for each cell that has any runs."""
     return [_summary(some, values[JUDGE]) for some in by_cell(runs).values()]
+
+
+def luck_verdict(values: Values, runs: Sequence[Json]) -> str:
+    """For a finished trial of two kinds of run: which won from each seed, and if that is luck."""
+    cells = list(by_cell(runs).values())
+    if len(cells_of(values)) != 2 or [len(some) for some in cells] != [values[SEEDS]] * 2:
+        return ""
+    first, second = np.array([[run["score"] for run in some] for some in cells], dtype=float)
+    lead = (second - first) * (-1 if values[JUDGE].endswith("loss") else 1)
+    wins = [int((lead < 0).sum()), int((lead > 0).sum())]
+    if not any(wins):
+        return "The two scored the same from every seed."
+    ties, chance = len(lead) - sum(wins), chance_of_split(*wins)
+    counts = [f"“{some[0]['label']}” won {won}" for some, won in zip(cells, wins, strict=True)]
+    return (
+        f"{'Probably not luck' if chance < UNLIKELY else 'It could be luck'}. Of {len(lead)} "
+        f"starts, {' and '.join(counts)}{f', with {ties} tied' * bool(ties)}. Tossing a coin "
+        f"gives a split at least that uneven {'under 0.1%' if chance < 0.001 else percent(chance)} "
+        "of the time."
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -22,8 +22,9 @@ from dashboard.playback.reports import score_runs
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.checks import RUN_CHECKS, network_of
-from dashboard.settings.setting import Values
-from dashboard.settings.sources import table_in
+from dashboard.settings.comparison import PER_PANE
+from dashboard.settings.setting import Setting, Values
+from dashboard.settings.sources import inputs_fit_table, table_in
 from engine.analysis.diagnostics import Status
 from engine.analysis.scores import evaluate
 from engine.analysis.trials import dense_circles, diagnose_runs
@@ -63,8 +64,15 @@ class Outcome(Message):
     copies: bool
 
 
+def _setting(key: str) -> Setting[Any]:
+    return t.EPOCHS if key == t.EPOCHS.key else PER_PANE[key]
+
+
 def value_label(key: str, text: str) -> str:
-    names = t.VARIABLE[key][0].kind.spec().get("labels", {})
+    if key == t.SEVERAL.key:
+        bundle = t.SEVERAL.kind.value(text).items()
+        return ", ".join(f"{_setting(k).label} {value_label(k, it)}" for k, it in bundle) or "as is"
+    names = _setting(key).kind.spec().get("labels", {})
     return ",".join(names.get(item, item) for item in text.split(",")) or "none"
 
 
@@ -103,7 +111,7 @@ def _seconds(values: Values, changes: list[dict[str, str]]) -> float:
 def cells_of(values: Values) -> list[Cell]:
     axes = t.varied(values)
     combinations = [dict(zip(axes, texts, strict=True)) for texts in product(*axes.values())]
-    return [Cell(varied, values.with_changes(**varied)) for varied in combinations]
+    return [Cell(it, values.with_changes(**t.settings_in(it))) for it in combinations]
 
 
 def settled(cell: Cell) -> Values:
@@ -112,6 +120,14 @@ def settled(cell: Cell) -> Values:
     for check in RUN_CHECKS:
         values = check(values)
     return values
+
+
+def share_of_limit(cells: list[Cell]) -> float:
+    """The estimated work of these cells, as a share of what a trial may take."""
+    schedules = {cell.values.texts[s.CHANGES.key]: cell.values for cell in cells}
+    changes = [each for values in schedules.values() for each in _costliest_changes(values)]
+    fitted = (inputs_fit_table(cell.values) for cell in cells)
+    return sum(_seconds(values, changes) for values in fitted) / MAX_WORK
 
 
 def checked_cells(values: Values) -> list[Cell]:
@@ -136,8 +152,7 @@ def checked_cells(values: Values) -> list[Cell]:
         raise RefusedError(f"There are no validation points. Raise {s.VALIDATION.label} above 0.")
     if judge.startswith("test") and not data_of(values).test.y.size:
         raise RefusedError("There are no test points. Add some, or judge by the training points.")
-    changes = _costliest_changes(values)
-    if (excess := sum(_seconds(cell.values, changes) for cell in cells) / MAX_WORK) > 1:
+    if (excess := share_of_limit(cells)) > 1:
         raise RefusedError(
             f"This trial is {excess + 0.05:,.1f} times the limit of about {MAX_WORK} seconds of "
             "computing. Reduce the seeds, epochs, values, points or network, or use larger batches."

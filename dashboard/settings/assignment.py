@@ -27,7 +27,7 @@ PART_GROUPS = {
     "Training": _controls(s.OPTIMIZER, *s.LIVE, s.ORDER, s.PENALTY, s.STOP),
     "Buttons": {"play": "Play", "step": "Step", "reset": "Reset", "timeline": "Timeline"}
     | _controls(s.SPEED, s.SPACE, s.SHOW_TEST, s.SOLID)
-    | {"trials": "Try many seeds", "code": "Code"}
+    | {"compare": "Compare", "trials": "Try many seeds", "code": "Code"}
     | {"open": "Open", "save": "Save", "share": "Share"},
 }
 PARTS = {name: label for group in PART_GROUPS.values() for name, label in group.items()}

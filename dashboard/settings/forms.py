@@ -16,6 +16,7 @@ from dashboard.settings.checks import (
     file_is_there,
     settings_follow_data,
 )
+from dashboard.settings.comparison import COMPARISON, panes_fit_together
 from dashboard.settings.descent import DESCENT, new_start_rewinds
 from dashboard.settings.links import pairs_of, path_of
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
@@ -33,6 +34,7 @@ from dashboard.settings.trials import (
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
 TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(settings_follow_data,))
 WITH_SPACE = replace(TRAINER, settings=(*TRAINER, SPACE, v.STAGE, v.PACE, *v.CAMERA))
+WITH_PANES = Form("", (*RUN, *COMPARISON, *PLAYBACK), checks=(*TRAINING_CHECKS, panes_fit_together))
 
 
 def start_opens_trained(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
@@ -81,12 +83,13 @@ PLAYGROUND = Form(
     foreign=translate,
     consequences=(settings_follow_data,),
 )
+COMPARE = replace(WITH_PANES, path="/compare", settings=(*WITH_PANES, EMBED))
 MARK = Form("/mark", (SET_LINK, EMBED))
 
 
 def form_for(lesson: Lesson) -> Form:
-    if lesson.front.scene == "playground":
-        return PLAYGROUND
+    if lesson.front.scene in {"playground", "compare"}:
+        return PLAYGROUND if lesson.front.scene == "playground" else COMPARE
     scene, steps = SCENES[lesson.front.scene], len(lesson.every(Step))
     tour = [v.tour_step(steps)] if steps else []
     return replace(

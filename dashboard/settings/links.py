@@ -128,7 +128,8 @@ def _escaped(text: str) -> str:
 
 
 def _unused_keys(values: Values, keep_points: bool) -> tuple[str, ...]:
-    if values.texts.get("data") != "own":
+    in_a_pane = any("data:own" in values.texts.get(key, "") for key in ("b", "c", "values"))
+    if values.texts.get("data") != "own" and not in_a_pane:
         return OWN_KEYS
     return ("own",) if values.texts.get("file") and not keep_points else ()
 

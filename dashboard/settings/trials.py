@@ -1,11 +1,12 @@
 """The settings of a trial: many seeds of an experiment, with one or two settings varied."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from dashboard.settings import training as s
+from dashboard.settings.comparison import PER_PANE, Differences
 from dashboard.settings.kinds import (
     Choice,
     Integer,
@@ -25,6 +26,10 @@ EPOCHS = replace(
     s.EPOCH, label="Epochs", kind=Integer(0, s.MAX_EPOCHS, (0, 10, 30, 100, 300, 1000, 2000, 3000)),
     default="300", help="How long each run trains.", role="model",
 )  # fmt: skip
+
+SEVERAL = Setting(
+    "several", "Several at once", Differences(PER_PANE | {EPOCHS.key: EPOCHS}), "", ""
+)
 
 # What can be varied, and the values to try when none are given.
 VARIABLE: dict[str, tuple[Setting[Any], str]] = {
@@ -47,13 +52,15 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
         (s.L2, "0;0.0001;0.001;0.01"),
         (s.DROPOUT, "0;0.1;0.3"),
         (EPOCHS, "30;100;300"),
+        (SEVERAL, "hidden:4;lr:0.1|hidden:8,8;lr:0.03"),
     )
 }
 NAMES = {key: each.label for key, (each, _) in VARIABLE.items()} | {"hidden": "Layer widths"}
 _VARIED = Choice({"none": "Nothing"} | NAMES)
 _LISTING = (
     f"Up to {MAX_VALUES} values, with semicolons between. Write none for no hidden layer. "
-    "Leave it empty for some usual ones."
+    "Leave it empty for some usual ones. For several settings at once, each value is a list such "
+    "as hidden:4;lr:0.1, with | between the lists."
 )
 
 SEEDS = Setting(
@@ -86,7 +93,8 @@ AXES = ((VARY, VALUES), (ACROSS, ACROSS_VALUES))
 
 def _items(setting: Setting[Any], listing: str) -> list[str]:
     is_list = isinstance(setting.kind, Numbers | MultiChoice)
-    items = (item.strip() for item in re.split("[;|]" if is_list else "[;|,]", listing))
+    between = "[|]" if setting is SEVERAL else "[;|]" if is_list else "[;|,]"
+    items = (item.strip() for item in re.split(between, listing))
     return ["" if item.lower() == "none" else item for item in items if item]
 
 
@@ -109,6 +117,16 @@ def varied(values: Values) -> dict[str, list[str]]:
             setting, usual = VARIABLE[values[chooser]]
             found[setting.key] = _read_items(setting, values[listing] or usual)[0]
     return found
+
+
+def settings_in(texts: Mapping[str, str]) -> dict[str, str]:
+    """What one value of each varied key sets."""
+    single = {key: text for key, text in texts.items() if key != SEVERAL.key}
+    return SEVERAL.kind.value(texts.get(SEVERAL.key, "")) | single
+
+
+def listing_of(key: str, texts: Sequence[str]) -> str:
+    return ("|" if key == SEVERAL.key else ";").join(text or "none" for text in texts)
 
 
 def _why_idle(values: Values, key: str) -> str:
@@ -138,13 +156,13 @@ def values_fit_settings(values: Values) -> Values:
         kept, faults = _read_items(VARIABLE[values[chooser]][0], values[listing])
         if len(kept) > MAX_VALUES:
             faults.append(f"only the first {MAX_VALUES} are used.")
-        if len(kept) == 1 and "," in kept[0]:
+        if len(kept) == 1 and "," in kept[0] and values[chooser] != SEVERAL.key:
             several = kept[0].replace(",", ";")
             faults.append(f"“{kept[0]}” is one network. To compare several, write {several}.")
         for fault in faults:
             values = values.with_changes(f"{listing.key}: {fault}")
         if kept or not faults:  # an empty list would stand for the usual values
-            tidy = ";".join(text or "none" for text in kept[:MAX_VALUES])
+            tidy = listing_of(values[chooser], kept[:MAX_VALUES])
             values = values.with_changes(**{listing.key: tidy})
     return values
 
@@ -155,7 +173,9 @@ def values_follow_choice(values: Values, patch: Mapping[str, str]) -> dict[str, 
 
 
 def judge_fits_data(values: Values) -> Values:
-    names = varied(values).get("data", [values[s.DATA]])
+    axes = varied(values)
+    bundles = map(SEVERAL.kind.value, axes.get(SEVERAL.key, [""]))
+    names = axes.get("data", [each.get("data", values[s.DATA]) for each in bundles])
     regression = any(is_regression(values.with_changes(data=name, inputs="")) for name in names)
     if not (regression and "accuracy" in values[JUDGE]):
         return values

@@ -14,6 +14,7 @@ seeds trains them all at once. This file takes the runs apart again, to judge ea
 """
 
 from collections.abc import Iterator
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -37,6 +38,17 @@ def diagnose_runs(experiment: Experiment, state: State) -> Iterator[Diagnosis]:
         inside = health(experiment.network, parameters, Points(x[run], y[run]))
         diverged = state.diverged is not None and state.diverged[run]
         yield Diagnosis(inside.status(diverged), any(units.any() for units in inside.copies))
+
+
+def chance_of_split(wins: int, losses: int) -> float:
+    """How often a fair coin would split so many tosses at least this unevenly: the sign test.
+
+    >>> chance_of_split(5, 0)
+    0.0625
+    """
+    tosses = wins + losses
+    ways = sum(comb(tosses, count) for count in range(min(wins, losses) + 1))
+    return min(1.0, 2 * ways / (1 << tosses))
 
 
 def dense_circles(count: int = 2000) -> Points:

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { packExact, range } from "../../dashboard/assets/js/arrays.js";
-import { curve, lossCurves } from "../../dashboard/assets/js/playback/curves.js";
+import { curve, lossCurves, overlaidCurves } from "../../dashboard/assets/js/playback/curves.js";
 import { History } from "../../dashboard/assets/js/playback/history.js";
+import { PanePlayback } from "../../dashboard/assets/js/playback/pane.js";
 import { Run } from "../../dashboard/assets/js/playback/run.js";
 
 const checkpoint = (epoch) => ({ epoch, batch: 0, steps: epoch, parameters: "", diverged: null });
@@ -117,4 +118,19 @@ test("the lowest validation loss is marked, and is found again when the run is c
   assert.deepEqual([traces.lowest, "test" in traces], [{ x: [3], y: [0.3] }, false]);
   history.cut(2);
   assert.equal(history.lowest.validation_loss.epoch, 1);
+});
+
+test("each pane gets its own weights and readouts, and a runaway curve is cut off", () => {
+  const pane = (prefix, size) => ({ prefix, network: { size }, readouts: { name: prefix } });
+  const scene = { panes: [pane("a_", 1), pane("b_", 2)] };
+  const run = { scene, frame: { parameters: Float32Array.of(1, 2, 3) } };
+  const second = new PanePlayback({ run, ofFrame: (name) => ({ b_loss: "0.5" })[name] }, 1);
+  assert.deepEqual([...second.run.frame.parameters], [2, 3]);
+  assert.deepEqual([second.readout("loss"), second.readout("name")], ["0.5", "b_"]);
+
+  const history = new History();
+  history.record({ epoch: 0, scores: { epoch: 0, a_train_loss: 1, b_train_loss: 1 } });
+  assert.equal(overlaidCurves(history, undefined, ["a_", "b_"]).top, null);
+  history.record({ epoch: 1, scores: { epoch: 1, a_train_loss: 0.5, b_train_loss: 1e9 } });
+  assert.equal(overlaidCurves(history, undefined, ["a_", "b_"]).top, 5);
 });

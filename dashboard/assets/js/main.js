@@ -13,7 +13,7 @@ import { Field, UnitGallery, UnitPicture } from "./components/field.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
-import { Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
+import { Pane, Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
 import { PlotPointer } from "./components/plot-pointer.js";
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
@@ -34,7 +34,7 @@ Object.assign(window, {
       Thumbnail,
       ...wrappers,
     },
-    ...{ Field, NetworkDiagram, Player, PlayerProvider, Readout, Timeline, UnitPicture },
+    ...{ Field, NetworkDiagram, Pane, Player, PlayerProvider, Readout, Timeline, UnitPicture },
     ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, UnitGallery, ...stages },
   },
 });

@@ -28,11 +28,12 @@ export function linkAtEpoch(linked, links) {
 export function drawCurves(curves, { theme }, figures) {
   if (!curves) return dash_clientside.no_update;
   const { data, layout } = figures[theme];
+  const yaxis = { ...layout.yaxis, ...(curves.top && { range: [0, curves.top] }) };
   return {
     data: data.flatMap((/** @type {any} */ trace) =>
       trace.name in curves.traces ? { ...trace, ...curves.traces[trace.name] } : [],
     ),
-    layout: { ...layout, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
+    layout: { ...layout, yaxis, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
   };
 }
 

@@ -5,6 +5,7 @@ import { drawAxes, tickText, Viewport } from "../paint/axes.js";
 import { polyline } from "../paint/canvas.js";
 import { fillUnit } from "../paint/diagram.js";
 import {
+  above,
   drawCurve,
   drawData,
   drawErrors,
@@ -35,6 +36,12 @@ export function useMainPicture(ref) {
   }, []);
 }
 
+const SMALLEST_WITH_AXES = 190; // pixels
+
+/** A small picture gives all of its room to the plane. @type {(size: Size, window: number[]) => Viewport} */
+const fitted = (size, window) =>
+  new Viewport(size, window, Math.min(size.width, size.height) >= SMALLEST_WITH_AXES);
+
 /** Rounded to about a pixel, to keep the arithmetic short. @type {(point: number[], window: number[]) => string} */
 const pointName = (point, window) =>
   point
@@ -46,8 +53,8 @@ const pointName = (point, window) =>
     })
     .join(",");
 
-/** @param {Props<{line?: number[][] | null}>} props */
-export function Field({ id, line }) {
+/** @param {Props<{line?: number[][] | null, level?: number}>} props */
+export function Field({ id, line, level = 0 }) {
   const playback = usePlayback();
   const label = useValue(playback, () => !playback.run.playing && playback.readout("summary"));
   /** The upper canvas holds all that does not change from frame to frame. */
@@ -59,7 +66,7 @@ export function Field({ id, line }) {
     (layer, size) => {
       const [{ scene, frame }, { grid, options, point }] = [playback.run, playback];
       if (!scene || !frame || !grid) return;
-      const view = new Viewport(size, scene.plane.window);
+      const view = fitted(size, scene.plane.window);
       const sets = [scene.test, scene.validation, scene.train].slice(
         options.show_test === "1" ? 0 : 1,
       );
@@ -67,7 +74,7 @@ export function Field({ id, line }) {
       if (drawn.some((each, i) => each !== still.current.drawn[i])) {
         still.current = { drawn, passes: sets.map(({ x }) => new ForwardPass(scene.network, x)) };
         const over = layer(1);
-        drawAxes(over, new Viewport(size, scene.axes.window), scene.axes.names);
+        drawAxes(over, fitted(size, scene.axes.window), scene.axes.names);
         view.clip(over);
         drawData(over, view, scene, sets);
       }
@@ -80,7 +87,7 @@ export function Field({ id, line }) {
         Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2 }).setLineDash([8, 7]);
         return ctx.stroke();
       }
-      if (!isCurve(scene)) drawPrediction(ctx, grid, view, options.solid === "1");
+      if (!isCurve(scene)) drawPrediction(ctx, grid, view, options.solid === "1", level);
       view.clip(ctx);
       if (isCurve(scene)) drawCurve(ctx, grid, view);
       const { passes } = still.current;
@@ -89,7 +96,7 @@ export function Field({ id, line }) {
           ctx,
           view,
           scene,
-          sets.map((points, i) => [points, passes[i].run(frame.parameters).scores]),
+          sets.map((points, i) => [points, above(passes[i].run(frame.parameters).scores, level)]),
         );
       }
       if (point) drawCrosshair(ctx, [view.x(point[0]), view.y(point[1])]);
@@ -102,7 +109,7 @@ export function Field({ id, line }) {
   const window = () => playback.run.scene?.plane.window ?? [0, 1, 0, 1];
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const point = new Viewport(size, window()).point(locate(event));
+    const point = fitted(size, window()).point(locate(event));
     if (point) playback.select(pointName(point, window()));
   }
   /** A finger scrolls the page, and a mouse drags the point. @param {PointerEvent} event */

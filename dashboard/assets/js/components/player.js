@@ -1,6 +1,7 @@
 /** The trainer's playhead, and the components that show where it is. */
 
-import { lossCurves } from "../playback/curves.js";
+import { lossCurves, overlaidCurves } from "../playback/curves.js";
+import { PanePlayback } from "../playback/pane.js";
 import { Playback } from "../playback/playback.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
 
@@ -21,12 +22,14 @@ export function PlayerProvider({ id, className = "", children }) {
   const view = useValue(playback, () => playback.options.view);
   const tested = useValue(playback, () => playback.options.show_test);
   const validated = useValue(playback, () => Boolean(playback.readout("validation_curve")));
+  const panes = useValue(playback, () => playback.run.scene?.panes?.length);
   const inspecting = useValue(playback, () => (playback.point ? "point" : playback.selection[0]));
   const attributes = {
     "data-state": state,
     "data-play": shown,
     "data-view": view,
     "data-show-test": tested,
+    "data-panes": panes,
     "data-validated": validated,
     "data-inspecting": inspecting,
   };
@@ -35,6 +38,23 @@ export function PlayerProvider({ id, className = "", children }) {
     { value: playback },
     h("div", { id: domId(id), className: `holds-results ${className}`, ...attributes }, children),
   );
+}
+
+/** @param {Props<{index: number}>} props */
+export function Pane({ index, children }) {
+  const whole = usePlayback();
+  const [pane] = React.useState(() => new PanePlayback(whole, index));
+  const scene = useValue(whole, () => pane.panes.at(index));
+  if (!scene) return null;
+  const letter = "ABC"[index];
+  const attributes = {
+    className: `pane pane-${letter.toLowerCase()}`,
+    role: "group",
+    "aria-label": `Pane ${letter}`,
+    "data-validation": scene.validation.y.length > 0,
+    "data-amounts": scene.network.regression,
+  };
+  return h(PlayerContext.Provider, { value: pane }, h("div", attributes, children));
 }
 
 /** The picture on show, as a PNG. @param {Playback} playback */
@@ -64,7 +84,11 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
 
   function publishSlow() {
     [memory.slowAt, memory.timer] = [performance.now(), 0];
-    const curves = lossCurves(run.history, run.previous, run.frame?.scores);
+    const prefixes = run.scene?.panes?.map(({ prefix }) => prefix) ?? [];
+    const curves =
+      prefixes.length > 1
+        ? overlaidCurves(run.history, run.frame?.scores, prefixes)
+        : lossCurves(run.history, run.previous, run.frame?.scores);
     send.current({
       curves,
       ...onShow(isWatched.current || playback.selection !== "" || !run.playing),
@@ -132,7 +156,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
   useClicks(clicks, (name) => {
     if (name === "toggle" && playback.readout("play") === "Play") playback.act(() => run.play());
     else if (name === "step") playback.act(() => run.seek((run.goal ?? run.epoch) + 1));
-    else if (name.startsWith("lowest:")) playback.goToLowest(name.slice("lowest:".length));
+    else if (name.startsWith("lowest:")) playback.goToLowest(Number(name.split(":")[1]));
     else playback.act(() => run.pause());
     if (name !== "capture") return;
     const history = run.history.scores.filter(({ epoch }) => epoch <= run.epoch);

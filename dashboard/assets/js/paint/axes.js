@@ -16,6 +16,7 @@ export class Viewport {
       ? MARGIN
       : { left: 0, right: 0, top: 0, bottom: 0 };
     this.window = window;
+    this.labelled = labelled;
     this.size = Math.max(1, Math.min(width - left - right, height - top - bottom));
     this.left = left + Math.round((width - left - right - this.size) / 2);
     this.top = top + Math.round((height - top - bottom - this.size) / 2);
@@ -84,6 +85,7 @@ export function drawAxes(ctx, view, [across, up]) {
   ctx.strokeStyle = token("line-strong");
   ctx.lineWidth = 1;
   ctx.strokeRect(left - 0.5, top - 0.5, size + 1, size + 1);
+  if (!view.labelled) return ctx.restore();
   setFont(ctx, 11, "muted");
   for (const value of ticks(window[0], window[1], count)) {
     ctx.fillRect(view.x(value) - 0.5, top + size, 1, 3);

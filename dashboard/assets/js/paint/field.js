@@ -17,12 +17,16 @@ export function tileFor(grid) {
   return tiles;
 }
 
+/** How far each score is above a level. @type {(scores: Float64Array[], level: number) => Float64Array[]} */
+export const above = (scores, level) =>
+  level ? scores.map((z) => z.map((it) => it - level)) : scores;
+
 /**
- * Shade a square by the scores of a grid pass, and draw the boundary.
- * @type {(ctx: Context, grid: ForwardPass, square: Square, solid?: boolean) => void}
+ * Shade a square by the scores of a grid pass, and draw the boundary, where they cross `level`.
+ * @type {(ctx: Context, grid: ForwardPass, square: Square, solid?: boolean, level?: number) => void}
  */
-export function drawPrediction(ctx, grid, square, solid = false) {
-  const [tiles, { scores }] = [tileFor(grid), grid];
+export function drawPrediction(ctx, grid, square, solid = false, level = 0) {
+  const [tiles, scores] = [tileFor(grid), above(grid.scores, level)];
   tiles.fill(0, scores[0].length, predictionColours(grid, solid));
   tiles.commit();
   tiles.draw(ctx, 0, square);

@@ -6,6 +6,7 @@
  */
 
 const CURVE_BUCKETS = 200;
+const HEADROOM = 5; // times the loss at epoch 0
 const SETS = ["train", "validation", "test"];
 
 /**
@@ -39,6 +40,22 @@ function tracesOf({ scores, lowest }, now, prefix = "") {
     ...Object.fromEntries(used.map((set) => [prefix + set, curve(scores, loss(set))])),
     [`${prefix}playhead`]: { x: SETS.map(() => now?.epoch), y: SETS.map((it) => now?.[loss(it)]) },
     ...(best && { [`${prefix}lowest`]: { x: [best.epoch], y: [best[loss("validation")]] } }),
+  };
+}
+
+/**
+ * Every pane's traces. One pane whose loss runs away must not flatten the others' curves.
+ * @type {(history: History, now: Scores | undefined, prefixes: string[]) => object}
+ */
+export function overlaidCurves(history, now, prefixes) {
+  const names = prefixes.flatMap((prefix) => SETS.map((set) => `${prefix}${set}_loss`));
+  /** @param {Scores} row */
+  const worst = (row) => Math.max(...names.map((name) => row[name] || 0));
+  const limit = HEADROOM * worst(history.scores[0] ?? {});
+  return {
+    span: Math.max(100, 1.04 * history.furthest),
+    top: history.scores.some((row) => worst(row) > limit) ? limit : null,
+    traces: Object.assign({}, ...prefixes.map((prefix) => tracesOf(history, now, prefix))),
   };
 }
 

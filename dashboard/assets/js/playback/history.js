@@ -24,6 +24,7 @@
  * @property {number} steps
  * @property {string} parameters
  * @property {boolean[] | null} diverged
+ * @property {Checkpoint[]} [panes] a comparison's, which has no parameters of its own
  */
 
 const MAX_FRAMES = 800;

@@ -1,15 +1,13 @@
 /** A run on the move, and all that the trainer's components read from it. */
 
 import { packExact } from "../arrays.js";
-import { gridPass, gridSize } from "../paint/forward.js";
 import { UnitImages } from "../paint/unit-images.js";
 import { Animation } from "./animation.js";
+import { Grid } from "./grid.js";
+import { paneParameters } from "./pane.js";
 import { Run } from "./run.js";
 
 const HICCUP = 400; // milliseconds without a frame that are not worth a word
-
-/** Multiplications to spend on a frame's grid, and its finest side. */
-const GRIDS = { moving: [2e6, 97], still: [1.5e7, 193] };
 
 /** @type {Record<string, string>} */
 const STATES = {
@@ -34,8 +32,7 @@ export class Playback extends Animation {
   fedAt = 0;
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
-  /** @type {{scene?: object, pace?: string, frame?: object, pass?: ForwardPass}} */
-  cached = {};
+  grids = new Grid();
   /** @type {UnitImages | undefined} */
   unitImages;
 
@@ -52,8 +49,9 @@ export class Playback extends Animation {
     this.act(() => (this.selection = name));
   }
 
-  /** Early stopping. @param {string} prefix of the names of a network's scores */
-  goToLowest(prefix) {
+  /** Early stopping. @param {number} pane */
+  goToLowest(pane) {
+    const prefix = this.run.scene?.panes?.[pane]?.prefix ?? "";
     const best = this.run.history.lowest[`${prefix}validation_loss`];
     if (best) this.act((run) => run.seek(best.epoch));
   }
@@ -64,18 +62,8 @@ export class Playback extends Animation {
     return parts.length === 2 && parts.every(Number.isFinite) ? parts : null;
   }
 
-  /** The network's values over the plane, for the frame on show: as fine as there is time for. */
   get grid() {
-    const { scene, frame, playing } = this.run;
-    if (!scene || !frame) return null;
-    const pace = playing ? "moving" : "still";
-    let { pass } = this.cached;
-    if (!pass || this.cached.scene !== scene || this.cached.pace !== pace) {
-      const [budget, finest] = GRIDS[pace];
-      pass = gridPass(scene.network, scene.plane, gridSize(scene.network, budget, finest));
-    } else if (this.cached.frame === frame) return pass;
-    this.cached = { scene, pace, frame, pass };
-    return pass.run(frame.parameters);
+    return this.grids.of(this.run);
   }
 
   /** If the inputs are pixels, an image for each unit at the frame on show. */
@@ -105,13 +93,17 @@ export class Playback extends Animation {
     return this.state === "waiting" && goal !== epoch && (goal ?? 0) > history.furthest + 1;
   }
 
+  /** A readout that changes as the run goes on, if it is one. @param {string} name */
+  ofFrame(name) {
+    const { frame, check, history } = this.run;
+    if (!name.endsWith("lowest_epoch")) return frame?.readouts[name] ?? check?.readouts[name];
+    return history.lowest[name.replace("lowest_epoch", "validation_loss")]?.epoch;
+  }
+
   /** @param {string} name */
   readout(name) {
-    const { frame, check, scene, playing, goal, epoch, history } = this.run;
+    const { scene, playing, goal, epoch, history } = this.run;
     if (name === "epoch") return epoch;
-    if (name.endsWith("lowest_epoch")) {
-      return history.lowest[name.replace("lowest_epoch", "validation_loss")]?.epoch ?? "";
-    }
     if (name === "held") return scene?.held ?? "";
     if (name === "play") return playing ? "Pause" : this.isSeeking ? "Stop" : "Play";
     if (name === "state" && this.isSeeking) return `Training to ${goal}`;
@@ -120,15 +112,19 @@ export class Playback extends Animation {
         ? "Replaying"
         : STATES[this.state];
     }
-    return frame?.readouts[name] ?? check?.readouts[name] ?? scene?.readouts[name] ?? "";
+    return this.ofFrame(name) ?? scene?.readouts[name] ?? "";
   }
 
-  /** The WeightsOnShow of dashboard/playback/inspection.py. */
+  /** The WeightsOnShow of dashboard/playback/inspection.py. A comparison's are its last pane's. */
   get weights() {
-    const { update, frame, exact, epoch, diverged, goal } = this.run;
+    const { update, scene, frame, exact, epoch, diverged, goal } = this.run;
     if (!update || !frame || goal !== null) return null;
-    const parameters = exact?.parameters ?? packExact(frame.parameters);
-    const { link, action, start } = update;
+    const [{ action, start }, panes] = [update, scene?.panes];
+    const { link } = panes?.at(-1) ?? update;
+    const own = panes
+      ? paneParameters(panes, panes.length - 1, frame.parameters)
+      : frame.parameters;
+    const parameters = (exact?.panes?.at(-1) ?? exact)?.parameters ?? packExact(own);
     return { link, action, start, epoch, parameters, diverged, exact: exact !== null };
   }
 

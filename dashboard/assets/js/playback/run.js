@@ -24,6 +24,7 @@ import { History } from "./history.js";
  * @property {number[]} image if the inputs are pixels, one example's, from 0 to 1
  * @property {number} frame_rate
  * @property {import("./history.js").Texts} readouts
+ * @property {any[]} [panes] a comparison has a Scene for each, and else only the two above
  * @typedef {import("../space/stages.js").Model & SceneParts} Scene
  *
  * @typedef {object} Reel as dashboard/playback/reels.py makes it
@@ -73,6 +74,7 @@ function framesOf({ epochs, parameters, scores, readouts, checks }) {
 
 /** @type {(sent: any) => Scene} */
 function unpackScene(sent) {
+  if (sent.panes) return { ...sent, panes: sent.panes.map(unpackScene) };
   const sets = ["train", "validation", "test"].filter((name) => name in sent);
   return { ...sent, ...Object.fromEntries(sets.map((name) => [name, unpackPoints(sent[name])])) };
 }

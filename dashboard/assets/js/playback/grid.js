@@ -1,0 +1,28 @@
+/** A network's values over the plane, for the frame on show: as fine as there is time for. */
+
+import { gridPass, gridSize } from "../paint/forward.js";
+
+/** Multiplications to spend on a frame's grids, and their finest side. */
+const GRIDS = { moving: [2e6, 97], still: [1.5e7, 193] };
+
+export class Grid {
+  /** @type {{scene?: object, pace?: string, frame?: object, pass?: ForwardPass}} */
+  cached = {};
+
+  /**
+   * @param {{scene?: Scene | null, frame: {parameters: Numbers} | null, playing: boolean}} run
+   * @param {number} sharers how many grids are painted for each frame
+   */
+  of({ scene, frame, playing }, sharers = 1) {
+    if (!scene || !frame) return null;
+    const pace = playing ? "moving" : "still";
+    let { pass } = this.cached;
+    if (!pass || this.cached.scene !== scene || this.cached.pace !== pace) {
+      const [budget, finest] = GRIDS[pace];
+      const side = gridSize(scene.network, budget / (playing ? sharers : 1), finest);
+      pass = gridPass(scene.network, scene.plane, side);
+    } else if (this.cached.frame === frame) return pass;
+    this.cached = { scene, pace, frame, pass };
+    return pass.run(frame.parameters);
+  }
+}

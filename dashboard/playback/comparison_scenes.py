@@ -1,0 +1,76 @@
+"""A comparison's panes, and what differs between them in words."""
+
+from typing import TypedDict
+
+from dashboard.playback.experiments import experiment_link, open_experiment
+from dashboard.playback.scenes import Scene, describe_scene
+from dashboard.settings import comparison as c
+from dashboard.settings import training as s
+from dashboard.settings.checks import network_of
+from dashboard.settings.kinds import shorten
+from dashboard.settings.setting import Values
+from engine.losses import OUTPUTS
+
+SAME = "Nothing differs yet. Change any control, and press Play."
+SEEDS = {s.SEED.key, s.DATA_SEED.key}
+
+
+class PaneScene(Scene):
+    link: str  # of this pane's run alone
+    prefix: str  # of the names of its scores and readouts
+
+
+class ComparisonScene(TypedDict):
+    panes: list[PaneScene]
+    frame_rate: int
+    readouts: dict[str, str]
+
+
+def prefixes(count: int) -> list[str]:
+    """A pane that is alone needs none."""
+    return [f"{letter.lower()}_" * (count > 1) for letter in c.LETTERS[:count]]
+
+
+def _in_words(pane: Values, key: str) -> str:
+    if key == s.CHANGES.key:
+        return f"{len(pane[s.CHANGES]) or 'no'} changes by hand"
+    setting, text = c.PER_PANE[key], pane.texts[key]
+    value = "all" if key == s.TABLE_INPUTS.key and not text else setting.in_words(text)
+    if key == s.SCALE.key:
+        value = "on" if pane[s.SCALE] else "off"
+    return f"{setting.label}: {shorten(value)}"
+
+
+def what_differs(panes: list[Values]) -> str:
+    keys = c.differing_keys(panes)
+    if not keys:
+        return SAME
+    *first, last = [c.PER_PANE[key].label for key in keys]
+    if first:
+        words = f"{len(keys)} things differ: {', '.join(first)} and {last}. Any could cause a gap."
+    else:
+        words = f"One thing differs: {last}."
+    if SEEDS.issuperset(keys):
+        return f"{words.partition('. ')[0].removesuffix('.')}. So any gap is luck."
+    scales = {(OUTPUTS[it.output].loss_label, it.outputs) for it in map(network_of, panes)}
+    return words + " Their losses are on different scales." * (len(scales) > 1)
+
+
+def describe_comparison(values: Values) -> ComparisonScene:
+    panes, scenes = c.panes_of(values), []
+    keys, names = c.differing_keys(panes), dict(enumerate(values[c.NAMES].split(";")))
+    for at, (pane, prefix) in enumerate(zip(panes, prefixes(len(panes)), strict=True)):
+        link = experiment_link(pane)
+        scene = describe_scene(pane, open_experiment(link))
+        scene["readouts"] |= {
+            "pane_name": names.get(at, "").strip(),
+            "pane_settings": " · ".join(_in_words(pane, key) for key in keys),
+        }
+        scenes.append(PaneScene(**scene, link=link, prefix=prefix))
+    # One legend serves them all, so it has a key that any of them needs.
+    readouts = {k: text for it in reversed(scenes) for k, text in it["readouts"].items() if text}
+    return {
+        "panes": scenes,
+        "frame_rate": min(scene["frame_rate"] for scene in scenes),
+        "readouts": readouts | {"differs": what_differs(panes)},
+    }
