@@ -59,10 +59,12 @@ def _play(player):
     epoch = {"epoch": state["epoch"]}
     request = {"link": run["link"], "resume": state, "first": 2, "until": 4, "stride": 2}
     losses = dict.fromkeys(["train_loss", "test_loss", "train_accuracy", "test_accuracy"], 0.5)
+    last = run["scene"].get("panes", [run])[-1]  # a comparison's weights are its last pane's
+    parameters = state.get("panes", [state])[-1]["parameters"]
     player |= {
         "wanted": {"tag": {"purpose": "arrive", "future": 1, "steps": 0}, "request": request},
         "position": epoch | {"start": 0, "revision": 0, "linked": 0, "checkpoint": state},
-        "weights": epoch | {"link": run["link"], "parameters": state["parameters"]},
+        "weights": epoch | {"link": last["link"], "parameters": parameters},
         "captured": {"history": [epoch | losses], "picture": data_uri(pack([0]).encode())},
     }
 
