@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks import baseline, workbooks
+from benchmarks import baseline, documents, workbooks
 from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import SPEED, Pupil
 from benchmarks.targets import Targets
@@ -94,6 +94,21 @@ def uploading(
     targets.report("  A neighbour's slowest reel", 1000 * max(neighbour.latencies, default=0), "ms")
 
 
+def marking(targets: Targets, server: Dyno) -> None:
+    """It comes before the uploads, so that they are measured with all that it has loaded."""
+    print("A teacher uploads a ZIP of 300 students' files, a third of them PDFs")
+    link = "https://class.example/playground?epoch=5"
+    kinds: list[tuple[str, str | bytes]]
+    kinds = [("txt", link), ("html", f"<p>{link}</p>"), ("pdf", documents.pdf(text=link))] * 100
+    files = {f"s_{n}_{n + 500}_a.{suffix}": it for n, (suffix, it) in enumerate(kinds, 1)}
+    teacher = Pupil(server.port)
+    teacher.open("/mark")
+    began = time.monotonic()
+    targets.report("  Links found", teacher.list_class(documents.zipped(files)), least=300)
+    targets.report("  Time", time.monotonic() - began, "s")
+    targets.report("  Memory, all processes", server.megabytes(), "MB", most=450)
+
+
 def uploads(targets: Targets, server: Dyno) -> None:
     def rows(count: int, width: int, seed: int = 0) -> list[list[float]]:
         numbers = np.random.RandomState(seed).uniform(0, 1000, (count, width)).round(3).tolist()
@@ -152,6 +167,7 @@ def main() -> None:
         for turn, heavy in enumerate([] if options.uploads else neighbours):
             print(f"{options.students} students{heavy and f', and 5 with the largest {heavy}'}")
             lesson(targets, server, options.students, 10_000 * turn, options.shared, heavy)
+        marking(targets, server)
         uploads(targets, server)
     targets.finish()
 

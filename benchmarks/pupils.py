@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 
-from dashboard.components import player, table_panel
+from dashboard.components import class_list, player, table_panel
 from dashboard.components.shell import TRIAL_PROGRESS
 from dashboard.components.trainer import update_run
 from dashboard.pages import trials
@@ -134,6 +134,12 @@ class Pupil:
                 return "refused" if self.page.props[table_panel.PREVIEW]["hidden"] else "read"
             time.sleep(gate_reply(reply)["rest"])
         return "busy"
+
+    def list_class(self, archive: bytes) -> int:
+        """How many links /mark finds in a ZIP."""
+        self.page.props[class_list.FILE] |= {"contents": [data_uri(archive)], "filename": ["a.zip"]}
+        self.ask(class_list.read_list.name)
+        return sum(bool(it["link"]) for it in self.page.props[class_list.ENTRIES]["data"])
 
     def train(self, end: float) -> None:
         """A stall is any time that the playhead would reach the last frame before more came."""

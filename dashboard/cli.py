@@ -73,7 +73,12 @@ def parser() -> argparse.ArgumentParser:
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
     _add_data_options(again)
     again.add_argument(
-        "--links", type=Path, metavar="FILE", help="mark this list of names and links"
+        "--links",
+        type=Path,
+        action="extend",
+        nargs="+",
+        metavar="FILE",
+        help="mark these: lists of names and links, students' files, ZIPs or folders of them",
     )
     again.add_argument(
         "--name-columns", metavar="A,B", help="the list's columns of names, by name or number"
@@ -85,6 +90,8 @@ def parser() -> argparse.ArgumentParser:
         metavar="COLUMN",
         help="the list's column of links, by name or number; repeat it for several",
     )
+    again.add_argument("--id-column", metavar="COLUMN", help="the list's ids; 0 for none")
+    again.add_argument("--time-column", metavar="COLUMN", help="the list's times; 0 for none")
     again.add_argument(
         "--header-row", type=_whole(0, 500), metavar="N", help="the list's header; 0 for none"
     )
@@ -95,20 +102,46 @@ def parser() -> argparse.ArgumentParser:
     )
     again.add_argument("--assignment", default="", metavar="LINK", help="the link that was set")
     again.add_argument(
+        "--points", default="", metavar="N", help="for meeting the goal; default: the gradebook's"
+    )
+    again.add_argument(
+        "--gradebook",
+        type=Path,
+        metavar="FILE",
+        help="Moodle's grading worksheet or Canvas's gradebook, which --csv then gives filled in",
+    )
+    again.add_argument(
+        "--grade-column", default="", metavar="COLUMN", help="in the gradebook, by name or number"
+    )
+    again.add_argument(
         "--csv", nargs="?", const="-", metavar="FILE", help="write CSV to this file, or print it"
     )
     return main
+
+
+def _is_marking(options: argparse.Namespace) -> bool:
+    if options.command != "replay":
+        return False
+    columns = options.name_columns, options.link_column, options.id_column, options.time_column
+    has_list = options.links or options.gradebook
+    if any((*columns, options.header_row, options.names_come)) and not has_list:
+        sys.exit("foldlab: The options that choose a list's columns need --links FILE.")
+    if options.grade_column and not options.gradebook:
+        sys.exit("foldlab: --grade-column needs --gradebook FILE.")
+    return bool(has_list or options.assignment or options.points)
 
 
 def _run_command(options: argparse.Namespace) -> None:
     from dashboard.playback.messages import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
     from dashboard.terminal import run_code, run_replay
+    from dashboard.terminal_marking import run_marking
 
     if (options.columns or options.learn or options.positive) and not options.data:
         sys.exit("foldlab: --columns, --learn and --positive need --data FILE.")
+    run = run_code if options.command == "code" else run_replay
     try:
-        (run_code if options.command == "code" else run_replay)(options)
+        (run_marking if _is_marking(options) else run)(options)
     except RefusedError as error:
         sys.exit(f"foldlab: {error}")
     except BusyError:  # with nobody else to wait for, the file itself is the cause

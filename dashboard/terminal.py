@@ -6,7 +6,6 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -14,9 +13,6 @@ from tqdm import tqdm
 
 from dashboard.exports.code import program
 from dashboard.formats import percent
-from dashboard.marking.marks import Mark, assignment_of, mark_whole
-from dashboard.marking.ranking import NOT_MARKED, Marked, in_words, measure_of, ranked
-from dashboard.marking.roster import Entry, entries_of, read_roster
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.data_summary import DATA_NAMES
 from dashboard.playback.experiments import runnable
@@ -32,14 +28,14 @@ from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
 from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
-from dashboard.tables.cells import MAX_BYTES
+from dashboard.tables.cells import MAX_BYTES, text_of
 from dashboard.tables.points import Choice, with_file
 from dashboard.tables.table import table_of
-from dashboard.tables.writing import as_text
+from dashboard.tables.writing import EXCEL_MARK, as_text
 from engine.data.tables import MAX_INPUTS
 
 
-def _content(path: Path) -> bytes:
+def content_of(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
@@ -49,7 +45,7 @@ def _printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
 
 
-def _aligned(rows: Sequence[dict[str, str]]) -> str:
+def aligned(rows: Sequence[dict[str, str]]) -> str:
     lines = [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
@@ -61,21 +57,21 @@ def _as_csv(rows: Sequence[Json]) -> str:
     return pd.DataFrame(cells, dtype=object).to_csv(index=False, lineterminator="\n")
 
 
-def _listed(text: str | None) -> list[str]:
+def listed(text: str | None) -> list[str]:
     return next(csv.reader([text], skipinitialspace=True)) if text else []
 
 
-def _tell(notice: str) -> None:
+def tell(notice: str) -> None:
     print(_printable(f"foldlab: {notice}"), file=sys.stderr)
 
 
-def _on_data(values: Values, options: Namespace) -> Values:
+def on_data(values: Values, options: Namespace) -> Values:
     if not options.data:
         if values.refusal == NEEDS_FILE:
             raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
         return values
-    content = _content(options.data)
-    wanted = _listed(options.columns)
+    content = content_of(options.data)
+    wanted = listed(options.columns)
     if len(wanted) > MAX_INPUTS + 1:
         raise RefusedError(f"--columns has more inputs than the limit of {MAX_INPUTS}.")
     at = [*map(table_of(content).find, wanted)] if wanted else []
@@ -102,7 +98,7 @@ def _trial(values: Values, epoch: int | None) -> Json:
 
 
 def _replayed(link: str, options: Namespace) -> Json:
-    values = _on_data(values_of(link), options)
+    values = on_data(values_of(link), options)
     return {"link": link, **(_trial if values.form is TRIALS else run_to)(values, options.epoch)}
 
 
@@ -133,7 +129,7 @@ def _told(result: Json) -> str:
             | {HEADINGS[c]: cell_words(row, c, result["judge"]) for c in USUAL}
             for row in result["summary"]
         ]
-        lines = [f"judged by {result['judge']}", *_aligned(rows).splitlines()]
+        lines = [f"judged by {result['judge']}", *aligned(rows).splitlines()]
     else:
         unused = VALIDATION_NAMES if result["validation_loss"] is None else ()
         lines = [line(name) for name in SUMMARY_NAMES if name not in unused]
@@ -141,86 +137,43 @@ def _told(result: Json) -> str:
     return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
 
 
-def _entries(options: Namespace, assignment: Values | None) -> list[Entry]:
-    entries = [
-        Entry.model_construct(name=f"Link {number}", link=link)
-        for number, link in enumerate(options.link, 1)
-    ]
-    if not options.links:
-        return entries
-    roster = read_roster(
-        _content(options.links),
-        names=_listed(options.name_columns),
-        links=options.link_column,
-        header_row=options.header_row,
-        names_come=options.names_come,
-    )
-    other = "--names-come" if roster.is_free_text else "--name-columns, --link-column, --header-row"
-    for notice in (f"{roster.words} To change that: {other}.", *roster.notices):
-        _tell(notice)
-    return entries + entries_of(roster, assignment)
-
-
-def _mark_all(entries: list[Entry], assignment: Values | None) -> list[Marked]:
-    """Ctrl+C keeps the marks so far. The other rows say that they have none."""
-    marks: dict[int, Mark] = {}
-    with suppress(KeyboardInterrupt):
-        for at, entry in enumerate(tqdm(entries, unit="link", disable=None)):
-            marks[at] = mark_whole("" if entry.problem else entry.link, assignment)
-    return [Marked.model_construct(**dict(it), mark=marks.get(at)) for at, it in enumerate(entries)]
-
-
-def _marked(options: Namespace) -> tuple[list[Json], str]:
-    if options.epoch is not None:
-        raise RefusedError("--epoch cannot be used in marking: each result has its own.")
-    assignment = assignment_of(options.assignment)
-    if options.data and not assignment:
-        raise RefusedError("Marking with --data needs the --assignment that uses it.")
-    if assignment:
-        assignment = runnable(_on_data(assignment, options))
-    for notice in assignment.notices if assignment else ():
-        _tell(f"in the assignment, {notice}")
-    rows = _mark_all(_entries(options, assignment), assignment)
-    measure = measure_of(assignment)
-    results = ranked(rows, measure)
-    return results, _aligned([in_words(row, measure) for row in results])
-
-
 def run_code(options: Namespace) -> None:
-    values = runnable(_on_data(values_of(options.link), options))
+    values = runnable(on_data(values_of(options.link), options))
     for notice in values.notices:
-        _tell(notice)
+        tell(notice)
     epoch = int(values.texts["epoch"]) if options.epoch is None else options.epoch
     print(program(values, options.library, epoch), end="")
 
 
-def run_replay(options: Namespace) -> None:
-    tune_allocator()
-    if not (options.link or options.links):
-        raise RefusedError("Give a link, or --links FILE.")
-    choices = (options.name_columns, options.link_column, options.header_row, options.names_come)
-    if any(choices) and not options.links:
-        raise RefusedError("The options that choose a list's columns need --links FILE.")
-    is_marking = bool(options.links or options.assignment)
-    if is_marking:
-        results, words = _marked(options)
-    else:
-        results = [_replayed(link, options) for link in options.link]
-        words = "\n\n".join(map(_told, results))
+def check_target(options: Namespace, read: Sequence[Path | None]) -> None:
+    target = Path(options.csv or "-")
+    if options.csv != "-" and target.exists() and any(it and target.samefile(it) for it in read):
+        raise RefusedError(f"--csv would overwrite {target}, which is being read.")
 
-    rows = results if is_marking else [row for it in results for row in _rows_of(it)]
+
+def report(
+    options: Namespace, results: list[Json], rows: list[Json], words: str, file: bytes | None = None
+) -> None:
+    """`results` are for --json. --csv gives the `file` if there is one, or else the `rows`."""
     if options.csv and options.csv != "-":
-        target = Path(options.csv)
-        if target.exists() and any(
-            given and target.samefile(given) for given in (options.links, options.data)
-        ):
-            raise RefusedError(f"--csv would overwrite {target}, which is being read.")
-        target.write_text(_as_csv(rows), encoding="utf-8-sig")  # Excel needs the mark to see UTF-8
+        Path(options.csv).write_bytes(file or (EXCEL_MARK + _as_csv(rows)).encode(errors="replace"))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every name
     if options.json:
         print(json.dumps(results, indent=2))
+    elif options.csv != "-":
+        print(_printable(words))
+    elif file and not sys.stdout.isatty():
+        sys.stdout.buffer.write(file)
     else:
-        print(_printable(_as_csv(rows).rstrip() if options.csv == "-" else words))
-    if any(result.get("error") == NOT_MARKED for result in results):
-        raise RefusedError("Stopped. Some rows are not marked.")
+        print(_printable("\n".join((text_of(file) if file else _as_csv(rows)).splitlines())))
+
+
+def run_replay(options: Namespace) -> None:
+    tune_allocator()
+    if not options.link:
+        raise RefusedError("Give a link, or --links FILE.")
+    check_target(options, [options.data])
+    results = [_replayed(link, options) for link in options.link]
+    rows = [row for it in results for row in _rows_of(it)]
+    report(options, results, rows, "\n\n".join(map(_told, results)))

@@ -1,6 +1,7 @@
-"""/mark's class list: its boxes, its columns, and the callback that makes a Batch of them."""
+"""/mark's class list: its boxes, and the callback that makes a Batch of them."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 from uuid import uuid4
 
 import dash_bootstrap_components as dbc
@@ -9,21 +10,35 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.controls import Controls
-from dashboard.components.custom import Children
 from dashboard.components.dialog import field, hint
 from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, card, refusal, table
+from dashboard.components.list_table import (
+    AUTO,
+    CHOOSERS,
+    LINKS,
+    LIST,
+    MENUS,
+    NAMES,
+    PREVIEW,
+    chooser_values,
+    column_options,
+    preview,
+)
+from dashboard.components.markup import box, button, refusal
 from dashboard.components.ranking_panel import RESULTS, progress
 from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
-from dashboard.marking.list_cells import MAX_ENTRIES
 from dashboard.marking.listing import Choices, Listing, Positions, Reading, digest_of, read_listing
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.rules import Supplied, needs_data, rules_of, supply_data
+from dashboard.marking.submissions.archives import MAX_FILES, File
+from dashboard.marking.submissions.entries import Words
+from dashboard.marking.submissions.list_cells import MAX_ENTRIES
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.kinds import shorten
+from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.preview import upload_bytes
 
 FORM = FormIds("page", "mark")
@@ -36,21 +51,20 @@ MARK, STOP, CLEAR, PROBLEM, RULES = (
     "mark-problem",
     "mark-rules",
 )
-NAMES, LINKS, HEADER_ROW, NAMES_COME = "mark-names", "mark-links", "mark-header", "mark-names-come"
-LIST, PREVIEW, READING, SUPPLIED = "mark-list", "mark-preview", "mark-reading", "mark-supplied"
+READING, SUPPLIED = "mark-reading", "mark-supplied"
 BATCH, ENTRIES, KEPT_LIST, DATA_GIVEN = "mark-batch", "mark-entries", "mark-kept", "mark-data-given"
-CHOOSERS = NAMES, LINKS, HEADER_ROW, NAMES_COME
 
 EXAMPLE = "Team A, https://…/playground?result=1&…"
 LIMITS = (
-    f"CSV, TSV, XLSX or text, up to {MAX_ENTRIES} links and 5 MB. The server keeps nothing. "
-    "This tab keeps the list until you press Clear or close it."
+    "Choose a list (CSV, XLSX or text), the students' own files, or Moodle's or Canvas's ZIP: "
+    f"up to {MAX_ENTRIES} links and 5 MB in all. The server keeps nothing. "
+    "This tab keeps your work until you press Clear."
 )
-AUTO = "auto"
-HEADER_ROWS = {AUTO: "Automatic", "0": "None"} | {str(n): f"Row {n}" for n in range(1, 21)}
-ORDERS = {AUTO: "Automatic", "before": "Before their links", "after": "After their links"}
-COLUMNS_SHOWN = 30
-MAX_KEPT = 1_200_000  # characters of the list, and as many of its marks: Safari keeps 2.5 million
+TOO_LARGE = "These files are larger than the limit of 5 MB in all. Take any pictures out."
+MAX_KEPT = 1_200_000  # characters. With the marks and a gradebook, Safari keeps 2.5 million.
+
+Uploads = Annotated[list[str], Field(max_length=MAX_FILES)]
+Filenames = Annotated[list[Words], Field(max_length=MAX_FILES)]
 
 
 class KeptList(Message):
@@ -58,8 +72,8 @@ class KeptList(Message):
 
     assignment: Link
     text: str
-    file: str | None
-    filename: str | None
+    uploads: Uploads
+    filenames: Filenames
     choices: Choices
     reading: Reading
 
@@ -71,7 +85,7 @@ def list_form(controls: Controls) -> Component:
         "button-row",
         button("Mark", "play-fill", "primary", id=MARK, className="play"),
         button("Stop", "stop-fill", id=STOP, disabled=True),
-        upload_button("Choose a file", "file-earmark-spreadsheet", FILE),
+        upload_button("Choose files", "files", FILE, multiple=True),
         html.Div(data_file, id=DATA_WANTED, hidden=True),
         button("Clear", "trash", id=CLEAR),
         progress(),
@@ -93,47 +107,15 @@ def list_form(controls: Controls) -> Component:
     )
 
 
-def list_table() -> Component:
-    def columns(title: str, id: str, kind: str) -> Component:
-        chips = dbc.Checklist([], [], id=id, className="chips", inputClassName="btn-check")
-        return html.Fieldset([html.Legend(title), chips], className=f"control form-field {kind}")
-
-    def menu(title: str, id: str, labels: dict[str, str], kind: str) -> Component:
-        options = [{"label": label, "value": value} for value, label in labels.items()]
-        return box(kind, field(title, dbc.Select(options, AUTO, id=id)))
-
-    choosers = box(
-        "choosers",
-        columns("Name columns", NAMES, "for-table"),
-        columns("Link columns", LINKS, "for-table"),
-        menu("Header row", HEADER_ROW, HEADER_ROWS, "for-table"),
-        menu("Names come", NAMES_COME, ORDERS, "for-text"),
-    )
-    preview = html.Div(id=PREVIEW, className="control-list")
-    return box("d-none", card("control-list class-list", "The list", choosers, preview), id=LIST)
+def _files(contents: Sequence[str], names: Sequence[str]) -> list[File]:
+    files = [File(name, upload_bytes(it)) for it, name in zip(contents, names, strict=False)]
+    if sum(len(file.content) for file in files) > MAX_BYTES:
+        raise RefusedError(TOO_LARGE)
+    return files
 
 
-def _preview(listing: Listing, filename: str | None, is_kept: bool) -> Children:
-    header, names, links = listing.reading.header, listing.choices.names, listing.choices.links
-    shown = sorted({*range(min(len(header), COLUMNS_SHOWN)), *names, *links})
-
-    def heading(at: int) -> Children:
-        uses = ["names"] * (at in names) + ["links"] * (at in links)
-        return [shorten(header[at]), *(html.Span(use, className="use") for use in uses)]
-
-    rows = [[str(n), *(row[at] for at in shown)] for n, row in enumerate(listing.first_rows, 1)]
-    more = listing.row_count - len(rows)
-    return [
-        hint(f"{filename}: " if filename else "", listing.words, role="status"),
-        table("The list", ["Row", *map(heading, shown)], rows),
-        hint(f"And {more} more, which are marked too.") if more else None,
-        None if is_kept else hint("This list is too large to keep. Leaving the page loses it."),
-    ]
-
-
-def chooser_values(choices: Choices) -> list[Any]:
-    row = AUTO if choices.header_row is None else str(choices.header_row)
-    return [choices.names, choices.links, row, choices.names_come or AUTO]
+def _source(filenames: Sequence[str]) -> str:
+    return f"{len(filenames)} files" if len(filenames) > 1 else "".join(filenames)
 
 
 OUTPUTS = {
@@ -143,6 +125,8 @@ OUTPUTS = {
     **{name: Output(name, "value") for name in CHOOSERS},
     "name_options": Output(NAMES, "options"),
     "link_options": Output(LINKS, "options"),
+    "id_options": Output(MENUS["id_column"], "options"),
+    "time_options": Output(MENUS["time_column"], "options"),
     "look": Output(LIST, "className"),
     "preview": Output(PREVIEW, "children"),
     "rules": Output(RULES, "children"),
@@ -168,8 +152,10 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
     return {name: value for name, value, now in wanted if value != now} | {
         "name_options": options,
         "link_options": options,
-        "look": "is-text" if listing.is_free_text else "is-table",
-        "preview": _preview(listing, kept.filename, is_kept),
+        "id_options": column_options(header),
+        "time_options": column_options(header),
+        "look": f"is-{listing.shape}",
+        "preview": preview(listing, _source(kept.filenames), is_kept),
         "reading": listing.reading,
         "kept": kept if is_kept else None,
     }
@@ -194,12 +180,14 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
 def read_list(
     link: Link,
     text: str,
-    file: str | None,
-    filename: Annotated[str, Field(max_length=300)] | None,
+    uploads: Uploads | Literal[""] | None,
+    filenames: Filenames | None,
     names: Positions,
     links: Positions,
     header_row: str,
     names_come: str,
+    id_column: str,
+    time_column: str,
     before: Reading | None,
     supplied: Supplied | None,
     old: Batch,
@@ -207,31 +195,32 @@ def read_list(
 ) -> list[Any]:
     """Mark is one of its inputs, so what is marked is always the list that is on show."""
     found: dict[str, Any] = {"batch": Batch(), "entries": [], "preview": None, "problem": None}
-    if file and text:  # whichever came last is the list
+    if uploads and text:  # whichever came last is the list
         if triggered_by(FILE_CHOSEN):
             text = found["text"] = ""
         else:
-            file = found["file"] = None
-    content = upload_bytes(file) if file else text.encode(errors="replace")
-    is_new = not before or before.digest != digest_of(content)
-    starts = triggered_by(PRESSED) or triggered_by(DATA_CAME) or bool(file and is_new)
-    menus = {"header_row": header_row, "names_come": names_come}
+            uploads = found["file"] = None
+    uploads, filenames = (uploads, filenames or []) if uploads else ([], [])
+    files = _files(uploads, filenames) if uploads else [File("", text.encode(errors="replace"))]
+    is_new = not before or before.digest != digest_of(files)
+    starts = triggered_by(PRESSED) or triggered_by(DATA_CAME) or bool(uploads and is_new)
+    menus = dict(zip(MENUS, (header_row, names_come, id_column, time_column), strict=True))
     layout = {name: value for name, value in menus.items() if value != AUTO and not is_new}
     choices = Choices.model_validate({"names": sorted(names), "links": sorted(links), **layout})
     whole = supplied.whole if supplied and supplied.link == link else link
-    found |= {"placeholder": f"Using {filename}" if file else EXAMPLE, "rules": ""}
+    found |= {"placeholder": f"Using {_source(filenames)}" if uploads else EXAMPLE, "rules": ""}
     if is_new and before:
         found |= {"look": "d-none", "kept": None}
     try:
         found["has_data"] = not needs_data(whole)
         listing = None
-        if content.strip() or triggered_by(PRESSED):
-            listing = read_listing(content, whole, choices, before)
+        if uploads or text.strip() or triggered_by(PRESSED):
+            listing = read_listing(files, choices, before)
             kept = KeptList(
-                assignment=link, text=text, file=file, filename=filename if file else None,
+                assignment=link, text=text, uploads=uploads, filenames=filenames,
                 choices=listing.choices, reading=listing.reading,
             )  # fmt: skip
-            found |= _shown(listing, kept, [sorted(names), sorted(links), header_row, names_come])
+            found |= _shown(listing, kept, [sorted(names), sorted(links), *menus.values()])
         found["rules"] = rules_of(assignment_of(whole))
         if listing:
             batch = Batch.of(whole, listing.entries)

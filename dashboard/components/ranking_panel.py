@@ -1,20 +1,25 @@
 """/mark's ranking, as a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from dash import get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Children
-from dashboard.components.markup import aria, box, card, readout, table
+from dashboard.components.dialog import opener_id
+from dashboard.components.markup import aria, box, button, card, readout, table
+from dashboard.components.points_panel import points_box, points_panel
 from dashboard.components.transfer import download_button, download_hint
-from dashboard.marking.ranking import NOT_MARKED, in_words
+from dashboard.marking.grades.points import Grade
+from dashboard.marking.ranking import NOT_MARKED, Ranking, in_words
 from dashboard.playback.messages import Json
 from dashboard.settings.forms import on_this_server
 
 RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
+MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
 CSV = "foldlab-marks.csv"
 LEADERS = 15  # every cell on a page slows each of Dash's updates
+CHANGING = "Type in a Points box to change that mark, or a dash for none. Empty it to go back."
 ORDER = "Results that changed a lock come last. Before them come those that missed the goal."
 MEANINGS = {
     "verified": "replay from the seeds gives the weights in the link.",
@@ -33,29 +38,36 @@ def progress() -> Component:
 
 
 def ranking_panel() -> Component:
+    """With the points and the gradebook, which have nothing to show without it."""
     meanings = [html.Li([html.Strong(word), f": {text}"]) for word, text in MEANINGS.items()]
-    return card(
+    wall = button("Show everyone's boundaries", "grid-3x3-gap", id=opener_id(WALL))
+    ranking = card(
         "control-list marking-results",
-        [html.H2("Ranking"), download_button("Download CSV", CSV)],
+        [html.H2("Ranking"), box("button-row", wall, download_button("Download CSV", CSV))],
         download_hint(),
         html.Div(id=TABLE),
-        html.Ul([html.Li(ORDER), *meanings], className="hint"),
-        id=RESULTS,
-        hidden=True,
+        html.Ul([html.Li(CHANGING), html.Li(ORDER), *meanings], className="hint"),
     )
+    return box("control-list", points_panel(), ranking, id=RESULTS, hidden=True)
 
 
-def ranking_table(rows: Sequence[Json], measure: str, is_running: bool) -> Children:
-    """While marking goes on, it has only the leaders so far."""
+def ranking_table(
+    ranking: Ranking, measure: str, changes: Mapping[str, str], is_running: bool
+) -> Children:
+    """While marking goes on, it has only the leaders so far, and their points cannot be changed."""
+    rows = list(zip(ranking.rows, ranking.grades, strict=True))
     if is_running:
-        rows = [row for row in rows if row["error"] != NOT_MARKED][:LEADERS]
-    words = [in_words(row, measure) for row in rows]
+        rows = [it for it in rows if it[0]["error"] != NOT_MARKED][:LEADERS]
 
-    def cells(row: Json, shown: dict[str, str]) -> list[Children]:
-        name, *rest = shown.values()
-        address = get_relative_path(f"/{on_this_server(row['link'])}")
-        return [name if row["error"] else html.A(name, href=address, target="_blank"), *rest]
+    def cells(row: Json, grade: Grade) -> dict[str, Children]:
+        shown: dict[str, Children] = {**in_words(row, measure)}
+        if not row["error"]:
+            address = get_relative_path(f"/{on_this_server(row['link'])}")
+            shown["Name"] = html.A(row["name"], href=address, target="_blank")
+        if not is_running:
+            shown["Points"] = points_box(grade, changes.get(grade.key, ""))
+        return shown
 
-    body = [cells(row, shown) for row, shown in zip(rows, words, strict=True)]
+    body = [cells(row, grade) for row, grade in rows]
     note = html.P("The leaders so far.", className="hint") if is_running else None
-    return [note, table("Ranking", list(words[0]), body)] if rows else None
+    return [note, table("Ranking", [*body[0]], ([*it.values()] for it in body))] if rows else None

@@ -13,8 +13,10 @@ from dashboard.components.markup import box, button, icon
 BLOCKED = "If nothing downloads, the site around this page forbids it. Copy the text instead."
 
 
-def upload_button(label: str, icon_name: str, id: Id, color: str = "secondary") -> Component:
-    return dcc.Upload(button(label, icon_name, color), id=id, className="upload")
+def upload_button(
+    label: str, icon_name: str, id: Id, color: str = "secondary", multiple: bool = False
+) -> Component:
+    return dcc.Upload(button(label, icon_name, color), id=id, className="upload", multiple=multiple)
 
 
 def copy_button(label: str, color: str = "secondary", **more: Any) -> Component:
@@ -38,7 +40,7 @@ def _part(part: str, filename: Any) -> PatternId:
 
 
 def file_output(filename: str, **more: Any) -> Output:
-    """The text of a `download_button`'s file, or a PNG's data URL. Empty disables the button."""
+    """The text of a `download_button`'s file, or its bytes as a data URL. Empty disables it."""
     return Output(_part("file", filename), "content", **more)
 
 

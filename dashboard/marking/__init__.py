@@ -1,1 +1,6 @@
-"""A class's list of links becomes a ranked table."""
+"""Marking, in three steps. Only the second knows what kind of assignment was set.
+
+1. `submissions/`: files become entries, each with a student, a time and a link.
+2. `marks.py` marks a playground link, and `ranking.py` gives it a score and a rank.
+3. `grades/`: scores become points, which the teacher can change, a CSV and a gradebook.
+"""

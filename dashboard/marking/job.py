@@ -7,10 +7,10 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from dashboard.marking.list_cells import MAX_ENTRIES
 from dashboard.marking.marks import Mark, Progress, assignment_of, mark_slice
 from dashboard.marking.ranking import Marked
-from dashboard.marking.roster import Entry
+from dashboard.marking.submissions.entries import Entry
+from dashboard.marking.submissions.list_cells import MAX_ENTRIES
 from dashboard.playback.messages import Link, Message
 
 RANK_EVERY = 1.5  # seconds: a ranking's request carries the whole list

@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dashboard.marking import rounding
+from dashboard.marking.belonging import check_belongs
 from dashboard.marking.locks import broken_locks, typed_weights
 from dashboard.marking.loss_scales import loss_as, loss_name
+from dashboard.marking.submissions.entries import NO_LINK, Words
 from dashboard.playback.budget import SLICE, Budget, seconds_to
+from dashboard.playback.caching import digest
 from dashboard.playback.experiments import experiment_of, runnable
-from dashboard.playback.messages import Checkpoint, Json, Message, RefusedError
-from dashboard.playback.replay import form_of, state_in_link, values_of
+from dashboard.playback.messages import Checkpoint, Json, Message, RefusedError, pack
+from dashboard.playback.replay import state_in_link, values_of
 from dashboard.playback.reports import network_counts, summary
 from dashboard.settings import links
 from dashboard.settings import training as s
@@ -25,10 +28,8 @@ from engine.network import Network
 from engine.state import State
 
 LONGEST_REPLAY = 120  # estimated seconds of one core, for one link
-NO_LINK = "There is no link in this row."
 NO_SETTINGS = "This link has no settings and no result. It may have been cut short."
 
-Words = Annotated[str, Field(max_length=1000)]
 Count = Annotated[int, Field(ge=0, le=10**6)]
 
 
@@ -57,6 +58,8 @@ class Mark(Message):
     mismatch: rounding.Mismatch | None = None  # why they are unverified, if replay can tell
     notices: list[Words] = Field(default=[], max_length=100)
     error: Words | None = None
+    fingerprint: Words = ""  # equal for the same network with the same weights
+    packed_weights: str = Field(default="", max_length=30_000)  # for its picture
 
 
 class Progress(Checkpoint):
@@ -66,24 +69,17 @@ class Progress(Checkpoint):
 
 
 def in_playground(values: Values) -> Values:
-    """The same experiment, whichever training page its link was for."""
+    """The same experiment, whichever training page its link was for. It keeps that page's path."""
     if values.form is TRIALS:
         raise RefusedError("This is a link to a trial, and not to one run.")
     blank = links.read(PLAYGROUND, "")
     shared = {key: text for key, text in values.texts.items() if key in blank.texts}
-    return replace(values, form=PLAYGROUND, texts={**blank.texts, **shared})
+    form = PLAYGROUND if values.form is PLAYGROUND else replace(PLAYGROUND, path=values.form.path)
+    return replace(values, form=form, texts={**blank.texts, **shared})
 
 
 def assignment_of(link: str) -> Values | None:
     return in_playground(values_of(link)) if link.strip() else None
-
-
-def is_assignment(link: str, assignment: Values) -> bool:
-    """Whether this is the link that was set, whatever its address and spelling."""
-    if form_of(link) is not PLAYGROUND:
-        return False
-    given = _on_class_data(values_of(link), assignment)
-    return not given.refusal and given.texts == assignment.texts
 
 
 def _on_class_data(result: Values, assignment: Values | None) -> Values:
@@ -94,13 +90,16 @@ def _on_class_data(result: Values, assignment: Values | None) -> Values:
     return result
 
 
-def _result_of(link: str, assignment: Values | None) -> Values:
+def result_of(link: str, assignment: Values | None) -> Values:
     if not link:
         raise RefusedError(NO_LINK)
     values = values_of(link)
     if not links.pairs_of(link):
         raise RefusedError(NO_SETTINGS)
-    return runnable(_on_class_data(in_playground(values), assignment))
+    result = runnable(_on_class_data(in_playground(values), assignment))
+    if assignment:
+        check_belongs(result, assignment)
+    return result
 
 
 def _scores(run: Experiment, state: State, assignment: Values | None) -> Json:
@@ -114,6 +113,11 @@ def _scores(run: Experiment, state: State, assignment: Values | None) -> Json:
             "comparable_test_loss": loss_as(scale, network, state.parameters, run.data.test),
         }
     )
+
+
+def _fingerprint(network: Network, state: State) -> str:
+    """Rounded, as a replay here may differ in its last digits from weights made elsewhere."""
+    return digest((network, pack(state.parameters.round(4) + 0.0))).hex()[:16]
 
 
 def _replay(run: Experiment, start: State, epoch: int) -> tuple[State, bool]:
@@ -160,7 +164,7 @@ def mark_slice(
     A bad link is a mark with an error.
     """
     try:
-        result = _result_of(link, assignment)
+        result = result_of(link, assignment)
         run = experiment_of(result)
         checked = _check(run, result[s.EPOCH], progress)
     except RefusedError as error:
@@ -176,6 +180,8 @@ def mark_slice(
         goal_met=met if goal else None,
         locks_changed=broken_locks(result, assignment) if assignment else [],
         typed_weights=typed_weights(result, assignment),
+        fingerprint=_fingerprint(run.network, state),
+        packed_weights=pack(state.parameters),
         notices=[*notices, *result.notices][:20],
     )
 

@@ -1,20 +1,26 @@
-"""Marks, in order: as a table to read, and as CSV."""
+"""Playground marks, scored and put in order."""
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from dashboard.marking.grades.points import Grade, Points, Score, grades_of
+from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
-from dashboard.marking.roster import Entry
+from dashboard.marking.submissions.entries import Entry
 from dashboard.playback.messages import Json
 from dashboard.playback.trial_text import score_words
+from dashboard.settings import links
 from dashboard.settings.assignment import RANK, parts_in_words
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
 
 NOT_MARKED = "Not marked: marking stopped before this row, so the ranks are not final."
-OUR_COLUMNS = ("rank", "name", *Mark.model_fields, "link")
-RESERVED = {*OUR_COLUMNS, "points", "flags"}
+NOT_COLUMNS = {"fingerprint", "packed_weights"}
+LOCKS_CHANGED = "A locked setting was changed, so it earns no points."
+OTHER_WEIGHTS = "Its weights did not come from its settings."
+UNUSABLE = "The link could not be marked, so its points are left to you."
 
 
 class Marked(Entry):
@@ -27,22 +33,27 @@ def measure_of(assignment: Values | None) -> str:
     return assignment[RANK] if assignment else RANK.default
 
 
-def _own_headings(rows: Sequence[Marked]) -> dict[str, str]:
-    """The list's own columns, each under a name that none of ours has, in any letter case."""
-    given = dict.fromkeys(heading for row in rows for heading in row.cells)
-    taken, names = RESERVED | {heading.casefold() for heading in given}, {}
-    for heading in given:
-        name = heading
-        while name.casefold() in (RESERVED if name == heading else taken):
-            name += " (list)"
-        taken.add(name.casefold())
-        names[heading] = name
-    return names
+class Ranking(NamedTuple):
+    """All three are in the order of the ranks."""
+
+    rows: list[Json]
+    grades: list[Grade]
+    places: list[int]  # in the list
 
 
-def _flat(row: Marked) -> Json:
-    mark = Mark(error=row.problem) if row.problem else row.mark or Mark(error=NOT_MARKED)
-    return {"name": row.name, **mark.model_dump(), "link": row.link}
+def _mark_of(row: Marked) -> Mark:
+    return Mark(error=row.problem) if row.problem else row.mark or Mark(error=NOT_MARKED)
+
+
+def _score(row: Marked, mark: Mark, has_assignment: bool) -> Score:
+    """All or nothing. With no goal to miss, keeping the locks is enough."""
+    if mark.error:
+        is_waiting = mark.error == NOT_MARKED
+        return Score(is_waiting, flags=(UNUSABLE,) * (bool(row.link) and not is_waiting))
+    is_met = mark.goal_met is not False and not mark.locks_changed
+    flags = [LOCKS_CHANGED] * bool(mark.locks_changed)
+    flags += [OTHER_WEIGHTS] * (mark.mismatch == "elsewhere")
+    return Score(True, float(is_met) if has_assignment else None, mark.fingerprint, tuple(flags))
 
 
 def _with_comparable_losses(rows: list[Json], measure: str) -> list[Json]:
@@ -77,23 +88,34 @@ def _merit(row: Json, measure: str) -> tuple[float, ...]:
     )
 
 
-def ranked(rows: Sequence[Marked], measure: str) -> list[Json]:
+def ranked(
+    rows: Sequence[Marked],
+    assignment: Values | None,
+    full: Points | None = None,
+    changes: Mapping[str, str] | None = None,
+) -> Ranking:
     """Those that kept the locks come first; among them those that met the goal; then the best.
 
     Pass every row of the list, so that any which are not marked yet are there and say so.
     """
-    flat, headings = [_flat(row) for row in rows], _own_headings(rows)
-    merits = [_merit(row, measure) for row in _with_comparable_losses(flat, measure)]
-    ordered = sorted(merits)
-    return [
-        {"rank": None if flat[at]["error"] else bisect_left(ordered, merits[at]) + 1}
-        | flat[at]
-        | {name: rows[at].cells.get(heading, "") for heading, name in headings.items()}
-        for at in sorted(range(len(rows)), key=merits.__getitem__)
-    ]
+    marks, measure = [_mark_of(row) for row in rows], measure_of(assignment)
+    scores = [_score(row, it, bool(assignment)) for row, it in zip(rows, marks, strict=True)]
+    grades = grades_of(
+        rows, scores, full, changes or {}, links.write(assignment) if assignment else ""
+    )
+    columns = [{"rank": None} | mark.model_dump(exclude=NOT_COLUMNS) for mark in marks]
+    compared = zip(grades, _with_comparable_losses(columns, measure), strict=True)
+    merits = [(not grade.counts, *_merit(row, measure)) for grade, row in compared]
+    ordered, table = sorted(merits), marks_table(rows, grades, columns)
+    for row, merit in zip(table, merits, strict=True):
+        if row["counts"] and not row["error"]:
+            row["rank"] = bisect_left(ordered, merit) + 1
+    places = sorted(range(len(rows)), key=merits.__getitem__)
+    rank_first = [{"rank": None} | table[at] for at in places]
+    return Ranking(rank_first, [grades[at] for at in places], places)
 
 
-def in_words(row: Json, measure: str) -> dict[str, str]:
+def in_words(row: Json, measure: str, has_points: bool = True) -> dict[str, str]:
     """A row as it is shown, by heading."""
     shown = dict.fromkeys((measure, "test_loss", "test_accuracy", "parameters", "epoch"))
 
@@ -102,14 +124,16 @@ def in_words(row: Json, measure: str) -> dict[str, str]:
             return score_words(row[name], name)
         return f"{row[name]:.4g}" if "loss" in name else f"{row[name]:,}"
 
+    flags = [flag for flag in row["flags"] if flag != CHANGED]
     trouble = [row["error"], row["status"] not in {"ok", None} and f"{row['status']}.".capitalize()]
     return {
         "Name": row["name"],
         "Rank": str(row["rank"] or "–"),
+        **({"Points": "–" if row["points"] is None else str(row["points"])} if has_points else {}),
         "Goal": {True: "met", False: "not met", None: "–"}[row["goal_met"]],
         **{MEASURES[name].capitalize(): figure(name) for name in shown},
         "Locks changed": parts_in_words(row["locks_changed"]) or "–",
         "Typed weights": str(len(row["typed_weights"]) or "–"),
         "Weights": row["weights"] or "–",
-        "Notes": " ".join([*filter(None, trouble), *row["notices"]]),
+        "Notes": " ".join([*filter(None, trouble), *flags, *row["notices"]]),
     }

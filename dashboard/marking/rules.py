@@ -40,3 +40,13 @@ def rules_of(assignment: Values | None) -> str:
     goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
     locked = parts_in_words([*assignment[LOCK], *assignment[HIDE]]) or "nothing"
     return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])
+
+
+def points_rule(assignment: Values | None) -> str:
+    if not assignment:
+        return "With no assignment, no result earns points."
+    earns = "meets the goal and keeps" if assignment[GOAL] else "keeps"
+    return (
+        f"A result that {earns} the locks earns the full points, and any other 0. "
+        "Without a result, the points stay blank."
+    )

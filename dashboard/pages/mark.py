@@ -1,7 +1,8 @@
-"""/mark: a list of names and links becomes a ranked table.
+"""/mark: a class's links become a ranked table, with points.
 
 `read_list`, in components/class_list.py, makes a Batch. Each reply of `mark_next` changes its own
-input, and so asks for the next slice.
+input, and so asks for the next slice. `rank` gives the Grades that components/points_panel.py
+puts into a gradebook.
 """
 
 import time
@@ -11,15 +12,20 @@ from dash import Input, Output, Patch, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components import class_list as listed
+from dashboard.components import points_panel as points
 from dashboard.components import ranking_panel as results
+from dashboard.components.boundary_wall import boundary_wall
 from dashboard.components.class_list import BATCH, CLEAR, ENTRIES, KEPT_LIST, KeptList
 from dashboard.components.controls import Controls
 from dashboard.components.custom import in_browser
 from dashboard.components.form import copy_link, page_form
-from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, data
+from dashboard.components.latest_callback import latest_callback, triggered_by, triggers
+from dashboard.components.list_table import CHOOSERS, chooser_values, list_table
+from dashboard.components.markup import box, data, refusal
+from dashboard.components.ranking_panel import MARKS, SHOWN
 from dashboard.components.shell import page
 from dashboard.components.transfer import file_output
+from dashboard.marking.grades.points import Changes, full_points
 from dashboard.marking.job import (
     Batch,
     Entries,
@@ -34,14 +40,17 @@ from dashboard.marking.job import (
 )
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.ranking import measure_of, ranked
+from dashboard.marking.rules import points_rule
+from dashboard.marking.submissions.entries import Words
 from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
-from dashboard.tables.writing import as_csv
+from dashboard.tables.writing import EXCEL_MARK, as_csv
 
-PAGE, JOB, MARKS, KEPT_MARKS = "mark-page", "mark-job", "mark-marks", "mark-kept-marks"
-PLACE, ENTRY, ASKED, SHOWN = "mark-place", "mark-entry", "mark-asked", "mark-shown"
+PAGE, JOB, KEPT_MARKS = "mark-page", "mark-job", "mark-kept-marks"
+PLACE, ENTRY, ASKED = "mark-place", "mark-entry", "mark-asked"
 KEPT = KEPT_LIST, KEPT_MARKS, listed.SUPPLIED
-STOP = Input(listed.STOP, "n_clicks")
+STOP, CHANGED = Input(listed.STOP, "n_clicks"), Input(points.CHANGES, "data")
+MAX_KEPT = 900_000  # characters of marks
 
 
 class KeptMarks(Message):
@@ -52,7 +61,7 @@ class KeptMarks(Message):
 def layout(values: Values) -> Component:
     controls = Controls(listed.FORM, values)
     first: dict[str, Any] = {JOB: {}, MARKS: [], PLACE: 0, ENTRY: None, ASKED: "", SHOWN: ""}
-    panels = listed.list_form(controls), listed.list_table(), results.ranking_panel()
+    panels = listed.list_form(controls), list_table(), results.ranking_panel(), boundary_wall()
     return page(
         values,
         page_form(controls),
@@ -115,26 +124,46 @@ def mark_next(
 @latest_callback(
     Output(results.TABLE, "children"),
     file_output(results.CSV),
+    Output(points.GRADES, "data"),
+    Output(points.RULE, "children"),
+    Output(points.PROBLEM, "children"),
     Output(SHOWN, "data"),
     Output(KEPT_MARKS, "data"),
     Input(ENTRIES, "data"),
     State(MARKS, "data"),
     State(BATCH, "data"),
     State(JOB, "data"),
+    Input(points.FULL, "value"),
+    CHANGED,
     Input(ASKED, "data"),
     when=Input(ASKED, "data"),
-    dims=[results.RESULTS],
+    dims=[results.TABLE],
     low_priority=True,
     timeout=30,
 )
-def rank(entries: Entries, marks: Marks, batch: Batch, job: Job, _asked: Any) -> list[Any]:
+def rank(
+    entries: Entries,
+    marks: Marks,
+    batch: Batch,
+    job: Job,
+    typed: Words | None,
+    changes: Changes | None,
+    _asked: Any,
+) -> list[Any]:
     if not entries or job.key != batch.key:
-        return [None, "", "", no_update]
-    measure = measure_of(assignment_of(batch.assignment))
-    rows, kept = ranked(with_marks(entries, marks), measure), KeptMarks(key=job.key, marks=marks)
-    table = results.ranking_table(rows, measure, job.running)
-    fits = len(kept.model_dump_json()) <= listed.MAX_KEPT
-    return [table, as_csv(rows), job.stage, kept if fits else None]
+        return [None, "", points.Grades(), "", None, "", no_update]
+    assignment, (full, problem) = assignment_of(batch.assignment), full_points(typed or "")
+    ranking = ranked(with_marks(entries, marks), assignment, full, changes)
+    problem = problem or next((grade.problem for grade in ranking.grades if grade.problem), "")
+    is_final = len(marks) == len(entries) and not problem
+    grades = points.Grades(full=full, grades=ranking.grades, is_final=is_final)
+    csv = "" if problem else EXCEL_MARK + as_csv(ranking.rows)
+    graded = csv, grades, points_rule(assignment), refusal(problem)
+    if triggers() == [str(CHANGED)]:  # the teacher is typing in the table
+        return [no_update, *graded, no_update, no_update]
+    table = results.ranking_table(ranking, measure_of(assignment), changes or {}, job.running)
+    kept = KeptMarks(key=job.key, marks=marks)
+    return [table, *graded, job.stage, kept if len(kept.model_dump_json()) <= MAX_KEPT else None]
 
 
 @latest_callback(
@@ -142,7 +171,7 @@ def rank(entries: Entries, marks: Marks, batch: Batch, job: Job, _asked: Any) ->
     Output(listed.TEXT, "value", allow_duplicate=True),
     Output(listed.FILE, "contents", allow_duplicate=True),
     Output(listed.FILE, "filename"),
-    *(Output(name, "value", allow_duplicate=True) for name in listed.CHOOSERS),
+    *(Output(name, "value", allow_duplicate=True) for name in CHOOSERS),
     Output(listed.READING, "data", allow_duplicate=True),
     Output(JOB, "data", allow_duplicate=True),
     Output(MARKS, "data", allow_duplicate=True),
@@ -160,9 +189,9 @@ def restore(_page: Any, kept: KeptList | None, marked: KeptMarks | None, link: s
     return [
         link or kept.assignment,
         kept.text,
-        kept.file,
-        kept.filename,
-        *listed.chooser_values(kept.choices),
+        kept.uploads or None,
+        kept.filenames,
+        *chooser_values(kept.choices),
         kept.reading,
         Job(key=marked.key, done=len(marked.marks)),
         marked.marks,
@@ -172,11 +201,14 @@ def restore(_page: Any, kept: KeptList | None, marked: KeptMarks | None, link: s
 # A request to mark carries one entry, and not the whole list.
 in_browser("lookUp", Output(ENTRY, "data"), Input(PLACE, "data"), Input(ENTRIES, "data"))
 # Clear needs no server.
-for _id, _property in (
-    (listed.TEXT, "value"),
-    (listed.FILE, "contents"),
-    (listed.DATA_FILE, "contents"),
-):
-    in_browser("blank", Output(_id, _property, allow_duplicate=True), Input(CLEAR, "n_clicks"))
-for _id in KEPT:
-    in_browser("isSet", Output(_id, "clear_data"), Input(CLEAR, "n_clicks"))
+_CLEARED = Input(CLEAR, "n_clicks")
+for _id in (listed.TEXT, points.FULL):
+    in_browser("blank", Output(_id, "value", allow_duplicate=True), _CLEARED)
+for _id in (listed.FILE, listed.DATA_FILE, points.FILE):
+    in_browser("blank", Output(_id, "contents", allow_duplicate=True), _CLEARED)
+for _id in (*KEPT, *points.KEPT):
+    in_browser("isSet", Output(_id, "clear_data"), _CLEARED)
+# A CSV with the points as they were is never on offer.
+in_browser(
+    "blank", file_output(results.CSV, allow_duplicate=True), CHANGED, Input(points.FULL, "value")
+)

@@ -80,7 +80,7 @@ def _filled(rows: Iterable[Iterable[object]]) -> Rows:
     return kept
 
 
-def text_of(content: bytes) -> str:
+def encoding_of(content: bytes) -> str:
     import chardet
 
     checked_size(content)
@@ -96,7 +96,11 @@ def text_of(content: bytes) -> str:
     )["encoding"]
     if not encoding:
         raise RefusedError(NOT_A_TABLE)
-    return content.decode(encoding, errors="replace").replace("\0", "")
+    return encoding
+
+
+def text_of(content: bytes) -> str:
+    return content.decode(encoding_of(content), errors="replace").replace("\0", "")
 
 
 def split_text(text: str, separators: str) -> Rows:

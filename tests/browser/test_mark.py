@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from dashboard.playback.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.points import with_file
+from tests.dashboard import submitting
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_text, measured
 
@@ -40,7 +41,9 @@ def test_a_list_is_ranked_in_words_even_after_a_double_click(student, good):
     expect(student.page.get_by_text("Locked: Data, Data seed.")).to_be_visible()
     expect(names(student).first).to_have_text("=<b>A</b>")
     rows = student.page.locator("#ranking tbody tr")
-    expect(rows).to_contain_text([re.compile("1met.*verified"), "Data seed", "cut short"])
+    expect(rows).to_contain_text(
+        [re.compile("1Points for .*met.*verified"), "Data seed", "cut short"]
+    )
     student.sees("marked", "4 of 4 marked")
     assert pd.read_csv(student.download("Download CSV"))["name"][0] == "'=<b>A</b>"
 
@@ -52,7 +55,7 @@ def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
     listed.write_text(f"Id,Name,Link\nu7,One,{good}\nu8,Two,/playground?epoch=5\n")
     student.open("/mark").type("Type Assignment link", SET)
     paste(student, f"Pasted {good}")
-    student.choose_file("Choose a file", listed)
+    student.choose_file("Choose files", listed)
     expect(names(student)).to_have_text(["One", "Two"])
     expect(student.page.get_by_label("Names and links")).to_have_value("")
     expect(student.page.get_by_role("group", name="The list")).to_contain_text("u8")
@@ -123,3 +126,37 @@ def test_an_assignment_asks_for_its_data_file_once(student, tmp_path):
     paste(student, f"A {result}\nB {result}")
     student.press("Mark")
     expect(student.page.locator("#ranking a")).to_have_text(["A", "B"])
+
+
+def test_a_zip_becomes_a_gradebook_with_the_teachers_changes(student, tmp_path):
+    archive, book, page = tmp_path / "all.zip", tmp_path / "book.csv", student.page
+    archive.write_bytes(submitting.CANVAS_ZIP)
+    book.write_bytes(submitting.CANVAS_BOOK.format("", "", "").encode("utf-16"))
+    missed = page.get_by_label("Points for threestudent")
+
+    def gradebook_has(*grades):
+        saved = student.settled().download("Download the gradebook").read_bytes()
+        assert saved.decode("utf-16") == submitting.CANVAS_BOOK.format(*grades)
+
+    student.open("/mark").type("Type Assignment link", submitting.SET)
+    student.settled().choose_file("Choose files", archive)
+    student.state_is("finished")
+    student.choose_file("Choose the gradebook", book)
+    expect(missed).to_have_attribute("placeholder", "0")
+    missed.fill("2.5")
+    gradebook_has(10, "", 2.5)
+
+    page.reload()
+    expect(missed).to_have_value("2.5")
+    gradebook_has(10, "", 2.5)
+    student.press("Clear my changes")
+    expect(missed).to_have_value("")
+    gradebook_has(10, "", 0)
+
+    student.press("Show everyone's boundaries")
+    expect(page.get_by_role("dialog").locator("figure")).to_have_count(2)
+    expect(page.get_by_role("dialog")).not_to_contain_text("student")
+    page.get_by_role("button", name="Close").click()
+    student.press("Clear")
+    kept = student.settled().page.evaluate("JSON.stringify(sessionStorage)")
+    assert ("book.csv" in kept, "all.zip" in kept) == (False, False)

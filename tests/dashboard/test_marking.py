@@ -84,7 +84,7 @@ def test_only_what_was_locked_is_held_against_a_result(rules, query, broken):
 def ranking(assignment, **results):
     rules = assignment_of(assignment)
     rows = [Marked(name=name, link=it, mark=mark_whole(it, rules)) for name, it in results.items()]
-    return ranked(rows, "test_loss")
+    return ranked(rows, rules).rows
 
 
 def test_another_output_unit_neither_loses_nor_gains_rank():
@@ -126,7 +126,7 @@ def test_a_result_is_not_scored_wherever_it_is_cut():
 
 def test_rows_that_were_not_reached_are_in_the_csv_and_say_so():
     done = Marked(name="A", link=GOOD, mark=mark_whole(GOOD, None))
-    text = as_csv(ranked([Marked(name="B", link=GOOD), done], "test_loss"))
+    text = as_csv(ranked([Marked(name="B", link=GOOD), done], None).rows)
     first, second = csv.DictReader(io.StringIO(text))
     assert (first["name"], first["rank"], second["name"], second["rank"]) == ("A", "1", "B", "")
     assert "marking stopped" in second["error"]
@@ -138,7 +138,7 @@ def test_an_interrupted_command_keeps_its_marks(monkeypatch, capsys):
             raise KeyboardInterrupt
         return mark_whole(link, assignment)
 
-    monkeypatch.setattr("dashboard.terminal.mark_whole", first_only)
+    monkeypatch.setattr("dashboard.terminal_marking.mark_whole", first_only)
     with pytest.raises(SystemExit, match="not marked"):
         main(["replay", GOOD, "/playground?epoch=1", "--assignment", SET, "--json"])
     assert [row["epoch"] for row in json.loads(capsys.readouterr().out)] == [200, None]

@@ -17,7 +17,8 @@ from hypothesis import strategies as st
 
 from dashboard.cli import main
 from dashboard.marking.marks import assignment_of, mark_whole
-from dashboard.marking.roster import Roster, entries_of, read_roster
+from dashboard.marking.submissions.entries import entries_of
+from dashboard.marking.submissions.roster import Roster, read_roster
 from dashboard.playback.messages import RefusedError
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_workbook
@@ -30,9 +31,11 @@ A, B, C = "Student One", "Student Two", "Student Three"
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
 
-def pairs(content, **choices):
+def pairs(content, names=(), links=(), **choices):
     content = content.encode() if isinstance(content, str) else content
-    return [(it.name, it.link) for it in entries_of(read_roster(content, **choices))]
+    wanted = [it for it in (*names, *links) if isinstance(it, str)]
+    roster = read_roster(content, wanted=wanted, **choices).with_columns(names, links)
+    return [(it.name, it.link) for it in entries_of(roster)]
 
 
 def as_csv(rows, separator=","):
@@ -155,8 +158,9 @@ def test_a_header_or_a_question_is_never_a_submission(header, order):
 def test_the_assignments_own_link_gets_no_rank():
     assert pairs(as_csv([["Name", "Question", "Answer"], [A, QUESTION, "-"]])) == [(A, "")]
     roster = read_roster(f"Homework: {SET}\n{A} {ONE}".encode())
-    first, second = entries_of(roster, assignment_of(SET.replace("%3E%3D0.9", ">=90%")))
-    assert ("assignment's link" in first.problem, second.problem) == (True, "")
+    assignment = assignment_of(SET.replace("%3E%3D0.9", ">=90%"))
+    first, second = (mark_whole(it.link, assignment) for it in entries_of(roster))
+    assert ("assignment's link" in first.error, second.error) == (True, None)
 
 
 def test_the_teacher_can_change_the_columns_and_the_header():
@@ -166,7 +170,7 @@ def test_the_teacher_can_change_the_columns_and_the_header():
         (f"y {B}", ""),
     ]
     assert pairs(text, header_row=1, links=[3]) == [(A, TWO), (B, THREE)]
-    roster = read_roster(text.encode(), links=["Kiungo"])
+    roster = read_roster(text.encode(), wanted=["Kiungo"]).with_columns(links=["Kiungo"])
     assert "“Tena” has one" in entries_of(roster)[1].problem
     assert Roster.model_validate_json(roster.model_dump_json()) == roster
     with pytest.raises(RefusedError, match=r"no column “9”.*1 Jina, 2 Kikundi"):

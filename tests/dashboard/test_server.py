@@ -14,7 +14,7 @@ from tests.dashboard.dash_client import CALLBACK, ROUTER, WIRING, data_uri, gate
 from tests.dashboard.handing import taken_away
 from tests.dashboard.junk import JUNK, scrambled, spoiled
 from tests.dashboard.tables import as_text, as_workbook, measured
-from tests.dashboard.visits import RESULT, TABLE, good_requests, open_page, post
+from tests.dashboard.visits import GRADEBOOK, RESULT, TABLE, good_requests, open_page, post
 
 SPOILED = 40  # requests for each callback
 CALLBACKS = sorted(WIRING.keys() - {ROUTER})
@@ -91,6 +91,9 @@ def test_any_link_gives_a_page_whose_first_requests_are_answered(client, path):
 def test_damaged_files_and_links_get_an_answer(client, requests):
     def upload(callback, name, content):
         request = with_value(requests[callback], f"{name}.contents", data_uri(content))
+        if name == "mark-file":  # it takes several
+            request = with_value(request, f"{name}.contents", [data_uri(content)])
+            request = with_value(request, f"{name}.filename", ["class.csv"])
         request["inputs"][0]["value"]["triggers"] = [f"{name}.contents"]
         reply = post(client, request)
         assert len(reply["response"]) > 1 or gate_reply(reply)["refusal"]
@@ -106,6 +109,7 @@ def test_damaged_files_and_links_get_an_answer(client, requests):
         ("refused_link-open_with_file", "needed-file", TABLE),
         ("open_dialog-open_given", "open-file", model.encode()),
         ("class_list-read_list", "mark-file", f"name,link\nA,{RESULT}".encode()),
+        ("points_panel-fill", "gradebook-file", GRADEBOOK),
     ]
     for _ in range(40):
         for callback, name, content in files:

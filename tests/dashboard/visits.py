@@ -21,6 +21,7 @@ ROUNDS = 4
 RESULT = handed_in("/playground?hidden=2&epoch=9&changes=3:lr:0.1")
 TABLE, LONG_TABLE = as_text(measured(12)).encode(), as_text(measured(501)).encode()
 NEEDS_FILE = links.write(with_file(links.read(PLAYGROUND, "?hidden=2"), LONG_TABLE))
+GRADEBOOK = b"Student,ID,Section,Rings (7)\n    Points Possible,,,10\nA,101,X,\n"
 OWN = Own(x1=[0, 1, 0, 1], x2=[1, 0, 0, 1], y=[0, 1, 0, 1])
 
 QUERIES = {
@@ -38,6 +39,8 @@ SAMPLES = {
     "open_dialog-open_pasted": {"open-paste": {"pasted": {"text": RESULT, "stamp": 1}}},
     "class_list-read_list": {"mark-text": {"value": f"A,{RESULT}"}},
     "class_list-take_data": {"mark-data": {"contents": data_uri(LONG_TABLE)}},
+    "points_panel-fill": {"gradebook-file": {"contents": data_uri(GRADEBOOK), "filename": "a.csv"}},
+    "points_panel-restore_points": {"mark-kept-full": {"data": "10"}},
     "trials-open_run": {"trial-dots": {"clickData": {"points": [{"customdata": [0, 0, 0]}]}}},
 }
 

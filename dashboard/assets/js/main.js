@@ -3,6 +3,7 @@
 import * as descent from "./callbacks/descent.js";
 import * as form from "./callbacks/form.js";
 import * as lesson from "./callbacks/lesson.js";
+import * as points from "./callbacks/points.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import * as work from "./callbacks/work.js";
@@ -38,7 +39,15 @@ Object.assign(window, {
     ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, UnitGallery, ...stages },
   },
 });
-dash_clientside.foldlab = { ...descent, ...form, ...lesson, ...shell, ...trainer, ...work };
+dash_clientside.foldlab = {
+  ...descent,
+  ...form,
+  ...lesson,
+  ...points,
+  ...shell,
+  ...trainer,
+  ...work,
+};
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>
   shell.showTheme(matches ? "dark" : "light"),

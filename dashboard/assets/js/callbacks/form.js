@@ -21,7 +21,7 @@ export const blank = () => "";
 
 /** A dcc.Download's data. @type {(clicks: number, filename: string, text: string) => object} */
 export function saveFile(clicks, filename, text) {
-  const base64 = filename.endsWith(".png");
+  const base64 = /^data:(image\/png|text\/csv);base64,/.test(text);
   return { clicks, filename, base64, content: base64 ? text.split(",")[1] : text };
 }
 

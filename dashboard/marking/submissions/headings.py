@@ -1,4 +1,4 @@
-"""A first choice of a table's header, name columns and link columns. The teacher can change each.
+"""A first choice of a table's header and its columns' uses. The teacher can change each.
 
 Links are found by what the cells hold, in any language. So are names, unless a heading says.
 """
@@ -6,8 +6,9 @@ Links are found by what the cells hold, in any language. So are names, unless a 
 import re
 from collections.abc import Sequence
 
-from dashboard.marking.found_links import LinkKind
-from dashboard.marking.list_cells import Cell, Sheet
+from dashboard.marking.submissions.found_links import LinkKind
+from dashboard.marking.submissions.list_cells import Cell, Sheet
+from dashboard.marking.submissions.times import readings
 
 NAME_WORD = re.compile(
     r"\b(?:(?:sur|first|last|full|fore|vor|nach|familien)?names?|(?:pr[eé])?nom|(?:sobre|cog)?nome"
@@ -25,6 +26,10 @@ OTHER_HEADING = re.compile(
     r"(?:(?:your|result|student|foldlab) ){0,2}"
     r"(?:links?|url|results?|lien|enlace|länk|ссылка|链接|リンク|id|e-?mail(?: address)?|timestamp)"
 )
+HANDED_IN = re.compile(
+    r"submi|complet|finish|timestamp|remis|termin|abgabe|beendet|entrega|finaliz"
+)
+NOT_HANDED_IN = re.compile(r"\bdue\b|deadline|cut-?off|allow|birth|grad(?:e|ing)|limite|fällig")
 CODE = re.compile(r"\S*@\S*|\S*\d\S*|[\W\d]*\d.{0,6}")  # an e-mail address, an id or a time
 
 
@@ -102,11 +107,17 @@ def link_columns(columns: Sequence[Sequence[Cell]], has_header: bool) -> list[in
     return sorted({best, *(at for at in varied if any(cell.kind >= least for cell in found[at]))})
 
 
+def named_columns(header: Sequence[Cell]) -> list[int]:
+    """Those that are headed as names. A whole name is preferred to its parts."""
+    named = [at for at, cell in enumerate(header) if is_name_heading(cell)]
+    return [at for at in named if WHOLE_NAME.search(_plain(header[at]))][:1] or named
+
+
 def name_columns(
     header: Sequence[Cell], columns: Sequence[Sequence[Cell]], links: Sequence[int]
 ) -> list[int]:
-    if named := [at for at, cell in enumerate(header) if is_name_heading(cell)]:
-        return [at for at in named if WHOLE_NAME.search(_plain(header[at]))][:1] or named
+    if named := named_columns(header):
+        return named
     words = {
         at: [cell.before for cell in column if cell.before and not cell.is_question]
         for at, column in enumerate(columns)
@@ -139,3 +150,19 @@ def name_columns(
     best = max(words, key=merit)
     beside = [at for at in (best + 1, best - 1) if is_part(best) and is_part(at)]
     return sorted([best, *beside[:1]])
+
+
+def time_columns(header: Sequence[Cell], rows: Sheet) -> list[int]:
+    """The one that says when these rows were handed in, if any does."""
+    found = {
+        at: {row[at].text for row in rows}
+        for at, cell in enumerate(header)
+        if not NOT_HANDED_IN.search(_plain(cell))
+        and 2 * sum(any(readings(row[at].text)) for row in rows[:20]) > len(rows[:20])
+    }
+
+    def merit(at: int) -> tuple[bool, ...]:
+        has_clock = any(":" in text for text in found[at])
+        return bool(HANDED_IN.search(_plain(header[at]))), len(found[at]) > 1, has_clock
+
+    return [max(found, key=merit)] if found else []

@@ -5,8 +5,8 @@ import quopri
 import re
 from typing import NamedTuple
 
-from dashboard.marking.found_links import PLACEHOLDER, FoundLink, LinkKind, set_aside
-from dashboard.marking.hyperlinks import TOO_LARGE, with_links_shown
+from dashboard.marking.submissions.found_links import PLACEHOLDER, FoundLink, LinkKind, set_aside
+from dashboard.marking.submissions.hyperlinks import TOO_LARGE, with_links_shown
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, split_text, text_of
@@ -35,6 +35,7 @@ class Cell(NamedTuple):
     before: str = ""
     after: str = ""
     links: tuple[FoundLink, ...] = ()
+    problem: str = ""  # why a student's file gave no link
 
     @property
     def words(self) -> str:
@@ -49,6 +50,10 @@ class Cell(NamedTuple):
         """A sentence about a link in which nothing has been trained."""
         is_sentence = (self.before and self.after) or len(self.words.split()) > 5
         return self.kind == LinkKind.UNTRAINED and bool(is_sentence)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind >= LinkKind.TRAINED
 
 
 EMPTY = Cell()
@@ -66,6 +71,10 @@ def _one_line(text: str) -> str:
     if not text.isprintable():
         text = "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
     return " ".join(text.split())
+
+
+def plain_cell(text: str) -> Cell:
+    return Cell(words := _one_line(text), words)
 
 
 def _without_tags(text: str) -> str:
@@ -94,7 +103,7 @@ def _cell(text: str, found: list[FoundLink]) -> Cell:
         text = _without_tags(text)
     pieces = PLACEHOLDER.split(text)
     if len(pieces) == 1:
-        return Cell(words := _one_line(text), words)
+        return plain_cell(text)
     links = [found[number] for number in map(int, pieces[1::2]) if number < len(found)]
     before = _one_line(pieces[0]).strip(AROUND_LINKS)
     after = _one_line(" ".join(pieces[2::2])).lstrip(AROUND_LINKS + ".").rstrip(AROUND_LINKS)
@@ -140,15 +149,19 @@ def _separators(text: str) -> str:
     return "".join(agreeing) if "\ue000" not in first and agreeing else SEPARATORS
 
 
+def decoded(content: bytes) -> str:
+    if b"?result=3D1" in content:  # a mail that was saved as it travelled
+        content = quopri.decodestring(content)
+    text = text_of(content) if content.strip() else ""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " ")
+
+
 def read_cells(content: bytes) -> list[Sheet] | FreeText:
     checked_size(content)
     if is_workbook(content):
         return _from_workbook(content)
-    if b"?result=3D1" in content:  # a mail that was saved as it travelled
-        content = quopri.decodestring(content)
     found: list[FoundLink] = []
-    text = text_of(content) if content.strip() else ""
-    text = set_aside(text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " "), found)
+    text = set_aside(decoded(content), found)
     if not found:
         return []
     text = _page_as_text(text) if HTML_PAGE.match(text) else RULE.sub("", text)

@@ -3,8 +3,8 @@
 from itertools import groupby
 from typing import Literal
 
-from dashboard.marking.headings import is_heading
-from dashboard.marking.list_cells import EMPTY, Cell, Sheet
+from dashboard.marking.submissions.headings import is_heading
+from dashboard.marking.submissions.list_cells import EMPTY, Cell, Sheet, plain_cell
 
 NamesCome = Literal["before", "after"]
 UNSURE = (
@@ -13,16 +13,12 @@ UNSURE = (
 )
 
 
-def _words(text: str) -> Cell:
-    return Cell(text, text)
-
-
 def _without_label(line: Cell) -> Cell:
     """As in "Name: Student One" and "Link: https://…"."""
     if line.links:
-        return line._replace(before="") if is_heading(_words(line.before)) else line
+        return line._replace(before="") if is_heading(plain_cell(line.before)) else line
     label, colon, rest = line.text.partition(":")
-    return _words(rest.strip()) if colon and rest and is_heading(_words(label)) else line
+    return plain_cell(rest.strip()) if colon and rest and is_heading(plain_cell(label)) else line
 
 
 def _is_bare(line: Cell) -> bool:
@@ -57,14 +53,14 @@ def _rows(block: list[Cell], order: NamesCome) -> Sheet:
         if _is_bare(line) and waiting:
             rows[-1][1] = link
         else:
-            rows.append([_words(line.words), line if line.is_question else link])
+            rows.append([plain_cell(line.words), line if line.is_question else link])
         waiting = not line.links
     return rows if order == "before" else rows[::-1]
 
 
 def rows_of(lines: list[Cell], names_come: NamesCome | None) -> tuple[Sheet, list[str]]:
     """A row for each link and for each other line, and any notices."""
-    if not lines[0].links and all(is_heading(_words(word)) for word in lines[0].text.split()):
+    if not lines[0].links and all(is_heading(plain_cell(word)) for word in lines[0].text.split()):
         lines = lines[1:]
     blocks = _blocks([_without_label(line) for line in lines])
     orders = [_order(block) for block in blocks]

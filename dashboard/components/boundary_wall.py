@@ -1,0 +1,48 @@
+"""/mark's wall for a projector: every student's boundary, with no names."""
+
+from typing import Any
+
+from dash import Input, Output, State, html
+
+from dashboard.components.class_list import BATCH, ENTRIES
+from dashboard.components.custom import Children, Thumbnail
+from dashboard.components.dialog import dialog, dialog_id, hint
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import box, data
+from dashboard.components.ranking_panel import MARKS, SHOWN, WALL
+from dashboard.marking.boundaries import boundaries
+from dashboard.marking.job import Batch, Entries, Marks, with_marks
+from dashboard.marking.marks import assignment_of
+
+PICTURES = "mark-wall-pictures"
+# How many pictures fit a projector's screen, in each number of columns that 92-mark.css has.
+FITS = {3: 3, 5: 10, 7: 21, 9: 36, 12: 60, 16: 96, 22: 220}
+LEGEND = "Under each are its layers' widths and its score, on the test points if there are any."
+
+
+def boundary_wall() -> Children:
+    pictures = html.Div(hint("Drawing…"), id=PICTURES)
+    return dialog(WALL, "Everyone's boundaries", draw_wall.gate(), pictures, fullscreen=True)
+
+
+@latest_callback(
+    Output(PICTURES, "children"),
+    State(ENTRIES, "data"),
+    State(MARKS, "data"),
+    State(BATCH, "data"),
+    Input(SHOWN, "data"),
+    Input(dialog_id(WALL), "is_open"),
+    low_priority=True,
+    timeout=30,
+)
+def draw_wall(entries: Entries, marks: Marks, batch: Batch, *_: Any) -> Children:
+    found = boundaries(with_marks(entries, marks), assignment_of(batch.assignment))
+    if not found:
+        return hint("No result has a rank yet.")
+    columns = next((columns for columns, most in FITS.items() if len(found) <= most), max(FITS))
+    figures = [
+        html.Figure([Thumbnail(models=[it.model], kind="field"), html.Figcaption(it.caption)])
+        for it in found
+    ]
+    words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order. {LEGEND}"
+    return [hint(words), box("boundaries", *figures, **data(columns=columns))]

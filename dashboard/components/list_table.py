@@ -1,0 +1,81 @@
+"""/mark's class list as a table, under the controls that say how it is read."""
+
+from typing import Any
+
+import dash_bootstrap_components as dbc
+from dash import html
+from dash.development.base_component import Component
+
+from dashboard.components.custom import Children
+from dashboard.components.dialog import field, hint
+from dashboard.components.markup import box, card, table
+from dashboard.marking.listing import Choices, Listing
+from dashboard.settings.kinds import shorten
+
+LIST, PREVIEW, NAMES, LINKS = "mark-list", "mark-preview", "mark-names", "mark-links"
+# By the field of Choices that each one holds.
+MENUS = {
+    "header_row": "mark-header",
+    "names_come": "mark-names-come",
+    "id_column": "mark-id-column",
+    "time_column": "mark-time-column",
+}
+CHOOSERS = NAMES, LINKS, *MENUS.values()
+
+AUTO = "auto"
+NO_COLUMN = {AUTO: "Automatic", "0": "None"}
+HEADER_ROWS = NO_COLUMN | {str(n): f"Row {n}" for n in range(1, 21)}
+ORDERS = {AUTO: "Automatic", "before": "Before their links", "after": "After their links"}
+COLUMNS_SHOWN = 30
+
+
+def _options(labels: dict[str, str]) -> list[dict[str, str]]:
+    return [{"label": label, "value": value} for value, label in labels.items()]
+
+
+def column_options(header: list[str]) -> list[dict[str, str]]:
+    return _options(NO_COLUMN | {str(n): shorten(name) for n, name in enumerate(header, 1)})
+
+
+def list_table() -> Component:
+    def columns(title: str, id: str) -> Component:
+        chips = dbc.Checklist([], [], id=id, className="chips", inputClassName="btn-check")
+        return html.Fieldset([html.Legend(title), chips], className="control form-field for-table")
+
+    def menu(title: str, name: str, labels: dict[str, str], kind: str = "for-table") -> Component:
+        return box(kind, field(title, dbc.Select(_options(labels), AUTO, id=MENUS[name])))
+
+    choosers = box(
+        "choosers",
+        columns("Name columns", NAMES),
+        columns("Link columns", LINKS),
+        menu("Id column", "id_column", NO_COLUMN),
+        menu("Time column", "time_column", NO_COLUMN),
+        menu("Header row", "header_row", HEADER_ROWS),
+        menu("Names come", "names_come", ORDERS, "for-text"),
+    )
+    preview = html.Div(id=PREVIEW, className="control-list")
+    return box("d-none", card("control-list class-list", "The list", choosers, preview), id=LIST)
+
+
+def preview(listing: Listing, source: str, is_kept: bool) -> Children:
+    header, uses = listing.reading.header, listing.uses
+    shown = sorted({*range(min(len(header), COLUMNS_SHOWN))}.union(*uses.values()))
+
+    def heading(at: int) -> Children:
+        tags = [html.Span(use, className="use") for use, columns in uses.items() if at in columns]
+        return [shorten(header[at]), *tags]
+
+    rows = [[str(n), *(row[at] for at in shown)] for n, row in enumerate(listing.first_rows, 1)]
+    more = listing.row_count - len(rows)
+    return [
+        hint(f"{source}: " if source else "", listing.words, role="status"),
+        table("The list", ["Row", *map(heading, shown)], rows),
+        hint(f"And {more} more, which are marked too.") if more else None,
+        None if is_kept else hint("This list is too large to keep. Leaving the page loses it."),
+    ]
+
+
+def chooser_values(choices: Choices) -> list[Any]:
+    menus = (getattr(choices, name) for name in MENUS)
+    return [choices.names, choices.links, *(AUTO if it is None else str(it) for it in menus)]

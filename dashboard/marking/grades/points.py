@@ -1,0 +1,116 @@
+"""Scores become points and flags, for any kind of assignment. The teacher can change any mark."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from dashboard.marking.submissions.entries import Entry, Words
+from dashboard.marking.submissions.latest import standings
+from dashboard.playback.caching import digest
+from dashboard.playback.messages import Message, RefusedError
+from dashboard.settings.kinds import shorten
+
+MAX_POINTS = 100_000
+NUMBER = re.compile(r"\d{1,6}(?:[.,]\d{0,2})?|[.,]\d{1,2}", re.ASCII)
+BLANK = {"-", "–", "−"}  # what a teacher types for no mark at all
+NAMES_SHOWN = 5
+IDENTICAL = "Identical to the result of {}. That can happen without copying."
+
+Points = int | float
+# What the teacher has typed, by each grade's key.
+Changes = Annotated[dict[Words, Words], Field(max_length=5000)]
+
+
+class Score(NamedTuple):
+    """What marking made of one entry."""
+
+    is_usable: bool  # whether it is a submission to this assignment that can be marked
+    share: float | None = None  # of the full points
+    fingerprint: str = ""  # equal for identical work
+    flags: tuple[str, ...] = ()
+
+
+class Grade(Message):
+    key: Words  # names this student's submission, so that a change stays with it
+    name: Words
+    ids: dict[Words, Words] = Field(max_length=50)
+    counts: bool
+    earned: Points | None
+    points: Points | None  # after any change by the teacher
+    flags: list[Words] = Field(default=[], max_length=20)
+    problem: Words = ""  # why the teacher's change cannot be used
+
+
+def _tidy(points: float) -> Points:
+    points = round(float(points), 2)
+    return int(points) if points.is_integer() else points
+
+
+def read_points(text: str) -> Points | None:
+    """
+    >>> read_points("7,5"), read_points("10.00"), read_points(" ")
+    (7.5, 10, None)
+    """
+    if not (text := text.strip()):
+        return None
+    if not NUMBER.fullmatch(text) or (points := float(text.replace(",", "."))) > MAX_POINTS:
+        raise RefusedError(
+            f"“{shorten(text)}” is not a number from 0 to {MAX_POINTS:,}, with 2 decimals at most."
+        )
+    return _tidy(points)
+
+
+def full_points(text: str) -> tuple[Points | None, str]:
+    """What is in the teacher's box, or why it cannot be used."""
+    try:
+        return read_points(text), ""
+    except RefusedError as error:
+        return None, f"Full points: {error}"
+
+
+def some_names(names: Sequence[str], most: int = NAMES_SHOWN) -> str:
+    more = len(names) - most
+    return "; ".join(names[:most]) + f"; and {more} more" * (more > 0)
+
+
+def _changed(grade: Grade, typed: str) -> Grade:
+    if not (grade.counts and typed.strip()):
+        return grade
+    try:
+        points = None if typed.strip() in BLANK else read_points(typed)
+    except RefusedError as error:
+        problem = f"Points for {grade.name}: {error}"
+        return grade.model_copy(update={"points": None, "problem": problem})
+    return grade.model_copy(update={"points": points})
+
+
+def grades_of(
+    entries: Sequence[Entry],
+    scores: Sequence[Score],
+    full: Points | None,
+    changes: Mapping[str, str],
+    assignment: str = "",
+) -> list[Grade]:
+    """A grade for each entry. `assignment` is any text that tells it from other assignments."""
+    counted = standings(entries, [score.is_usable for score in scores])
+    alike = defaultdict(list)
+    for at, score in enumerate(scores):
+        if score.fingerprint and counted[at].counts:
+            alike[score.fingerprint].append(at)
+    grades = []
+    for at, (entry, score, (counts, note)) in enumerate(zip(entries, scores, counted, strict=True)):
+        others = [entries[it].name for it in alike[score.fingerprint] if it != at]
+        flags = [note, others and IDENTICAL.format(some_names(others)), *score.flags]
+        earned = None
+        if counts and full is not None and score.share is not None:
+            earned = _tidy(full * score.share)
+        key = digest((entry.student or at, entry.link or assignment)).hex()[:16]
+        grade = Grade(
+            key=key, name=entry.name, ids=entry.ids, counts=counts, earned=earned, points=earned,
+            flags=[shorten(flag, 1000) for flag in (flags if counts else [note]) if flag],
+        )  # fmt: skip
+        grades.append(_changed(grade, changes.get(key, "")))
+    return grades

@@ -1,0 +1,150 @@
+"""What `foldlab replay --links` does and prints."""
+
+import os
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from dashboard.marking.grades.filling import fill_gradebook
+from dashboard.marking.grades.points import Points, read_points
+from dashboard.marking.marks import Mark, assignment_of, mark_whole
+from dashboard.marking.ranking import NOT_MARKED, Marked, in_words, measure_of, ranked
+from dashboard.marking.rules import points_rule
+from dashboard.marking.submissions.archives import (
+    MAX_FILES,
+    TOO_MANY_FILES,
+    File,
+    is_hidden,
+    why_unread,
+)
+from dashboard.marking.submissions.entries import Entry, entries_of
+from dashboard.marking.submissions.files import read_files, read_files_isolated
+from dashboard.playback.allocator import tune_allocator
+from dashboard.playback.experiments import runnable
+from dashboard.playback.messages import RefusedError
+from dashboard.settings.setting import Values
+from dashboard.terminal import aligned, check_target, content_of, listed, on_data, report, tell
+
+MAX_GIVEN = 25 * 2**20  # bytes, in all the files
+TOO_LARGE = (
+    "These files are larger than the limit of 25 MB. "
+    "Unpack any ZIP and give its folder, whose pictures are passed over."
+)
+
+
+def _paths(given: Sequence[Path]) -> Iterator[Path]:
+    for path in given:
+        if not path.is_dir():
+            yield path
+        for folder, folders, names in os.walk(path):
+            folders[:] = sorted(name for name in folders if not is_hidden(name))
+            yield from (Path(folder, name) for name in sorted(names) if not is_hidden(name))
+
+
+def _files(given: Sequence[Path]) -> list[File]:
+    files, size = [], 0
+    for count, path in enumerate(_paths(given)):
+        if count == MAX_FILES:
+            raise RefusedError(TOO_MANY_FILES)
+        name = path.absolute().as_posix()
+        if problem := why_unread(name, 0 if path.suffix.lower() == ".zip" else path.stat().st_size):
+            files.append(File(name, problem=problem))
+            continue
+        with path.open("rb") as file:
+            files.append(File(name, file.read(MAX_GIVEN + 1)))
+        if (size := size + len(files[-1].content)) > MAX_GIVEN:
+            raise RefusedError(TOO_LARGE)
+    return files
+
+
+def _entries(options: Namespace) -> list[Entry]:
+    entries = [
+        Entry.model_construct(name=f"Link {number}", link=link)
+        for number, link in enumerate(options.link, 1)
+    ]
+    if not options.links:
+        return entries
+    names, links = listed(options.name_columns), options.link_column
+    read = partial(
+        read_files,
+        wanted=[*names, *links],
+        header_row=options.header_row,
+        names_come=options.names_come,
+    )
+    roster = read_files_isolated(read, _files(options.links))
+    roster = roster.with_columns(names, links, options.id_column, options.time_column)
+    columns = "--name-columns, --link-column, --id-column, --time-column, --header-row"
+    other = "--names-come" if roster.is_free_text else columns
+    for notice in (
+        roster.words + f" To change that: {other}." * (not roster.is_files),
+        *roster.notices,
+    ):
+        tell(notice)
+    return entries + entries_of(roster)
+
+
+def _mark_all(entries: list[Entry], assignment: Values | None) -> list[Marked]:
+    """Ctrl+C keeps the marks so far. The other rows say that they have none."""
+    marks: dict[int, Mark] = {}
+    with suppress(KeyboardInterrupt):
+        for at, entry in enumerate(tqdm(entries, unit="link", disable=None)):
+            marks[at] = mark_whole("" if entry.problem else entry.link, assignment)
+    return [Marked.model_construct(**dict(it), mark=marks.get(at)) for at, it in enumerate(entries)]
+
+
+def _assignment(options: Namespace) -> Values | None:
+    if options.epoch is not None:
+        raise RefusedError("--epoch cannot be used in marking: each result has its own.")
+    if not (assignment := assignment_of(options.assignment)):
+        for name in ("data", "points", "gradebook"):
+            if getattr(options, name):
+                raise RefusedError(f"Marking with --{name} needs the --assignment that was set.")
+        return None
+    assignment = runnable(on_data(assignment, options))
+    for notice in assignment.notices:
+        tell(f"in the assignment, {notice}")
+    return assignment
+
+
+def _full_points(options: Namespace) -> Points | None:
+    """The gradebook is checked here, before the marking, which takes longer."""
+    full = read_points(options.points)
+    if not options.gradebook:
+        return full
+    book = fill_gradebook(content_of(options.gradebook), [], column=options.grade_column)
+    if not book.column:
+        raise RefusedError(
+            f"Say which column takes the grades, with --grade-column: {book.choices}."
+        )
+    if full is None and not book.maximum:
+        raise RefusedError("This gradebook does not give the maximum grade. Give --points N.")
+    return read_points(book.maximum) if full is None else full
+
+
+def run_marking(options: Namespace) -> None:
+    tune_allocator()
+    if options.gradebook and not (options.link or options.links):
+        options.links = [options.gradebook]  # Moodle's worksheet holds the online text
+    if not (options.link or options.links):
+        raise RefusedError("Give a link, or --links FILE.")
+    check_target(options, [*(options.links or ()), options.gradebook, options.data])
+    assignment, full = _assignment(options), _full_points(options)
+    ranking = ranked(_mark_all(_entries(options), assignment), assignment, full)
+    if full is not None:
+        tell(f"Full points: {full}. {points_rule(assignment)}")
+    content = None
+    if options.gradebook:
+        given = content_of(options.gradebook)
+        filled = fill_gradebook(given, ranking.grades, full, options.grade_column)
+        unsaved = ["Add --csv FILE to save it."] * (not options.csv)
+        for line in (filled.summary, *filled.warnings, *filled.notes, *unsaved):
+            tell(line)
+        content = filled.content
+    words = [in_words(row, measure_of(assignment), full is not None) for row in ranking.rows]
+    report(options, ranking.rows, ranking.rows, aligned(words), content)
+    if any(row["error"] == NOT_MARKED for row in ranking.rows):
+        raise RefusedError("Stopped. Some rows are not marked.")
