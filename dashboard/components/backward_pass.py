@@ -22,7 +22,7 @@ def live_space(ids: FormIds) -> Component:
 
 
 def backward_button(ids: FormIds) -> list[Component]:
-    press = button("Backward pass", "rewind-fill", id=ids.part("play-backward"))
+    press = button("Backward pass", "rewind-fill", id=ids.part("play-backward"), className="back")
     return [press, find_arrows.gate(form=ids.name)]
 
 

@@ -128,6 +128,7 @@ in_browser(
 )
 in_browser(
     "restoreAnswers",
+    Output(WORK_KEY, "clear_data"),  # Dash makes no first call without an output
     Input(WORK_KEY, "data"),
     State(WORK, "data"),
     *(State(each, "value") for each in (CHOICES, *ENTRIES)),

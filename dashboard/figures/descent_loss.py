@@ -80,8 +80,12 @@ def _shades(low: str, high: str) -> Figure:
 def contour_map(descent: Descent) -> Figure:
     problem = descent.problem
     across, up, losses = _grid(problem, 49)
-    heights = points(across, up, np.log(losses + 0.1)) | _shades("surface", "loss-soft")
-    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip", "ncontours": 18}
+    logs = np.log(losses + 0.1)
+    heights = points(across, up, logs) | _shades("surface", "loss-soft")
+    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip"}
+    # Plotly's automatic levels fail when the same grid is drawn again.
+    gap = float(np.ptp(logs)) / 16
+    heights["contours"] = {"start": logs.min() + gap / 2, "end": logs.max(), "size": gap}
     heights["line"] = {"color": token("loss") + "66", "width": 1}
     lowest = marker_trace("lowest", "loss", 10)
     lowest["marker"]["symbol"] = "x"

@@ -35,12 +35,13 @@ export function recordAnswers(_choices, _numbers, _texts, lesson, work) {
   return withAnswer(work, lesson, questionOf(id), last, NO_ATTEMPT[id.typed]);
 }
 
-/** Fill in what was answered before, where the link does not. @type {(lesson: string, work: Work | null) => void} */
+/** Fill in what was answered before, where the link does not. @type {(lesson: string, work: Work | null) => unknown} */
 export function restoreAnswers(lesson, work) {
   for (const { id, value } of context().states_list.slice(1).flat()) {
     const last = work?.[lesson]?.answers?.[questionOf(id)]?.last;
     if (last && !value) dash_clientside.set_props(id, { value: id.typed ? last : Number(last) });
   }
+  return dash_clientside.no_update;
 }
 
 /**
