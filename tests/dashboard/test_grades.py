@@ -170,6 +170,12 @@ def test_nobody_is_matched_on_a_guess(grades, cells, why):
     assert why in filled.warnings[0] if why else not filled.warnings
 
 
+def test_a_gradebook_that_a_spreadsheet_saved_again():
+    text = "Week 3\n\nrings (71); id; student\n10; ; Points Possible\n {}; 101.0; One, Student\n"
+    filled = fill_gradebook(text.format("").encode(), [grade("x", Canvas_id="101")])
+    assert (filled.content.decode(), filled.maximum) == (text.format(10), "10")
+
+
 def test_a_name_that_two_rows_have_fills_neither():
     book = CANVAS_BOOK.replace("Two", "One").format("", "", "").encode()
     filled = fill_gradebook(book, [grade(A)])

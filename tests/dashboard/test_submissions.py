@@ -214,6 +214,15 @@ def test_who_is_the_same_student(header, first, second, students):
     assert len(counting({"a.csv": f"{header},Link\n{first},{MET}\n{second},{MISSED}"})) == students
 
 
+def test_only_moodles_participants_are_taken_for_moodles_ids():
+    def ids(heading, word):
+        rows = f"{word}7,{A},x,10,{MET}\n{word}8,{B},y,10,{MISSED}"
+        return entries({"a.csv": f"{heading},Name,Group,Maximum,Link\n{rows}"})[0].ids
+
+    assert ids("Kitambulisho", "Mshiriki ") == {"Moodle id": "7"}
+    assert ids("Username", "student") == {"username": "student7"}
+
+
 def test_the_teacher_can_choose_the_id_and_the_time():
     text = f"Name,Seat,Sent,Seen,Link\n{A},x,2026-10-02,2026-10-03,{MET}\n"
     files = {"a.csv": text + f"{A},y,2026-10-01,2026-10-04,{MISSED}"}

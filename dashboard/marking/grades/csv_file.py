@@ -79,6 +79,7 @@ class CsvFile:
             spans = self._spans[row]
             missing = max(0, column + 1 - len(spans))  # a spreadsheet may leave a row short
             start, end = (spans[-1][1],) * 2 if missing else spans[column]
+            start = end - len(self.text[start:end].lstrip(" "))
             quote = '"' * (self.separator in new or self.text[start:end].startswith('"'))
             pieces += [self.text[done:start], self.separator * missing, quote, new, quote]
             done = end

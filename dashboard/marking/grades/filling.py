@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dashboard.marking.grades.gradebook import NUMBER, Gradebook, GradeColumn, read_gradebook
+from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, read_gradebook
 from dashboard.marking.grades.matching import Match, matches
 from dashboard.marking.grades.points import Grade, Points, some_names
+from dashboard.marking.submissions.identity import NUMBER
 from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated

@@ -11,13 +11,20 @@ from typing import NamedTuple
 
 from dashboard.marking.grades.csv_file import CsvFile
 from dashboard.marking.submissions import headings
-from dashboard.marking.submissions.identity import CANVAS, MOODLE, Ids, id_columns, id_in
+from dashboard.marking.submissions.identity import (
+    CANVAS,
+    MOODLE,
+    NUMBER,
+    Ids,
+    id_columns,
+    id_in,
+    repeated_number,
+)
 from dashboard.marking.submissions.list_cells import plain_cell
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 
 MAX_STUDENTS, MAX_COLUMNS = 5000, 1000
-NUMBER = re.compile(r"-?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
 CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)", re.DOTALL)
 GRADE_HEADING = re.compile(
     r"grade|mark|points|score|note|bewertung|calificación|nota|valutazione|cijfer|betyg|karakter"
@@ -75,14 +82,10 @@ def _holds_grades(texts: Sequence[str]) -> bool:
     return all(text in {"", "-"} or NUMBER.fullmatch(text) for text in texts)
 
 
-def _maximum(texts: Sequence[str]) -> str:
-    return texts[0] if len(set(texts)) == 1 and NUMBER.fullmatch(texts[0]) else ""
-
-
 def _grade_columns(
     header: list[str], columns: list[list[str]], taken: set[int], is_moodle: bool
 ) -> tuple[list[GradeColumn], bool]:
-    maxima = [*(_maximum(column) if is_moodle else "" for column in columns[1:]), ""]
+    maxima = [*(repeated_number(column) if is_moodle else "" for column in columns[1:]), ""]
     found = [
         GradeColumn(at, heading, maxima[at])
         for at, heading in enumerate(header)
@@ -121,14 +124,15 @@ def _table(file: CsvFile) -> tuple[list[str], dict[int, list[str]]]:
 def read_gradebook(content: bytes) -> Gradebook:
     file = CsvFile(content)
     header, body = _table(file)
-    is_canvas = "ID" in header[1:3] and (
-        "SIS Login ID" in header or any(map(CANVAS_ASSIGNMENT.fullmatch, header))
+    lower = [heading.casefold() for heading in header]
+    is_canvas = "id" in lower and (
+        "sis login id" in lower or any(map(CANVAS_ASSIGNMENT.fullmatch, header))
     )
-    canvas_id = header.index("ID") if is_canvas else 0
+    canvas_id = lower.index("id") if is_canvas else 0
     rows = {at: row for at, row in body.items() if row[canvas_id] or not is_canvas}
     columns = [[row[at][:200] for row in rows.values()] for at in range(len(header))]
     cells = [plain_cell(heading) for heading in header]
-    names = [*range(canvas_id)] or headings.named_columns(cells)
+    names = headings.named_columns(cells) or [*range(min(canvas_id, 2))]
     ids = id_columns(header, columns, names)
     if not (rows and (names or ids)):
         raise RefusedError(NO_STUDENTS)

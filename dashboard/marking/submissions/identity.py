@@ -9,7 +9,6 @@ from dashboard.playback.caching import digest
 # The kinds of id. Any other is known by its column's heading.
 MOODLE, CANVAS, EMAIL, ROW_NUMBER = "Moodle id", "Canvas id", "e-mail address", "row number"
 SITE_IDS = MOODLE, CANVAS
-MOODLE_WIDTH = 5  # columns, the fewest in a grading worksheet
 
 ID_HEADING = re.compile(
     r"(?:your )?(?:(?:student|pupil|user|sis|sis user|sis login|login|integration|canvas) ?)?id"
@@ -20,6 +19,8 @@ ID_HEADING = re.compile(
 ADDRESS = re.compile(r"[^\s@]++@[^\s@.]++\.[^\s@]++")
 # "Participant 900", in the site's language. With few letters it is an id such as S900.
 PARTICIPANT = re.compile(r"((?=\D{5}|\D{0,4}[^\x00-\x7f])[^\W\d][^\d@]*+)(\d{1,12})")
+MOODLE_HEADINGS = {"identifier", "identifiant", "identificador", "identificativo"}
+NUMBER = re.compile(r"-?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
 NO_ID = {"anonymous", "none", "n/a", "na", "unknown", "0"}
 
 Ids = dict[str, str]  # by kind
@@ -37,13 +38,19 @@ def id_in(text: str, kind: str) -> str:
         return found[2]
     if text in NO_ID or not any(map(str.isalnum, text)) or (kind == EMAIL and "@" not in text):
         return ""
-    return text.lstrip("0") if text.isdecimal() else text  # a spreadsheet drops those zeros
+    number = text.removesuffix(".0")  # a spreadsheet adds that, and drops zeros in front
+    return number.lstrip("0") if number.isdecimal() else text
 
 
 def _are_participants(texts: Sequence[str]) -> bool:
     found = [PARTICIPANT.fullmatch(text) for text in texts]
-    words = {it[1] if it else None for it in found}
+    words = {it[1].strip() if it else None for it in found}
     return len(words) == 1 and None not in words and len(set(texts)) == len(texts)
+
+
+def repeated_number(texts: Sequence[str]) -> str:
+    """As a Moodle worksheet has its maximum grade in every row."""
+    return texts[0] if len(set(texts)) == 1 and NUMBER.fullmatch(texts[0]) else ""
 
 
 def id_columns(
@@ -51,13 +58,14 @@ def id_columns(
 ) -> dict[int, str]:
     """The kind of id in each column that holds one. `names` are the columns of names."""
     people = len(set(zip(*(columns[at] for at in names), strict=True)))
+    has_maximum = any(map(repeated_number, columns[3:]))
     found: dict[int, str] = {}
     for at, (heading, column) in enumerate(zip(header, columns, strict=True)):
         texts = [text for text in column if text]
         kind = " ".join(heading.casefold().replace("_", " ").split()).strip(":?*.")
         is_headed = bool(ID_HEADING.fullmatch(kind))
-        is_first = at == 0 and len(header) >= MOODLE_WIDTH and bool(kind)
-        if is_first and _are_participants(texts):
+        is_first = at == 0 and has_maximum and bool(kind) and not "".join(texts).islower()
+        if (is_first or kind in MOODLE_HEADINGS) and _are_participants(texts):
             kind = MOODLE
         elif 2 * sum(bool(ADDRESS.fullmatch(text)) for text in texts) > len(texts):
             kind = EMAIL
