@@ -3,6 +3,7 @@
 import html
 import plistlib
 import random
+import sys
 import zipfile
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -12,7 +13,7 @@ import pytest
 from benchmarks.documents import pdf, zipped
 from dashboard.marking.submissions.archives import File
 from dashboard.marking.submissions.entries import entries_of
-from dashboard.marking.submissions.files import read_files
+from dashboard.marking.submissions.files import read_files, read_files_isolated
 from dashboard.marking.submissions.latest import standings
 from dashboard.marking.submissions.times import readings
 from dashboard.playback.messages import RefusedError
@@ -99,7 +100,7 @@ def test_a_file_without_a_link_keeps_its_student_and_says_why():
         "g_7_507_plot.png": "x",
         "g_7_508_a.txt": MET,
     }
-    whys = ["picture", "cannot be read", "no Foldlab link", "5 MB", "inside two", "rare way", ""]
+    whys = ["picture", "is damaged", "no Foldlab link", "5 MB", "inside two", "rare way", ""]
     found = entries({"all.zip": zipped(files)})
     assert [why in it.problem for it, why in zip(found, whys, strict=True)] == [True] * 7
     assert [it.link for it in found] == [""] * 6 + [MET]
@@ -221,6 +222,25 @@ def test_only_moodles_participants_are_taken_for_moodles_ids():
 
     assert ids("Kitambulisho", "Mshiriki ") == {"Moodle id": "7"}
     assert ids("Username", "student") == {"username": "student7"}
+
+
+def test_a_time_or_a_status_is_nobodys_name():
+    text = f"2026-10-02 10:00,{A},{MET}\n2026-10-01 11:00,{A},{MISSED}"
+    assert pairs({"a.csv": text}) == [(A, MET), (A, MISSED)]
+    anonymous = (
+        "Identifier,Status,Grade,Maximum Grade,Online text\n"
+        f"Participant 7,Submitted,,10.00,{MET}\nParticipant 8,No submission,,10.00,"
+    )
+    assert pairs({"a.csv": anonymous}) == [("Participant 7", MET), ("Participant 8", "")]
+    archive = zipped({f"Participant_{n}_assignsubmission_file_/a.txt": MET for n in (7, 8)})
+    assert pairs({"a.zip": archive}) == [("Participant 7", MET), ("Participant 8", MET)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no timer signal.")
+def test_one_costly_file_costs_no_other_student():
+    files = {"a_1_501_a.pdf": pdf(text="x" * 4_000_000), "b_2_502_a.txt": MET}
+    costly, other = entries_of(read_files_isolated(read_files, [File("all.zip", zipped(files))]))
+    assert ("too costly" in costly.problem, other.link) == (True, MET)
 
 
 def test_the_teacher_can_choose_the_id_and_the_time():

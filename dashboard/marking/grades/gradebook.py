@@ -18,6 +18,7 @@ from dashboard.marking.submissions.identity import (
     Ids,
     id_columns,
     id_in,
+    is_anonymous,
     repeated_number,
 )
 from dashboard.marking.submissions.list_cells import plain_cell
@@ -143,8 +144,7 @@ def read_gradebook(content: bytes) -> Gradebook:
     else:
         is_moodle = MOODLE in ids.values()
         kind = "Moodle's grading worksheet" if is_moodle else "A gradebook"
-        # With marking anonymous, the second column is the status, which students share.
-        if is_moodle and not names and 2 * len(set(columns[1])) > len(rows):
+        if ids.get(0) == MOODLE and not names and not is_anonymous(columns, ids):
             names = [1]
         found, is_clear = _grade_columns(header, columns, {*names, *ids}, is_moodle)
     if not found:

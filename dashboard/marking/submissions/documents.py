@@ -17,7 +17,9 @@ from dashboard.settings.forms import FORMS
 from dashboard.settings.kinds import shorten
 from dashboard.settings.links import path_of
 from dashboard.tables.cells import MAX_BYTES, OLD_EXCEL, ZIP
+from dashboard.tables.isolation import time_limit
 
+TIME_LIMIT = 2  # seconds, so that one student's file does not use up the whole class's time
 MAX_PAGES = 20  # of a PDF
 TEXT_PARTS = re.compile(
     r"content\.xml|word/document\d?\.xml|xl/sharedStrings\.xml"
@@ -87,12 +89,12 @@ def _is_ours(link: FoundLink) -> bool:
 def links_in(file: File) -> Cell:
     """The file's links to Foldlab as one cell, or a cell that says why there are none."""
     found: list[FoundLink] = []
-    problem = file.problem or "cannot be read"
+    problem = file.problem or "is damaged, or too costly to read"
     if not file.problem:
-        with suppress(*DAMAGED, MemoryError):
+        with suppress(*DAMAGED, MemoryError), time_limit(TIME_LIMIT):
             set_aside(FIELD.sub(r"\1#", _text(file.content)), found)
             problem = "has no Foldlab link"
-    if links := tuple(dict.fromkeys(filter(_is_ours, found))):
+    if links := tuple(filter(_is_ours, dict.fromkeys(found))):
         return Cell(shorten(max(links, key=lambda it: it.kind).text, 200), links=links)
     words = f"“{shorten(file.name, 80)}” {problem}."
     return Cell(words, problem=words)

@@ -64,6 +64,10 @@ def senders(paths: Sequence[str]) -> list[Sender]:
     found = [
         None if it and it.kind == CANVAS and len(names[CANVAS, it.id]) > 1 else it for it in found
     ]
+    from_site = {(it.name, it.id) for it in found if it}
+    if len(from_site) > 1 and len({name for name, _ in from_site}) == 1:
+        # Anonymous marking calls everyone "Participant".
+        found = [it and it._replace(name=f"{it.name} {it.id}") for it in found]
     folders = [path.split("/")[:-1] for path in paths]
     shared = list(posixpath.commonprefix(folders))
     return [it or _by_path(path, shared) for it, path in zip(found, paths, strict=True)]

@@ -53,11 +53,19 @@ def repeated_number(texts: Sequence[str]) -> str:
     return texts[0] if len(set(texts)) == 1 and NUMBER.fullmatch(texts[0]) else ""
 
 
+def is_anonymous(columns: Sequence[Sequence[str]], ids: dict[int, str]) -> bool:
+    """Whether this Moodle worksheet has just a status between its participants and their grades."""
+    return (
+        ids.get(0) == MOODLE
+        and any(map(repeated_number, columns[3:4]))
+        and not any(map(str.isalpha, "".join(columns[2])))
+    )
+
+
 def id_columns(
     header: Sequence[str], columns: Sequence[Sequence[str]], names: Sequence[int]
 ) -> dict[int, str]:
     """The kind of id in each column that holds one. `names` are the columns of names."""
-    people = len(set(zip(*(columns[at] for at in names), strict=True)))
     has_maximum = any(map(repeated_number, columns[3:]))
     found: dict[int, str] = {}
     for at, (heading, column) in enumerate(zip(header, columns, strict=True)):
@@ -74,8 +82,9 @@ def id_columns(
         elif len(texts) > 1 and texts == [str(n + 1) for n in range(len(texts))]:
             kind = ROW_NUMBER
         # What many people share, such as their teacher's address, is nobody's id.
-        ids = [it for text in texts if (it := id_in(text, kind))]
-        is_personal = 2 * len(set(ids)) + is_headed > min(people, len(ids))
+        ids = {row: it for row, text in enumerate(column) if (it := id_in(text, kind))}
+        people = {tuple(columns[it][row] for it in names) for row in ids}
+        is_personal = 2 * len(set(ids.values())) + is_headed > len(people)
         if ids and is_personal and kind not in found.values():
             found[at] = kind
     return found

@@ -118,10 +118,13 @@ def _table(sheet: Sheet, header_row: int | None, wanted: Sequence[str]) -> Roste
     columns = list(zip(*body, strict=True))
     links = headings.link_columns(columns, bool(start))
     titles = "; ".join(cell.text for row in rows[: max(0, start - 1)] for cell in row if cell.text)
-    names = headings.name_columns(header, columns, links)
     times = headings.time_columns(header, [it for it in body if any(it[at].links for at in links)])
+    untimed = [[EMPTY] * len(it) if at in times else it for at, it in enumerate(columns)]
+    names = headings.name_columns(header, untimed, links)
     texts = [[cell.text for cell in column] for column in columns]
     ids = identity.id_columns([cell.text for cell in header], texts, names) if body else {}
+    if identity.is_anonymous(texts, ids) and not headings.named_columns(header):
+        names = [0]
     return Roster.model_construct(
         header=_distinct(header),
         rows=body,
