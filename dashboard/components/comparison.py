@@ -57,8 +57,8 @@ def panes(trainer: Trainer, count: int = len(LETTERS), opens: bool = False) -> C
     return box("picture panes", row, panels.field_legend(trainer))
 
 
-def overlaid_curves(trainer: Trainer) -> Component:
-    letters = [key(f"pane-{letter.lower()}", letter) for letter in LETTERS]
+def overlaid_curves(trainer: Trainer, count: int = len(LETTERS)) -> Component:
+    letters = [key(f"pane-{letter.lower()}", letter) for letter in LETTERS[:count]]
     head = [html.H2("Loss"), box("legend", *letters, *panels.curve_keys())]
     return card("overlaid", head, *panels.loss_plot(trainer))
 
@@ -79,7 +79,8 @@ def embedded(block: Comparison, number: int) -> Component:
         ask_about_luck(trainer),
         box("d-none", copy_link(trainer.ids)),
     )
-    parts = transport, panes(trainer, int(values[PANES])), overlaid_curves(trainer), onward
+    count = int(values[PANES])
+    parts = transport, panes(trainer, count), overlaid_curves(trainer, count), onward
     caption = html.Figcaption(block.caption)
     return html.Figure(
         [trainer.around(*parts), caption], className="comparison", **aria(label=block.caption)

@@ -9,6 +9,7 @@ from dashboard.settings import geometry as g
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.comparison import PANES
+from dashboard.settings.overfit import REVEALED
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Setting, Values
 from dashboard.settings.sources import FAMILIES, class_names, family_of, input_names, is_regression
@@ -87,6 +88,9 @@ CONDITIONS: dict[str, Condition] = {
     "hidden layers": lambda values: bool(values[s.HIDDEN]),
     "hand edits": lambda values: bool(edits_of(values)),
     "unseen settings": lambda values: bool(unseen_settings(values)),
+    "revealed": lambda values: values[REVEALED],
+    "not revealed": lambda values: not values[REVEALED],
+    "still tuning": lambda values: values[s.HIDE_TEST] or not values[s.VALIDATION],
     "two panes": lambda values: values[PANES] <= 2,
     "three panes": lambda values: values[PANES] == 3,
     "varies": lambda values: values[t.VARY] != "none",

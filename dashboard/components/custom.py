@@ -168,7 +168,6 @@ class Pane(CustomComponent):
 class Field(CustomComponent):
     """The prediction over the plane. `line`, if given, is drawn in its place."""
 
-    level: float  # the score above which a point is called class 1; by default 0
     line: list[list[float]] | None
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dashboard.figures.style import Figure, axis, figure, token
+from dashboard.settings.comparison import LETTERS
 
 # Each set's colour and dashes.
 SETS = {
@@ -10,7 +11,6 @@ SETS = {
     "validation": ("validation", "2px,2px"),
     "test": ("accent", "6px,3px"),
 }
-PANES = {"A": "top right", "B": "middle right", "C": "bottom right"}  # where each letter is put
 
 
 def _curve(name: str, colour: str, dash: str, width: float) -> Figure:
@@ -33,10 +33,12 @@ def _lowest(name: str, colour: str) -> Figure:
     return _marks(name, {"color": token(colour), "symbol": "diamond", "size": 12, "line": edge})
 
 
-def _pane(letter: str, label_at: str) -> list[Figure]:
+def _pane(index: int, letter: str) -> list[Figure]:
     """In a comparison the colour says which pane, and the dashes which set."""
     prefix, colour = f"{letter.lower()}_", f"pane-{letter.lower()}"
-    label = {"text": [letter], "textposition": label_at, "textfont": {"color": token(colour)}}
+    # Each letter has a column of its own, so that curves which end together keep theirs apart.
+    text = "\N{EN SPACE}" * 2 * index + letter
+    label = {"text": [text], "textposition": "middle right", "textfont": {"color": token(colour)}}
     return [
         *(_curve(prefix + name, colour, dash, 2) for name, (_, dash) in SETS.items()),
         _marks(f"{prefix}playhead", {"color": token(colour)}, mode="markers+text", **label),
@@ -54,7 +56,7 @@ def loss_curves(has_panes: bool) -> Figure:
             *(_curve(name, colour, dash, 2) for name, (colour, dash) in SETS.items()),
             _marks("playhead", {"color": colours, "size": 7}),
             _lowest("lowest", "validation"),
-            *(trace for pane in PANES.items() if has_panes for trace in _pane(*pane)),
+            *(trace for pane in enumerate(LETTERS) if has_panes for trace in _pane(*pane)),
         ],
         xaxis=axis("epoch", fixedrange=True, showgrid=False, automargin=False, hoverformat=",d"),
         yaxis=axis(
@@ -66,4 +68,5 @@ def loss_curves(has_panes: bool) -> Figure:
             tickformat=".3~g",
         ),
         hovermode="x unified",
+        **({"margin": {"l": 48, "r": 32, "t": 8, "b": 36}} if has_panes else {}),
     )

@@ -26,6 +26,9 @@ chain rule:
 class:
   means: One of the groups that examples are sorted into, such as ripe and unripe.
   lesson: neuron
+confusion table:
+  means: A table that counts, for each true class, how often the network gave each answer. It keeps the kinds of mistake apart.
+  lesson: overfit
 contour:
   means: A line on a map that joins places of equal height. Here the height is the loss.
   lesson: descent
@@ -35,6 +38,12 @@ cross-entropy:
 diverge:
   means: To overshoot by more at every step, so that the loss grows without end.
   lesson: descent
+dropout:
+  means: A cure for overfitting. At each step of training, a random share of the hidden neurons is silenced.
+  lesson: overfit
+early stopping:
+  means: A cure for overfitting. Keep the weights from the epoch at which the validation loss was lowest.
+  lesson: overfit
 epoch:
   means: One pass of training through all the training points.
   lesson: shapes
@@ -53,9 +62,15 @@ gradient descent:
 hidden layer:
   means: A row of neurons between the inputs and the output. Its answers are the next layer's inputs.
   lesson: xor
+hyperparameter:
+  means: A setting that a person chooses and training does not change, such as the number of neurons or the learning rate.
+  lesson: overfit
 input:
   means: One of the numbers that a network is given, such as a measurement of an apple.
   lesson: neuron
+L2 penalty:
+  means: A cure for overfitting. A charge for the squares of the weights is added to the loss, which keeps them small and the boundary smooth.
+  lesson: overfit
 learning rate:
   means: The number that sets how long each step of training is. Too small crawls, and too large overshoots.
   lesson: descent
@@ -74,12 +89,24 @@ momentum:
 neuron:
   means: The smallest part of a network, also called a unit. It multiplies each input by a weight, adds them up, and adds a bias.
   lesson: neuron
+noise:
+  means: The chance part of a measurement. It would be different if you measured again, so it is not worth learning.
+  lesson: overfit
 optimizer:
   means: The rule that turns gradients into a step. Gradient descent, momentum and Adam are three.
   lesson: descent
+overfitting:
+  means: Learning the noise in the training points along with the rule. The network then does far better on them than on new points.
+  lesson: overfit
 parameter:
   means: Any number that training can change, which is to say a weight or a bias.
   lesson: descent
+precision:
+  means: Of the points that were flagged as class 1, the share that really are.
+  lesson: overfit
+recall:
+  means: Of the points that really are class 1, the share that were flagged.
+  lesson: overfit
 ReLU:
   means: An activation that keeps a positive number as it is, and turns a negative one into 0.
   lesson: xor
@@ -98,6 +125,21 @@ standardise:
 tanh:
   means: An S-shaped activation that squashes any number to between −1 and 1.
   lesson: bend
+test point:
+  means: An example that is kept from the network and from your choices, and used only to give the final score.
+  lesson: overfit
+threshold:
+  means: The probability above which a point is flagged as class 1. It is one half unless you choose another.
+  lesson: overfit
+training point:
+  means: An example that a network learns from, given with its right answer.
+  lesson: overfit
+underfitting:
+  means: Being too simple, or too little trained, to follow the rule. The network then does badly even on its training points.
+  lesson: overfit
+validation:
+  means: Scoring a network on points that it never learns from, so as to choose its settings. The test points are kept for the end.
+  lesson: overfit
 vanishing gradient:
   means: A gradient that has shrunk to almost nothing on its way back through many layers, so that the early layers hardly learn.
   lesson: backprop

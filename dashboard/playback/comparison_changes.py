@@ -46,9 +46,11 @@ class ComparisonChange(RunChange):
         return super().state().model_copy(update={"shown": FormState.of(self.shown).shown})
 
     def _show(self, panes: list[Values], lost: str = "", **more: str) -> None:
-        """The panes' names may no longer be true of them."""
-        earlier = self.values
-        self._start_afresh(c.texts_for(panes) | {c.NAMES.key: ""} | more)
+        """If they now differ in another way, their names may no longer be true of them."""
+        earlier, texts = self.values, c.texts_for(panes)
+        if any(texts[it.key] != earlier.texts[it.key] for it in (c.B, c.C)):
+            texts[c.NAMES.key] = ""
+        self._start_afresh(texts | more)
         if lost:
             self.offer_undo(earlier, f"That cleared {lost}.")
 

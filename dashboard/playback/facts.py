@@ -10,12 +10,15 @@ from dashboard.playback.card_pictures import model_on_show
 from dashboard.playback.descent import descent_facts
 from dashboard.playback.digits import accuracy_when_moved
 from dashboard.playback.experiments import experiment_link, experiment_of
+from dashboard.playback.flagging import flagging
 from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
 from dashboard.playback.matrix import matrix_facts
 from dashboard.playback.messages import Json, pack
 from dashboard.playback.reports import diagnose, network_counts, summary
 from dashboard.playback.selection import Point, selected
+from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
 from dashboard.settings.geometry import MATRIX
+from dashboard.settings.overfit import THRESHOLD
 from dashboard.settings.setting import Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
 from engine.experiment import Snapshot
@@ -55,9 +58,17 @@ def _of_run(values: Values, weights: WeightsOnShow) -> Json:
     found["distinct"] = sum(run.network.hidden) - copies
     if isinstance(point := selected(values[SELECT], run.network), Point):
         found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
+    if THRESHOLD.key in values.texts and (flags := flagging(weights, values[THRESHOLD])):
+        found |= flags.facts()
     if values[DATA] in {"digits", "scrambled"}:
         found["moved_accuracy"] = accuracy_when_moved(weights, values)
     return found
+
+
+def _of_panes(values: Values) -> Json:
+    """Each pane's facts, with its letter before their names, as in b_test_loss."""
+    each = zip(LETTERS.lower(), map(facts, panes_of(values)), strict=False)
+    return {f"{letter}_{name}": fact for letter, found in each for name, fact in found.items()}
 
 
 # For each scene that does not train.
@@ -79,6 +90,8 @@ def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:
     scene = values.form.lesson.front.scene if values.form.lesson else ""
     if scene in SCENE_FACTS:
         return {**values.texts, **SCENE_FACTS[scene](values)}
+    if is_comparison(values) and len(panes_of(values)) > 1:
+        return {**values.texts, **_of_panes(values)}
     found = _of_run(values, weights or trained_weights(values)) if trains(values) else {}
     return {**values.texts, **found}
 

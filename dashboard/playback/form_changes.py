@@ -10,15 +10,18 @@ from dashboard.playback.backprop import new_problem, take_step
 from dashboard.playback.messages import Epoch, Link, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
+from dashboard.settings.overfit import THRESHOLD, reveal_test
 from dashboard.settings.presets import PLAYHEAD, challenge_preset, experiment_preset, step_preset
 from dashboard.settings.setting import Values
+from engine.analysis.thresholds import score_at
 
 Texts = Annotated[dict[str, Link], Field(max_length=100)]
-PLAYER_OPTIONS = ("speed", "stop", "show_test", "solid", "view")
+PLAYER_OPTIONS = ("speed", "stop", "show_test", "show_train", "solid", "view")
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 # For a lesson's scene: its own buttons, and the settings that each of them changes.
 SCENE_ACTIONS: dict[str, dict[str, Callable[[Values], Mapping[str, str]]]] = {
+    "overfit": {"reveal": reveal_test},
     "backprop": {
         "take-step": take_step,
         "new-problem": new_problem,
@@ -66,6 +69,8 @@ class FormState(Message):
     @classmethod
     def of(cls, values: Values) -> Self:
         shown = {key: values.texts[key] for key in PLAYER_OPTIONS if key in values.texts}
+        if THRESHOLD.key in values.texts:  # the score at which the picture draws its boundary
+            shown["level"] = str(min(max(score_at(values[THRESHOLD]), -1e30), 1e30))
         if hidden := values.texts.get("hidden"):
             widths = hidden.split(",")
             shown["widths"] = widths[0] if len(set(widths)) == 1 else ", ".join(widths)

@@ -167,8 +167,8 @@ class RunChange(FormChange):
         }
         patch = form.with_consequences(self.values, patch)
         roles = {key: form.setting(key).role for key in patch}
-        if set(patch) == {s.HIDE_TEST.key}:  # the same run, scored on other points
-            self._start_afresh(patch)
+        if {key for key in patch if roles[key] != "view"} == {s.HIDE_TEST.key}:
+            self._start_afresh(patch)  # it is the same run, so it keeps its epoch and its changes
             return
         if "model" in roles.values():
             fresh = from_the_start(self.values, self.epoch, NEW_WEIGHTS.isdisjoint(patch))

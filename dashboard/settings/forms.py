@@ -19,6 +19,7 @@ from dashboard.settings.checks import (
 from dashboard.settings.comparison import COMPARISON, panes_fit_together
 from dashboard.settings.descent import DESCENT, new_start_rewinds
 from dashboard.settings.links import pairs_of, path_of
+from dashboard.settings.overfit import OVERFIT
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.sources import inputs_fit_table
@@ -48,6 +49,7 @@ SCENES = {
     "inside": replace(TRAINER, consequences=(settings_follow_data, start_opens_trained)),
     "classes": replace(WITH_SPACE, settings=(*WITH_SPACE, *g.SCORES)),
     "digits": WITH_SPACE,
+    "overfit": replace(WITH_PANES, settings=(*WITH_PANES, *OVERFIT)),
     "neuron": Form("", (*g.NEURON, *g.LOOK, *v.CAMERA)),
     "xor": Form(
         "",

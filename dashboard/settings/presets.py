@@ -13,7 +13,7 @@ from dashboard.lessons.blocks import Challenge, Step, Try
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 
-PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step"}
+PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step", "revealed"}
 PLAYHEAD = {"epoch", "stage", "progress"}
 BARE_STEP = re.compile(r"[^?#]*\?step=[0-9]+", re.IGNORECASE)
 

@@ -111,7 +111,7 @@ DATASETS = {
     "blobs": Dataset("Blobs", shapes.blobs, square(1.2), noise=0.2),
     "spiral3": Dataset("3 arms", shapes.spiral3, square(1.2), 0.03, family="classes", classes=3),
     "blobs4": Dataset("4 blobs", shapes.blobs4, square(1.2), 0.18, family="classes", classes=4),
-    "rare": Dataset("Rare", shapes.rare, square(1.5), 0.35, family="classes", one_in=20),
+    "rare": Dataset("Rare", shapes.rare, square(1.4), 0.35, family="classes", one_in=20),
     "disc": Dataset("Disc", shapes.disc, square(6.0), family="wide"),
     "quadrants": Dataset("Quadrants", shapes.quadrants, square(6.0), family="wide"),
     "gaussians": Dataset("Gaussians", shapes.gaussians, square(6.0), family="wide"),

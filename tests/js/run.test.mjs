@@ -89,6 +89,14 @@ test("an experiment plays to its epoch at its own speed, and leaves the speed al
   assert.deepEqual([run.epoch, run.playing, run.speed], [300, false, 60]);
 });
 
+test("a run that opens past the last one's stop gets there", () => {
+  const run = started({ seek: 300 }, 300);
+  run.load({ ...UPDATE, scene: {}, seek: 900 });
+  run.limit({ speed: 60, stop: 1000 });
+  serve(run);
+  assert.equal(run.epoch, 900);
+});
+
 test("no scrub goes past the stop", () => {
   const run = started({ seek: 500 });
   run.limit({ speed: 60, stop: 100 });

@@ -1,4 +1,4 @@
-/** The clientside callbacks of trainer.py and inspector.py. */
+/** The clientside callbacks of trainer.py, inspector.py and pages/overfit.py. */
 
 const context = () => dash_clientside.callback_context;
 
@@ -66,3 +66,6 @@ export function editWeight(_typed, _dragged, _filled, { select }, { epoch, start
   const text = `${triggered[0].value ?? ""}`;
   return { name: "edit", target: select, text, epoch, start, stamp: Date.now() };
 }
+
+/** Whether the step on show has a setting's control. @type {(marks: string | undefined, control: {key: string}) => boolean} */
+export const isMarked = (marks, { key }) => (marks ?? "").split(" ").includes(key);

@@ -53,8 +53,8 @@ const pointName = (point, window) =>
     })
     .join(",");
 
-/** @param {Props<{line?: number[][] | null, level?: number}>} props */
-export function Field({ id, line, level = 0 }) {
+/** @param {Props<{line?: number[][] | null}>} props */
+export function Field({ id, line }) {
   const playback = usePlayback();
   const label = useValue(playback, () => !playback.run.playing && playback.readout("summary"));
   /** The upper canvas holds all that does not change from frame to frame. */
@@ -67,10 +67,12 @@ export function Field({ id, line, level = 0 }) {
       const [{ scene, frame }, { grid, options, point }] = [playback.run, playback];
       if (!scene || !frame || !grid) return;
       const view = fitted(size, scene.plane.window);
-      const sets = [scene.test, scene.validation, scene.train].slice(
-        options.show_test === "1" ? 0 : 1,
-      );
-      const drawn = [scene, size, sets.length];
+      const sets = [
+        ...(options.show_test === "1" ? [scene.test] : []),
+        scene.validation,
+        ...(options.show_train === "0" ? [] : [scene.train]),
+      ];
+      const drawn = [scene, size, options.show_test, options.show_train];
       if (drawn.some((each, i) => each !== still.current.drawn[i])) {
         still.current = { drawn, passes: sets.map(({ x }) => new ForwardPass(scene.network, x)) };
         const over = layer(1);
@@ -78,7 +80,7 @@ export function Field({ id, line, level = 0 }) {
         view.clip(over);
         drawData(over, view, scene, sets);
       }
-      const ctx = layer(0);
+      const [ctx, level] = [layer(0), Number(options.level ?? 0)];
       if (line) {
         polyline(
           ctx,

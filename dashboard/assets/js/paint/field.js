@@ -76,8 +76,11 @@ export function drawData(ctx, view, scene, sets) {
     const colours = isCurve(scene) ? { ink } : { graded: scene.network.regression };
     const radius = radiusOf(points, scene, view) * (hollow && !dotted ? 0.85 : 1);
     const place = placeOn(points, scene.plane.axes, view);
+    // A crowd of test points must not hide the few that the network learns from.
+    ctx.globalAlpha = points === scene.test && points.y.length > 3 * scene.train.y.length ? 0.6 : 1;
     drawMarkers(ctx, points.y, place, radius, { hollow, dotted, ...colours });
   }
+  ctx.globalAlpha = 1;
 }
 
 /**

@@ -38,7 +38,7 @@ const SHAPES = [
  */
 export const markerRadius = (count, side) =>
   (count <= 12 ? 7 : count <= 48 ? 4.4 : count <= 600 ? 3.3 : 2) *
-  Math.min(1.35, Math.max(0.6, side / 400));
+  Math.min(1.35, Math.max(0.6, side / (count <= 48 ? 280 : 400)));
 
 /**
  * @param {Context} ctx

@@ -171,6 +171,8 @@ export class Run {
     } else if (keepUntil !== null) this.history.cut(keepUntil);
     this.update = update;
     this.playing = playTo !== null || (this.playing && !update.pause);
+    // A later stop may be on its way with the options, and must not cut the new epoch short.
+    this.limits = { ...this.limits, stop: Math.max(this.limits.stop, seek ?? 0) };
     this.aim(goal);
     if (reel) this.arrive(reel);
     // A result link's own frame is on show while the run is replayed up to it.

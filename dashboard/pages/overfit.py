@@ -1,0 +1,100 @@
+"""/overfit: only new points count. Each step's `marks` name the controls that it has.
+
+The panes' callback is `update_run`, in components/trainer.py.
+"""
+
+from typing import Annotated, Any
+
+from dash import Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+from pydantic import Field
+
+from dashboard.components import comparison
+from dashboard.components import trainer_panels as panels
+from dashboard.components.custom import Children, in_browser
+from dashboard.components.experiment_controls import control_for
+from dashboard.components.form import copy_link
+from dashboard.components.form_ids import FormIds
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.markup import box, button, icon
+from dashboard.components.player import player_id
+from dashboard.components.shell import BROWSER, Browser, page
+from dashboard.components.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
+from dashboard.components.tour import at_steps
+from dashboard.components.trainer import Trainer
+from dashboard.lessons.blocks import Step
+from dashboard.playback.flagging import flagging
+from dashboard.playback.inspection import WeightsOnShow
+from dashboard.settings.overfit import THRESHOLD
+from dashboard.settings.setting import Values
+from dashboard.settings.training import DROPOUT, HIDDEN, L2, POINTS, SHOW_TEST
+
+FORM = FormIds("trainer", "overfit")
+IS_FLAGGING = "threshold-on-show"
+
+
+def _where_marked(trainer: Trainer, name: str, *marks: str) -> dict[str, Any]:
+    steps = enumerate(trainer.controls.lesson.every(Step), 1)
+    return at_steps(trainer.controls, name, [n for n, it in steps if {*marks} & {*it.marks}])
+
+
+def _knobs(trainer: Trainer) -> Component:
+    controls = trainer.controls
+    knobs = {it.key: control_for(controls, it) for it in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)}
+    row = [box(f"knob-{key}", it, **_where_marked(trainer, key, key)) for key, it in knobs.items()]
+    usable = controls.usable_when("still tuning", "knobs", box("panel knobs", *row))
+    return box("knob-area", usable, **_where_marked(trainer, "knobs", *knobs))
+
+
+def _reveal(trainer: Trainer) -> Children:
+    press = button("Reveal test", "envelope-open", "primary", id=FORM.action("reveal"))
+    spent = html.P([icon("envelope-open"), " You have had your one look."], role="status")
+    return box(
+        "reveal",
+        trainer.controls.shown_when("not revealed", "button", panels.pausing(trainer, "", press)),
+        trainer.controls.shown_when("revealed", "words", spent),
+    )
+
+
+def layout(values: Values) -> Component:
+    trainer = Trainer(values, FORM.name)
+    flags = [*threshold_panel(), draw_threshold.gate(), dcc.Store(id=IS_FLAGGING)]
+    stage = [
+        box("transport-area", panels.transport(trainer, copy_link(FORM))),
+        _knobs(trainer),
+        comparison.panes(trainer),
+        comparison.overlaid_curves(trainer),
+        box("panel flagging", *flags, **_where_marked(trainer, "flagging", THRESHOLD.key)),
+    ]
+    exhibits = {
+        "new points": html.P(button("Measure again", "dice-5", id=FORM.action("reseed:data_seed"))),
+        "show test": box("mb-3", trainer.controls.switch(SHOW_TEST)),
+        "reveal": _reveal(trainer),
+    }
+    lesson = lesson_frame(trainer.controls, "overfit", stage, plays=True, exhibits=exhibits)
+    return page(values, trainer.around(lesson))
+
+
+@latest_callback(
+    Output(GRAPH, "figure"),
+    Output(COUNTS, "children"),
+    Input(FORM.slider(THRESHOLD), "value"),
+    Input(player_id(FORM), "weights"),
+    Input(BROWSER, "data"),
+    when=Input(IS_FLAGGING, "data"),
+)
+def draw_threshold(
+    threshold: Annotated[float, Field(ge=0, le=1)], weights: WeightsOnShow | None, browser: Browser
+) -> Any:
+    found = weights and flagging(weights, threshold)
+    return show_threshold(found, browser.theme) if found else no_update
+
+
+in_browser(
+    "isMarked",
+    Output(IS_FLAGGING, "data"),
+    Input(FORM.part("marks"), "className"),
+    State(FORM.slider(THRESHOLD), "id"),
+    initial_call=True,
+)

@@ -1,0 +1,40 @@
+from playwright.sync_api import expect
+
+from dashboard.formats import decimal
+from dashboard.playback.replay import replay
+
+
+def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
+    page = student.open("/overfit?step=7").page
+    student.sees("test_loss", "hidden")
+    student.type("Type L2 penalty", "0.01")
+    expect(page.get_by_text("That is your network.")).to_be_visible()
+    student.state_is("finished")
+    student.press("Reveal test")
+    expect(page.get_by_text("You have had your one look.")).to_be_visible()
+    student.state_is("finished")
+    student.sees("test_loss", decimal(replay(student.link())["test_loss"], 4))
+
+    student.press("Next")
+    student.sees("missed", "20")
+    student.press("Next")
+    student.sees("caught", "9")
+    student.type("Type Threshold", "0.15")
+    student.sees("recall", "80.0%")
+    expect(page.get_by_text("the screening is far more use")).to_be_visible()
+
+    student.press("Back", "Back")
+    student.sees("test_loss", "hidden")
+    expect(student.button("Reveal test")).to_be_hidden()
+
+
+def test_a_comparison_in_the_text_plays_by_itself(student):
+    student.open("/overfit?step=10").wait_for_epoch(1000)
+    student.press("Go further")
+    figure = student.page.locator(".comparison")
+    figure.get_by_role("button", name="Play").click()
+    expect(figure.locator("[data-state]")).to_have_attribute("data-state", "finished")
+    losses = figure.locator("[data-readout=test_loss]").all_inner_texts()
+    assert float(losses[1]) < float(losses[0])
+    figure.get_by_role("button", name="Open in Compare").click()
+    student.ready("compare").sees("differs", "One thing differs: L2 penalty.")
