@@ -33,6 +33,7 @@ def test_a_comparison_in_the_text_plays_by_itself(student):
     student.press("Go further")
     figure = student.page.locator(".comparison")
     figure.get_by_role("button", name="Play").click()
+    figure.locator(".panes").scroll_into_view_if_needed()  # out of view, it waits
     expect(figure.locator("[data-state]")).to_have_attribute("data-state", "finished")
     losses = figure.locator("[data-readout=test_loss]").all_inner_texts()
     assert float(losses[1]) < float(losses[0])

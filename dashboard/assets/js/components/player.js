@@ -20,7 +20,6 @@ export function PlayerProvider({ id, className = "", children }) {
   const state = useValue(playback, () => playback.state);
   const shown = useValue(playback, () => playback.readout("play"));
   const view = useValue(playback, () => playback.options.view);
-  const tested = useValue(playback, () => playback.options.show_test);
   const validated = useValue(playback, () => Boolean(playback.readout("validation_curve")));
   const panes = useValue(playback, () => playback.run.scene?.panes?.length);
   const inspecting = useValue(playback, () => (playback.point ? "point" : playback.selection[0]));
@@ -28,7 +27,6 @@ export function PlayerProvider({ id, className = "", children }) {
     "data-state": state,
     "data-play": shown,
     "data-view": view,
-    "data-show-test": tested,
     "data-panes": panes,
     "data-validated": validated,
     "data-inspecting": inspecting,

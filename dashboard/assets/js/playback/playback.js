@@ -104,6 +104,7 @@ export class Playback extends Animation {
   readout(name) {
     const { scene, playing, goal, epoch, history } = this.run;
     if (name === "epoch") return epoch;
+    if (name === "test_key" && this.options.show_test === "0") return "";
     if (name === "held") return scene?.held ?? "";
     if (name === "play") return playing ? "Pause" : this.isSeeking ? "Stop" : "Play";
     if (name === "state" && this.isSeeking) return `Training to ${goal}`;
