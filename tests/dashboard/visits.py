@@ -26,6 +26,7 @@ OWN = Own(x1=[0, 1, 0, 1], x2=[1, 0, 0, 1], y=[0, 1, 0, 1])
 
 QUERIES = {
     "/playground": f"?hidden=2&select=w1.1.1&data=own#own={OWN.text}",
+    "/overfit": "?step=9",
     "/trials": "?seeds=2&epoch=3&hidden=2",
     "/mark": "?assignment=/playground%3Fhidden%3D2",
 }
