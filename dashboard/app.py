@@ -1,6 +1,7 @@
 """Builds the app. `server` is the WSGI application."""
 
 from importlib import import_module
+from types import ModuleType
 
 from dash import Dash, register_page
 from dash.development.base_component import Component
@@ -10,25 +11,41 @@ from dashboard.components.refused_link import refused_link
 from dashboard.components.shell import ROUTING_INPUTS, shell
 from dashboard.lessons.course import course
 from dashboard.playback.allocator import tune_allocator
+from dashboard.playback.messages import RefusedError
 from dashboard.playback.work_queue import WORK_QUEUE
+from dashboard.playback.worksheets import form_of_link
 from dashboard.server import compression, guard, headers
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
-from dashboard.settings.forms import FORMS
+from dashboard.settings.forms import FORMS, SHEET
+from dashboard.settings.links import read_pairs
 from dashboard.settings.presets import open_link
 from dashboard.settings.setting import Form
 
 
+def page_module(name: str) -> ModuleType:
+    return import_module(f"dashboard.pages.{name}")
+
+
+def open_page(module_name: str, form: Form, link: str) -> Component:
+    """A worksheet's link says which scene it has, and so which module lays it out."""
+    try:
+        form = form_of_link(link) if form is SHEET else form
+        values = open_link(form, link)
+        module = page_module(form.lesson.front.scene if form.lesson else module_name)
+        page: Component = refused_link(values) if values.refusal else module.layout(values)
+    except RefusedError as error:
+        return refused_link(read_pairs(form, []).refused(str(error)))
+    return page
+
+
 def add_page(module_name: str, form: Form, title: str) -> None:
-    module = import_module(f"dashboard.pages.{module_name}")
+    page_module(module_name)  # its callbacks must be known before the first request
 
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
-        link = link_ if isinstance(link_, str) else ""
         with WORK_QUEUE:
-            values = open_link(form, link)
-            page: Component = refused_link(values) if values.refusal else module.layout(values)
-        return page
+            return open_page(module_name, form, link_ if isinstance(link_, str) else "")
 
     # Several lessons can share one module, and Dash wants a name for each.
     register_page(f"{form.path}.{module_name}", path=form.path, title=title, layout=layout)
@@ -60,6 +77,9 @@ def build() -> Dash:
     add_page("home", FORMS["/"], "Foldlab")
     for path, lesson in course().items():
         add_page(lesson.front.scene, FORMS[path], f"{lesson.front.title} · Foldlab")
+    add_page("write", FORMS["/write"], "Write a worksheet · Foldlab")
+    add_page("text", SHEET, "A worksheet · Foldlab")
+    add_page("answers", FORMS["/answers"], "Answers handed in · Foldlab")
     add_page("mark", FORMS["/mark"], "Mark an assignment · Foldlab")
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
     app.layout = shell()

@@ -68,6 +68,11 @@ def parser() -> argparse.ArgumentParser:
         "--for", dest="library", choices=("numpy", "torch", "keras", "sklearn"), default="numpy"
     )
     _add_data_options(code)
+    sheet = commands.add_parser("sheet", help="check a worksheet, and print its two links")
+    sheet.add_argument("file", type=Path, metavar="FILE.md", help="as /write saves it")
+    sheet.add_argument(
+        "--site", default="http://127.0.0.1:8050", help="your server; default: %(default)s"
+    )
     again = commands.add_parser("replay", help="run links, no browser")
     again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
@@ -134,12 +139,13 @@ def _is_marking(options: argparse.Namespace) -> bool:
 def _run_command(options: argparse.Namespace) -> None:
     from dashboard.playback.messages import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
-    from dashboard.terminal import run_code, run_replay
+    from dashboard.terminal import run_code, run_replay, run_sheet
     from dashboard.terminal_marking import run_marking
 
-    if (options.columns or options.learn or options.positive) and not options.data:
+    takes_data = options.command != "sheet"
+    if takes_data and (options.columns or options.learn or options.positive) and not options.data:
         sys.exit("foldlab: --columns, --learn and --positive need --data FILE.")
-    run = run_code if options.command == "code" else run_replay
+    run = {"code": run_code, "replay": run_replay, "sheet": run_sheet}[options.command]
     try:
         (run_marking if _is_marking(options) else run)(options)
     except RefusedError as error:

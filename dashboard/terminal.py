@@ -1,4 +1,4 @@
-"""What `foldlab replay` does and prints."""
+"""What `foldlab replay`, `code` and `sheet` do and print."""
 
 import csv
 import io
@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from dashboard.exports.code import program
 from dashboard.formats import percent
+from dashboard.lessons.source import SourceError
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.data_summary import DATA_NAMES
 from dashboard.playback.experiments import runnable
@@ -22,6 +23,7 @@ from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
 from dashboard.playback.trial_summary import runs_table, summarise
 from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
 from dashboard.playback.trials import checked_cells, run_whole
+from dashboard.playback.worksheets import sheet_links, tidy
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.comparison import LETTERS
 from dashboard.settings.forms import TRIALS
@@ -177,3 +179,15 @@ def run_replay(options: Namespace) -> None:
     results = [_replayed(link, options) for link in options.link]
     rows = [row for it in results for row in _rows_of(it)]
     report(options, results, rows, "\n\n".join(map(_told, results)))
+
+
+def run_sheet(options: Namespace) -> None:
+    content = content_of(options.file)
+    if not content.strip():
+        raise RefusedError(f"{options.file} is empty.")
+    try:
+        found = sheet_links(tidy(text_of(content)))
+    except SourceError as error:
+        raise RefusedError(_printable(f"{options.file}: {error}")) from None
+    for link in found:
+        print(options.site.rstrip("/") + link)

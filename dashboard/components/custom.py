@@ -99,6 +99,12 @@ class Orbit(CustomComponent):
     always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
 
 
+class PreviewFrame(CustomComponent):
+    """Another page of the app. Its controls are kept for as long as `front` stays the same."""
+
+    link: Mapping[str, Any]  # link and front
+
+
 class PlotPointer(CustomComponent):
     """Says where the square dcc.Graph inside is pressed or dragged."""
 

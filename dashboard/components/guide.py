@@ -35,7 +35,7 @@ def _code(block: blocks.Code) -> Component:
 class Guide:
     def __init__(self, controls: Controls, lesson: Lesson, exhibits: Exhibits) -> None:
         self.controls, self.lesson, self.exhibits = controls, lesson, exhibits
-        self.prose = Prose(lesson.front.symbols)
+        self.prose = Prose(lesson)
 
     def _experiment(self, block: blocks.Try) -> Component:
         ids, number = self.controls.ids, self.lesson.number_of(block)

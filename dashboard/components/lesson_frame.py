@@ -1,10 +1,12 @@
 """The frame of every lesson: its text on one side, and its picture and controls beside it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.components.answers_dialog import hand_in_answers
 from dashboard.components.challenge import challenge_parts
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Children
@@ -12,8 +14,9 @@ from dashboard.components.guide import Exhibits, Guide
 from dashboard.components.markup import aria, box
 from dashboard.components.questions import check_numbers, work_parts
 from dashboard.components.tour import position_holder
-from dashboard.lessons.blocks import Challenge, Step
-from dashboard.lessons.course import course
+from dashboard.components.worksheet_banner import worksheet_banner
+from dashboard.lessons.blocks import Asked, Challenge, Step
+from dashboard.lessons.course import Lesson, course, direction_of
 
 
 def _neighbour(path: str, by: int, words: str) -> Component | None:
@@ -23,6 +26,15 @@ def _neighbour(path: str, by: int, words: str) -> Component | None:
         return None
     title = course()[paths[place]].front.title
     return html.P([words, dcc.Link(title, href=get_relative_path(paths[place]))])
+
+
+def _head(lesson: Lesson, **language: Any) -> Component:
+    if lesson.is_worksheet:
+        source = worksheet_banner(lesson)
+    else:
+        source = _neighbour(lesson.path, -1, "Builds on: ") or html.P("Builds on: school algebra")
+    row = box("head-row", source, *(hand_in_answers() if lesson.every(Asked) else ()))
+    return html.Header([html.H1(lesson.front.title), row], className="lesson-head", **language)
 
 
 def lesson_frame(
@@ -39,17 +51,18 @@ def lesson_frame(
     the number of its action. If it `holds_step`, it has the control for the tour's position.
     `exhibits` are the page's own, which the text can place by name.
     """
-    path, ids, lesson = controls.values.form.path, controls.ids, controls.lesson
+    ids, lesson = controls.ids, controls.lesson
     text = Guide(controls, lesson, exhibits or {}).children()
-    earlier = _neighbour(path, -1, "Builds on: ") or html.P("Builds on: vectors, and nothing else")
-    onward = html.Nav(_neighbour(path, 1, "Up next: "), className="onward", **aria(label="Course"))
+    language: dict[str, Any] = {"dir": direction_of(lesson), "lang": lesson.front.language or "en"}
+    onward = None if lesson.is_worksheet else _neighbour(lesson.path, 1, "Up next: ")
+    end = html.Nav(onward, className="onward", **aria(label="Course")) if onward else None
     return box(
-        "lesson guided" if lesson.every(Step) and not holds_step else "lesson",
-        html.Header([html.H1(lesson.front.title), earlier], className="lesson-head"),
+        f"lesson lesson-{layout}" + " guided" * bool(lesson.every(Step) and not holds_step),
+        _head(lesson, **language),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
-        html.Article([*text, check_numbers.gate(), onward], className="guide"),
-        *work_parts(controls, path),
+        html.Article([*text, check_numbers.gate(), end], className="guide", **language),
+        *work_parts(controls),
         *(challenge_parts(controls) if lesson.every(Challenge) else ()),
         dcc.Store(id=ids.part("reached"), data=None if plays else "always"),
         box("d-none", position_holder(controls)) if lesson.every(Step) and not holds_step else None,

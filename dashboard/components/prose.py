@@ -1,20 +1,21 @@
 """A lesson's Markdown, as HTML. dcc.Markdown arrives late, and so moves the page about."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from dash import get_relative_path
 from dash.development.base_component import Component
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.components.custom import Html
+from dashboard.lessons.course import Lesson
 from dashboard.lessons.rendering import Renderer
 from dashboard.playback.stored import quoted
 
 
 class Prose:
-    def __init__(self, symbols: Mapping[str, str]) -> None:
-        """`symbols` are the colours of letters in formulas, as in a lesson's front matter."""
-        self.renderer = Renderer(symbols, get_relative_path)
+    def __init__(self, lesson: Lesson | None = None) -> None:
+        symbols = lesson.front.symbols if lesson else {}
+        self.renderer = Renderer(symbols, get_relative_path, bool(lesson and lesson.is_worksheet))
 
     def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
         tokens = [token for node in nodes for token in node.to_tokens()]

@@ -14,6 +14,7 @@ from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import aria, box, button
 from dashboard.components.prose import Prose
 from dashboard.components.shell import WORK
+from dashboard.lessons.answer_key import is_keyed, name_of
 from dashboard.lessons.blocks import MAX_TYPED, MAX_WRITTEN, Guess, Number, Question, Written
 from dashboard.playback.answers import Verdict, judge_number
 from dashboard.playback.form_changes import FormState
@@ -35,7 +36,7 @@ def choice_question(
 
     A guess is judged only once the experiment numbered `trial` has been run.
     """
-    has_key = any(answer.right for answer in block.answers)
+    has_key = is_keyed(block)
     options = []
     for choice, answer in enumerate(block.answers, 1):
         verdict = html.Strong("Right. " if answer.right else "Not quite. ")
@@ -88,9 +89,9 @@ def verdict_line(verdict: Verdict, prose: Prose, working: str = "") -> Component
     return html.P([head, prose.phrase(words)], className=f"why shown {kind}")
 
 
-def work_parts(controls: Controls, key: str) -> list[Component]:
-    """What a page with questions needs. `key` names its answers in the browser's storage."""
-    state = FormState.of(controls.values).model_dump()
+def work_parts(controls: Controls) -> list[Component]:
+    """What a page with questions needs."""
+    key, state = name_of(controls.lesson), FormState.of(controls.values).model_dump()
     return [dcc.Store(id=WORK_KEY, data=key), dcc.Store(id=LESSON_FORM, data=state)]
 
 
@@ -111,7 +112,7 @@ def _feedback(block: Number, prose: Prose, text: str | None) -> Children:
 )
 def check_numbers(texts: list[Typed | None], state: FormState) -> list[Children]:
     lesson = state.lesson
-    blocks, prose = lesson.every(Number), Prose(lesson.front.symbols)
+    blocks, prose = lesson.every(Number), Prose(lesson)
     return [_feedback(block, prose, text) for block, text in zip(blocks, texts, strict=False)]
 
 

@@ -54,7 +54,10 @@ def shell() -> Component:
 
 
 def _masthead(here: str) -> Component:
-    pages = {path: lesson.front.menu for path, lesson in course().items()} | {"/mark": "Mark"}
+    pages = {path: lesson.front.menu for path, lesson in course().items()} | {
+        "/write": "Write",
+        "/mark": "Mark",
+    }
 
     def links(kind: Callable[..., Component]) -> list[Component]:
         # To Dash the page on show is no change, so its own link loads it afresh.
@@ -80,7 +83,11 @@ def _masthead(here: str) -> Component:
 
 def page(values: Values, *children: Children) -> Component:
     path, is_embedded = values.form.path, values.texts.get("embed") == "1"
-    main = html.Main(list(children), className=f"page page-{path.strip('/') or 'home'}")
+    lesson = values.form.lesson
+    names = {path.strip("/") or "home", lesson.front.scene if lesson else ""} - {""}
+    main = html.Main(
+        list(children), className=" ".join(f"page-{it}" for it in sorted(names)) + " page"
+    )
     whole = box("embedded", main) if is_embedded else box("", _masthead(path), main)
     fresh: Component = remount(whole)  # or a page opened over itself would keep its old state
     return fresh

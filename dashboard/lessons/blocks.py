@@ -1,11 +1,13 @@
 """What a lesson can hold besides prose. Each is a fenced block of YAML, named as in BLOCKS."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 MAX_QUESTIONS = 60
 MAX_TYPED, MAX_WRITTEN = 60, 2000  # characters in an answer
+
+StepNumber = Annotated[int, Field(ge=1, le=1000)]
 
 
 class Block(BaseModel):
@@ -15,10 +17,12 @@ class Block(BaseModel):
 class Front(Block):
     """The front matter, which also makes the page's menu entry and its card on the home page."""
 
-    order: int
-    menu: str
-    title: str
-    summary: str
+    title: str = Field(default="Worksheet", max_length=200)
+    order: int = 0
+    menu: str = ""
+    summary: str = ""
+    language: str = Field(default="", max_length=20)  # such as fr or ar, for screen readers
+    practice: bool = False  # whether a worksheet's students get feedback, and so the answer key
     question: str = ""  # what the lesson opens with
     aim: str = ""  # ends the sentence "In about N minutes you will be able to"
     minutes: int = 0
@@ -31,17 +35,19 @@ class Front(Block):
     controls: list[str] = []  # the keys of the settings that have a control
     datasets: list[str] = ["rings", "moons", "xor", "spiral"]
     readouts: list[str] = ["train_loss", "train_accuracy", "test_accuracy"]
-    unlock: dict[str, int] = {}  # the step from which a control, readout, play or diagram is on
+    unlock: dict[
+        str, StepNumber
+    ] = {}  # the step from which a control, readout, play or diagram is on
 
 
 class Try(Block):
     """An experiment: a button for the student, and a test of what is said about it."""
 
     name: str
-    set: str  # a query. Whatever is not named goes back to its default.
+    set: str = ""  # a query. Whatever is not named goes back to its default.
     play: bool = True  # train, or move, to the epoch or stage in `set` while the student watches
-    shows: str
-    expect: dict[str, str]  # by the names in playback/facts.py: exact text, or LOW..HIGH
+    shows: str = ""
+    expect: dict[str, str] = {}  # by the names in playback/facts.py: exact text, or LOW..HIGH
 
 
 class Answer(Block):
@@ -59,14 +65,17 @@ class Asked(Block):
 
     ask: str
     id: int = Field(default=0, ge=0, le=MAX_QUESTIONS)
+    points: float = Field(default=1, ge=0, le=1000)
 
 
 class Question(Asked):
-    answers: list[Answer]
+    answers: list[Answer] = Field(min_length=2, max_length=9)
 
 
 class Guess(Question):
     """A prediction. If an experiment comes straight after it, it is judged once that has run."""
+
+    points: float = Field(default=0, ge=0, le=1000)
 
 
 class Mistake(Block):
@@ -86,6 +95,8 @@ class Number(Asked):
 
 class Written(Asked):
     """A question that is answered in words, for a teacher to read."""
+
+    key: str = ""  # what a good answer says, for whoever marks it
 
 
 class Challenge(Asked):

@@ -1,20 +1,20 @@
 """Reading the lessons."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-import yaml
 from markdown_it.tree import SyntaxTreeNode
 
-from dashboard.lessons.blocks import BLOCKS, Asked, Block, Challenge, Front, Step
-from dashboard.lessons.rendering import MARKDOWN
+from dashboard.lessons.blocks import Asked, Block, Challenge, Front, Step
+from dashboard.lessons.source import SourceError, Wanted, kind_of, read_block, split_source
 
 FOLDER = Path(__file__).parent
 
-Wanted = TypeVar("Wanted", bound=Block)
 Part = Block | SyntaxTreeNode
 
 
@@ -32,6 +32,8 @@ class Lesson(NamedTuple):
     path: str
     front: Front
     parts: list[Part]
+    lines: list[int]  # where each part begins in the text
+    is_worksheet: bool = False  # a teacher's own, and not one of the course's
 
     def every(self, kind: type[Wanted]) -> list[Wanted]:
         return [part for part in self.parts if isinstance(part, kind)]
@@ -54,15 +56,13 @@ class Lesson(NamedTuple):
         return found
 
 
-def _read_yaml(text: str) -> object:
-    """Every value is read as text, for its block to convert. So `say: No` is not False."""
-    return yaml.load(text, yaml.BaseLoader)
-
-
-def _part(node: SyntaxTreeNode) -> Part:
-    if node.type == "fence" and node.info in BLOCKS:
-        return BLOCKS[node.info].model_validate(_read_yaml(node.content))
-    return node
+def direction_of(lesson: Lesson) -> str:
+    """It is rtl if most letters of its title, questions and prose are written right to left."""
+    prose = (it for it in lesson.parts if isinstance(it, SyntaxTreeNode))
+    texts = [lesson.front.title, *(it.ask for it in lesson.every(Asked))]
+    texts += [each.content for node in prose for each in node.walk() if each.type == "text"]
+    counts = Counter(map(unicodedata.bidirectional, "".join(texts)))
+    return "rtl" if counts["R"] + counts["AL"] > counts["L"] else "ltr"
 
 
 def _completed(parts: Sequence[Part]) -> list[Part]:
@@ -85,13 +85,18 @@ def _completed(parts: Sequence[Part]) -> list[Part]:
 
 
 def read_lesson(path: str, text: str) -> Lesson:
+    """Raises SourceError."""
     try:
-        _, front, body = text.split("---\n", 2)
-        parts = [_part(node) for node in SyntaxTreeNode(MARKDOWN.parse(body)).children]
-        return Lesson(path, Front.model_validate(_read_yaml(front)), _completed(parts))
-    except (ValueError, yaml.YAMLError) as error:
+        source = split_source(text)
+        front = read_block(Front, source.front)
+        parts = [
+            read_block(kind, source.fenced(node)) if (kind := kind_of(node)) else node
+            for node in source.nodes
+        ]
+    except SourceError as error:
         error.add_note(f"This is in the lesson {path}.")
         raise
+    return Lesson(path, front, _completed(parts), [source.span(it)[0] + 1 for it in source.nodes])
 
 
 @cache

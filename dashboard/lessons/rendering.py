@@ -20,6 +20,7 @@ from dashboard.lessons.glossary import term_for
 MARKDOWN = (
     MarkdownIt("commonmark", {"html": False})
     .enable("table")
+    .disable("reference")  # one long address could be repeated thousands of times
     .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
 )
 
@@ -31,6 +32,12 @@ def _raw(markup: str) -> Token:
 class Renderer(NamedTuple):
     symbols: Mapping[str, str]  # the colours of letters in formulas
     with_prefix: Callable[[str], str]  # makes the address of one of this server's paths
+    is_worksheet: bool = False  # a stranger's text, which may fetch nothing
+
+    @classmethod
+    def of(cls, symbols: Mapping[str, str], is_worksheet: bool = False) -> "Renderer":
+        """For text that is checked, and not shown."""
+        return cls(symbols, str, is_worksheet)
 
     def blocks(self, tokens: Sequence[Token]) -> str:
         html: str = MARKDOWN.renderer.render([*self._rewritten(tokens)], MARKDOWN.options, {})
@@ -63,6 +70,8 @@ class Renderer(NamedTuple):
                 is_block = token.type == "math_block"
                 formula = mathml(token.content, is_block, self.symbols)
                 yield _raw(f'<div class="equation">{formula}</div>' if is_block else formula)
+            elif token.type == "image" and self.is_worksheet:
+                raise ValueError("A worksheet cannot show images. Link to one instead.")
             elif page == "glossary":
                 term, words = unquote(fragment), ""
                 yield _raw('<span class="defined" tabindex="0">')
@@ -74,5 +83,7 @@ class Renderer(NamedTuple):
                     name: self._address(str(value)) if name in {"href", "src"} else value
                     for name, value in token.attrs.items()
                 }
+                if self.is_worksheet and "href" in attrs:
+                    attrs |= {"rel": "noopener noreferrer nofollow", "target": "_blank"}
                 children = token.children and [*self._rewritten(token.children)]
                 yield token.copy(attrs=attrs, children=children)

@@ -105,7 +105,7 @@ def draw(state: FormState, browser: Browser) -> list[Any]:
         bars,
         working_lines(values, exercise),
         f"Your turn: {s.ASK.in_words(values[s.ASK])} =",
-        exercise.verdict and verdict_line(exercise.verdict, Prose({})),
+        exercise.verdict and verdict_line(exercise.verdict, Prose()),
     ]
 
 

@@ -37,6 +37,16 @@ def _follows_rules(challenge: Challenge, values: Values) -> bool:
     return changed <= set(challenge.change)
 
 
+def _is_too_long(values: Values) -> bool:
+    return (
+        trains(values) and seconds_to(experiment_of(values), int(values[EPOCH])) > LONGEST_TRAINING
+    )
+
+
+def is_within_rules(challenge: Challenge, values: Values) -> bool:
+    return _follows_rules(challenge, values) and not _is_too_long(values)
+
+
 def _in_words(name: str, fact: object) -> str:
     if not isinstance(fact, int | float):
         return "–" if fact is None else str(fact)
@@ -65,7 +75,7 @@ def progress(
         values = (
             values.with_changes(epoch=str(weights.epoch + weights.diverged)) if weights else values
         )
-        if seconds_to(experiment_of(values), int(values[EPOCH])) > LONGEST_TRAINING:
+        if _is_too_long(values):
             return Progress(True, "This run is too long to count. Reset it, and try another way.")
     found = facts(values, weights)
     lines = [

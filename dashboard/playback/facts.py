@@ -23,6 +23,7 @@ from dashboard.settings.setting import Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
 from engine.experiment import Snapshot
 from engine.forward import trace
+from engine.state import State
 
 
 def _of_apples(values: Values) -> Json:
@@ -38,16 +39,19 @@ def _of_matrix(values: Values) -> Json:
     return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places
 
 
-def trained_weights(values: Values) -> WeightsOnShow:
-    """What the player would show at these settings' epoch."""
-    run = experiment_of(values)
-    state = run.advance(run.initial_state(), int(values[EPOCH]))
+def weights_at(values: Values, state: State) -> WeightsOnShow:
     return WeightsOnShow(
         link=experiment_link(values),
         epoch=state.epoch,
         parameters=pack(state.parameters, "<f8"),
         diverged=state.stopped,
     )
+
+
+def trained_weights(values: Values) -> WeightsOnShow:
+    """What the player would show at these settings' epoch."""
+    run = experiment_of(values)
+    return weights_at(values, run.advance(run.initial_state(), int(values[EPOCH])))
 
 
 def _of_run(values: Values, weights: WeightsOnShow) -> Json:
@@ -94,6 +98,13 @@ def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:
         return {**values.texts, **_of_panes(values)}
     found = _of_run(values, weights or trained_weights(values)) if trains(values) else {}
     return {**values.texts, **found}
+
+
+def fact_names(values: Values) -> list[str]:
+    """What a challenge on this page can measure, besides its settings."""
+    untrained = values.with_changes(epoch="0") if trains(values) else values
+    found = facts(untrained)
+    return [name for name in found if found[name] != untrained.texts.get(name)]
 
 
 def bounds(expected: str) -> tuple[float, float] | None:

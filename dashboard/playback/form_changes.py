@@ -8,11 +8,13 @@ from pydantic import Field
 from dashboard.lessons.course import Lesson
 from dashboard.playback.backprop import new_problem, take_step
 from dashboard.playback.messages import Epoch, Link, Message, RefusedError
+from dashboard.playback.worksheets import form_in
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.overfit import THRESHOLD, reveal_test
 from dashboard.settings.presets import PLAYHEAD, challenge_preset, experiment_preset, step_preset
 from dashboard.settings.setting import Values
+from dashboard.settings.worksheets import SHEET_PATH
 from engine.analysis.thresholds import score_at
 
 Texts = Annotated[dict[str, Link], Field(max_length=100)]
@@ -80,7 +82,8 @@ class FormState(Message):
     def values(self) -> Values:
         if self.path not in FORMS:
             raise RefusedError("There is no such page. Reload this one.")
-        return links.read_pairs(FORMS[self.path], self.texts.items())
+        form = form_in(self.texts) if self.path == SHEET_PATH else FORMS[self.path]
+        return links.read_pairs(form, self.texts.items())
 
     @property
     def lesson(self) -> Lesson:

@@ -28,10 +28,13 @@ def quoted(text: str) -> str:
     """The text with each {trial.ROW.COLUMN} filled in. Rows count from 1."""
 
     def figure(match: re.Match[str]) -> str:
-        table = stored()["trials"][match[1]]
-        return cell_words(table["rows"][int(match[2]) - 1], match[3], table["judge"])
+        try:
+            table = stored()["trials"][match[1]]
+            return cell_words(table["rows"][int(match[2]) - 1], match[3], table["judge"])
+        except (LookupError, TypeError, ValueError):  # a worksheet's own words
+            return match[0]
 
-    return re.sub(r"\{(\w+)\.(\d+)\.(\w+)\}", figure, text)
+    return re.sub(r"\{(\w+)\.(\d\d?)\.(\w+)\}", figure, text)
 
 
 def trained(name: str) -> FixedModel:

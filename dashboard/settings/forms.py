@@ -8,6 +8,7 @@ from dashboard.lessons.blocks import Step
 from dashboard.lessons.course import Lesson, course
 from dashboard.settings import geometry as g
 from dashboard.settings import viewing as v
+from dashboard.settings import worksheets as w
 from dashboard.settings.assignment import ASSIGNMENT, EMBED, SET_LINK, loss_goal_locks_output
 from dashboard.settings.backprop import BACKPROP, new_question_clears_answer
 from dashboard.settings.checks import (
@@ -61,6 +62,7 @@ SCENES = {
     ),
     "descent": Form("", (*DESCENT, *v.CAMERA), consequences=(new_start_rewinds,)),
     "backprop": Form("", BACKPROP, consequences=(new_question_clears_answer,)),
+    "text": Form("", ()),
     "bend": Form("", (v.PROGRESS, v.PACE, *v.CAMERA)),
     "trials": Form(
         "",
@@ -87,6 +89,9 @@ PLAYGROUND = Form(
 )
 COMPARE = replace(WITH_PANES, path="/compare", settings=(*WITH_PANES, EMBED))
 MARK = Form("/mark", (SET_LINK, EMBED))
+WRITE = Form("/write", (EMBED,))
+SHEET = Form(w.SHEET_PATH, (w.WORKSHEET, EMBED, w.TEXT))  # a worksheet adds its scene's settings
+HANDED_IN = Form(w.ANSWERS_PATH, (w.HANDED, EMBED, w.WORK))
 
 
 def form_for(lesson: Lesson) -> Form:
@@ -103,7 +108,10 @@ def form_for(lesson: Lesson) -> Form:
     )
 
 
-FORMS = {form.path: form for form in (HOME, *map(form_for, course().values()), MARK)}
+FORMS = {
+    form.path: form
+    for form in (HOME, *map(form_for, course().values()), WRITE, SHEET, HANDED_IN, MARK)
+}
 TRIALS = FORMS["/trials"]
 
 

@@ -4,7 +4,6 @@ There is one rule: each sets everything. A setting takes the value in the block'
 the page's default. Only the reader's own preferences, and a step's `keep`, are left as they were.
 """
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
@@ -14,8 +13,8 @@ from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 
 PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step", "revealed"}
+PREFERENCES |= {"worksheet", "text"}  # the page itself, on /sheet
 PLAYHEAD = {"epoch", "stage", "progress"}
-BARE_STEP = re.compile(r"[^?#]*\?step=[0-9]+", re.IGNORECASE)
 
 
 def preset(values: Values, query: str, keep: Collection[str] = ()) -> Values:
@@ -63,10 +62,20 @@ def unseen_settings(values: Values) -> list[Setting[Any]]:
     return [setting for setting in deciding if values.texts[setting.key] != setting.default]
 
 
+def _names_only_a_step(form: Form, link: str) -> bool:
+    """A worksheet's own link names its first."""
+    pairs = links.pairs_of(link[: links.MAX_CHARACTERS])
+    keys = {key for key, _ in pairs if not links.TRACKING.fullmatch(key)}
+    is_bare = keys == {"step"} or (
+        "text" in keys and keys <= {"worksheet", "text", "embed", "step"}
+    )
+    return is_bare and bool(_steps(form))
+
+
 def open_link(form: Form, link: str) -> Values:
     """A link that names a step and nothing else opens with what that step sets."""
     values = links.read(form, link)
-    if _steps(form) and BARE_STEP.fullmatch(link):
+    if _names_only_a_step(form, link):
         return replace(step_preset(values), notices=values.notices)
     return values
 
@@ -74,6 +83,6 @@ def open_link(form: Form, link: str) -> Values:
 def link_to(values: Values) -> str:
     """The link that `open_link` reads as these values."""
     link = links.write(values)
-    opened = open_link(values.form, link) if BARE_STEP.fullmatch(link) else values
+    opened = open_link(values.form, link) if _names_only_a_step(values.form, link) else values
     differing = [key for key, text in values.texts.items() if opened.texts[key] != text]
     return link + "".join(f"&{key}={values.texts[key]}" for key in differing)

@@ -7,11 +7,13 @@ only if it does nothing without some typed text or file.
 
 import copy
 
+from dashboard.exports.drafts import starting_text
 from dashboard.playback.messages import pack
 from dashboard.playback.stored import stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.own import Own
+from dashboard.settings.worksheets import sheet_link
 from dashboard.tables.points import with_file
 from tests.dashboard.dash_client import CALLBACK, Page, data_uri, gate_reply, name_of, page_request
 from tests.dashboard.handing import handed_in
@@ -23,17 +25,22 @@ TABLE, LONG_TABLE = as_text(measured(12)).encode(), as_text(measured(501)).encod
 NEEDS_FILE = links.write(with_file(links.read(PLAYGROUND, "?hidden=2"), LONG_TABLE))
 GRADEBOOK = b"Student,ID,Section,Rings (7)\n    Points Possible,,,10\nA,101,X,\n"
 OWN = Own(x1=[0, 1, 0, 1], x2=[1, 0, 0, 1], y=[0, 1, 0, 1])
+WORKSHEET = starting_text("descent")
 
 QUERIES = {
     "/playground": f"?hidden=2&select=w1.1.1&data=own#own={OWN.text}",
     "/overfit": "?step=9",
     "/trials": "?seeds=2&epoch=3&hidden=2",
+    "/sheet": sheet_link(WORKSHEET).removeprefix("/sheet"),
     "/mark": "?assignment=/playground%3Fhidden%3D2",
 }
 LINKS = [*(path + QUERIES.get(path, "") for path in FORMS), NEEDS_FILE]
 
 # By callback: the props that a user would have set, as {id: {property: value}}.
 SAMPLES = {
+    "add_dialogs-add_part": {'{"dialog":"text","entry":"text"}': {"value": "More."}},
+    "answers_dialog-write_answers": {"answers-student": {"value": "Student One"}},
+    "write-replace_text": {"write-start": {"value": "xor"}},
     "table_panel-read_table": {"table-file": {"contents": data_uri(TABLE), "filename": "a.csv"}},
     "refused_link-open_with_file": {"needed-file": {"contents": data_uri(LONG_TABLE)}},
     "open_dialog-open_given": {"open-file": {"contents": data_uri(RESULT.encode())}},

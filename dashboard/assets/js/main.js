@@ -7,6 +7,7 @@ import * as points from "./callbacks/points.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import * as work from "./callbacks/work.js";
+import * as write from "./callbacks/write.js";
 import { Address, revisit } from "./components/address.js";
 import { ConfusionTable } from "./components/confusion-table.js";
 import { DrawingPad } from "./components/drawing-pad.js";
@@ -16,6 +17,7 @@ import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
 import { Pane, Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
 import { PlotPointer } from "./components/plot-pointer.js";
+import { PreviewFrame } from "./components/preview-frame.js";
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
 import * as stages from "./components/stage-player.js";
@@ -30,6 +32,7 @@ Object.assign(window, {
       DrawingPad,
       Orbit,
       PlotPointer,
+      PreviewFrame,
       RequestGate,
       RunPictures,
       Thumbnail,
@@ -47,6 +50,7 @@ dash_clientside.foldlab = {
   ...shell,
   ...trainer,
   ...work,
+  ...write,
 };
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>

@@ -60,3 +60,19 @@ export function showChallenges(checked = {}, work, lesson) {
   if (kept !== work) dash_clientside.set_props("work", { data: kept });
   return [classes, classes.some((/** @type {string} */ it) => it.includes("under-way"))];
 }
+
+export const withdrawLink = () => ["", true];
+
+/**
+ * The student's name is kept with their work, and both are cleared together.
+ * @type {(opened: unknown, name: string | undefined, cleared: unknown, work: {student?: string} | null) => unknown[]}
+ */
+export function keepName(_opened, name, _cleared, work) {
+  const { no_update: same, set_props: set } = dash_clientside;
+  if (context().triggered_id === "answers-student") return [same, { ...work, student: name }];
+  if (context().triggered_id !== "answers-clear") return [work?.student ?? "", same];
+  for (const { id, value } of context().states_list.slice(1).flat()) {
+    if (value) set(id, { value: id.typed ? "" : 0 });
+  }
+  return ["", {}];
+}

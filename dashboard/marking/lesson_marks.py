@@ -1,0 +1,105 @@
+"""Marking one Hand in link of a lesson or worksheet. Its challenges are worked out afresh."""
+
+from pydantic import Field
+
+from dashboard.lessons.answer_key import name_of
+from dashboard.lessons.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
+from dashboard.lessons.course import Lesson, course
+from dashboard.marking.submissions.entries import NO_LINK
+from dashboard.playback.answers import judge_number
+from dashboard.playback.budget import SLICE, Budget
+from dashboard.playback.challenges import is_within_rules, progress
+from dashboard.playback.experiments import experiment_of
+from dashboard.playback.facts import trains, weights_at
+from dashboard.playback.hand_ins import HandIn, hand_in_of
+from dashboard.playback.messages import Checkpoint, Message, RefusedError
+from dashboard.settings import links
+from dashboard.settings.kinds import shorten
+from dashboard.settings.setting import Form
+from dashboard.settings.training import EPOCH
+from dashboard.settings.worksheets import ANSWERS_PATH
+
+
+class Rechecked(Message):
+    """The challenges of one hand-in, as far as they have been worked out."""
+
+    met: dict[int, bool] = Field(default={}, max_length=MAX_QUESTIONS)
+    training: Checkpoint | None = None  # for the next one
+
+
+def work_for(link: str, lesson: Lesson) -> HandIn:
+    if not link:
+        raise RefusedError(NO_LINK)
+    if (path := links.path_of(link)) != ANSWERS_PATH:
+        raise RefusedError(
+            f"This is a link to another page, {shorten(path)}. Hand in gives a link with answers."
+        )
+    work = hand_in_of(link)
+    if work.of != name_of(lesson):
+        is_edition = work.title == lesson.front.title
+        other = "other questions under the same title" if is_edition else f"“{work.title}”"
+        raise RefusedError(f"These are answers to {other}.")
+    return work
+
+
+def _recheck(
+    block: Challenge, form: Form, evidence: str, training: Checkpoint | None
+) -> bool | Checkpoint:
+    values = links.read(form, evidence)
+    if values.refusal or not is_within_rules(block, values):
+        return False
+    if not trains(values):
+        return bool(progress(block, values).evidence)
+    run, epoch = experiment_of(values), int(values[EPOCH])
+    state = Budget(run, SLICE).advance(
+        training.state(run) if training else run.initial_state(), epoch
+    )
+    if state.epoch < epoch and not state.stopped:
+        return Checkpoint.of(state)
+    return bool(progress(block, values, weights_at(values, state)).evidence)
+
+
+def recheck_next(work: HandIn, form: Form, so_far: Rechecked) -> Rechecked | None:
+    """One slice of work on the next challenge that was claimed. None if there is no other."""
+    claimed = (
+        [it for it in form.lesson.every(Challenge) if it.id in work.answers] if form.lesson else []
+    )
+    block = next((it for it in claimed if it.id not in so_far.met), None)
+    if not block:
+        return None
+    found = _recheck(block, form, work.answers[block.id].last, so_far.training)
+    if isinstance(found, Checkpoint):
+        return Rechecked(met=so_far.met, training=found)
+    return Rechecked(met=so_far.met | {block.id: found})
+
+
+def answer_in_words(block: Asked | None, text: str) -> str:
+    if isinstance(block, Question):
+        says = {str(number): answer.say for number, answer in enumerate(block.answers, 1)}
+        return says.get(text, text)
+    if text.startswith("?") and isinstance(block, Challenge | None):
+        return "solved, with " + text[1:].replace("&", ", ")
+    return text
+
+
+def is_right(block: Asked, text: str) -> bool | None:
+    """None for a question that has no key."""
+    if isinstance(block, Question):
+        right = [str(number) for number, answer in enumerate(block.answers, 1) if answer.right]
+        return text in right if right else None
+    if isinstance(block, Number) and block.answer is not None:
+        return bool(judge_number(text, block.answer, block.within, unit=block.unit).is_right)
+    return None
+
+
+def answers_in_words(work: HandIn) -> list[list[str]]:
+    """A worksheet's questions are not in the link, so they have only their numbers."""
+    lesson = course().get(work.of)
+    blocks = {block.id: block for block in lesson.every(Asked)} if lesson else {}
+    return [
+        [
+            f"{number}. {blocks[number].ask}".replace("$", "") if number in blocks else str(number),
+            *(answer_in_words(blocks.get(number), text) for text in (given.first, given.last)),
+        ]
+        for number, given in work.answers.items()
+    ]

@@ -1,0 +1,194 @@
+"""/write: a worksheet's text, beside a live preview."""
+
+from typing import Any, Literal
+
+import dash_bootstrap_components as dbc
+from dash import Input, Output, State, dcc, get_relative_path, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
+from dashboard.components.custom import PreviewFrame, in_browser
+from dashboard.components.dialog import dialog, field, hint, opener_id
+from dashboard.components.form import whole_link
+from dashboard.components.latest_callback import latest_callback, triggered_by
+from dashboard.components.markup import aria, box, button
+from dashboard.components.shell import BROWSER, Browser, page
+from dashboard.components.transfer import copyable, download_button, file_output, upload_button
+from dashboard.exports.drafts import starting_points, starting_text, with_practice
+from dashboard.exports.sharing import iframe_code
+from dashboard.lessons.source import SourceError
+from dashboard.playback.facts import fact_names
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.worksheets import sheet_links, text_in, tidy, worksheet_form
+from dashboard.settings import links
+from dashboard.settings.setting import Values
+from dashboard.settings.worksheets import MAX_TEXT, SHEET_PATH
+from dashboard.tables.cells import text_of
+from dashboard.tables.preview import upload_bytes
+
+DRAFT, EARLIER, UNDO, UNDONE, START, FILE, PRACTICE, SEEN_AS = (
+    f"write-{part}"
+    for part in ("draft", "earlier", "undo", "undone", "start", "file", "practice", "seen-as")
+)
+MISTAKE, LINE, JUMP, STUDENT, TEACHER, IFRAME, LENGTH = (
+    f"write-{part}"
+    for part in ("mistake", "line", "jump", "student", "teacher", "iframe", "length")
+)
+SAVED = "worksheet.md"
+PICKED, CHOSEN, SWITCHED = Input(START, "value"), Input(FILE, "contents"), Input(PRACTICE, "value")
+NO_START = "none"
+
+
+def _links_dialog() -> Component:
+    practice = dbc.Switch(id=PRACTICE, label="Practice: students get feedback at once")
+    body = (
+        practice,
+        hint(
+            "Practice puts the answer key in the students' link too, so do not use it for a test."
+        ),
+        html.H3("For students"),
+        copyable("Student's link", "Copy student's link", STUDENT, "primary"),
+        copyable("Embedding code", "Copy iframe", IFRAME),
+        hint(id=LENGTH),
+        html.H3("For you alone"),
+        copyable("Teacher's link", "Copy teacher's link", TEACHER),
+        hint("It holds the answer key. Paste it into Mark to mark, or into this page to edit it."),
+    )
+    return dialog("links", "Set this worksheet", *body)
+
+
+def _editor() -> Component:
+    starts = {NO_START: "Start from…"} | starting_points()
+    menu = dbc.Select([{"value": k, "label": v} for k, v in starts.items()], NO_START, id=START)
+    files = box(
+        "button-row",
+        html.Label(
+            [html.Span("Start from", className="visually-hidden"), menu], className="starts"
+        ),
+        upload_button("Open", "folder2-open", FILE),
+        download_button("Save", SAVED),
+        button("Get the links", "link-45deg", "primary", id=opener_id("links")),
+    )
+    undo = dbc.Alert(
+        ["That replaced your text.", button("Undo", id=UNDO)],
+        id=UNDONE,
+        color="info",
+        is_open=False,
+        dismissable=True,
+        className="undo",
+    )
+    text = dbc.Textarea(value=starting_text("worksheets/blank"), id=TEXT, debounce=400)
+    mistake = box("mistake", html.Div(id=MISTAKE), button("Go to the line", id=JUMP, color="link"))
+    return box(
+        "editor-pane",
+        files,
+        add_buttons(),
+        replace_text.gate(),
+        check.gate(),
+        undo,
+        field(html.Span("The worksheet's text", className="visually-hidden"), text),
+        mistake,
+    )
+
+
+def layout(values: Values) -> Component:
+    seen_as = dbc.RadioItems(
+        {"student": "As a student sees it", "teacher": "With the answer key"},
+        "student",
+        id=SEEN_AS,
+        className="segments",
+        inputClassName="btn-check",
+    )
+    preview = box(
+        "preview-pane",
+        box("control", seen_as, role="group", **aria(label="Preview")),
+        box("preview-box", PreviewFrame(id=PREVIEW)),
+    )
+    stores = [dcc.Store(id=DRAFT, storage_type="local"), dcc.Store(id=EARLIER), dcc.Store(id=LINE)]
+    heading = html.H1("Write a worksheet", className="visually-hidden")
+    return page(values, heading, box("writing", _editor(), preview), _links_dialog(), *stores)
+
+
+@latest_callback(
+    Output(MISTAKE, "children"),
+    Output(LINE, "data"),
+    *(Output(each, "value") for each in (STUDENT, TEACHER, IFRAME)),
+    Output(LENGTH, "children"),
+    Output(PREVIEW, "link"),
+    Output(entry_id("challenge", "measure"), "options"),
+    Output(PRACTICE, "value"),
+    Output(TEXT, "value", allow_duplicate=True),
+    Input(TEXT, "value"),
+    Input(SEEN_AS, "value"),
+    State(BROWSER, "data"),
+    dims=[PREVIEW, STUDENT, TEACHER, IFRAME],
+)
+def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser) -> list[Any]:
+    if len(text.split()) == 1 and links.path_of(text) == SHEET_PATH:  # a link was pasted
+        return [*[no_update] * 9, text_in(dict(links.pairs_of(text)))]
+    try:
+        found, form = sheet_links(tidy(text)), worksheet_form(tidy(text))
+    except SourceError as error:
+        told = html.P(str(error), className="refusal", role="alert")
+        return [told, error.line, "", "", "", f"No links yet. {error}", *[no_update] * 4]
+    assert form.lesson
+    front, (student, teacher) = form.lesson.front, (whole_link(it, browser) for it in found)
+    framed = student.replace("#", "&embed=1#", 1)
+    shown = get_relative_path(getattr(found, seen_as).replace("#", "&embed=1#", 1))
+    names = fact_names(links.read(form, ""))
+    return [
+        None,
+        None,
+        student,
+        teacher,
+        iframe_code(framed, front.title),
+        f"The link has {len(student):,} characters. Paste it whole, or set it as a link's address.",
+        {"link": shown, "front": front.model_dump()},
+        [{"value": name, "label": name.replace("_", " ").capitalize()} for name in names],
+        front.practice,
+        no_update,
+    ]
+
+
+@latest_callback(
+    Output(TEXT, "value", allow_duplicate=True),
+    Output(EARLIER, "data"),
+    Output(UNDONE, "is_open"),
+    Output(START, "value"),
+    Output(FILE, "contents"),
+    PICKED,
+    CHOSEN,
+    SWITCHED,
+    State(TEXT, "value"),
+    prevent_initial_call=True,
+)
+def replace_text(start: str, file: str | None, is_practice: bool | None, text: Draft) -> Any:
+    if file:
+        content = upload_bytes(file)
+        if not content.strip() or len(content) > 4 * MAX_TEXT:
+            raise RefusedError(f"A worksheet has from 1 to {MAX_TEXT:,} characters.")
+        return tidy(text_of(content)), text, True, NO_START, None
+    if start != NO_START:
+        return starting_text(start), text, True, NO_START, None
+    try:
+        lesson = worksheet_form(tidy(text)).lesson
+    except SourceError:
+        return no_update
+    if triggered_by(SWITCHED) and lesson and lesson.front.practice != bool(is_practice):
+        return with_practice(tidy(text), bool(is_practice)), *[no_update] * 4
+    return no_update
+
+
+in_browser(
+    "keepDraft",
+    Output(TEXT, "value"),
+    Output(DRAFT, "data"),
+    file_output(SAVED),
+    Input(TEXT, "value"),
+    Input(UNDO, "n_clicks"),
+    State(DRAFT, "data"),
+    State(EARLIER, "data"),
+    initial_call=True,
+)
+in_browser("isUnset", Output(UNDONE, "is_open", allow_duplicate=True), Input(UNDO, "n_clicks"))
+in_browser("selectLine", Input(JUMP, "n_clicks"), State(LINE, "data"), State(TEXT, "id"))

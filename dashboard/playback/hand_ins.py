@@ -1,0 +1,62 @@
+"""A student's answers to a lesson or worksheet, as one link."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field, ValidationError
+
+from dashboard.lessons.blocks import MAX_QUESTIONS
+from dashboard.playback.messages import Message, RefusedError
+from dashboard.settings import links
+from dashboard.settings.kinds import UnusableError
+from dashboard.settings.worksheets import (
+    ANSWERS_PATH,
+    HANDED,
+    MAX_BYTES,
+    VERSION,
+    WORK,
+    packed,
+    unpacked,
+)
+
+MAX_NAME = 100
+Typed = Annotated[str, Field(max_length=20_000)]  # a challenge's evidence is the longest
+
+
+class Given(Message):
+    """A choice's number from 1, what was typed, or the query that met a challenge."""
+
+    first: Typed
+    last: Typed
+
+
+Answers = Annotated[dict[int, Given], Field(max_length=MAX_QUESTIONS)]  # by the question's id
+
+
+class HandIn(Message):
+    """This is a stored format: a change to it needs a new version."""
+
+    of: str = Field(max_length=40)  # see `name_of` in lessons/answer_key.py
+    title: str = Field(max_length=200)
+    name: str = Field(max_length=MAX_NAME)
+    time: datetime
+    answers: Answers
+
+
+def hand_in_link(work: HandIn) -> str:
+    text = work.model_dump_json()
+    if len(text.encode()) > MAX_BYTES:
+        raise RefusedError("These answers are too long for a link. Shorten the written ones.")
+    return f"{ANSWERS_PATH}?{HANDED.key}={VERSION}#{WORK.key}={packed(text)}"
+
+
+def hand_in_of(link: str) -> HandIn:
+    given = dict(links.pairs_of(link[: links.MAX_CHARACTERS]))
+    try:
+        return HandIn.model_validate_json(
+            unpacked(given.get(HANDED.key, ""), given.get(WORK.key, ""), "answers")
+        )
+    except UnusableError as error:
+        raise RefusedError(str(error)) from None
+    except ValidationError:
+        raise RefusedError("The answers in this link have been altered.") from None

@@ -1,0 +1,205 @@
+"""A teacher's worksheet: its text, its two links, and what a stranger's text cannot do."""
+
+import json
+import random
+
+import pytest
+from plotly.io.json import to_json_plotly
+
+from dashboard.app import app, open_page
+from dashboard.cli import main
+from dashboard.exports.drafts import (
+    addition,
+    starting_points,
+    starting_text,
+    with_addition,
+    with_practice,
+)
+from dashboard.lessons.answer_key import has_key, name_of
+from dashboard.lessons.blocks import Asked, Challenge, Number, Question, Try
+from dashboard.lessons.course import direction_of
+from dashboard.lessons.source import SourceError
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.worksheets import form_of_link, sheet_links, text_in, worksheet_form
+from dashboard.settings import links
+from dashboard.settings.forms import SHEET
+from dashboard.settings.presets import link_to, open_link
+from dashboard.settings.worksheets import sheet_link
+
+SHEET_TEXT = """---
+title: Rings
+defaults: data=rings&hidden=1
+controls: [hidden, lr]
+---
+
+Try it, with $w_1$.
+
+```question
+ask: Which?
+answers:
+  - {say: This, right: true, why: SECRET}  # SECRET
+  - {say: That}
+```
+
+```number
+ask: How many?
+answer: 41.5
+why: SECRET
+```
+
+```written
+ask: "Why?\\n```\\nreally"
+key: SECRET
+points: 2
+```
+
+```challenge
+ask: Get there.
+change: [hidden, lr]
+goal: {test_accuracy: 0.9..}
+solution: hidden=7&epoch=100
+```
+"""
+
+
+def page_of(link):
+    with app.server.app_context():
+        page = json.loads(to_json_plotly(open_page("text", SHEET, link)))
+    return json.dumps(page, ensure_ascii=False)
+
+
+def test_only_the_teachers_link_holds_the_key_and_both_have_the_same_questions():
+    student, teacher = sheet_links(SHEET_TEXT)
+    unpacked = text_in(dict(links.pairs_of(student)))
+    assert not any(it in unpacked for it in ("SECRET", "41.5", "right", "hidden=7"))
+    assert text_in(dict(links.pairs_of(teacher))) == SHEET_TEXT
+    theirs, ours = form_of_link(student).lesson, form_of_link(teacher).lesson
+    assert [it.ask for it in theirs.every(Asked)] == [it.ask for it in ours.every(Asked)]
+    assert name_of(theirs) == name_of(ours)
+    assert "Not quite" not in page_of(student)
+    assert "not one of Foldlab's lessons" in page_of(student)
+    assert "do not give it to students" in page_of(teacher)
+
+
+def test_a_practice_worksheet_gives_its_students_feedback():
+    text = with_practice(SHEET_TEXT, True)
+    assert "SECRET" in page_of(sheet_links(text).student)
+    assert with_practice(text, False) == SHEET_TEXT
+
+
+@pytest.mark.parametrize("name", starting_points())
+def test_every_starting_point_can_be_set_as_it_is(name):
+    student, teacher = sheet_links(starting_text(name))
+    assert has_key(form_of_link(teacher).lesson)
+    assert not has_key(form_of_link(student).lesson)
+    assert "not one of Foldlab's lessons" in page_of(student)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("ask: Which?", "ask: Which: this?", 10, "double quotes"),
+        ("ask: Which?", "ask: *bold", 10, "double quotes"),
+        ("answer: 41.5", "answer: many", 18, "valid number"),
+        ("answer: 41.5", "anwser: 4", 18, "no field called “anwser”"),
+        ("ask: How many?\n", "", 16, "begins “ask:”"),
+        ("```number", "```numbr", 16, "looks like a block"),
+        ("Try it,", "![a](https://example.org/a.png)", 7, "cannot show images"),
+        ("w_1", r"\nonsense", 7, "unknown command"),
+        ("hidden=1", "hidden=many", 3, "hidden"),
+        ("hidden=1", "points=2000&batch=1&epoch=20000", 3, "the limit is 5 s"),
+        ("[hidden, lr]\n---", "[hidden, own]\n---", 4, "no control “own”"),
+        ("title: Rings", "scene: ../app", 2, "No scene"),
+        ("test_accuracy: 0.9..", "luck: 0.9..", 28, "no measure “luck”"),
+        ("0.9..", "a..b", 28, "two numbers"),
+        ("Try it,", "```code\nfunction: forward.np\n```\n", 7, "no function"),
+        ("Try it,", "```exhibit\nname: pad\n```\n", 7, "no exhibit"),
+        ("Try it,", "x" * 40_000, 7, "40,000 characters"),
+    ],
+    ids=lambda it: str(it)[:20],
+)
+def test_a_mistake_names_its_line(old, new, line, words):
+    with pytest.raises(SourceError, match=f"^Line {line}: .*{words}"):
+        worksheet_form(SHEET_TEXT.replace(old, new))
+
+
+def test_a_strangers_text_stays_text():
+    text = (
+        "<script>a</script> [b](javascript:alert(1)) <img src=x> [c](https://example.org) {a.1.b}"
+    )
+    page = page_of(sheet_link(text))
+    assert not any(it in page for it in ("<script", "<img", 'href=\\"javascript'))
+    assert all(it in page for it in ("&lt;script&gt;", "noopener", "{a.1.b}"))
+
+
+def test_a_link_that_is_cut_anywhere_says_so():
+    link = sheet_links(SHEET_TEXT).student
+    for end in range(len("/sheet"), len(link), 7):
+        with pytest.raises(RefusedError, match="cut short"):
+            form_of_link(link[:end])
+    assert form_of_link(link + ").").lesson.front.title == "Rings"
+    assert "Upgrade Foldlab" in page_of(link.replace("worksheet=1", "worksheet=2"))
+
+
+def test_a_damaged_worksheet_is_refused_or_shown_but_never_fails():
+    luck = random.Random(0)
+    for name in starting_points():
+        lines = starting_text(name).split("\n")
+        for _ in range(4):
+            at, other = luck.randrange(len(lines)), luck.choice(lines)
+            text = "\n".join([*lines[:at], other, *lines[at + luck.randrange(9) :]])
+            page = page_of(sheet_link(text))
+            assert "has a mistake. Line" in page or "not one of Foldlab's" in page
+
+
+def test_a_worksheet_opens_on_its_first_step_and_its_copied_link_keeps_changes():
+    link = sheet_link("```step\ntitle: One\nset: lr=0.5\n```")
+    form = form_of_link(link)
+    values = open_link(form, link)
+    assert values.texts["lr"] == "0.5"
+    assert open_link(form, link_to(values.with_changes(lr="0.03"))).texts["lr"] == "0.03"
+
+
+def test_the_direction_follows_the_text():
+    assert direction_of(worksheet_form("ما هي الشبكة العصبية؟ ReLU $w$").lesson) == "rtl"
+    assert direction_of(worksheet_form(SHEET_TEXT).lesson) == "ltr"
+
+
+def test_the_buttons_write_blocks_from_any_text():
+    text, awkward = SHEET_TEXT, 'No: "it" #1 *is* ```\nso'
+    on_show = links.read(worksheet_form(text), "?hidden=3,3&epoch=20&speed=2")
+    asked = {"ask": awkward, "points": "1,5", "why": ""}
+    for kind, fields in {
+        "choice": asked | {"right": "Yes", "wrong": "No\n\nnull"},
+        "number": asked | {"answer": "3/4 cm", "within": "", "unit": "cm"},
+        "experiment": {"name": "Go", "shows": awkward},
+        "challenge": asked
+        | {"measure": "test_accuracy", "sign": "at least", "goal": "95", "hint": ""},
+    }.items():
+        text = with_addition(text, addition(kind, fields, on_show), line=6)
+    lesson = worksheet_form(text).lesson
+    choice, number, challenge = (lesson.every(kind)[0] for kind in (Question, Number, Challenge))
+    assert (choice.ask, choice.points) == (awkward, 1.5)
+    assert [(it.say, it.right) for it in choice.answers] == [
+        ("No", False),
+        ("null", False),
+        ("Yes", True),
+    ]
+    assert (number.answer, number.unit) == (0.75, "cm")
+    assert lesson.every(Try)[0].set == "hidden=3,3&epoch=20"
+    assert (challenge.set, challenge.goal) == ("hidden=3,3", {"test_accuracy": "0.95.."})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_command_prints_both_links_however_the_file_was_saved(tmp_path, capsys, encoding):
+    text, file = SHEET_TEXT.replace("Try it", "Essayez, déjà, là"), tmp_path / "sheet.md"
+    file.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    main(["sheet", str(file), "--site", "https://school.example/lab/"])
+    expected = [f"https://school.example/lab{link}" for link in sheet_links(text)]
+    assert capsys.readouterr().out.splitlines() == expected
+
+
+def test_the_command_names_the_line_of_a_mistake(tmp_path):
+    (file := tmp_path / "sheet.md").write_text(SHEET_TEXT.replace("41.5", "x"))
+    with pytest.raises(SystemExit, match="Line 18"):
+        main(["sheet", str(file)])
