@@ -24,6 +24,7 @@ from dashboard.components.transfer import copyable
 from dashboard.exports.sharing import (
     Draft,
     GoalRow,
+    guide_words,
     iframe_code,
     page_assignment,
     qr_code,
@@ -32,7 +33,7 @@ from dashboard.exports.sharing import (
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.run_changes import Position, RunChange
 from dashboard.settings import links
-from dashboard.settings.assignment import HIDE, LOCK, PARTS, parts_in_words
+from dashboard.settings.assignment import HIDE, LOCK, PARTS, can_draw_secret_points, parts_in_words
 from dashboard.settings.forms import MARK, PLAYGROUND
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.results import WEIGHTS
@@ -49,6 +50,9 @@ NAME, BODY, DRAFT, READY, PROBLEM = (
 KEEP, KEEP_ROW, LOCKS, WARNING = "share-keep", "share-keep-row", "share-locks", "share-warning"
 QR, LARGE_QR, QR_BOX, LINK, IFRAME = "qr", "large-qr", "qr-box", "share-link", "share-iframe"
 TRY, MARKING = "share-try", "share-mark"
+SECRET, SECRET_ROW, KEY, GUIDE = "share-secret", "share-secret-row", "share-key", "share-guide"
+TEACHER, TEACHER_BOX = "share-teacher", "share-teacher-box"
+FOR_TEACHER = "It alone can draw the test points, so marking needs it. Keep it from students."
 PRESSES = {name: Input(fields.preset_id(name), "n_clicks") for name in fields.PRESETS}
 
 
@@ -71,12 +75,17 @@ def _links() -> Component:
         html.A("Open as a student", id=TRY, target="_blank"),
         html.A("Mark this assignment", id=MARKING, target="_blank"),
     )
+    teacher = (
+        html.P([html.Strong("The teacher's link. "), FOR_TEACHER]),
+        copyable("Teacher's link", "Copy teacher's link", TEACHER),
+    )
     children = [
         html.Div(id=PROBLEM),
         box("qr", enlarge, id=QR_BOX, hidden=True),
         hint(id=WARNING),
         copyable("Assignment link", "Copy", LINK, "primary"),
         copyable("Embedding code", "Copy iframe", IFRAME),
+        box("teacher-link", *teacher, id=TEACHER_BOX, hidden=True),
         box("button-row", *onward),
     ]
     return html.Fieldset(children, id=READY, disabled=True, className="share-links")
@@ -93,7 +102,14 @@ def build(_: Any, state: FormState, kept: Any) -> Children:
     if draft.page_assignment != page_assignment(state.values):
         draft = Draft.of(state.values)
     keep = html.Div(dbc.Checkbox(id=KEEP, value=False), id=KEEP_ROW, hidden=True)
-    setting = box("", *fields.wording_fields(draft), keep, fields.preset_buttons(), hint(id=LOCKS))
+    label = "Keep the test points hidden until marking"
+    secret = html.Div(
+        [dbc.Checkbox(id=SECRET, value=draft.hides_test, label=label), hint(id=GUIDE)],
+        id=SECRET_ROW,
+        hidden=not can_draw_secret_points(state.values),
+    )
+    options = keep, secret, dcc.Store(id=KEY, data=draft.test_key), fields.preset_buttons()
+    setting = box("", *fields.wording_fields(draft), *options, hint(id=LOCKS))
     large = html.Img(id=LARGE_QR, alt="QR code of the link", className="large-qr")
     return [
         write_links.gate(),
@@ -131,6 +147,10 @@ OUTPUTS = {
     "warning": Output(WARNING, "children"),
     "link": Output(LINK, "value"),
     "iframe": Output(IFRAME, "value"),
+    "no_secret": Output(SECRET_ROW, "hidden"),
+    "guide": Output(GUIDE, "children"),
+    "teacher": Output(TEACHER, "value"),
+    "no_teacher": Output(TEACHER_BOX, "hidden"),
     "try": Output(TRY, "href"),
     "mark": Output(MARKING, "href"),
     "qr": Output(QR, "src"),
@@ -142,6 +162,7 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
     link, embedded = (
         whole_link(draft.link(values, keep, embed), browser) for embed in (False, True)
     )
+    marked = whole_link(draft.link(values, keep, for_teacher=True), browser)
     opened = links.read(PLAYGROUND, link)
     locked, hidden = (parts_in_words(opened[it]) or "nothing" for it in (LOCK, HIDE))
     found = {
@@ -150,8 +171,10 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
         "link": link,
         "iframe": iframe_code(embedded, draft.title),
         "try": link,
-        "mark": get_relative_path(links.write(Values(MARK, {"assignment": link}))),
+        "mark": get_relative_path(links.write(Values(MARK, {"assignment": marked}))),
     }
+    if draft.keeps_secret(values):
+        found |= {"teacher": marked, "guide": guide_words(opened)}
     try:
         return found | {"qr": qr_code(link)}
     except UnusableError as error:
@@ -162,6 +185,8 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
     *OUTPUTS.values(),
     *fields.DRAFT_INPUTS,
     Input(KEEP, "value"),
+    Input(SECRET, "value"),
+    State(KEY, "data"),
     State(player_id(MAIN), "position"),
     Input(MAIN.state, "data"),
     State(BROWSER, "data"),
@@ -177,6 +202,8 @@ def write_links(
     bounds: list[str],
     restrictions: list[Any],
     keep: bool,
+    hides_test: bool,
+    test_key: str,
     position: Position | None,
     state: FormState,
     browser: Browser,
@@ -190,9 +217,13 @@ def write_links(
         rank=rank,
         goal=[GoalRow(measure=measure, sign=sign, bound=bound) for measure, sign, bound in rows],
         parts=dict(zip(PARTS, restrictions, strict=False)),
+        hides_test=hides_test,
+        test_key=test_key,
     )
     found: dict[str, Any] = {
         "draft": draft,
+        "no_secret": not can_draw_secret_points(values),
+        "teacher": "",
         "untrained": not (values[EPOCH] or values.texts[WEIGHTS.key]),
         "keep": f"Open with my training, at epoch {values[EPOCH]:,}",
     }
@@ -201,6 +232,7 @@ def write_links(
     except UnusableError as error:
         found |= {"problem": refusal(str(error)), "link": "", "iframe": "", "locks": no_update}
     found |= {"unready": not found["link"], "no_qr": "qr" not in found}
+    found["no_teacher"] = not found["teacher"]
     return [found.get(name) for name in OUTPUTS]
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import secrets
 from typing import Annotated, Literal, Self
 
 import segno
@@ -19,6 +20,7 @@ from dashboard.settings.assignment import (
     TASK,
     TITLE,
     assignment_link,
+    can_draw_secret_points,
 )
 from dashboard.settings.goals import MAX_CONDITIONS, MEASURES, Condition
 from dashboard.settings.kinds import UnusableError, number_text, shorten
@@ -28,6 +30,7 @@ from dashboard.settings.typed import GROUPED
 LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
 USUAL_ACCURACY = "95%"  # shown in an accuracy's box while it is empty, and then used
 NO_MEASURE = "none"
+USUAL_VALIDATION = "0.2"  # with the test points hidden, students need some other guide
 LOCAL = re.compile(r"\w+://(localhost|127\.|\[::1)")
 ONLY_HERE = (
     "This address works only on this computer. For a class, open Foldlab by its network address."
@@ -76,6 +79,8 @@ class Draft(Message):
     rank: Text
     goal: list[GoalRow] = Field(max_length=MAX_CONDITIONS)
     parts: dict[Text, Restriction] = Field(max_length=len(PARTS))
+    hides_test: bool
+    test_key: str = Field(pattern="^[0-9a-f]{32}$")  # for the teacher's link alone
 
     @classmethod
     def of(cls, values: Values) -> Self:
@@ -89,17 +94,36 @@ class Draft(Message):
             rank=values[RANK],
             goal=rows + [GoalRow(), GoalRow(sign="<=")][len(rows) :],
             parts=parts,
+            hides_test=values[s.HIDE_TEST],
+            test_key=values.texts[s.TEST_KEY.key] or secrets.token_hex(16),
         )
 
-    def link(self, values: Values, keep_training: bool, embed: bool = False) -> str:
+    def keeps_secret(self, values: Values) -> bool:
+        return self.hides_test and can_draw_secret_points(values)
+
+    def _experiment(self, values: Values, keep_training: bool, for_teacher: bool) -> Values:
+        values = values.with_changes(test_key="")
+        if not self.keeps_secret(values):
+            return values.with_changes(hide_test="0") if can_draw_secret_points(values) else values
+        if not values[s.TEST_POINTS]:
+            raise UnusableError("There are no test points to hide. Add some first.")
+        if not (values[s.VALIDATION] or keep_training):  # it would change the training so far
+            values = values.with_changes(validation=USUAL_VALIDATION)
+        return values.with_changes(hide_test="1", test_key=self.test_key * for_teacher)
+
+    def link(
+        self, values: Values, keep_training: bool, embed: bool = False, for_teacher: bool = False
+    ) -> str:
         """Raises UnusableError, with a sentence to show."""
         goal = [row.condition(n) for n, row in enumerate(self.goal, 1) if row.measure != NO_MEASURE]
         lock, hide = (
             ",".join(part for part, now in self.parts.items() if now == wanted)
             for wanted in ("lock", "hide")
         )
+        if self.keeps_secret(values) and s.HIDE_TEST.key not in hide:
+            lock += f",{s.HIDE_TEST.key}"
         return assignment_link(
-            values,
+            self._experiment(values, keep_training, for_teacher),
             keep_training=keep_training,
             title=self.title,
             task=self.task,
@@ -113,6 +137,13 @@ class Draft(Message):
 
 def page_assignment(values: Values) -> list[str]:
     return [values.texts[setting.key] for setting in ASSIGNMENT]
+
+
+def guide_words(opened: Values) -> str:
+    """What students have to go by, in a link whose test points are hidden."""
+    if not opened[s.VALIDATION]:
+        return f"Students have no validation points to go by. Raise {s.VALIDATION.label} for some."
+    return f"Students go by validation points: {opened[s.VALIDATION]:.0%} of the training points."
 
 
 def warnings_for(values: Values, link: str) -> str:

@@ -27,7 +27,7 @@ def check_belongs(result: Values, assignment: Values) -> None:
             f"This is a link to another page, {result.form.path}. "
             f"The assignment is on {assignment.form.path}."
         )
-    if result.texts == assignment.texts:
+    if result.with_changes(test_key="").texts == assignment.with_changes(test_key="").texts:
         raise RefusedError(IS_ASSIGNMENT)
     if why := _other_assignment(result, assignment):
         raise RefusedError(f"This link is for another assignment: {shorten(why, 500)}.")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from dashboard.marking import rounding
 from dashboard.marking.belonging import check_belongs
+from dashboard.marking.hidden_test import on_test_points, with_key_checked
 from dashboard.marking.locks import broken_locks, typed_weights
 from dashboard.marking.loss_scales import loss_as, loss_name
 from dashboard.marking.submissions.entries import NO_LINK, Words
@@ -79,7 +80,7 @@ def in_playground(values: Values) -> Values:
 
 
 def assignment_of(link: str) -> Values | None:
-    return in_playground(values_of(link)) if link.strip() else None
+    return with_key_checked(in_playground(values_of(link))) if link.strip() else None
 
 
 def _on_class_data(result: Values, assignment: Values | None) -> Values:
@@ -165,7 +166,8 @@ def mark_slice(
     """
     try:
         result = result_of(link, assignment)
-        run = experiment_of(result)
+        scored = on_test_points(result, assignment)
+        run = experiment_of(scored)
         checked = _check(run, result[s.EPOCH], progress)
     except RefusedError as error:
         return Mark(error=str(error))
@@ -182,7 +184,7 @@ def mark_slice(
         typed_weights=typed_weights(result, assignment),
         fingerprint=_fingerprint(run.network, state),
         packed_weights=pack(state.parameters),
-        notices=[*notices, *result.notices][:20],
+        notices=[*notices, *scored.notices][:20],
     )
 
 

@@ -8,6 +8,7 @@ from dashboard.settings.assignment import GOAL, HIDE, LOCK, parts_in_words
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
+from dashboard.settings.training import HIDE_TEST
 from dashboard.tables.points import with_file
 
 
@@ -39,7 +40,8 @@ def rules_of(assignment: Values | None) -> str:
         return f"No assignment, so no goal and no locks. {order}"
     goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
     locked = parts_in_words([*assignment[LOCK], *assignment[HIDE]]) or "nothing"
-    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}", *assignment.notices])
+    hidden = " Scored on test points that the students could not see." * assignment[HIDE_TEST]
+    return " ".join([f"Goal: {goal}. Locked: {locked}. {order}{hidden}", *assignment.notices])
 
 
 def points_rule(assignment: Values | None) -> str:

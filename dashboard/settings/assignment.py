@@ -9,6 +9,7 @@ from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.goals import MEASURES, Goal
 from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError, shorten
 from dashboard.settings.setting import Setting, Values
+from engine.data.datasets import DATASETS
 from engine.data.features import FEATURES
 
 
@@ -53,6 +54,11 @@ SET_LINK = Setting(
 
 def parts_in_words(parts: Iterable[str]) -> str:
     return ", ".join(PARTS.get(part, part.capitalize()) for part in dict.fromkeys(parts))
+
+
+def can_draw_secret_points(values: Values) -> bool:
+    """A table's rows, and the four points of XOR 4, are there for anyone to see."""
+    return values[s.DATA] in DATASETS and not DATASETS[values[s.DATA]].size
 
 
 def loss_goal_locks_output(values: Values) -> Values:
