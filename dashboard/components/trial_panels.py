@@ -107,7 +107,7 @@ def results() -> Component:
         box("facts", "Select one to open it in the playground."),
     ]
     return box(
-        "results",
+        "trial-results",
         html.Div(id=PROBLEM),
         card(
             "dots",
@@ -144,7 +144,7 @@ def status_outputs(page_id: str) -> list[Output]:
 def status(current: TrialProgress | None, shown: Tally | None) -> Status:
     """`shown` is what the summary on the page covers."""
     if not current:
-        return Status("paused", True, "0", "Press Run", True, "results outdated")
+        return Status("paused", True, "0", "Press Run", True, "trial-results outdated")
     is_busy, is_ours = (
         current.running or shown != current.tally,
         shown and shown.trial == current.name,
@@ -155,7 +155,7 @@ def status(current: TrialProgress | None, shown: Tally | None) -> Status:
         f"{current.share:.3f}",
         f"{current.tally.runs} of {current.size} runs",
         not is_ours,
-        "results" if is_ours else "results outdated",
+        "trial-results" if is_ours else "trial-results outdated",
     )
 
 

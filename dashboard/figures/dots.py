@@ -53,7 +53,7 @@ def dots(labels: list[str], runs: list[Json], cells: list[Json], names: tuple[st
         xaxis=axis(
             names[0],
             tickvals=list(range(len(labels))),
-            ticktext=labels,
+            ticktext=[label.replace(", ", "<br>") for label in labels],
             range=[-0.6, len(labels) - 0.4],
             showgrid=False,
             fixedrange=True,

@@ -28,7 +28,7 @@ EPOCHS = replace(
 )  # fmt: skip
 
 SEVERAL = Setting(
-    "several", "Several at once", Differences(PER_PANE | {EPOCHS.key: EPOCHS}), "", ""
+    "several", "Several settings", Differences(PER_PANE | {EPOCHS.key: EPOCHS}), "", ""
 )
 
 # What can be varied, and the values to try when none are given.
