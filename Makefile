@@ -37,6 +37,7 @@ bench: .venv/developing
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.frames
 	$(BIN)/python -m benchmarks.weight
+	$(BIN)/python -m benchmarks.marking
 
 bench-class: .venv/developing
 	$(BIN)/python -m benchmarks.classroom --students $(STUDENTS) $(ARGS)

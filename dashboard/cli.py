@@ -110,6 +110,9 @@ def parser() -> argparse.ArgumentParser:
         "--points", default="", metavar="N", help="for meeting the goal; default: the gradebook's"
     )
     again.add_argument(
+        "--count", choices=("last", "first"), default="last", help="a lesson's answers that score"
+    )
+    again.add_argument(
         "--gradebook",
         type=Path,
         metavar="FILE",

@@ -2,15 +2,24 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from dashboard.marking.grades.filling import fill_gradebook
-from dashboard.marking.grades.points import Points, read_points
+from dashboard.marking.grades.points import Grade, Points, read_points
+from dashboard.marking.lesson_marks import mark_all_answers
+from dashboard.marking.lesson_ranking import paper_in_words, papers_of
+from dashboard.marking.lesson_rules import (
+    POINTS_RULE,
+    form_to_mark,
+    lesson_rules,
+    lesson_that_was_set,
+)
 from dashboard.marking.marks import Mark, assignment_of, mark_whole
 from dashboard.marking.ranking import NOT_MARKED, Marked, in_words, measure_of, ranked
 from dashboard.marking.rules import points_rule
@@ -25,7 +34,7 @@ from dashboard.marking.submissions.entries import Entry, entries_of
 from dashboard.marking.submissions.files import read_files, read_files_isolated
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.experiments import runnable
-from dashboard.playback.messages import RefusedError
+from dashboard.playback.messages import Json, RefusedError
 from dashboard.settings.setting import Values
 from dashboard.terminal import aligned, check_target, content_of, listed, on_data, report, tell
 
@@ -87,18 +96,16 @@ def _entries(options: Namespace) -> list[Entry]:
     return entries + entries_of(roster)
 
 
-def _mark_all(entries: list[Entry], assignment: Values | None) -> list[Marked]:
+def _mark_all(entries: list[Entry], mark: Callable[[str], Mark]) -> list[Marked]:
     """Ctrl+C keeps the marks so far. The other rows say that they have none."""
     marks: dict[int, Mark] = {}
     with suppress(KeyboardInterrupt):
         for at, entry in enumerate(tqdm(entries, unit="link", disable=None)):
-            marks[at] = mark_whole("" if entry.problem else entry.link, assignment)
+            marks[at] = mark("" if entry.problem else entry.link)
     return [Marked.model_construct(**dict(it), mark=marks.get(at)) for at, it in enumerate(entries)]
 
 
 def _assignment(options: Namespace) -> Values | None:
-    if options.epoch is not None:
-        raise RefusedError("--epoch cannot be used in marking: each result has its own.")
     if not (assignment := assignment_of(options.assignment)):
         for name in ("data", "points", "gradebook"):
             if getattr(options, name):
@@ -125,6 +132,35 @@ def _full_points(options: Namespace) -> Points | None:
     return read_points(book.maximum) if full is None else full
 
 
+class Marks(NamedTuple):
+    rows: list[Json]
+    grades: list[Grade]
+    words: list[dict[str, str]]
+
+
+def _mark_results(options: Namespace, entries: list[Entry], full: Points | None) -> Marks:
+    assignment = _assignment(options)
+    ranking = ranked(
+        _mark_all(entries, lambda link: mark_whole(link, assignment)), assignment, full
+    )
+    if full is not None:
+        tell(f"Full points: {full}. {points_rule(assignment)}")
+    words = [in_words(row, measure_of(assignment), full is not None) for row in ranking.rows]
+    return Marks(ranking.rows, ranking.grades, words)
+
+
+def _mark_answers(
+    options: Namespace, entries: list[Entry], full: Points | None, link: str
+) -> Marks:
+    form, lesson = form_to_mark(link)
+    tell(f"{lesson_rules(lesson)} The {options.count} answers count. {POINTS_RULE}")
+    marked = _mark_all(entries, lambda each: mark_all_answers(each, form, lesson))
+    papers = papers_of(marked, lesson, full, attempt=options.count)
+    return Marks(
+        [it.row for it in papers], [it.grade for it in papers], [*map(paper_in_words, papers)]
+    )
+
+
 def run_marking(options: Namespace) -> None:
     tune_allocator()
     if options.gradebook and not (options.link or options.links):
@@ -132,19 +168,21 @@ def run_marking(options: Namespace) -> None:
     if not (options.link or options.links):
         raise RefusedError("Give a link, or --links FILE.")
     check_target(options, [*(options.links or ()), options.gradebook, options.data])
-    assignment, full = _assignment(options), _full_points(options)
-    ranking = ranked(_mark_all(_entries(options), assignment), assignment, full)
-    if full is not None:
-        tell(f"Full points: {full}. {points_rule(assignment)}")
+    if options.epoch is not None:
+        raise RefusedError("--epoch cannot be used in marking: each result has its own.")
+    full, entries = _full_points(options), _entries(options)
+    if lesson := lesson_that_was_set(options.assignment, entries):
+        marks = _mark_answers(options, entries, full, lesson)
+    else:
+        marks = _mark_results(options, entries, full)
     content = None
     if options.gradebook:
         given = content_of(options.gradebook)
-        filled = fill_gradebook(given, ranking.grades, full, options.grade_column)
+        filled = fill_gradebook(given, marks.grades, full, options.grade_column)
         unsaved = ["Add --csv FILE to save it."] * (not options.csv)
         for line in (filled.summary, *filled.warnings, *filled.notes, *unsaved):
             tell(line)
         content = filled.content
-    words = [in_words(row, measure_of(assignment), full is not None) for row in ranking.rows]
-    report(options, ranking.rows, ranking.rows, aligned(words), content)
-    if any(row["error"] == NOT_MARKED for row in ranking.rows):
+    report(options, marks.rows, marks.rows, aligned(marks.words), content)
+    if any(row["error"] == NOT_MARKED for row in marks.rows):
         raise RefusedError("Stopped. Some rows are not marked.")

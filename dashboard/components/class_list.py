@@ -29,6 +29,7 @@ from dashboard.components.markup import box, button, refusal
 from dashboard.components.ranking_panel import RESULTS, progress
 from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
+from dashboard.marking.lesson_rules import form_to_mark, lesson_rules, lesson_that_was_set
 from dashboard.marking.listing import Choices, Listing, Positions, Reading, digest_of, read_listing
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.rules import Supplied, needs_data, rules_of, supply_data
@@ -212,7 +213,7 @@ def read_list(
     if is_new and before:
         found |= {"look": "d-none", "kept": None}
     try:
-        found["has_data"] = not needs_data(whole)
+        found["has_data"] = bool(lesson_that_was_set(whole, [])) or not needs_data(whole)
         listing = None
         if uploads or text.strip() or triggered_by(PRESSED):
             listing = read_listing(files, choices, before)
@@ -221,9 +222,13 @@ def read_list(
                 choices=listing.choices, reading=listing.reading,
             )  # fmt: skip
             found |= _shown(listing, kept, [sorted(names), sorted(links), *menus.values()])
-        found["rules"] = rules_of(assignment_of(whole))
+        batch = Batch.of(whole, listing.entries if listing else [])
+        found["rules"] = (
+            lesson_rules(form_to_mark(batch.assignment)[1])
+            if batch.is_lesson
+            else rules_of(assignment_of(whole))
+        )
         if listing:
-            batch = Batch.of(whole, listing.entries)
             started = uuid4().hex if starts else old.started if old.key == batch.key else ""
             found["batch"] = batch.model_copy(update={"started": started})
             found["entries"] = placed(batch, listing.entries)

@@ -62,12 +62,18 @@ def _number_box(**more: Any) -> Component:
     return made
 
 
+def change_box(key: str, label: str, typed: str, **more: Any) -> Component:
+    """What is typed into it is kept in CHANGES, under `key`. Without a label, it needs one."""
+    entry = _number_box(id={BOX: key}, value=typed, **more)
+    name = html.Span(label, className="visually-hidden")
+    return html.Label([name, entry], className="points-box") if label else box("points-box", entry)
+
+
 def points_box(grade: Grade, typed: str) -> Children:
     """Empty, it shows the points that were earned."""
     earned = "–" if grade.earned is None else str(grade.earned)
-    name = html.Span(f"Points for {grade.name}", className="visually-hidden")
-    entry = _number_box(id={BOX: grade.key}, value=typed, placeholder=earned)
-    return html.Label([name, entry], className="points-box") if grade.counts else "–"
+    entry = change_box(grade.key, f"Points for {grade.name}", typed, placeholder=earned)
+    return entry if grade.counts else "–"
 
 
 def points_panel() -> Component:

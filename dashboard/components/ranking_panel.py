@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dash import get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.components.answers_panel import answers_grid
 from dashboard.components.custom import Children
 from dashboard.components.dialog import opener_id
 from dashboard.components.markup import aria, box, button, card, readout, table
@@ -17,6 +18,7 @@ from dashboard.settings.forms import on_this_server
 
 RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
 MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
+PANEL, LOOK = "mark-panel", "control-list marking-results"
 CSV = "foldlab-marks.csv"
 LEADERS = 15  # every cell on a page slows each of Dash's updates
 CHANGING = "Type in a Points box to change that mark, or a dash for none. Empty it to go back."
@@ -40,13 +42,17 @@ def progress() -> Component:
 def ranking_panel() -> Component:
     """With the points and the gradebook, which have nothing to show without it."""
     meanings = [html.Li([html.Strong(word), f": {text}"]) for word, text in MEANINGS.items()]
-    wall = button("Show everyone's boundaries", "grid-3x3-gap", id=opener_id(WALL))
+    wall = button(
+        "Show everyone's boundaries", "grid-3x3-gap", id=opener_id(WALL), className="for-results"
+    )
     ranking = card(
-        "control-list marking-results",
-        [html.H2("Ranking"), box("button-row", wall, download_button("Download CSV", CSV))],
+        LOOK,
+        [html.H2("Marks"), box("button-row", wall, download_button("Download CSV", CSV))],
         download_hint(),
+        answers_grid(),
         html.Div(id=TABLE),
-        html.Ul([html.Li(CHANGING), html.Li(ORDER), *meanings], className="hint"),
+        html.Ul([html.Li(CHANGING), html.Li(ORDER), *meanings], className="hint for-results"),
+        id=PANEL,
     )
     return box("control-list", points_panel(), ranking, id=RESULTS, hidden=True)
 

@@ -1,4 +1,4 @@
-"""Marking a list as /mark does: a slice of one link a request, with the progress in the browser."""
+"""Marking a list as /mark does: a slice of work a request, with the progress in the browser."""
 
 import hashlib
 import time
@@ -7,10 +7,13 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from dashboard.marking.lesson_marks import Rechecked, mark_answers
+from dashboard.marking.lesson_rules import form_to_mark, lesson_that_was_set
 from dashboard.marking.marks import Mark, Progress, assignment_of, mark_slice
 from dashboard.marking.ranking import Marked
 from dashboard.marking.submissions.entries import Entry
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
+from dashboard.playback.budget import SLICE
 from dashboard.playback.messages import Link, Message
 
 RANK_EVERY = 1.5  # seconds: a ranking's request carries the whole list
@@ -24,18 +27,22 @@ class Batch(Message):
 
     key: Key = ""
     assignment: Link = ""
+    is_lesson: bool = False  # whether the links hold answers, and not playground results
     size: Place = 0
     started: Key = ""  # another each time that Mark is pressed
 
     @classmethod
     def of(cls, assignment: str, entries: Sequence[Entry]) -> Self:
+        lesson = lesson_that_was_set(assignment, entries)
         marked = repr([assignment, *((entry.link, entry.problem) for entry in entries)])
         key = hashlib.sha256(marked.encode()).hexdigest()[:16]
-        return cls(key=key, assignment=assignment, size=len(entries))
+        return cls(
+            key=key, assignment=lesson or assignment, is_lesson=bool(lesson), size=len(entries)
+        )
 
 
 class PlacedEntry(Entry):
-    """The browser picks out the entry to mark next. These two show that it is the right one."""
+    """The browser picks out the entries to mark next. These two say which they are."""
 
     key: Key
     place: Place
@@ -48,7 +55,7 @@ class Job(Message):
     started: Key = ""
     done: Place = 0
     running: bool = False
-    progress: Progress | None = None  # of the link in hand
+    progress: Progress | Rechecked | None = None  # of the link in hand
     ranked_at: float = 0
 
     @property
@@ -76,19 +83,34 @@ def job_for(batch: Batch, job: Job) -> Job:
     return job if job.key == batch.key else job.with_changes(running=False)
 
 
-def mark_entry(batch: Batch, job: Job, entry: PlacedEntry | None) -> tuple[Job, Mark | None]:
-    """One slice of work, and the mark if that finished the entry."""
-    if not (job.running and entry and (entry.key, entry.place) == (job.key, job.done)):
-        return job, None
-    found = (
-        Mark(error=entry.problem)
-        if entry.problem
-        else mark_slice(entry.link, assignment_of(batch.assignment), job.progress)
-    )
-    if isinstance(found, Progress):
-        return job.with_changes(progress=found), None
-    done = job.done + 1
-    return job.with_changes(done=done, progress=None, running=done < batch.size), found
+def _mark_slice(
+    batch: Batch, entry: Entry, so_far: Progress | Rechecked | None
+) -> Mark | Progress | Rechecked:
+    if entry.problem:
+        return Mark(error=entry.problem)
+    if batch.is_lesson:
+        form, lesson = form_to_mark(batch.assignment)
+        return mark_answers(
+            entry.link, form, lesson, so_far if isinstance(so_far, Rechecked) else None
+        )
+    replayed = so_far if isinstance(so_far, Progress) else None
+    return mark_slice(entry.link, assignment_of(batch.assignment), replayed)
+
+
+def mark_entries(batch: Batch, job: Job, entries: Sequence[PlacedEntry]) -> tuple[Job, list[Mark]]:
+    """One request's work on the next few entries, and the marks of any that it finished."""
+    waiting, marks = {it.place: it for it in entries if it.key == job.key}, []
+    deadline = time.thread_time() + SLICE / 1e6
+    while job.running and job.done in waiting and time.thread_time() < deadline:
+        found = _mark_slice(batch, waiting[job.done], job.progress)
+        if isinstance(found, Mark):
+            marks.append(found)
+            job = job.with_changes(
+                done=job.done + 1, progress=None, running=job.done + 1 < batch.size
+            )
+        else:
+            job = job.with_changes(progress=found)
+    return job, marks
 
 
 def is_ranking_due(job: Job, asked: str) -> bool:

@@ -5,6 +5,7 @@ from pydantic import Field
 from dashboard.lessons.answer_key import name_of
 from dashboard.lessons.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
 from dashboard.lessons.course import Lesson, course
+from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
 from dashboard.playback.answers import judge_number
 from dashboard.playback.budget import SLICE, Budget
@@ -59,18 +60,29 @@ def _recheck(
     return bool(progress(block, values, weights_at(values, state)).evidence)
 
 
-def recheck_next(work: HandIn, form: Form, so_far: Rechecked) -> Rechecked | None:
-    """One slice of work on the next challenge that was claimed. None if there is no other."""
-    claimed = (
-        [it for it in form.lesson.every(Challenge) if it.id in work.answers] if form.lesson else []
-    )
+def mark_answers(
+    link: str, form: Form, lesson: Lesson, so_far: Rechecked | None
+) -> Mark | Rechecked:
+    """The mark, or the progress to pass back after one slice of work on one challenge."""
+    try:
+        work, so_far = work_for(link, lesson), so_far or Rechecked()
+    except RefusedError as error:
+        return Mark(error=shorten(str(error), 1000))
+    claimed = [it for it in lesson.every(Challenge) if it.id in work.answers]
     block = next((it for it in claimed if it.id not in so_far.met), None)
     if not block:
-        return None
+        return Mark(met=so_far.met)
     found = _recheck(block, form, work.answers[block.id].last, so_far.training)
     if isinstance(found, Checkpoint):
         return Rechecked(met=so_far.met, training=found)
     return Rechecked(met=so_far.met | {block.id: found})
+
+
+def mark_all_answers(link: str, form: Form, lesson: Lesson) -> Mark:
+    found = mark_answers(link, form, lesson, None)
+    while isinstance(found, Rechecked):
+        found = mark_answers(link, form, lesson, found)
+    return found
 
 
 def answer_in_words(block: Asked | None, text: str) -> str:

@@ -59,6 +59,7 @@ class Mark(Message):
     mismatch: rounding.Mismatch | None = None  # why they are unverified, if replay can tell
     notices: list[Words] = Field(default=[], max_length=100)
     error: Words | None = None
+    met: dict[int, bool] = Field(default={}, max_length=100)  # a lesson's challenges, by id
     fingerprint: Words = ""  # equal for the same network with the same weights
     packed_weights: str = Field(default="", max_length=30_000)  # for its picture
 

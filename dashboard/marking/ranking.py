@@ -17,7 +17,7 @@ from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
 
 NOT_MARKED = "Not marked: marking stopped before this row, so the ranks are not final."
-NOT_COLUMNS = {"fingerprint", "packed_weights"}
+NOT_COLUMNS = {"fingerprint", "packed_weights", "met"}
 LOCKS_CHANGED = "A locked setting was changed, so it earns no points."
 OTHER_WEIGHTS = "Its weights did not come from its settings."
 UNUSABLE = "The link could not be marked, so its points are left to you."

@@ -14,6 +14,7 @@ from dash.development.base_component import Component
 from dashboard.components import class_list as listed
 from dashboard.components import points_panel as points
 from dashboard.components import ranking_panel as results
+from dashboard.components.answers_panel import ATTEMPT, GRID
 from dashboard.components.boundary_wall import boundary_wall
 from dashboard.components.class_list import BATCH, CLEAR, ENTRIES, KEPT_LIST, KeptList
 from dashboard.components.controls import Controls
@@ -21,6 +22,7 @@ from dashboard.components.custom import in_browser
 from dashboard.components.form import copy_link, page_form
 from dashboard.components.latest_callback import latest_callback, triggered_by, triggers
 from dashboard.components.list_table import CHOOSERS, chooser_values, list_table
+from dashboard.components.mark_results import results_of
 from dashboard.components.markup import box, data, refusal
 from dashboard.components.ranking_panel import MARKS, SHOWN
 from dashboard.components.shell import page
@@ -32,15 +34,12 @@ from dashboard.marking.job import (
     Job,
     Key,
     Marks,
-    PlacedEntry,
     is_ranking_due,
     job_for,
-    mark_entry,
+    mark_entries,
     with_marks,
 )
-from dashboard.marking.marks import assignment_of
-from dashboard.marking.ranking import measure_of, ranked
-from dashboard.marking.rules import points_rule
+from dashboard.marking.lesson_ranking import Attempt
 from dashboard.marking.submissions.entries import Words
 from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
@@ -94,15 +93,14 @@ def layout(values: Values) -> Component:
     low_priority=True,
 )
 def mark_next(
-    batch: Batch, old: Job, entry: PlacedEntry | None, place: int, asked: Key, shown: Key, *_: Any
+    batch: Batch, old: Job, next_few: Entries | None, place: int, asked: Key, shown: Key, *_: Any
 ) -> list[Any]:
     job = job_for(batch, old)
-    job, mark = mark_entry(
-        batch, job.with_changes(running=False) if triggered_by(STOP) else job, entry
-    )
-    marks: Any = [] if job.key != old.key else Patch() if mark else no_update
-    if mark:
-        marks.append(mark.model_dump())
+    job = job.with_changes(running=False) if triggered_by(STOP) else job
+    job, made = mark_entries(batch, job, next_few or [])
+    marks: Any = [] if job.key != old.key else Patch() if made else no_update
+    if made:
+        marks.extend([mark.model_dump() for mark in made])
     is_current = bool(job.key) and job.key == batch.key
     if is_due := is_current and is_ranking_due(job, asked):
         job = job.with_changes(ranked_at=time.time())
@@ -123,6 +121,8 @@ def mark_next(
 
 @latest_callback(
     Output(results.TABLE, "children"),
+    Output(results.PANEL, "className"),
+    Output(GRID, "html"),
     file_output(results.CSV),
     Output(points.GRADES, "data"),
     Output(points.RULE, "children"),
@@ -135,9 +135,10 @@ def mark_next(
     State(JOB, "data"),
     Input(points.FULL, "value"),
     CHANGED,
+    Input(ATTEMPT, "value"),
     Input(ASKED, "data"),
     when=Input(ASKED, "data"),
-    dims=[results.TABLE],
+    dims=[results.TABLE, GRID],
     low_priority=True,
     timeout=30,
 )
@@ -148,22 +149,26 @@ def rank(
     job: Job,
     typed: Words | None,
     changes: Changes | None,
+    attempt: Attempt,
     _asked: Any,
 ) -> list[Any]:
     if not entries or job.key != batch.key:
-        return [None, "", points.Grades(), "", None, "", no_update]
-    assignment, (full, problem) = assignment_of(batch.assignment), full_points(typed or "")
-    ranking = ranked(with_marks(entries, marks), assignment, full, changes)
-    problem = problem or next((grade.problem for grade in ranking.grades if grade.problem), "")
+        return [None, no_update, "", "", points.Grades(), "", None, "", no_update]
+    full, problem = full_points(typed or "")
+    found = results_of(batch, with_marks(entries, marks), full, changes or {}, attempt, job.running)
+    problem = (
+        problem or found.problem or next((it.problem for it in found.grades if it.problem), "")
+    )
     is_final = len(marks) == len(entries) and not problem
-    grades = points.Grades(full=full, grades=ranking.grades, is_final=is_final)
-    csv = "" if problem else EXCEL_MARK + as_csv(ranking.rows)
-    graded = csv, grades, points_rule(assignment), refusal(problem)
+    grades = points.Grades(full=found.full, grades=found.grades, is_final=is_final)
+    csv = "" if problem else EXCEL_MARK + as_csv(found.rows)
+    look = f"panel {results.LOOK}" + " marks-answers" * batch.is_lesson
+    graded = look, found.grid, csv, grades, found.rule, refusal(problem)
     if triggers() == [str(CHANGED)]:  # the teacher is typing in the table
         return [no_update, *graded, no_update, no_update]
-    table = results.ranking_table(ranking, measure_of(assignment), changes or {}, job.running)
     kept = KeptMarks(key=job.key, marks=marks)
-    return [table, *graded, job.stage, kept if len(kept.model_dump_json()) <= MAX_KEPT else None]
+    is_kept = len(kept.model_dump_json()) <= MAX_KEPT
+    return [found.table, *graded, job.stage, kept if is_kept else None]
 
 
 @latest_callback(
@@ -198,8 +203,8 @@ def restore(_page: Any, kept: KeptList | None, marked: KeptMarks | None, link: s
     ]
 
 
-# A request to mark carries one entry, and not the whole list.
-in_browser("lookUp", Output(ENTRY, "data"), Input(PLACE, "data"), Input(ENTRIES, "data"))
+# A request to mark carries a few entries, and not the whole list.
+in_browser("nextEntries", Output(ENTRY, "data"), Input(PLACE, "data"), Input(ENTRIES, "data"))
 # Clear needs no server.
 _CLEARED = Input(CLEAR, "n_clicks")
 for _id in (listed.TEXT, points.FULL):
@@ -210,5 +215,9 @@ for _id in (*KEPT, *points.KEPT):
     in_browser("isSet", Output(_id, "clear_data"), _CLEARED)
 # A CSV with the points as they were is never on offer.
 in_browser(
-    "blank", file_output(results.CSV, allow_duplicate=True), CHANGED, Input(points.FULL, "value")
+    "blank",
+    file_output(results.CSV, allow_duplicate=True),
+    CHANGED,
+    Input(points.FULL, "value"),
+    Input(ATTEMPT, "value"),
 )

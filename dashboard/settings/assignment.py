@@ -48,7 +48,7 @@ ASSIGNMENT: tuple[Setting[Any], ...] = (TITLE, TASK, GOAL, RANK, HIDE, LOCK)
 
 EMBED = Setting("embed", "Embed", Flag(), "0", "Leave out the menu, for an iframe.", "view")
 SET_LINK = Setting(
-    "assignment", "Assignment link", Text(100_000), "", "The link that was set.", "view", inline=0
+    "assignment", "Assignment link", Text(330_000), "", "The link that was set.", "view", inline=0
 )
 
 

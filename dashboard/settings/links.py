@@ -14,7 +14,7 @@ from dashboard.settings.setting import Form, Pairs, Values
 
 MAX_CHARACTERS = 800_000
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
-ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task|test_key)=)")
+ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task|text|work|test_key)=)")
 OWN_KEYS = ("own", "file", "columns", "positive")
 ASSIGNED, END, MARKER_VERSION = "assigned", "end", "1"
 CUT_SHORT = (

@@ -122,7 +122,7 @@ def test_damaged_files_and_links_get_an_answer(client, requests):
             marking.props["mark-job"]["data"] = no_job
             marking.take(upload("class_list-read_list", "mark-file", f"A {link}".encode()))
             for entry in marking.props["mark-entries"]["data"][:1]:
-                marking.props["mark-entry"]["data"] = entry
+                marking.props["mark-entry"]["data"] = [entry]
                 marking.take(post(client, marking.request("mark-mark_next")))
                 job = marking.props["mark-job"]["data"]
                 assert job["done"] == 1 or job["progress"], link

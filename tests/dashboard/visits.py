@@ -88,7 +88,7 @@ def _use(page, callback):
     for store in page.find(part="compared"):  # as if the network had changed
         store["data"] = ""
     if (entries := page.props.get("mark-entries")) and entries.get("data"):
-        page.props["mark-entry"]["data"] = entries["data"][0]
+        page.props["mark-entry"]["data"] = entries["data"][:1]
     for component, props in SAMPLES.get(callback, {}).items():
         page.props[component] |= props
 

@@ -44,7 +44,7 @@ class Grade(Message):
     problem: Words = ""  # why the teacher's change cannot be used
 
 
-def _tidy(points: float) -> Points:
+def tidy_points(points: float) -> Points:
     points = round(float(points), 2)
     return int(points) if points.is_integer() else points
 
@@ -60,7 +60,7 @@ def read_points(text: str) -> Points | None:
         raise RefusedError(
             f"“{shorten(text)}” is not a number from 0 to {MAX_POINTS:,}, with 2 decimals at most."
         )
-    return _tidy(points)
+    return tidy_points(points)
 
 
 def full_points(text: str) -> tuple[Points | None, str]:
@@ -87,6 +87,10 @@ def _changed(grade: Grade, typed: str) -> Grade:
     return grade.model_copy(update={"points": points})
 
 
+def grade_key(entry: Entry, place: int, assignment: str) -> str:
+    return digest((entry.student or place, entry.link or assignment)).hex()[:16]
+
+
 def grades_of(
     entries: Sequence[Entry],
     scores: Sequence[Score],
@@ -106,8 +110,8 @@ def grades_of(
         flags = [note, others and IDENTICAL.format(some_names(others)), *score.flags]
         earned = None
         if counts and full is not None and score.share is not None:
-            earned = _tidy(full * score.share)
-        key = digest((entry.student or at, entry.link or assignment)).hex()[:16]
+            earned = tidy_points(full * score.share)
+        key = grade_key(entry, at, assignment)
         grade = Grade(
             key=key, name=entry.name, ids=entry.ids, counts=counts, earned=earned, points=earned,
             flags=[shorten(flag, 1000) for flag in (flags if counts else [note]) if flag],

@@ -1,5 +1,6 @@
 """A class list's rows as entries: who handed in which link, and when."""
 
+from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
@@ -8,8 +9,11 @@ from dashboard.marking.submissions.found_links import FoundLink, LinkKind
 from dashboard.marking.submissions.identity import Ids, id_in, students_of
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES, Cell
 from dashboard.marking.submissions.roster import Roster
+from dashboard.playback.hand_ins import hand_in_of
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.kinds import shorten
+from dashboard.settings.links import path_of
+from dashboard.settings.worksheets import ANSWERS_PATH
 
 MAX_NAME = 120
 NO_LINK = "There is no link in this row."
@@ -30,10 +34,21 @@ class Entry(Message):
     problem: Words = ""
 
 
+def _signature(link: str) -> tuple[str, str]:
+    """The name and the time that a link with answers has inside it."""
+    try:
+        work = hand_in_of(link) if path_of(link) == ANSWERS_PATH else None
+    except RefusedError:
+        work = None
+    return (work.name, f"{work.time:%Y-%m-%d %H:%M:%S %z}") if work else ("", "")
+
+
 def _name(roster: Roster, row: list[Cell]) -> str:
     parts = dict.fromkeys(row[at].words for at in roster.name_columns)
     beside_link = (row[at].words for at in roster.link_columns if not roster.header_row)
-    return shorten(" ".join(filter(None, parts)) or next(filter(None, beside_link), ""), MAX_NAME)
+    signed = (_signature(it.text)[0] for at in roster.link_columns for it in row[at].links[:1])
+    given = " ".join(filter(None, parts)) or next(filter(None, chain(beside_link, signed)), "")
+    return shorten(given, MAX_NAME)
 
 
 def _handed_in(cells: list[Cell]) -> list[FoundLink]:
@@ -85,7 +100,7 @@ def entries_of(roster: Roster) -> list[Entry]:
         entries += [
             Entry(
                 name=name or f"Row {number}", link=link, student=student, ids=ids,
-                time=time, cells=cells, problem=problem,
+                time=time or _signature(link)[1], cells=cells, problem=problem,
             )
             for link, problem in given or [("", _no_link(roster, row))]
         ]  # fmt: skip

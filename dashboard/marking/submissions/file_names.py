@@ -22,7 +22,7 @@ CANVAS_NAME = re.compile(
 )
 # What a file is called when nobody has named it.
 NO_NAME = re.compile(
-    r"(?:(?:foldlab|my)[-_ ]?)?(?:results?|link|submission|onlinetext|untitled|document|answer)"
+    r"(?:(?:foldlab|my)[-_ ]?)?(?:results?|link|submission|onlinetext|untitled|document|answers?)"
     r"[-_ ]*\(?\d*\)?",
     re.IGNORECASE,
 )

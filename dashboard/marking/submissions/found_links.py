@@ -19,7 +19,8 @@ from dashboard.settings.assignment import PARTS
 from dashboard.settings.changes import MAX_CHANGES
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.kinds import shorten
-from dashboard.settings.links import MAX_CHARACTERS, with_hash
+from dashboard.settings.links import MAX_CHARACTERS, path_of, with_hash
+from dashboard.settings.worksheets import ANSWERS_PATH
 
 MAX_FOUND = 10_000  # a list also holds questions, profiles and each link's display text
 MAX_COMMAS = 2 * MAX_CHANGES
@@ -38,7 +39,7 @@ BODY = re.compile(
     r"""(?:[^\s"'<>|“”‘’«»\[\],;&]++|&(?!nbsp;|quot;|gt;(?!=))|[,;](?![\w.:-]{0,100}+/)"""
     r"|[<>]=(?=[\d.]))*+"
 )
-RESULT_END = re.compile(r"weights=\d{1,5}\.[\w-]++\.(?:end|diverged)")
+RESULT_END = re.compile(r"(?:weights=\d{1,5}\.|work=)[\w-]++\.(?:end|diverged)")
 KEY = re.compile(r"[?&#](?:amp;)?(\w{1,40}+)=")
 # A link has commas of its own, and a list may not quote it. Its last key says which they are.
 ITEMS = {
@@ -56,7 +57,7 @@ WRAPPED_END = re.compile(
 )
 NEXT_LINE = re.compile(r" *+\n[> ]*+([\w.,:;%&=#?/~+*!$-]++)>? *+$", re.ASCII | re.MULTILINE)
 BROKEN_ADDRESS = re.compile(
-    r"(https?://[\w./:-]{0,200}+)\n[> ]{0,20}+(?!https?:)(?=[\w./:-]{0,200}+\?result=)"
+    r"(https?://[\w./:-]{0,200}+)\n[> ]{0,20}+(?!https?:)(?=[\w./:-]{0,200}+\?(?:result|handed)=)"
 )
 
 ENTITY = re.compile(r"&(?:amp|gt|lt|#\d{1,7}|#x[0-9a-f]{1,6});", re.IGNORECASE)
@@ -102,7 +103,7 @@ def _unwrapped(link: str) -> str:
     link = ENTITY.sub(lambda entity: html.unescape(entity[0]), link)
     if found := PROOFPOINT_3.match(link):
         return _proofpoint_3(found[1], found[2])
-    if form_of(link):
+    if form_of(link) or path_of(link) == ANSWERS_PATH:
         return link
     if found := PROOFPOINT_2.search(link):
         return unquote(found[1].replace("-", "%").replace("_", "/"))
@@ -119,6 +120,8 @@ def _recovered(text: str) -> FoundLink:
         if link == before:
             break
     link = with_hash(link)
+    if path_of(link) == ANSWERS_PATH:
+        return FoundLink(link, LinkKind.RESULT)
     if not form_of(link):
         return FoundLink(text, LinkKind.OTHER)
     if "result=" in link:

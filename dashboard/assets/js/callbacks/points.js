@@ -1,4 +1,4 @@
-/** The clientside callbacks of points_panel.py. */
+/** The clientside callbacks of points_panel.py and mark.py. */
 
 /** @typedef {Record<string, string>} Changes what the teacher has typed, by each grade's key */
 
@@ -24,3 +24,12 @@ export function notePoints(_typed, clicks, before) {
 
 /** @param {Changes | null} changes */
 export const hasNoChanges = (changes) => Object.keys(changes ?? {}).length === 0;
+
+/** Up to 25, and fewer if their links are long. @type {(place: number, entries: {link: string}[]) => unknown} */
+export function nextEntries(place, entries) {
+  let length = 0;
+  return entries.slice(place, place + 25).filter(({ link }, n) => {
+    length += link.length;
+    return n === 0 || length < 40_000;
+  });
+}

@@ -1,0 +1,201 @@
+"""A class's answers to a lesson or worksheet: scored, and summed up question by question."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from dashboard.formats import figure
+from dashboard.lessons.answer_key import name_of
+from dashboard.lessons.blocks import Asked, Challenge, Number, Written
+from dashboard.lessons.course import Lesson
+from dashboard.marking.grades.points import (
+    Grade,
+    Points,
+    Score,
+    grade_key,
+    grades_of,
+    read_points,
+    tidy_points,
+)
+from dashboard.marking.grades.table import CHANGED, marks_table
+from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
+from dashboard.marking.ranking import NOT_MARKED, UNUSABLE, Marked
+from dashboard.marking.submissions.identity import name_words
+from dashboard.playback.answers import typed_number
+from dashboard.playback.caching import digest
+from dashboard.playback.hand_ins import HandIn
+from dashboard.playback.messages import Json, RefusedError
+from dashboard.settings.kinds import UnusableError
+
+Attempt = Literal["first", "last"]
+
+UNREAD = "Its points wait for yours on {} written answer{}."
+NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
+OTHER_NAME = "The name in the link is “{}”."
+
+
+class Outcome(NamedTuple):
+    """One student's answer to one question."""
+
+    first: str = ""
+    last: str = ""
+    first_right: bool | None = None  # None where there is no answer, or no key
+    last_right: bool | None = None
+    points: float | None = 0  # None until the teacher has given them
+    problem: str = ""  # with what the teacher typed
+
+
+class Paper(NamedTuple):
+    row: Json  # for the CSV
+    grade: Grade
+    outcomes: list[Outcome]  # none if it could not be marked
+
+
+class Summary(NamedTuple):
+    block: Asked
+    answered: int
+    right_first: int
+    right_last: int
+    commonest_wrong: tuple[str, int] | None  # among the first answers, and how many gave it
+
+
+def written_key(grade: str, block: Asked) -> str:
+    """Where the teacher's points for one written answer are kept."""
+    return f"{grade}:{block.id}"
+
+
+def is_marked_by_hand(block: Asked) -> bool:
+    return isinstance(block, Written) or (
+        not isinstance(block, Challenge) and is_right(block, "") is None
+    )
+
+
+def total_points(lesson: Lesson) -> float:
+    return sum(block.points for block in lesson.every(Asked))
+
+
+def _given_points(block: Asked, typed: str) -> tuple[float | None, str]:
+    try:
+        points = read_points(typed)
+    except RefusedError as error:
+        return None, f"Question {block.id}: {error}"
+    if points is not None and points > block.points:
+        return (
+            None,
+            f"Question {block.id} is out of {figure(block.points)}, so {typed} is too many.",
+        )
+    return points if block.points else 0, ""
+
+
+def _outcome(block: Asked, work: HandIn, is_met: bool, attempt: Attempt, typed: str) -> Outcome:
+    if not (given := work.answers.get(block.id)):
+        return Outcome()
+    texts = [answer_in_words(block, text) for text in (given.first, given.last)]
+    if is_marked_by_hand(block):
+        return Outcome(texts[0], texts[1], None, None, *_given_points(block, typed))
+    if isinstance(block, Challenge):
+        first = last = is_met
+    else:
+        first, last = (bool(is_right(block, text)) for text in (given.first, given.last))
+    earned = block.points * (first if attempt == "first" else last)
+    return Outcome(texts[0], texts[1], first, last, earned)
+
+
+def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome]) -> Score:
+    """Right answers are always alike, so only the same words, or the same link, are flagged."""
+    blocks = lesson.every(Asked)
+    unread = sum(it.points is None for it in outcomes)
+    flags = [UNREAD.format(unread, "s" * (unread > 1))] * bool(unread)
+    flags += [
+        NOT_MET.format(n) for n, is_met in (row.mark.met if row.mark else {}).items() if not is_met
+    ]
+    theirs, listed = name_words(work.name), "".join(name_words(row.name))
+    flags += [OTHER_NAME.format(work.name)] * (not any(word in listed for word in theirs))
+    written = [
+        it.last for it, block in zip(outcomes, blocks, strict=True) if isinstance(block, Written)
+    ]
+    own = written if len("".join(written)) > 40 else work.model_dump_json()
+    earned, total = sum(it.points or 0 for it in outcomes), total_points(lesson)
+    return Score(
+        True, None if unread or not total else earned / total, digest(own).hex(), (*flags[:15],)
+    )
+
+
+def _columns(lesson: Lesson, outcomes: Sequence[Outcome], error: str | None) -> Json:
+    score = tidy_points(sum(it.points or 0 for it in outcomes)) if outcomes else None
+    found: Json = {"score": score, "out_of": tidy_points(total_points(lesson)), "error": error}
+    blocks = lesson.every(Asked)
+    for block, it in zip(blocks, outcomes or [Outcome(points=None)] * len(blocks), strict=True):
+        name = f"q{block.id}"
+        found |= {
+            name: it.last,
+            f"{name}_first": it.first,
+            f"{name}_points": it.points and tidy_points(it.points),
+        }
+    return found
+
+
+def papers_of(
+    rows: Sequence[Marked],
+    lesson: Lesson,
+    full: Points | None = None,
+    changes: Mapping[str, str] | None = None,
+    attempt: Attempt = "last",
+) -> list[Paper]:
+    """In the list's order. Without `full`, the points are the questions' own."""
+    changes, blocks, name = changes or {}, lesson.every(Asked), name_of(lesson)
+    scores, columns, everyones = [], [], []
+    for at, row in enumerate(rows):
+        error = row.problem or (row.mark.error if row.mark else NOT_MARKED)
+        outcomes: list[Outcome] = []
+        if error or not row.mark:
+            is_waiting = error == NOT_MARKED
+            scores.append(
+                Score(is_waiting, flags=(UNUSABLE,) * (bool(row.link) and not is_waiting))
+            )
+        else:
+            work, key = work_for(row.link, lesson), grade_key(row, at, name)
+            for block in blocks:
+                typed = changes.get(written_key(key, block), "")
+                outcomes.append(
+                    _outcome(block, work, row.mark.met.get(block.id, False), attempt, typed)
+                )
+            scores.append(_score(row, work, lesson, outcomes))
+        columns.append(_columns(lesson, outcomes, error or None))
+        everyones.append(outcomes)
+    grades = grades_of(rows, scores, total_points(lesson) if full is None else full, changes, name)
+    return list(map(Paper, marks_table(rows, grades, columns), grades, everyones))
+
+
+def _as_one_answer(block: Asked, text: str) -> str:
+    """0.5, 0,5 and 1/2 are the same answer."""
+    try:
+        return figure(typed_number(text, block.unit), 6) if isinstance(block, Number) else text
+    except UnusableError:
+        return text
+
+
+def summaries(lesson: Lesson, papers: Sequence[Paper]) -> list[Summary]:
+    """Of the submissions that count."""
+    counted = [paper.outcomes for paper in papers if paper.grade.counts and paper.outcomes]
+    found = []
+    for at, block in enumerate(lesson.every(Asked)):
+        given = [outcomes[at] for outcomes in counted if outcomes[at].last]
+        wrong = Counter(_as_one_answer(block, it.first) for it in given if it.first_right is False)
+        first, last = (sum(bool(it[k]) for it in given) for k in (2, 3))
+        commonest = None if isinstance(block, Challenge) else next(iter(wrong.most_common(1)), None)
+        found.append(Summary(block, len(given), first, last, commonest))
+    return found
+
+
+def paper_in_words(paper: Paper) -> dict[str, str]:
+    row = paper.row
+    score = "–" if row["score"] is None else f"{figure(row['score'])} of {figure(row['out_of'])}"
+    return {
+        "Name": row["name"],
+        "Points": "–" if row["points"] is None else str(row["points"]),
+        "Score": score,
+        "Notes": " ".join(
+            filter(None, [row["error"], *(it for it in row["flags"] if it != CHANGED)])
+        ),
+    }

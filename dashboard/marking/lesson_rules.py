@@ -1,0 +1,67 @@
+"""Whether what was set is a lesson or a worksheet, and its rules in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from dashboard.formats import figure
+from dashboard.lessons.answer_key import has_key
+from dashboard.lessons.blocks import Asked, Number, Question
+from dashboard.lessons.course import Lesson, course
+from dashboard.marking.lesson_ranking import total_points
+from dashboard.marking.submissions.entries import Entry
+from dashboard.playback.hand_ins import hand_in_of
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.replay import form_of
+from dashboard.playback.worksheets import form_of_link
+from dashboard.settings import links
+from dashboard.settings.forms import FORMS
+from dashboard.settings.setting import Form
+from dashboard.settings.worksheets import ANSWERS_PATH, SHEET_PATH
+
+NEEDS_KEY = "This is the student's link, which has no answer key. Give the teacher's link."
+NEEDS_SHEET = "These are answers to a worksheet. Give its teacher's link as the assignment."
+POINTS_RULE = (
+    "Each student gets their score's share of the full points. "
+    "Without a submission, or while a written answer waits for its points, they stay blank."
+)
+
+
+def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
+    """The link by which to mark answers, or "" if the list is of playground results.
+
+    A lesson that trains can be set as either, so the list decides. It also names one of our own
+    lessons, if no assignment is given.
+    """
+    path = links.path_of(link)
+    answers = [it.link for it in entries if links.path_of(it.link) == ANSWERS_PATH]
+    is_most = 2 * len(answers) > sum(bool(it.link) for it in entries)
+    if path == SHEET_PATH:
+        return link
+    if link.strip():
+        is_lesson = path in course() and bool(course()[path].every(Asked))
+        return path if is_lesson and (is_most or not form_of(link)) else ""
+    named: Counter[str] = Counter()
+    for each in answers[:20] if is_most else ():
+        with suppress(RefusedError):
+            named[hand_in_of(each).of] += 1
+    commonest = next(iter(named.most_common(1)), ("", 0))[0]
+    if commonest and commonest not in course():
+        raise RefusedError(NEEDS_SHEET)
+    return commonest
+
+
+def form_to_mark(link: str) -> tuple[Form, Lesson]:
+    path = links.path_of(link)
+    form = form_of_link(link) if path == SHEET_PATH else FORMS.get(path)
+    if not (form and form.lesson and form.lesson.every(Asked)):
+        raise RefusedError("The assignment has no questions to mark.")
+    needs_key = any(isinstance(it, Question | Number) for it in form.lesson.every(Asked))
+    if needs_key and not has_key(form.lesson):
+        raise RefusedError(NEEDS_KEY)
+    return form, form.lesson
+
+
+def lesson_rules(lesson: Lesson) -> str:
+    count, total = len(lesson.every(Asked)), figure(total_points(lesson))
+    return f"“{lesson.front.title}” has {count} questions and challenges, worth {total} in all."

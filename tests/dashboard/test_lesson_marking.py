@@ -1,0 +1,140 @@
+"""Answers to a lesson or worksheet, from Hand in to the marks."""
+
+import csv
+import io
+import json
+import textwrap
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from dashboard.cli import main
+from dashboard.lessons.answer_key import name_of
+from dashboard.marking.grades.points import grade_key
+from dashboard.marking.job import Batch, Job, mark_entries, placed, with_marks
+from dashboard.marking.lesson_ranking import papers_of, summaries
+from dashboard.marking.lesson_rules import form_to_mark
+from dashboard.marking.submissions.entries import Entry
+from dashboard.playback.hand_ins import HandIn, hand_in_link, hand_in_of
+from dashboard.playback.messages import RefusedError
+from dashboard.playback.worksheets import form_of_link, sheet_links, text_in
+from dashboard.settings import links
+from tests.lessons.test_worksheets import SHEET_TEXT
+
+STUDENT, TEACHER = sheet_links(SHEET_TEXT)
+_, LESSON = form_to_mark(TEACHER)
+SOLVED = "?hidden=7&epoch=100"
+STORED = json.loads((Path(__file__).parents[1] / "stored/worksheets.json").read_text("utf-8"))
+
+
+def handed(name, answers, of=None, minute=0):
+    """An answer is its text, or the first and the last."""
+    pairs = {k: it if isinstance(it, tuple) else (it, it) for k, it in answers.items()}
+    work = HandIn(
+        of=of or name_of(LESSON),
+        title="Another" if of else "Rings",
+        name=name,
+        time=datetime(2027, 1, 5, 9, minute, tzinfo=UTC),
+        answers={k: {"first": first, "last": last} for k, (first, last) in pairs.items()},
+    )
+    return "https://school.example" + hand_in_link(work)
+
+
+def marked(*given):
+    entries = [
+        Entry(name=hand_in_of(it).name, student=str(n), link=it) for n, it in enumerate(given)
+    ]
+    batch = Batch.of(TEACHER, entries)
+    entries, job, marks = placed(batch, entries), Job(key=batch.key, running=True), []
+    while job.running:
+        job, made = mark_entries(batch, Job.model_validate_json(job.model_dump_json()), entries)
+        marks += made
+    return with_marks(entries, marks)
+
+
+def by_command(tmp_path, capsys, text, *options):
+    (file := tmp_path / "class.txt").write_text(text, encoding="utf-8")
+    main(["replay", "--links", str(file), "--csv", *options])
+    return list(csv.DictReader(io.StringIO(capsys.readouterr().out)))
+
+
+def test_first_or_last_answers_score_and_a_challenge_is_worked_out_again():
+    rows = marked(
+        handed("One", {1: ("2", "1"), 2: "41,5", 4: SOLVED}),
+        handed("Two", {1: "2", 2: "83/2", 4: "?hidden=1&epoch=100"}),
+        handed("Three", {4: "?data=blobs&epoch=100"}),
+    )
+    last, first = (papers_of(rows, LESSON, 10, attempt=it) for it in ("last", "first"))
+    assert [it.grade.points for it in last] == [6, 2, 0]
+    assert [it.grade.points for it in first] == [4, 2, 0]
+    assert ["is not met" in " ".join(it.grade.flags) for it in last] == [False, True, True]
+
+
+def test_a_long_challenge_is_trained_a_slice_at_a_time_to_the_same_end():
+    (row,) = marked(handed("One", {4: "?hidden=7&epoch=4000"}))
+    assert row.mark.met == {4: True}
+
+
+def test_points_wait_for_the_teachers_on_a_written_answer():
+    rows = marked(handed("One", {1: "1", 3: "Because."}))
+    key = grade_key(rows[0], 0, name_of(LESSON)) + ":3"
+    assert papers_of(rows, LESSON)[0].grade.points is None
+    assert papers_of(rows, LESSON, None, {key: "1,5"})[0].grade.points == 2.5
+    assert "out of 2" in papers_of(rows, LESSON, None, {key: "3"})[0].outcomes[2].problem
+
+
+def test_the_commonest_wrong_answer_counts_numbers_by_their_value():
+    rows = marked(*(handed(f"S{n}", {2: it}) for n, it in enumerate(["0.5", "7", "1/2", "41.5"])))
+    assert summaries(LESSON, papers_of(rows, LESSON))[1][1:] == (4, 1, 1, ("0.5", 2))
+
+
+def test_the_same_right_answers_are_not_flagged_but_the_same_words_are():
+    words = "One straight line cannot go all the way round the disc."
+    rows = marked(
+        *(handed(f"S{n}", {1: "1", 3: it}) for n, it in enumerate(["", "", words, words]))
+    )
+    flags = ["Identical" in " ".join(it.grade.flags) for it in papers_of(rows, LESSON)]
+    assert flags == [False, False, True, True]
+
+
+def test_the_command_names_students_from_their_links_and_counts_the_later(tmp_path, capsys):
+    given = [
+        handed("=One", {1: "1", 2: "41.5"}, minute=30),
+        handed("=One", {1: "2"}, minute=5),
+        "\n".join(textwrap.wrap(handed("Zoë Two", {2: "41.5"}), 72, break_on_hyphens=False)),
+        handed("Three", {1: "1"}, of="/descent"),
+        handed("Four", {1: "1"})[:-9],
+        "https://school.example/playground?epoch=3",
+    ]
+    rows = by_command(tmp_path, capsys, "\n".join(given), "--assignment", TEACHER, "--points", "10")
+    assert [(it["name"], it["points"]) for it in rows[:3]] == [
+        ("'=One", "4"),
+        ("'=One", ""),
+        ("Zoë Two", "2"),
+    ]
+    causes = ("answers to “Another”", "cut short", "another page")
+    assert all(why in row["error"] for why, row in zip(causes, rows[3:], strict=True))
+
+
+def test_one_of_our_lessons_needs_no_assignment_and_a_worksheet_needs_its_key(tmp_path, capsys):
+    lesson = f"One, {handed('One', {1: '?w=1.3', 3: '1.7'}, of='/descent')}"
+    assert by_command(tmp_path, capsys, lesson)[0]["score"] == "2"
+    for options in ([], ["--assignment", STUDENT]):
+        with pytest.raises(SystemExit, match="teacher's link"):
+            by_command(tmp_path, capsys, handed("One", {1: "1"}), *options)
+
+
+def test_answers_that_are_cut_anywhere_say_so():
+    link = handed("One", {3: "Because."})
+    for end in range(link.index("?"), len(link)):
+        with pytest.raises(RefusedError, match="cut short"):
+            hand_in_of(link[:end])
+
+
+def test_stored_worksheets_and_answers_still_open_and_belong_together(tmp_path, capsys):
+    for each in STORED:
+        assert text_in(dict(links.pairs_of(each["teacher"]))) == each["text"]
+        assert name_of(form_of_link(each["student"]).lesson) == hand_in_of(each["answers"]).of
+        (row,) = by_command(tmp_path, capsys, each["answers"], "--assignment", each["teacher"])
+        assert {name: row[name] for name in each["marks"]} == each["marks"]
