@@ -44,5 +44,6 @@ def draw_wall(entries: Entries, marks: Marks, batch: Batch, *_: Any) -> Children
         html.Figure([Thumbnail(models=[it.model], kind="field"), html.Figcaption(it.caption)])
         for it in found
     ]
-    words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order. {LEGEND}"
+    words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order."
+    words += f" {LEGEND}" * (columns < max(FITS))  # the smallest have no captions
     return [hint(words), box("boundaries", *figures, **data(columns=columns))]

@@ -14,7 +14,8 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import TypeVar
 
@@ -29,7 +30,8 @@ LONGEST_WAIT = 22  # seconds for one request; Heroku gives up after 30
 UPLOAD_TIMEOUT = 60  # seconds that a browser allows for sending a file and having it read
 MEMORY_LIMIT = 185 * 2**20  # bytes
 QUEUE_FILES, QUEUE_BYTES = 32, 11 * 2**20
-CACHE_BYTES, CACHE_SECONDS = 16 * 2**20, 300
+CACHE_BYTES, CACHE_SECONDS = 12 * 2**20, 300
+OVERHEAD = 500  # bytes that the cache needs for each outcome
 PROCESS_NAME = "foldlab-reader"
 TOO_MUCH = "This file takes too much time or memory to read. Save just its table, as CSV."
 TOO_MUCH_OUTCOME = pickle.dumps(RefusedError(TOO_MUCH))
@@ -39,7 +41,7 @@ Result = TypeVar("Result")
 _lock = threading.RLock()
 _queue: dict[bytes, tuple[Future[bytes], int]] = {}  # by digest: each outcome, and its file's size
 _outcomes: TTLCache[bytes, bytes] = TTLCache(
-    CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: len(it) + 500
+    CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: len(it) + OVERHEAD
 )
 
 
@@ -86,7 +88,7 @@ def _read(reader: Callable[[bytes], object], content: bytes) -> bytes:
         return pickle.dumps(error)
     except MemoryError:
         return TOO_MUCH_OUTCOME
-    return outcome if len(outcome) <= CACHE_BYTES * 3 // 4 else TOO_MUCH_OUTCOME
+    return outcome if len(outcome) + OVERHEAD <= CACHE_BYTES else TOO_MUCH_OUTCOME
 
 
 def _outcome_of(future: Future[bytes]) -> bytes:
@@ -94,12 +96,24 @@ def _outcome_of(future: Future[bytes]) -> bytes:
         return future.result()
     except (TimeoutError, MemoryError, ProcessExpired):
         return TOO_MUCH_OUTCOME
+    except BrokenProcessPool:  # this file need not be the cause, so it is sent again
+        raise BusyError from None
+
+
+def _working_pool() -> ProcessPool:
+    """A pool breaks for good if its process dies before it is known to have taken a file."""
+    if not _pool().active:
+        _pool().stop()
+        threading.Thread(target=_pool().join, daemon=True).start()
+        _pool.cache_clear()
+    return _pool()
 
 
 def _finish(key: bytes, future: Future[bytes]) -> None:
     with _lock:
         del _queue[key]
-        _outcomes[key] = _outcome_of(future)
+        with suppress(BusyError):
+            _outcomes[key] = _outcome_of(future)
 
 
 def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -> Future[bytes]:
@@ -110,7 +124,7 @@ def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -
     if _queue and (len(_queue) >= QUEUE_FILES or waiting > QUEUE_BYTES):
         raise BusyError
     gc.collect()  # what earlier requests left in cycles, before the reader needs its share
-    future: Future[bytes] = _pool().schedule(_read, [reader, content], timeout=TIME_LIMIT)
+    future: Future[bytes] = _working_pool().schedule(_read, [reader, content], timeout=TIME_LIMIT)
     _queue[key] = future, len(content)
     future.add_done_callback(partial(_finish, key))
     return future

@@ -1,6 +1,6 @@
 """What a page shows of an uploaded table. The server keeps nothing: each request has its file."""
 
-import base64
+import binascii
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -39,7 +39,8 @@ def upload_bytes(contents: object) -> bytes:
     """The file in a dcc.Upload's `contents`, which is a data URI."""
     try:
         if isinstance(contents, str) and contents.startswith("data:"):
-            return base64.b64decode(contents.partition("base64,")[2], validate=True)
+            # base64.b64decode would first make one more copy of it.
+            return binascii.a2b_base64(contents.partition("base64,")[2], strict_mode=True)
     except ValueError:
         pass
     raise RefusedError("This file did not arrive whole. Choose it again.")

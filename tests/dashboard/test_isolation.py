@@ -1,6 +1,7 @@
 """No file can take the server's time or memory."""
 
 import os
+import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -62,3 +63,11 @@ def test_an_upload_is_a_data_uri():
     for contents in (None, "YSxi", "data:;base64,Y", "data:;base64,é"):
         with pytest.raises(RefusedError):
             upload_bytes(contents)
+
+
+def test_files_are_still_read_after_the_reader_dies_between_two():
+    (reader, _), pool = read_isolated(process_and_moment, b"before"), isolation._pool()
+    os.kill(reader, signal.SIGTERM)
+    while pool.active:
+        time.sleep(0.02)
+    assert read_isolated(process_and_moment, b"after")[0] not in {reader, os.getpid()}
