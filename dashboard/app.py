@@ -77,6 +77,7 @@ def build() -> Dash:
     add_page("home", FORMS["/"], "Foldlab")
     for path, lesson in course().items():
         add_page(lesson.front.scene, FORMS[path], f"{lesson.front.title} · Foldlab")
+    add_page("glossary", FORMS["/glossary"], "Glossary · Foldlab")
     add_page("write", FORMS["/write"], "Write a worksheet · Foldlab")
     add_page("text", SHEET, "A worksheet · Foldlab")
     add_page("answers", FORMS["/answers"], "Answers handed in · Foldlab")

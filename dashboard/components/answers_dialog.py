@@ -12,8 +12,9 @@ from dashboard.components.dialog import dialog, dialog_id, field, hint, opener_i
 from dashboard.components.form import whole_link
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import button, folds
+from dashboard.components.masthead import WORK
 from dashboard.components.questions import CHOICES, ENTRIES, LESSON_FORM
-from dashboard.components.shell import BROWSER, WORK, Browser
+from dashboard.components.shell import BROWSER, Browser
 from dashboard.components.transfer import copyable, download_button, download_hint, file_output
 from dashboard.lessons.answer_key import name_of
 from dashboard.lessons.blocks import Asked

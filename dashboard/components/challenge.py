@@ -10,9 +10,9 @@ from dashboard.components.custom import in_browser
 from dashboard.components.form_ids import ANY_FORM
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import box, button, data, icon
+from dashboard.components.masthead import WORK
 from dashboard.components.prose import Prose
 from dashboard.components.questions import WORK_KEY
-from dashboard.components.shell import WORK
 from dashboard.lessons.blocks import Challenge
 from dashboard.playback.challenges import Progress, progress
 from dashboard.playback.facts import trains

@@ -99,6 +99,13 @@ class Orbit(CustomComponent):
     always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
 
 
+class Presenter(CustomComponent):
+    """The Present button. It also hears P, PageDown and PageUp."""
+
+    value: bool  # in and out
+    paged: Any  # out
+
+
 class PreviewFrame(CustomComponent):
     """Another page of the app. Its controls are kept for as long as `front` stays the same."""
 

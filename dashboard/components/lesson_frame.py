@@ -12,28 +12,32 @@ from dashboard.components.controls import Controls
 from dashboard.components.custom import Children
 from dashboard.components.guide import Exhibits, Guide
 from dashboard.components.markup import aria, box
+from dashboard.components.presenting import present_button
 from dashboard.components.questions import check_numbers, work_parts
 from dashboard.components.tour import position_holder
 from dashboard.components.worksheet_banner import worksheet_banner
 from dashboard.lessons.blocks import Asked, Challenge, Step
-from dashboard.lessons.course import Lesson, course, direction_of
+from dashboard.lessons.course import course, direction_of
 
 
 def _neighbour(path: str, by: int, words: str) -> Component | None:
-    paths = list(course())
-    place = paths.index(path) + by
-    if not 0 <= place < len(paths):
+    lessons = list(course().values())
+    place = list(course()).index(path) + by
+    if not 0 <= place < len(lessons):
         return None
-    title = course()[paths[place]].front.title
-    return html.P([words, dcc.Link(title, href=get_relative_path(paths[place]))])
+    other = lessons[place]
+    name = other.front.title if by > 0 else other.front.menu
+    return html.P([words, dcc.Link(name, href=get_relative_path(other.path))])
 
 
-def _head(lesson: Lesson, **language: Any) -> Component:
+def _head(controls: Controls, **language: Any) -> Component:
+    lesson = controls.lesson
     if lesson.is_worksheet:
         source = worksheet_banner(lesson)
     else:
-        source = _neighbour(lesson.path, -1, "Builds on: ") or html.P("Builds on: school algebra")
-    row = box("head-row", source, *(hand_in_answers() if lesson.every(Asked) else ()))
+        source = _neighbour(lesson.path, -1, "After: ") or html.P("The first lesson")
+    handing = hand_in_answers() if lesson.every(Asked) else ()
+    row = box("head-row", source, *handing, present_button(controls))
     return html.Header([html.H1(lesson.front.title), row], className="lesson-head", **language)
 
 
@@ -58,7 +62,7 @@ def lesson_frame(
     end = html.Nav(onward, className="onward", **aria(label="Course")) if onward else None
     return box(
         f"lesson lesson-{layout}" + " guided" * bool(lesson.every(Step) and not holds_step),
-        _head(lesson, **language),
+        _head(controls, **language),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
         html.Article([*text, check_numbers.gate(), end], className="guide", **language),

@@ -12,8 +12,8 @@ from dashboard.components.custom import Children, in_browser
 from dashboard.components.form_ids import FormIds, PatternId
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import aria, box, button
+from dashboard.components.masthead import WORK
 from dashboard.components.prose import Prose
-from dashboard.components.shell import WORK
 from dashboard.lessons.answer_key import is_keyed, name_of
 from dashboard.lessons.blocks import MAX_TYPED, MAX_WRITTEN, Guess, Number, Question, Written
 from dashboard.playback.answers import Verdict, judge_number

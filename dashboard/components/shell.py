@@ -1,6 +1,5 @@
 """What stays from page to page, and what every page is wrapped in."""
 
-from collections.abc import Callable
 from typing import Literal
 
 import dash_bootstrap_components as dbc
@@ -9,13 +8,12 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.markup import aria, box, button
-from dashboard.lessons.course import course
+from dashboard.components.markup import box, button
+from dashboard.components.masthead import WORK, masthead
 from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
 
-BROWSER, URL, VISITS, THEME_SWITCH = "browser", "url", "visits", "theme-switch"
-WORK = "work"  # a student's answers to every lesson, which outlast the visit
+BROWSER, URL, VISITS = "browser", "url", "visits"
 # The last trial outlives its page, so that Back from one of its runs finds it as it was.
 TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES = (
     "trial-progress",
@@ -53,34 +51,6 @@ def shell() -> Component:
     )
 
 
-def _masthead(here: str) -> Component:
-    pages = {path: lesson.front.menu for path, lesson in course().items()} | {
-        "/write": "Write",
-        "/mark": "Mark",
-    }
-
-    def links(kind: Callable[..., Component]) -> list[Component]:
-        # To Dash the page on show is no change, so its own link loads it afresh.
-        return [
-            kind(
-                name, href=get_relative_path(path), active=path == here, external_link=path == here
-            )
-            for path, name in pages.items()
-        ]
-
-    menu = dbc.DropdownMenu(links(dbc.DropdownMenuItem), label=pages.get(here, "Pages"), nav=True)
-    wide, narrow = dbc.Nav(links(dbc.NavLink), className="wide"), dbc.Nav(menu, className="narrow")
-    theme = button("Switch theme", "circle-half", id=THEME_SWITCH, className="quiet icon-only")
-    return html.Header(
-        [
-            dcc.Link("Foldlab", href=get_relative_path("/"), className="brand"),
-            html.Nav([wide, narrow], **aria(label="Pages")),
-            theme,
-        ],
-        className="masthead",
-    )
-
-
 def page(values: Values, *children: Children) -> Component:
     path, is_embedded = values.form.path, values.texts.get("embed") == "1"
     lesson = values.form.lesson
@@ -88,7 +58,7 @@ def page(values: Values, *children: Children) -> Component:
     main = html.Main(
         list(children), className=" ".join(f"page-{it}" for it in sorted(names)) + " page"
     )
-    whole = box("embedded", main) if is_embedded else box("", _masthead(path), main)
+    whole = box("embedded", main) if is_embedded else box("", masthead(path), main)
     fresh: Component = remount(whole)  # or a page opened over itself would keep its old state
     return fresh
 
@@ -99,4 +69,3 @@ def message_page(values: Values, title: str, words: str, *more: Children) -> Com
 
 
 in_browser("describeBrowser", Output(BROWSER, "data"), Input(URL, "id"), initial_call=True)
-in_browser("switchTheme", Input(THEME_SWITCH, "n_clicks"))

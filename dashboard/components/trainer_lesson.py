@@ -6,6 +6,7 @@ from dash import Input, Output
 from dash.development.base_component import Component
 
 from dashboard.components import trainer_panels as panels
+from dashboard.components.activation_graph import activation_graph
 from dashboard.components.custom import Children, Inert, Readout
 from dashboard.components.experiment_controls import control_for, dataset_picker
 from dashboard.components.form import copy_link
@@ -78,11 +79,12 @@ def trainer_lesson(
         picture = panels.views(trainer)
     else:
         picture = panels.field(trainer, line=[] if _shows_line(values) else None)
+    graph = activation_graph(ids) if any("graph" in step.marks for step in steps) else None
     stage = [
         box("panel output", picture, scores),
         box("transport-area", unlocked("play", panels.transport(trainer))),
         box("panel knobs", *knobs, *more_controls) if knobs or more_controls else None,
-        box("middle", unlocked("diagram", panels.diagram(trainer)), panels.curves(trainer)),
+        box("middle", unlocked("diagram", panels.diagram(trainer)), panels.curves(trainer), graph),
     ]
     return trainer.around(lesson_frame(controls, "trainer", stage, plays=True, exhibits=exhibits))
 

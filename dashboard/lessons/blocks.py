@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 MAX_QUESTIONS = 60
 MAX_TYPED, MAX_WRITTEN = 60, 2000  # characters in an answer
+PARTS = {"computes": "What a network computes", "learns": "How it learns", "using": "Using it well"}
 
 StepNumber = Annotated[int, Field(ge=1, le=1000)]
 
@@ -18,6 +19,7 @@ class Front(Block):
     """The front matter, which also makes the page's menu entry and its card on the home page."""
 
     title: str = Field(default="Worksheet", max_length=200)
+    part: str = "tools"  # or one of PARTS
     order: int = 0
     menu: str = ""
     summary: str = ""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode
 
-from dashboard.lessons.blocks import Asked, Block, Challenge, Front, Step
+from dashboard.lessons.blocks import PARTS, Asked, Block, Challenge, Front, Step
 from dashboard.lessons.source import SourceError, Wanted, kind_of, read_block, split_source
 
 FOLDER = Path(__file__).parent
@@ -105,3 +105,12 @@ def course() -> dict[str, Lesson]:
     files = FOLDER.glob("*.md")
     lessons = [read_lesson(f"/{file.stem}", file.read_text(encoding="utf-8")) for file in files]
     return {lesson.path: lesson for lesson in sorted(lessons, key=lambda it: it.front.order)}
+
+
+def lessons_in(part: str) -> list[Lesson]:
+    return [lesson for lesson in course().values() if lesson.front.part == part]
+
+
+def syllabus() -> list[Lesson]:
+    """The lessons in order, without the tools."""
+    return [lesson for part in PARTS for lesson in lessons_in(part)]

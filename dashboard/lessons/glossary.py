@@ -12,6 +12,10 @@ class Term(BaseModel):
     means: str  # Markdown
     lesson: str  # the file name of the lesson that explains it
 
+    @property
+    def heading(self) -> str:
+        return self.name if self.name == "tanh" else self.name[0].upper() + self.name[1:]
+
 
 @cache
 def glossary() -> dict[str, Term]:

@@ -56,8 +56,7 @@ class Renderer(NamedTuple):
         term = term_for(words)
         if not term:
             raise ValueError(f"The glossary has no term “{words[:40]}”.")
-        name = escapeHtml(term.name[0].upper() + term.name[1:])
-        text = f"<strong>{name}.</strong> {self.phrase(term.means)}"
+        text = f"<strong>{escapeHtml(term.heading)}.</strong> {self.phrase(term.means)}"
         return f'<span class="definition" role="tooltip">{text}</span></span>'
 
     def _rewritten(self, tokens: Sequence[Token]) -> Iterator[Token]:

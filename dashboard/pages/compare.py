@@ -12,6 +12,7 @@ from dashboard.components.custom import Readout
 from dashboard.components.experiment_controls import all_data, details, essentials
 from dashboard.components.form import copy_link
 from dashboard.components.markup import box, button, folds
+from dashboard.components.presenting import present_button
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.comparison import SIDE
@@ -50,7 +51,12 @@ def _differences(trainer: Trainer) -> Component:
 
 def layout(values: Values) -> Component:
     trainer = Trainer(values)
-    tools = box("button-row tools", comparison.ask_about_luck(trainer), copy_link(trainer.ids))
+    tools = box(
+        "button-row tools",
+        comparison.ask_about_luck(trainer),
+        copy_link(trainer.ids),
+        present_button(trainer.controls),
+    )
     workbench = box(
         "workbench comparing",
         panels.transport(trainer, tools),

@@ -1,37 +1,56 @@
-"""/: what Foldlab is, and the course."""
+"""/: what Foldlab is, the course with how far the student has got, and the tools."""
 
-from dash import dcc, get_relative_path, html
+from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.components.controls import Controls
-from dashboard.components.custom import Space, StageButtons, StageProvider, Thumbnail
+from dashboard.components.custom import (
+    Children,
+    Space,
+    StageButtons,
+    StageProvider,
+    Thumbnail,
+    in_browser,
+)
 from dashboard.components.form_ids import FormIds
-from dashboard.components.markup import aria, box
+from dashboard.components.markup import box, icon
+from dashboard.components.masthead import WORK, progress_id
 from dashboard.components.shell import page
 from dashboard.components.stage_player import play_button, stored_network_player
-from dashboard.lessons.course import Lesson, course
+from dashboard.lessons.blocks import PARTS
+from dashboard.lessons.course import Lesson, lessons_in, syllabus
 from dashboard.playback.card_pictures import card_models
 from dashboard.playback.stage_names import stage_names, stops_at
 from dashboard.playback.stored import trained
 from dashboard.settings.setting import Values
 
 FORM = FormIds("page", "home")
-NETWORK = "moons"
+NETWORK, ONWARD, TITLES = "moons", "home-onward", "home-titles"
+GLOSSARY = "/glossary", "book", "Glossary", "Every term of the course, in plain words."
+FOR_TEACHERS = [
+    (
+        "/write",
+        "pencil-square",
+        "Write a worksheet",
+        "Start from any lesson, or one for each week.",
+    ),
+    ("/mark", "check2-square", "Mark", "From a class's links to the gradebook."),
+]
 
 
 def _invitation() -> Component:
-    start, *_ = course()
+    start = get_relative_path(syllabus()[0].path)
     return box(
         "invitation",
-        html.H1("See what a neural network does to space"),
+        html.H1("See how a neural network works"),
         html.P(
-            "It stretches, slides and bends the plane until one straight cut will do. "
-            "Tilt a single neuron by hand, fold XOR, then train networks live and look inside "
-            "every unit. Every experiment is a link that you can share."
+            "A neural network is a program that learns a rule from examples. Begin with four "
+            "apples and one straight line, and end with a network that reads your handwriting. "
+            "You need only school algebra."
         ),
         box(
             "button-row",
-            dcc.Link("Start the course", get_relative_path(start), className="btn btn-primary"),
+            dcc.Link("Start the course", start, id=ONWARD, className="btn btn-primary"),
             dcc.Link(
                 "Open the playground",
                 get_relative_path("/playground"),
@@ -49,14 +68,52 @@ def _bending(controls: Controls) -> Component:
     return StageProvider([box("panel picture", Space(bare=True), bar), *player])
 
 
-def _card(number: int, lesson: Lesson) -> Component:
+def _card(path: str, picture: Component, title: str, summary: str, *more: Children) -> Component:
+    words = html.Div([html.H3(title), html.P(summary), *more])
+    return dcc.Link([picture, words], get_relative_path(path), className="panel")
+
+
+def _lesson_card(lesson: Lesson) -> Component:
     front = lesson.front
     picture = Thumbnail(models=card_models(lesson.path), kind=front.picture_kind)
-    words = html.Div([html.H2(f"{number}. {front.title}"), html.P(front.summary)])
-    return dcc.Link([picture, words], get_relative_path(lesson.path), className="panel")
+    if front.part not in PARTS:
+        return _card(lesson.path, picture, front.title, front.summary)
+    title = f"{syllabus().index(lesson) + 1}. {front.title}"
+    state = html.P([f"{front.minutes} minutes", html.Span(id=progress_id("card", lesson))])
+    return _card(lesson.path, picture, title, front.summary, state)
+
+
+def _plain_card(path: str, icon_name: str, title: str, summary: str) -> Component:
+    return _card(path, box("thumbnail", icon(icon_name)), title, summary)
+
+
+def _group(title: str, *cards: Component) -> Component:
+    return html.Section([html.H2(title), box("cards", *cards)])
 
 
 def layout(values: Values) -> Component:
-    cards = [_card(number, lesson) for number, lesson in enumerate(course().values(), 1)]
-    hero = box("hero", _invitation(), _bending(Controls(FORM, values)))
-    return page(values, hero, html.Nav(cards, className="cards", **aria(label="The course")))
+    parts = [
+        _group(f"Part {number}: {title}", *map(_lesson_card, lessons_in(part)))
+        for number, (part, title) in enumerate(PARTS.items(), 1)
+    ]
+    titles = {it.path: [it.front.menu, get_relative_path(it.path)] for it in syllabus()}
+    return page(
+        values,
+        box("hero", _invitation(), _bending(Controls(FORM, values))),
+        *parts,
+        _group("Tools", *map(_lesson_card, lessons_in("tools")), _plain_card(*GLOSSARY)),
+        _group("For teachers", *(_plain_card(*each) for each in FOR_TEACHERS)),
+        dcc.Store(id=TITLES, data=titles),
+    )
+
+
+in_browser(
+    "showProgress",
+    Output(progress_id("card"), "children"),
+    Output(progress_id("card"), "className"),
+    Output(ONWARD, "children"),
+    Output(ONWARD, "href"),
+    Input(WORK, "data"),
+    State(TITLES, "data"),
+    initial_call=True,
+)

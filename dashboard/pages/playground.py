@@ -16,6 +16,7 @@ from dashboard.components.hand_in_dialog import hand_in
 from dashboard.components.markup import box, folds
 from dashboard.components.open_dialog import open_saved
 from dashboard.components.own_data import yours
+from dashboard.components.presenting import present_button
 from dashboard.components.save_dialog import save
 from dashboard.components.share_dialog import share
 from dashboard.components.shell import page
@@ -31,7 +32,7 @@ def _settings(trainer: Trainer) -> Component:
         "panel settings control-list",
         all_data(controls, yours=yours(trainer)),
         Readout(name="own", className="hint"),
-        *essentials(controls),
+        box("essentials control-list", *essentials(controls)),
         panels.reseeders(trainer),
         folds(*details(controls, STOP), display),
         box(
@@ -50,7 +51,9 @@ def _tools(trainer: Trainer) -> Component:
         *share(trainer),
         *hand_in(trainer),
     )
-    return box("button-row tools", *dialogs, copy_link(trainer.ids))
+    return box(
+        "button-row tools", *dialogs, copy_link(trainer.ids), present_button(trainer.controls)
+    )
 
 
 def layout(values: Values) -> Component:

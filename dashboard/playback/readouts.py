@@ -6,15 +6,15 @@ from typing import TypedDict
 import numpy as np
 
 from dashboard.formats import decimal, percent, significant
+from dashboard.playback.advice import advice_for
 from dashboard.playback.reports import Diagnosis, RunScores, diagnose, network_counts
 from dashboard.settings.goals import Condition
-from engine.activations import ACTIVATIONS
 from engine.analysis.diagnostics import Status
 from engine.experiment import Experiment
 from engine.network import Network
 from engine.state import State
 
-HUGE_INPUT = 100  # no generated or standardised one comes near it
+ROUNDING = 1e-12  # a curvature below this is 0
 Readouts = dict[str, Sequence[object]]  # each has an entry for every frame
 
 
@@ -66,30 +66,6 @@ def goal_readouts(
     return found | {"goal": np.where(met, at_best, "Goal not met").tolist()}
 
 
-def _trouble(experiment: Experiment, epoch: int, found: Diagnosis) -> tuple[str, str]:
-    """A heading and what to do, if anything has gone wrong."""
-    network = experiment.network
-    if found.status != "ok" and np.abs(experiment.data.train.x).max() > HUGE_INPUT:
-        heading = "This network is dead." if found.status == "dead" else "This run has diverged."
-        return heading, "Its inputs are far too large for its weights. Turn Standardise inputs on."
-    if found.status == "diverged":
-        return f"Diverged after epoch {epoch}.", (
-            "Each step overshot by more than the last, until the weights ran away. This is the "
-            "last picture before it stopped. Lower the learning rate and press Play."
-        )
-    if found.status != "dead":
-        return "", ""
-    layer = next((n for n, units in enumerate(found.health.dead_units, 1) if units.all()), None)
-    return "This network is dead.", (
-        f"Every {ACTIVATIONS[network.activation].label} unit in layer {layer} is flat at every "
-        "training point, so no gradient gets through. Try a lower learning rate or new weights, "
-        "from epoch 0."
-        if layer
-        else "It gives every point the same answer, and the gradient of every weight is 0. "
-        "Start from random weights."
-    )
-
-
 def _collapsed(network: Network, found: Diagnosis) -> str:
     if not (found.collapsed and network.hidden) or found.collapsed[0].size > 7:
         return ""
@@ -107,11 +83,13 @@ def check(experiment: Experiment, state: State) -> Check:
         for layer, units in enumerate(flags, 1)
         for unit in np.flatnonzero(units)
     }
-    heading, advice = _trouble(experiment, state.epoch, found)
+    heading, advice = advice_for(experiment, state, found)
     units = sum(network.hidden)
     distinct = units - sum(int(flags.sum()) for flags in found.health.copies)
     readouts = {
-        "curvature": "–" if found.curvature is None else decimal(found.curvature),
+        "curvature": "–"
+        if found.curvature is None
+        else decimal(found.curvature * (found.curvature > ROUNDING)),
         "boundary": found.boundary or "–",
         "status": found.status,
         "trouble": heading,

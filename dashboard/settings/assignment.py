@@ -83,7 +83,7 @@ def assignment_link(values: Values, *, keep_training: bool = False, **typed: str
     sentence to show, for any that cannot be used: a goal is never dropped in silence.
     """
     settings = {setting.key: setting for setting in (*ASSIGNMENT, EMBED)}
-    values = values.with_changes(result="", embed="0")
+    values = values.with_changes(result="", embed="0", present="0")
     for key, text in typed.items():
         try:
             values = values.with_changes(**{key: settings[key].kind.normalise(text)})

@@ -75,7 +75,19 @@ SCENES = {
 HOME = Form("/", (EMBED,))
 PLAYGROUND = Form(
     "/playground",
-    (RESULT, *RUN, *PLAYBACK, SPACE, v.STAGE, v.PACE, *v.CAMERA, *ASSIGNMENT, EMBED, WEIGHTS),
+    (
+        RESULT,
+        *RUN,
+        *PLAYBACK,
+        SPACE,
+        v.STAGE,
+        v.PACE,
+        *v.CAMERA,
+        *ASSIGNMENT,
+        v.PRESENT,
+        EMBED,
+        WEIGHTS,
+    ),
     defaults={"stage": "20"},
     checks=(
         file_is_there,
@@ -87,8 +99,9 @@ PLAYGROUND = Form(
     foreign=translate,
     consequences=(settings_follow_data,),
 )
-COMPARE = replace(WITH_PANES, path="/compare", settings=(*WITH_PANES, EMBED))
+COMPARE = replace(WITH_PANES, path="/compare", settings=(*WITH_PANES, v.PRESENT, EMBED))
 MARK = Form("/mark", (SET_LINK, EMBED))
+GLOSSARY = Form("/glossary", (EMBED,))
 WRITE = Form("/write", (EMBED,))
 SHEET = Form(w.SHEET_PATH, (w.WORKSHEET, EMBED, w.TEXT))  # a worksheet adds its scene's settings
 HANDED_IN = Form(w.ANSWERS_PATH, (w.HANDED, EMBED, w.WORK))
@@ -103,14 +116,14 @@ def form_for(lesson: Lesson) -> Form:
         scene,
         path=lesson.path,
         lesson=lesson,
-        settings=(*tour, *scene.settings, v.ANSWERS, EMBED),
+        settings=(*tour, *scene.settings, v.ANSWERS, v.PRESENT, EMBED),
         defaults=dict(pairs_of(f"?{lesson.front.defaults}")),
     )
 
 
 FORMS = {
     form.path: form
-    for form in (HOME, *map(form_for, course().values()), WRITE, SHEET, HANDED_IN, MARK)
+    for form in (HOME, *map(form_for, course().values()), GLOSSARY, WRITE, SHEET, HANDED_IN, MARK)
 }
 TRIALS = FORMS["/trials"]
 

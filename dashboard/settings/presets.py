@@ -13,7 +13,7 @@ from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 
 PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step", "revealed"}
-PREFERENCES |= {"worksheet", "text"}  # the page itself, on /sheet
+PREFERENCES |= {"present", "worksheet", "text"}  # the last two are the page itself, on /sheet
 PLAYHEAD = {"epoch", "stage", "progress"}
 
 
@@ -66,10 +66,8 @@ def _names_only_a_step(form: Form, link: str) -> bool:
     """A worksheet's own link names its first."""
     pairs = links.pairs_of(link[: links.MAX_CHARACTERS])
     keys = {key for key, _ in pairs if not links.TRACKING.fullmatch(key)}
-    is_bare = keys == {"step"} or (
-        "text" in keys and keys <= {"worksheet", "text", "embed", "step"}
-    )
-    return is_bare and bool(_steps(form))
+    is_bare = keys <= {"step", "worksheet", "text", "embed", "present"}
+    return is_bare and bool(keys & {"step", "text"}) and bool(_steps(form))
 
 
 def open_link(form: Form, link: str) -> Values:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dashboard.lessons.blocks import MAX_QUESTIONS
-from dashboard.settings.kinds import Choice, Integer, Number, Numbers
+from dashboard.settings.kinds import Choice, Flag, Integer, Number, Numbers
 from dashboard.settings.setting import Setting
 
 TURN = Setting("turn", "Turn", Integer(-180, 180), "25", "Degrees around a 3D picture.", "view")
@@ -21,6 +21,10 @@ PACE = Setting(
 PROGRESS = Setting(
     "progress", "Progress", Number(0, 1), "1", "How much of the step's move is made.", "view"
 )
+PRESENT = Setting(
+    "present", "Present", Flag(), "0",
+    "Large text and thick lines, for a projector. The key P switches it.", "view",
+)  # fmt: skip
 ANSWERS = Setting(
     "answers", "Answers", Numbers(Integer(0, 9), most=MAX_QUESTIONS), "",
     "The answer chosen for each question, counting from 1; 0 for none.", "view",

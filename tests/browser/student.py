@@ -147,7 +147,10 @@ class Student:
 
     def go(self, name):
         """By the menu, which is quicker than loading afresh."""
-        link = self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name)
+        menu = self.page.get_by_role("navigation", name="Pages")
+        link = menu.locator("a", has_text=name).first
+        if not link.is_visible():
+            menu.locator(".dropdown", has_text=name).locator(".dropdown-toggle").click()
         link.click()
         expect(link).to_have_class(re.compile("active"))
         return self
@@ -171,9 +174,24 @@ class Student:
     def is_told(self, words):
         expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
 
+    def finds(self, part):
+        """Go to the step that has this part of a lesson, and open any fold that it is in."""
+        steps = self.page.locator(".step")
+        wanted = part.evaluate(
+            "it => [...document.querySelectorAll('.step')].indexOf(it.closest('.step'))"
+        )
+        if wanted >= 0:
+            now = int(self.readout("step").inner_text().split()[0]) - 1
+            self.press(*["Next"] * (wanted - now), *["Back"] * (now - wanted))
+            expect(steps.nth(wanted)).not_to_have_attribute("hidden", "")
+            self.settled()
+        if not part.is_visible():
+            part.locator("xpath=ancestor::*[@class='accordion-item']/h2/button").click()
+
     def tries(self, lesson, number):
         """An experiment's button leads to the readouts that the lesson expects."""
         box = self.page.locator(".try").nth(number)
+        self.finds(box)
         box.get_by_role("button").click()
         expect(box.locator(".outcome.holds")).to_be_visible()
         expected = lesson.every(Try)[number].expect

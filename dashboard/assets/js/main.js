@@ -17,6 +17,7 @@ import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
 import { Pane, Player, PlayerProvider, Readout, Timeline } from "./components/player.js";
 import { PlotPointer } from "./components/plot-pointer.js";
+import { Presenter } from "./components/presenter.js";
 import { PreviewFrame } from "./components/preview-frame.js";
 import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
@@ -32,6 +33,7 @@ Object.assign(window, {
       DrawingPad,
       Orbit,
       PlotPointer,
+      Presenter,
       PreviewFrame,
       RequestGate,
       RunPictures,

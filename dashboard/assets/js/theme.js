@@ -22,6 +22,14 @@ export const themeName = () => document.documentElement.dataset.bsTheme ?? "ligh
 /** @param {string} name */
 export function setTheme(name) {
   document.documentElement.dataset.bsTheme = name;
+  restyled();
+}
+
+/** How many times larger than usual all that is drawn should be. */
+export const zoom = () => Number(token("zoom"));
+
+/** Have the canvases read the tokens again. */
+export function restyled() {
   known.clear();
   window.dispatchEvent(new Event("themechange"));
 }

@@ -5,9 +5,14 @@ const context = () => dash_clientside.callback_context;
 /** @typedef {{tried: number | null, tried_at: number}} FormState */
 
 /** @type {(back: unknown, next: unknown, position: number, steps: string[]) => number} */
-export function moveTour(_back, _next, position, steps) {
-  const by = context().triggered_id.part === "next" ? 1 : -1;
-  if (document.querySelector(".tour-bar")?.getBoundingClientRect().top === 0) scrollTo(0, 0);
+export const moveTour = (_back, _next, position, steps) =>
+  turnPage({ by: context().triggered_id.part === "next" ? 1 : -1 }, position, steps);
+
+/** The new step is read from its top. @type {(paged: {by: number}, position: number, steps: string[]) => number} */
+export function turnPage({ by }, position, steps) {
+  const head = document.querySelector(".lesson-head")?.getBoundingClientRect();
+  if (head && head.bottom < 0) scrollBy(0, head.bottom);
+  document.querySelector(".guide")?.scrollTo(0, 0);
   return Math.min(Math.max(Math.ceil(position) + by, 0), steps.length - 1);
 }
 

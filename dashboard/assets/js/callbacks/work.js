@@ -76,3 +76,37 @@ export function keepName(_opened, name, _cleared, work) {
   }
   return ["", {}];
 }
+
+/** @type {(work: Work | null, id: {lesson: string, questions: string}) => {done: number, of: number, isBegun: boolean}} */
+function progressOf(work, { lesson, questions }) {
+  const [answers, needed] = [work?.[lesson]?.answers ?? {}, questions.split(" ")];
+  const done = needed.filter((question) => answers[question]?.last).length;
+  return { done, of: needed.length, isBegun: Object.keys(answers).length > 0 };
+}
+
+/** @type {(progress: {done: number, of: number}) => string} */
+const finished = ({ done, of }) => (done === of ? "finished" : "");
+
+/** @param {Work | null} work */
+export const markFinished = (work) =>
+  context().outputs_list.map((/** @type {any} */ { id }) => finished(progressOf(work, id)));
+
+/**
+ * Each card's words and class, and the button to the lesson to go on with.
+ * @type {(work: Work | null, links: Record<string, [string, string]>) => unknown[]}
+ */
+export function showProgress(work, links) {
+  /** @type {{lesson: string, done: number, of: number, isBegun: boolean}[]} */
+  const all = context().outputs_list[0].map((/** @type {any} */ { id }) => ({
+    ...id,
+    ...progressOf(work, id),
+  }));
+  const words = all.map(({ done, of, isBegun }) =>
+    done === of ? " · Finished" : isBegun ? ` · ${done} of ${of} answered` : "",
+  );
+  const furthest = all.findLastIndex(({ isBegun }) => isBegun);
+  const next = [...all.slice(furthest), ...all].find((each) => !finished(each));
+  const { no_update: same } = dash_clientside;
+  const [name, href] = furthest >= 0 && next ? links[next.lesson] : [];
+  return [words, all.map(finished), name ? `Go on: ${name}` : same, href ?? same];
+}

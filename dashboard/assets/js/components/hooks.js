@@ -1,6 +1,7 @@
 /** What the components share. */
 
 import { clear } from "../paint/canvas.js";
+import { zoom } from "../theme.js";
 
 export const h = React.createElement;
 
@@ -57,7 +58,8 @@ export function useCanvas(draw, animations = [], layers = 1) {
   });
   React.useLayoutEffect(() => {
     const host = ref.current;
-    const measure = () => setSize({ width: host.clientWidth, height: host.clientHeight });
+    const measure = () =>
+      setSize({ width: host.clientWidth / zoom(), height: host.clientHeight / zoom() });
     const observer = new ResizeObserver(measure);
     observer.observe(host);
     window.addEventListener("themechange", measure);
@@ -81,7 +83,7 @@ export function useCanvas(draw, animations = [], layers = 1) {
   /** @type {(event: MouseEvent) => [number, number]} */
   const locate = ({ clientX, clientY }) => {
     const { left, top } = ref.current.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    return [(clientX - left) / zoom(), (clientY - top) / zoom()];
   };
   return { ref, size, canvases, locate };
 }

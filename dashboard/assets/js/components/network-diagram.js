@@ -2,11 +2,16 @@
 
 import { drawImages, drawUnits, drawWeights, layOut, parameterAt } from "../paint/diagram.js";
 import { Tiles } from "../paint/shading.js";
+import { zoom } from "../theme.js";
 import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
 import { usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
 const EDGES_A_FRAME = 60; // a larger network's edges are redrawn only every few frames
+
+/** A place on the canvas, as a style. @param {Record<string, number>} lengths */
+const zoomed = (lengths) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, zoom() * length]));
 
 /** Pixels for the names before the inputs and after the outputs. @param {Scene | null} scene */
 const labelRoom = (scene) =>
@@ -21,7 +26,10 @@ function Tip({ scene, hovered: { name, index, pixel, share }, format }) {
   const [layer, unit, source] = name.slice(1).split(".").map(Number);
   const from = source ? scene.units[layer - 1]?.[source - 1]?.symbol : "bias";
   const text = weight.toLocaleString("en", format).replace("-", "−");
-  const style = { left: pixel[0], top: pixel[1] - 38, transform: `translateX(-${100 * share}%)` };
+  const style = {
+    ...zoomed({ left: pixel[0], top: pixel[1] - 38 }),
+    transform: `translateX(-${100 * share}%)`,
+  };
   return h(
     "div",
     { className: "tip", style },
@@ -123,7 +131,7 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
       return h("button", {
         key: name,
         className: "unit",
-        style: { left, top, width: side, height: side },
+        style: zoomed({ left, top, width: side, height: side }),
         tabIndex: name === tabStop ? 0 : -1,
         title,
         "aria-label": title,
@@ -138,7 +146,11 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
       });
     });
     const middle = squares[0].left + (squares[0].size * (isBlock ? layout.columns : 1)) / 2;
-    const head = h("div", { className: "column-head", style: { left: middle } }, ...heading);
+    const head = h(
+      "div",
+      { className: "column-head", style: zoomed({ left: middle }) },
+      ...heading,
+    );
     return h(React.Fragment, { key: layer }, head, buttons);
   });
   const looks = [hovered && "pointing", size.width / widths.length < 66 && "crowded"];

@@ -1,10 +1,10 @@
 /** What all painting shares. */
 
-import { token } from "../theme.js";
+import { token, zoom } from "../theme.js";
 
 /**
  * @typedef {CanvasRenderingContext2D} Context
- * @typedef {{width: number, height: number}} Size in CSS pixels
+ * @typedef {{width: number, height: number}} Size in CSS pixels, divided by the zoom
  * @typedef {{left: number, top: number, size: number}} Square
  */
 
@@ -12,11 +12,11 @@ import { token } from "../theme.js";
 export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
 
 /**
- * Wipe a canvas, make it sharp on this screen, and get a context that draws in CSS pixels.
+ * Wipe a canvas, make it sharp on this screen, and get a context that draws in the units of Size.
  * @type {(canvas: HTMLCanvasElement, size: Size) => Context}
  */
 export function clear(canvas, size) {
-  const ratio = Math.min(devicePixelRatio, 2);
+  const ratio = Math.min(devicePixelRatio * zoom(), Math.max(2, zoom()));
   const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const ctx = contextOf(canvas);

@@ -1,0 +1,64 @@
+"""The menu at the top of every page, and the marks of what a student has finished."""
+
+from typing import Any
+
+import dash_bootstrap_components as dbc
+from dash import ALL, Input, Output, dcc, get_relative_path, html
+from dash.development.base_component import Component
+
+from dashboard.components.custom import in_browser
+from dashboard.components.form_ids import PatternId
+from dashboard.components.markup import aria, button
+from dashboard.lessons.blocks import PARTS, Asked, Challenge, Guess
+from dashboard.lessons.course import Lesson, lessons_in
+
+THEME_SWITCH = "theme-switch"
+WORK = "work"  # a student's answers to every lesson, which outlast the visit
+FOR_TEACHERS = {"/write": "Write a worksheet", "/mark": "Mark"}
+
+
+def progress_id(place: Any, lesson: Lesson | None = None) -> PatternId:
+    """For a part that shows how far a lesson has got. It is finished once its questions are."""
+    if not lesson:
+        return {"progress": place, "lesson": ALL, "questions": ALL}
+    needed = [it.id for it in lesson.every(Asked) if not isinstance(it, Guess | Challenge)]
+    return {"progress": place, "lesson": lesson.path, "questions": " ".join(map(str, needed))}
+
+
+def _link(here: str, path: str) -> dict[str, Any]:
+    """To Dash the page on show is no change, so its own link loads it afresh."""
+    return {"href": get_relative_path(path), "active": path == here, "external_link": path == here}
+
+
+def masthead(here: str) -> Component:
+    def item(path: str, name: str, **more: Any) -> Component:
+        made: Component = dbc.DropdownMenuItem(name, **_link(here, path), **more)
+        return made
+
+    def menu(label: str, items: list[Component], **more: Any) -> Component:
+        made: Component = dbc.DropdownMenu(items, label=label, nav=True, **more)
+        return made
+
+    course: list[Component] = []
+    for part, title in PARTS.items():
+        course.append(html.Div(title, className="dropdown-header"))
+        course += [
+            item(it.path, it.front.menu, id=progress_id("menu", it)) for it in lessons_in(part)
+        ]
+    tools = {it.path: it.front.menu for it in lessons_in("tools")} | {"/glossary": "Glossary"}
+    entries = [
+        menu("Course", course, className="course-menu"),
+        dbc.NavLink("Playground", **_link(here, "/playground"), className="wide"),
+        menu("Tools", [item(*each) for each in tools.items()]),
+        menu("Teachers", [item(*each) for each in FOR_TEACHERS.items()], align_end=True),
+    ]
+    theme = button("Switch theme", "circle-half", id=THEME_SWITCH, className="quiet icon-only")
+    brand = dcc.Link(html.Span("Foldlab"), href=get_relative_path("/"), className="brand")
+    pages = html.Nav(dbc.Nav(entries), **aria(label="Pages"))
+    return html.Header([brand, pages, theme], className="masthead")
+
+
+in_browser("switchTheme", Input(THEME_SWITCH, "n_clicks"))
+in_browser(
+    "markFinished", Output(progress_id("menu"), "className"), Input(WORK, "data"), initial_call=True
+)
