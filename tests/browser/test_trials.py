@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from dashboard.lessons.blocks import Try
 from dashboard.lessons.course import course
+from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
 from tests.browser.student import CALLBACKS
-from tests.lessons.facts import holds
 
 SMALL = "/trials?data=rings&epoch=40&seeds=4&vary=hidden&values=1;4"
 
