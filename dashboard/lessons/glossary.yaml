@@ -146,3 +146,33 @@ vanishing gradient:
 weight:
   means: A number that a neuron multiplies one input by. It says how much that input counts, and in which direction.
   lesson: neuron
+convolution:
+  means: Sliding one small set of weights across a whole picture, so that a pattern can be found wherever it is.
+  lesson: digits
+curvature:
+  means: How far a network's score is from a flat plane. It is the largest gap from the best-fitting plane, as a share of the score's range.
+  lesson: mlp
+dead neuron:
+  means: A neuron whose activation is flat for every training point. It gets no gradient, so it cannot learn.
+  lesson: mlp
+logistic regression:
+  means: A single neuron followed by a sigmoid. Its boundary is always a straight line.
+  lesson: mlp
+median:
+  means: The middle result, when they are all put in order. Half did better, and half worse.
+  lesson: shapes
+multilayer perceptron:
+  means: A network of layers in which every neuron feeds every neuron of the next. It is the kind in this course.
+  lesson: mlp
+pixel:
+  means: One small square of a picture, held as a number for how dark it is.
+  lesson: digits
+softmax:
+  means: The rule that turns several scores into probabilities. It raises e to each score, and divides by their total.
+  lesson: classes
+training:
+  means: Changing a network's weights, step by step, so that its answers fit the examples better.
+  lesson: shapes
+variance:
+  means: How spread out some numbers are. It is the mean of their squared distances from their mean.
+  lesson: mlp
