@@ -14,7 +14,7 @@ from dashboard.components.guide import Exhibits, Guide
 from dashboard.components.markup import aria, box
 from dashboard.components.presenting import present_button
 from dashboard.components.questions import check_numbers, work_parts
-from dashboard.components.tour import position_holder
+from dashboard.components.tour import at_steps, position_holder
 from dashboard.components.worksheet_banner import worksheet_banner
 from dashboard.lessons.blocks import Asked, Challenge, Step
 from dashboard.lessons.course import course, direction_of
@@ -59,7 +59,9 @@ def lesson_frame(
     text = Guide(controls, lesson, exhibits or {}).children()
     language: dict[str, Any] = {"dir": direction_of(lesson), "lang": lesson.front.language or "en"}
     onward = None if lesson.is_worksheet else _neighbour(lesson.path, 1, "Up next: ")
-    end = html.Nav(onward, className="onward", **aria(label="Course")) if onward else None
+    steps = len(lesson.every(Step))
+    at_end = at_steps(controls, "onward", [steps]) if steps else {}
+    end = html.Nav(onward, className="onward", **aria(label="Course"), **at_end) if onward else None
     return box(
         f"lesson lesson-{layout}" + " guided" * bool(lesson.every(Step) and not holds_step),
         _head(controls, **language),

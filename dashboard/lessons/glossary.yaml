@@ -4,7 +4,7 @@ accuracy:
   lesson: shapes
 activation:
   means: The fixed rule, such as ReLU or tanh, that a hidden unit applies to its sum. It is the only part of a network that can bend a straight line.
-  lesson: mlp
+  lesson: xor
 Adam:
   means: An optimizer that moves each weight by about the same amount at each step, however steep or gentle its slope has been.
   lesson: descent
@@ -127,13 +127,13 @@ tanh:
   lesson: bend
 test point:
   means: An example that is kept from the network and from your choices, and used only to give the final score.
-  lesson: overfit
+  lesson: shapes
 threshold:
   means: The probability above which a point is flagged as class 1. It is one half unless you choose another.
   lesson: overfit
 training point:
   means: An example that a network learns from, given with its right answer.
-  lesson: overfit
+  lesson: shapes
 underfitting:
   means: Being too simple, or too little trained, to follow the rule. The network then does badly even on its training points.
   lesson: overfit

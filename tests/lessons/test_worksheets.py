@@ -19,6 +19,8 @@ from dashboard.lessons.answer_key import has_key, name_of
 from dashboard.lessons.blocks import Asked, Challenge, Number, Question, Try
 from dashboard.lessons.course import direction_of
 from dashboard.lessons.source import SourceError
+from dashboard.playback.challenges import progress
+from dashboard.playback.facts import facts, holds
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.worksheets import form_of_link, sheet_links, text_in, worksheet_form
 from dashboard.settings import links
@@ -93,6 +95,17 @@ def test_every_starting_point_can_be_set_as_it_is(name):
     assert has_key(form_of_link(teacher).lesson)
     assert not has_key(form_of_link(student).lesson)
     assert "not one of Foldlab's lessons" in page_of(student)
+
+
+@pytest.mark.parametrize("week", [1, 2, 3])
+def test_each_weeks_worksheet_says_what_is_so_and_can_be_solved(week):
+    form = worksheet_form(starting_text(f"worksheets/week{week}"))
+    for block in form.lesson.every(Try):
+        found = facts(links.read(form, f"?{block.set}"))
+        assert all(holds(found[name], text) for name, text in block.expect.items())
+    (challenge,) = form.lesson.every(Challenge)
+    assert not progress(challenge, links.read(form, "")).evidence
+    assert progress(challenge, links.read(form, f"?{challenge.solution}")).evidence
 
 
 @pytest.mark.parametrize(

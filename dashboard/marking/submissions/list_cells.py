@@ -150,7 +150,9 @@ def _separators(text: str) -> str:
 
 
 def decoded(content: bytes) -> str:
-    if b"?result=3D1" in content:  # a mail that was saved as it travelled
+    if (
+        b"?result=3D1" in content or b"?handed=3D1" in content
+    ):  # a mail that was saved as it travelled
         content = quopri.decodestring(content)
     text = text_of(content) if content.strip() else ""
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " ")
