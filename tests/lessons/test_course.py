@@ -52,7 +52,9 @@ def test_a_term_is_not_used_before_the_lesson_that_explains_it(lesson):
 
 def test_every_term_is_used():
     text = "".join(path.read_text("utf-8") for path in Path(blocks.__file__).parent.glob("*.md"))
-    assert [name for name in glossary() if name not in " ".join(unquote(text).lower().split())] == []
+    assert [
+        name for name in glossary() if name not in " ".join(unquote(text).lower().split())
+    ] == []
 
 
 def test_questions_keep_their_numbers_and_right_answers():

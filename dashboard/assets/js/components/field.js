@@ -17,24 +17,7 @@ import { ForwardPass } from "../paint/forward.js";
 import { drawCrosshair } from "../paint/markers.js";
 import { token } from "../theme.js";
 import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
-import { usePlayback } from "./player.js";
-
-/** Playback waits while all of its main pictures are scrolled out of view. @param {{current: HTMLElement}} ref */
-export function useMainPicture(ref) {
-  const playback = usePlayback();
-  React.useEffect(() => {
-    const host = ref.current;
-    const observer = new IntersectionObserver((entries) => {
-      playback.pictures.set(host, entries[entries.length - 1].isIntersecting);
-      playback.changed();
-    });
-    observer.observe(host);
-    return () => {
-      observer.disconnect();
-      playback.pictures.delete(host);
-    };
-  }, []);
-}
+import { useInView, usePlayback } from "./player.js";
 
 const SMALLEST_WITH_AXES = 190; // pixels
 
@@ -106,7 +89,7 @@ export function Field({ id, line }) {
     [playback],
     2,
   );
-  useMainPicture(ref);
+  useInView(ref);
 
   const window = () => playback.run.scene?.plane.window ?? [0, 1, 0, 1];
   /** @param {MouseEvent} event */

@@ -4,7 +4,7 @@ import { drawImages, drawUnits, drawWeights, layOut, parameterAt } from "../pain
 import { Tiles } from "../paint/shading.js";
 import { zoom } from "../theme.js";
 import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
-import { usePlayback } from "./player.js";
+import { useInView, usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
 const EDGES_A_FRAME = 60; // a larger network's edges are redrawn only every few frames
@@ -64,6 +64,7 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
     [playback],
     2,
   );
+  useInView(ref);
   const widths = scene?.network.widths ?? [1, 1];
   const layout = React.useMemo(() => layOut(widths, size, labelRoom(scene)), [scene, size]);
   const tiles = React.useMemo(() => new Tiles(THUMBNAIL, layout.units.flat().length), [scene]);

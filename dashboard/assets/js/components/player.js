@@ -14,6 +14,23 @@ const PlayerContext = React.createContext(/** @type {any} */ (null));
 /** @returns {Playback} */
 export const usePlayback = () => React.useContext(PlayerContext);
 
+/** Playback waits while its pictures and its timeline are all scrolled out of view. @param {{current: HTMLElement}} ref */
+export function useInView(ref) {
+  const playback = usePlayback();
+  React.useEffect(() => {
+    const host = ref.current;
+    const observer = new IntersectionObserver((entries) => {
+      playback.pictures.set(host, entries[entries.length - 1].isIntersecting);
+      playback.changed();
+    });
+    observer.observe(host);
+    return () => {
+      observer.disconnect();
+      playback.pictures.delete(host);
+    };
+  }, []);
+}
+
 /** It has no props that change, so its many children are never rendered again. @param {Props} props */
 export function PlayerProvider({ id, className = "", children }) {
   const [playback] = React.useState(() => new Playback());
@@ -57,7 +74,7 @@ export function Pane({ index, children }) {
 
 /** The picture on show, as a PNG. @param {Playback} playback */
 function pictureOf({ pictures }) {
-  const host = [...pictures.keys()].find((each) => each.clientWidth);
+  const host = [...pictures.keys()].find((each) => each.clientWidth && each.matches(".plane"));
   const layers = [...(host?.querySelectorAll("canvas") ?? [])];
   const { width, height } = layers[0] ?? { width: 1, height: 1 };
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -186,6 +203,8 @@ export function Readout({
 export function Timeline({ disabled }) {
   const playback = usePlayback();
   const { run } = playback;
+  const ref = React.useRef(/** @type {any} */ (null));
+  useInView(ref);
   const value = useValue(playback, () =>
     run.goal !== null && run.goal <= run.history.furthest ? run.goal : run.epoch,
   );
@@ -197,5 +216,13 @@ export function Timeline({ disabled }) {
     playback.act(() => run.seek(epoch));
     playback.paint(performance.now()); // React would put the thumb back before the next frame
   }
-  return playheadSlider({ value, max, label: "Timeline", text: `epoch ${value}`, moved, disabled });
+  return playheadSlider({
+    value,
+    max,
+    label: "Timeline",
+    text: `epoch ${value}`,
+    moved,
+    disabled,
+    ref,
+  });
 }

@@ -4,10 +4,9 @@ import { unpack } from "../arrays.js";
 import { drawGradients } from "../space/gradients.js";
 import { drawSpace } from "../space/picture.js";
 import { Tracer } from "../space/stages.js";
-import { useMainPicture } from "./field.js";
 import { h, useCanvas, useValue } from "./hooks.js";
 import { OrbitContext } from "./orbit.js";
-import { usePlayback } from "./player.js";
+import { useInView, usePlayback } from "./player.js";
 import { usePlayhead } from "./stage-player.js";
 
 const LIVE_FINENESS = 8;
@@ -91,6 +90,6 @@ export function LiveSpace({ arrows, setProps }) {
     });
   }, []);
   const { ref, element } = useSpace(sceneOnShow, [playback], false, drawArrows);
-  useMainPicture(ref);
+  useInView(ref);
   return element;
 }
