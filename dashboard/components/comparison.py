@@ -6,7 +6,7 @@ from dash.development.base_component import Component
 from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Children, Field, Pane, Readout, Timeline
 from dashboard.components.form import copy_link
-from dashboard.components.markup import aria, box, button, card, key, labelled
+from dashboard.components.markup import aria, box, button, card, key, labelled, refusal
 from dashboard.components.trainer import Trainer
 from dashboard.lessons.blocks import Comparison
 from dashboard.settings import links
@@ -70,6 +70,8 @@ def ask_about_luck(trainer: Trainer) -> Children:
 def embedded(block: Comparison, number: int) -> Component:
     """A comparison in a lesson's text, with its own Play."""
     values = links.read(COMPARE, f"?{block.set}")
+    if values.refusal:
+        return html.Figure([refusal(values.refusal), html.Figcaption(block.caption)])
     trainer = Trainer(values, f"comparison{number}", in_address=False)
     epoch = labelled("Epoch", Readout(name="epoch", public=False))
     transport = box("transport", panels.play_button(trainer), epoch, box("timeline", Timeline()))

@@ -144,7 +144,7 @@ def field_legend(trainer: Trainer) -> Component:
         "legend",
         *classes,
         shown_when("shaded amounts", "amount key", amounts),
-        Readout(name="curve_key", className="key key-boundary"),
+        Readout(name="curve_key", className="key key-boundary key-curve"),
         Readout(name="dot_key", className="key key-dot"),
         Readout(name="validation_key", className="key key-validation"),
         Readout(name="test_key", className="key key-test"),

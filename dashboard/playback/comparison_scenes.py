@@ -69,6 +69,9 @@ def describe_comparison(values: Values) -> ComparisonScene:
         scenes.append(PaneScene(**scene, link=link, prefix=prefix))
     # One legend serves them all, so it has a key that any of them needs.
     readouts = {k: text for it in reversed(scenes) for k, text in it["readouts"].items() if text}
+    if len({scene["classes"] for scene in scenes}) > 1:  # no name would be true in every pane
+        most = max(len(scene["classes"]) for scene in scenes)
+        readouts |= {f"class{label}": f"class {label}" for label in range(most)}
     return {
         "panes": scenes,
         "frame_rate": min(scene["frame_rate"] for scene in scenes),

@@ -29,7 +29,7 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
 
 
 def test_a_comparison_in_the_text_plays_by_itself(student):
-    student.open("/overfit?step=10").wait_for_epoch(1000)
+    student.open("/overfit?step=10")
     student.press("Go further")
     figure = student.page.locator(".comparison")
     figure.get_by_role("button", name="Play").click()

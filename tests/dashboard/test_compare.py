@@ -8,9 +8,11 @@ import pytest
 from scipy.stats import binomtest
 
 from dashboard.cli import main
+from dashboard.components.comparison import embedded
+from dashboard.lessons.blocks import Comparison
 from dashboard.playback.comparison_changes import change_for
 from dashboard.playback.comparison_reels import PanesRequest, comparison_link, comparison_reel
-from dashboard.playback.comparison_scenes import what_differs
+from dashboard.playback.comparison_scenes import describe_comparison, what_differs
 from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.messages import PanesCheckpoint, unpack
 from dashboard.playback.replay import replay, values_of
@@ -217,3 +219,17 @@ def test_stored_links_keep_their_numbers(kept):
     told = replay(kept["link"])
     assert told["notices"] == []
     assert [it["test_loss"] for it in told["panes"]] == pytest.approx(kept["test_loss"], rel=1e-7)
+
+
+def test_one_legend_never_gives_a_pane_the_class_names_of_another():
+    def keys(link):
+        readouts = describe_comparison(values_of(link))["readouts"]
+        return [readouts[f"class{label}"] for label in range(3)]
+
+    assert keys("/compare?data=iris") == ["setosa", "versicolor", "virginica"]
+    assert keys("/compare?data=iris&b=data:penguins") == ["class 0", "class 1", "class 2"]
+
+
+def test_an_embedded_comparison_that_cannot_run_says_why():
+    shown = embedded(Comparison(caption="Mine", set="b=data:own"), 0)
+    assert "points are incomplete" in str(shown)

@@ -27,7 +27,7 @@ export const above = (scores, level) =>
  */
 export function drawPrediction(ctx, grid, square, solid = false, level = 0) {
   const [tiles, scores] = [tileFor(grid), above(grid.scores, level)];
-  tiles.fill(0, scores[0].length, predictionColours(grid, solid));
+  tiles.fill(0, scores[0].length, predictionColours(solid ? { ...grid, scores } : grid, solid));
   tiles.commit();
   tiles.draw(ctx, 0, square);
   if (grid.network.regression) return;

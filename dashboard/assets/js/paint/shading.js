@@ -52,7 +52,7 @@ export function margins(scores, label) {
 
 /**
  * Each grid point's colour by its prediction, paler where unsure.
- * @type {(grid: ForwardPass, solid?: boolean) => (point: number) => number}
+ * @type {(grid: {network: ForwardPass["network"], scores: Float64Array[]}, solid?: boolean) => (point: number) => number}
  */
 export function predictionColours({ network, scores }, solid = false) {
   if (scores.length === 1) {
