@@ -51,7 +51,10 @@ export function selectPart() {
 export function fillEditor({ replaces, text, value, reach }, typed, dragged) {
   const { no_update: same } = dash_clientside;
   const isUntouched = replaces[0] === (typed ?? null) && replaces[1] === dragged;
-  if (!isUntouched || (text === typed && value === dragged)) return same;
+  // The box tells Dash of its text only on Enter, so what is half typed must be read from it.
+  const box = document.getElementById(dash_component_api.stringifyId(context().outputs_list[0].id));
+  const isTyping = box instanceof HTMLInputElement && box.value !== (typed ?? "");
+  if (!isUntouched || isTyping || (text === typed && value === dragged)) return same;
   return [text, value === dragged ? same : value, -reach, reach, performance.now()];
 }
 
