@@ -51,12 +51,19 @@ def _has_points_set_aside(values: Values) -> bool:
     return bool(values.texts[s.OWN.key]) and values[s.DATA] != "own"
 
 
+def _has_room_for_score_plane(values: Values) -> bool:
+    is_lifted = values.texts.get(g.MODEL.key) == "lift"
+    return (values[g.DISPLAY], values[g.VIEW]) == ("regions", "angled") and not is_lifted
+
+
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
     **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
     **{f"problem {name}": _is(d.PROBLEM, name) for name in ("valley", "network")},
     **{f"shows {part}": _shows(d.SHOW, part) for part in d.EXTRAS},
     **{f"shows {part}": _shows(b.SHOW, part) for part in b.PARTS},
+    **{f"panel {name}": _shows(g.NEURON_PANELS, name) for name in g.PANELS},
+    "score plane fits": _has_room_for_score_plane,
     "picks activation": _shows(b.SHOW, "edit", "problem", "depth"),
     "one network": lambda values: "depth" not in values[b.SHOW],
     "asks": lambda values: values[b.ASK] != "none",

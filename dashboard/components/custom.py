@@ -267,6 +267,7 @@ class Space(CustomComponent):
     """A grid and points, moving through the stages."""
 
     bare: bool
+    line: list[float]  # the student's own, as w₁, w₂ and b, for a stop with the mark "own-line"
 
 
 class LiveSpace(CustomComponent):

@@ -7,9 +7,10 @@ import numpy as np
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.components.custom import ConfusionTable, UnitGallery
+from dashboard.components.custom import ConfusionTable, Html, UnitGallery
 from dashboard.components.markup import aria, box, table
 from dashboard.components.trial_table import summary_table
+from dashboard.figures.activation_sketch import activation_sketch
 from dashboard.lessons.blocks import Trial
 from dashboard.lessons.course import course
 from dashboard.playback.experiments import experiment_of
@@ -87,6 +88,8 @@ EXHIBITS: dict[str, Callable[[], Component]] = {
     "presets": presets,
     "variances": variances,
     "folded paper": folded_paper,
+    "ReLU graph": lambda: Html(html=activation_sketch("relu", 0, 2), className="sketch"),
+    "tanh graph": lambda: Html(html=activation_sketch("tanh", -1, 1), className="sketch"),
     # These two follow the lesson's trainer.
     "confusion": lambda: html.Figure(ConfusionTable()),
     "weight pictures": UnitGallery,

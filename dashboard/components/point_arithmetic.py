@@ -51,9 +51,8 @@ def _lines(name: str) -> Component:
 
 def _scores(name: str) -> Component:
     model = trained(name)
-    facts = [
-        _entry(f"{'-'.join(map(str, model.network.widths))} network", f"{model.correct} right")
-    ]
+    widths = " + ".join(map(str, model.network.hidden))
+    facts = [_entry("Network", f"{model.correct} right", f"{widths} hidden neurons")]
     if is_marked(name, "line"):
         line = best_line_for(name)
         facts.append(_entry("Best line", f"{line.correct} right", equation(line.parameters)))
@@ -65,6 +64,7 @@ def point_arithmetic(controls: Controls, stops: Sequence[Stop]) -> list[Componen
 
     def panel(name: str) -> Component:
         steps = [n for n, stop in enumerate(stops, 1) if stop["scene"] == name]
+        steps = [n for n in steps if "own-line" not in stops[n - 1]["marks"]]
         following = [n for n in steps if "followed" in stops[n - 1]["marks"]]
         sums = html.H2("Following P"), _lines(name), html.Small("Results are shown rounded.")
         followed = box("followed", *sums, **at_steps(controls, f"{name} sums", following))

@@ -7,10 +7,13 @@ import numpy as np
 
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, figure, token
+from dashboard.formats import figure as figure_text
 from dashboard.playback.apples import LIFT_SCALE, AppleScene
 from engine import Array
+from engine.losses import TOLERANCE
 
-MARGIN = 1.2  # the axes run this far, as a share of the sheet
+MARGIN = 1.35  # the room for captions, as a share of the sheet
+SIZE = 1.04  # of the room, at which its contents stay in frame as the camera goes round
 
 
 def _at(height: float, x: Array) -> Array:
@@ -29,38 +32,48 @@ def _mesh(name: str, polygons: Sequence[Array], colour: str, opacity: float) -> 
     return [marks.scatter(name, np.hstack(polygons), **corners, **style)]
 
 
-def _axes(scene: AppleScene) -> tuple[list[Figure], list[Figure]]:
-    """The three axes, drawn through the origin, and their captions."""
-    edge, top, lifted = scene.model.window.right, scene.reach, scene.is_lifted
-    step = 0.25 if lifted else float(np.ceil(top / 4))
-    levels = [k * step for k in range(-4, 5) if k and abs(k * step) < top]
-    ends = np.diag([edge * MARGIN, edge * MARGIN, top])
-    through = [np.column_stack([-end, end]) for end in ends]
-    ticks = [_at(level, np.array([[-0.03, 0.03], [0, 0]]) * edge) for level in levels]
-    traces = marks.lines("input axes", through[:2], "muted", 2)
-    traces += marks.lines("height axis", [through[2], *ticks], "height-axis", 5)
-    title = f"feature x₃ (drawn at {LIFT_SCALE}× scale)" if lifted else "score"
+def _shows_surface(scene: AppleScene, look: marks.Look) -> bool:
+    return look.display == "regions" and look.score_plane and not scene.is_lifted
+
+
+def _reach(scene: AppleScene, look: marks.Look) -> float:
+    """Of the height axis, up and down: enough for all that is drawn."""
+    if scene.is_lifted:
+        return 0.3
+    heights = np.hstack(scene.surface)[2] if _shows_surface(scene, look) else scene.heights
+    return float(np.ceil(max(scene.model.window.right, np.abs(heights).max() - TOLERANCE))) + 0.2
+
+
+def _axes(scene: AppleScene, top: float) -> tuple[list[Figure], list[Figure]]:
+    """The axes and their captions. These keep to the sheet's rim, and the apples to its middle."""
+    edge, lifted = scene.model.window.right, scene.is_lifted
+    step = 0.25 if lifted else float(np.ceil(top / 2.5))
+    levels = [k * step for k in range(-2, 3) if k and abs(k * step) < top]
+    foot = np.array([[-edge], [0]])
+    upright = np.hstack([_at(-top, foot), _at(top, foot)])
+    ticks = [_at(level, foot + np.array([[-0.03, 0.03], [0, 0]]) * edge) for level in levels]
+    through = [np.column_stack([-end, end]) for end in edge * np.eye(3)[:2]]
+    traces = marks.lines("input axes", through, "muted", 2)
+    traces += marks.lines("height axis", [upright, *ticks], "height-axis", 5)
+    title = f"feature x₃ ({LIFT_SCALE}× scale)" if lifted else "score"
     captions = [
-        marks.caption(f"<b>{title}</b>", ends[2], "height-ink", 14, yshift=13),
-        marks.caption("colour x₁", ends[0], "ink", 14, yshift=-13),
-        marks.caption("softness x₂", ends[1], "ink", 14, yshift=11),
+        marks.caption(f"<b>{title}</b>", upright[:, 1], "height-ink", 14, yshift=13),
+        marks.caption("colour x₁", (0, -1.2 * edge, 0), "ink", 14, yanchor="top"),
+        marks.caption("softness x₂", (1.05 * edge, 0, 0), "ink", 14, xanchor="left"),
     ]
     captions += [
-        marks.caption(f"{level:g}".replace("-", "−"), (0, 0, level), "height-ink", 12, xshift=-20)
+        marks.caption(
+            figure_text(level), (-edge, 0, level), "height-ink", 12, xanchor="right", xshift=-5
+        )
         for level in levels
-    ]
-    captions += [
-        marks.caption(text, side * np.eye(3)[axis], "muted", 11, yshift=-9)
-        for axis in (0, 1)
-        for side, text in ((1, "1"), (-1, "−1"))
     ]
     return traces, captions
 
 
-def _planes(scene: AppleScene, look: marks.Look) -> list[Figure]:
+def _planes(scene: AppleScene, look: marks.Look, reach: float) -> list[Figure]:
     regions = look.display == "regions" and not scene.is_lifted
     opacity = 1 if look.opaque else 0.45
-    under = -0.006 * scene.reach  # so that what lies on the sheet is not half sunk in it
+    under = -0.006 * reach  # so that what lies on the sheet is not half sunk in it
     sheet = _at(under, scene.model.window.corners())
     traces = []
     if look.input_plane:
@@ -69,7 +82,7 @@ def _planes(scene: AppleScene, look: marks.Look) -> list[Figure]:
             traces += _mesh(f"class {label}", shaded, f"class-{label}", opacity)
         traces += _mesh("input plane", [] if regions else [sheet], "ghost", opacity)
         traces += marks.lines("outline", [marks.closed(sheet)], "outline", 5)
-    if regions and look.score_plane:
+    if _shows_surface(scene, look):
         traces += _mesh("score plane", scene.surface, "score-plane", opacity**2)
         traces += marks.lines("edges", [*map(marks.closed, scene.surface)], "score-plane", 4)
         raised = [crease - [[0], [0], [under]] for crease in scene.creases]
@@ -83,19 +96,20 @@ def _planes(scene: AppleScene, look: marks.Look) -> list[Figure]:
 def angled_view(scene: AppleScene, look: marks.Look) -> Figure:
     x, edge = scene.model.points.x, scene.model.window.right * MARGIN
     feet, heads = _at(0, x), np.vstack([x, scene.heights])
-    axes, captions = _axes(scene)
+    reach = _reach(scene, look)
+    axes, captions = _axes(scene, reach)
     stems = [np.column_stack(ends) for ends in zip(feet.T, heads.T, strict=True)]
     traces = [
         *axes,
-        *_planes(scene, look),
+        *_planes(scene, look, reach),
         *marks.lines("stems", stems, "ink", 4, "dot"),
         *marks.class_segments(scene, heads if scene.is_lifted else feet, 5),
         marks.apples(scene, feet, 7, hollow=True),
         marks.apples(scene, heads, 8),
         marks.wrong_rings(scene, heads, 15),
     ]
-    height = LIFT_SCALE * scene.reach / edge if scene.is_lifted else 0.85
-    spans = {"x": edge, "y": edge, "z": scene.reach}
+    height = LIFT_SCALE * reach / edge if scene.is_lifted else 0.8
+    spans = {"x": edge, "y": edge, "z": reach}
     room = {
         f"{n}axis": {"visible": False, "range": [-1.01 * v, 1.01 * v]} for n, v in spans.items()
     }
@@ -105,8 +119,8 @@ def angled_view(scene: AppleScene, look: marks.Look) -> Figure:
         scene={
             **room,
             "aspectmode": "manual",
-            "aspectratio": {"x": 1, "y": 1, "z": height},
+            "aspectratio": {"x": SIZE, "y": SIZE, "z": SIZE * height},
             "dragmode": False,
-            "annotations": [*captions, *marks.apple_names(heads)],
+            "annotations": [*captions, *marks.apple_names(scene, heads)],
         },
     )

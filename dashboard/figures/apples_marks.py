@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dashboard.figures.style import Figure, token
-from dashboard.playback.apples import CROSSED, NAMES, AppleScene
+from dashboard.playback.apples import CROSSED, AppleScene
 from engine import Array
 
 ACROSS, UP = "colour x₁ (green to red)", "softness x₂ (firm to soft)"
@@ -53,7 +53,8 @@ def apples(scene: AppleScene, x: Array, size: float, hollow: bool = False) -> Fi
     }
     meaning = "x₃" if scene.is_lifted else "score"
     told = [
-        f"{n}: {meaning} {round(h, 4) + 0:g}" for n, h in zip(NAMES, scene.heights, strict=True)
+        f"{n}: {meaning} {round(h, 4) + 0:g}"
+        for n, h in zip(scene.names, scene.heights, strict=False)
     ]
     name = "inputs" if hollow else "apples"
     return scatter(name, x, mode="markers", marker=marker, hovertext=told, hoverinfo="text")
@@ -84,8 +85,10 @@ def caption(text: str, at: Sequence[float] | Array, colour: str, size: int, **mo
     return {"text": text, "showarrow": False, "font": font, **place, **more}
 
 
-def apple_names(x: Array) -> list[Figure]:
+def apple_names(scene: AppleScene, x: Array) -> list[Figure]:
+    """In 3D a name goes on the far side of its apple from the sheet, clear of the stem."""
+    shifts = [(0, -22 if at[2] < 0 else 22) if len(at) == 3 else (21, 17) for at in x.T]
     return [
-        caption(f"<b>{name}</b>", at, "ink", 15, xshift=19, yshift=15)
-        for name, at in zip(NAMES, x.T, strict=True)
+        caption(f"<b>{name}</b>", at, "ink", 15, xshift=across, yshift=up)
+        for name, at, (across, up) in zip(scene.names, x.T, shifts, strict=False)
     ]

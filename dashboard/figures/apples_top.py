@@ -3,6 +3,7 @@
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, axis, figure, token
 from dashboard.playback.apples import AppleScene
+from engine import Array
 
 
 def top_view(scene: AppleScene, look: marks.Look) -> Figure:
@@ -31,5 +32,11 @@ def top_view(scene: AppleScene, look: marks.Look) -> Figure:
         traces,
         xaxis=axis(marks.ACROSS, **span),
         yaxis=axis(marks.UP, scaleanchor="x", **span),
-        annotations=marks.apple_names(x),
+        annotations=marks.apple_names(scene, x),
     )
+
+
+def with_new_apple(drawn: Figure, x: Array) -> Figure:
+    """`x` is one column."""
+    star = {"symbol": "star", "size": 22, "color": token("ink")}
+    return drawn | {"data": [*drawn["data"], marks.scatter("new", x, mode="markers", marker=star)]}

@@ -8,7 +8,17 @@ from xml.etree.ElementTree import Element, tostring
 from latex2mathml.converter import convert_to_element
 
 # Each has a class in 71-prose.css, with the colour that it has in the pictures.
-COLOURS = ("input", "weight", "bias", "score", "loss", "gradient", "class-0", "class-1")
+COLOURS: tuple[str, ...] = (
+    "input",
+    "weight",
+    "bias",
+    "score",
+    "loss",
+    "gradient",
+    "class-0",
+    "class-1",
+)
+COLOURS += ("first-column", "second-column")
 LONGEST = 600  # characters
 MACROS = re.compile(r"\\(def|(re)?new(command|environment)|Declare)")  # they can expand without end
 # Any other attribute could link, or restyle the page.

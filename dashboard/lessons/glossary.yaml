@@ -16,7 +16,7 @@ batch:
   lesson: descent
 bias:
   means: A number that a neuron adds to its sum, whatever the inputs are. It slides a line without turning it.
-  lesson: neuron
+  lesson: start
 boundary:
   means: The line or curve where the prediction changes from one class to another.
   lesson: neuron
@@ -35,6 +35,9 @@ contour:
 cross-entropy:
   means: The usual loss for classes. It is minus the logarithm of the probability given to the right class, so a confident mistake costs most.
   lesson: descent
+determinant:
+  means: How many times larger a matrix makes every area. It is 0 if the plane is flattened, and negative if it is flipped over.
+  lesson: matrix
 diverge:
   means: To overshoot by more at every step, so that the loss grows without end.
   lesson: descent
@@ -50,6 +53,9 @@ epoch:
 error:
   means: A prediction minus the right answer. It is positive when the prediction is too high.
   lesson: descent
+feature:
+  means: A number that describes an example and is given to a neuron. It may be measured, or worked out from other inputs.
+  lesson: xor
 forward pass:
   means: Working out a network's answer, from the inputs through each layer in turn.
   lesson: backprop
@@ -67,10 +73,16 @@ hyperparameter:
   lesson: overfit
 input:
   means: One of the numbers that a network is given, such as a measurement of an apple.
-  lesson: neuron
+  lesson: start
 L2 penalty:
   means: A cure for overfitting. A charge for the squares of the weights is added to the loss, which keeps them small and the boundary smooth.
   lesson: overfit
+label:
+  means: The right answer for an example, such as ripe or unripe.
+  lesson: start
+layer:
+  means: A row of neurons that all take the same inputs.
+  lesson: start
 learning rate:
   means: The number that sets how long each step of training is. Too small crawls, and too large overshoots.
   lesson: descent
@@ -83,12 +95,21 @@ local slope:
 loss:
   means: One number that says how wrong a network is on its examples. Training tries to make it small.
   lesson: descent
+machine learning:
+  means: Having a computer find a rule from examples, so that nobody has to write the rule out.
+  lesson: start
+matrix:
+  means: A table of numbers. A layer's weights make one, with a row for each neuron and a column for each input.
+  lesson: matrix
 momentum:
   means: An optimizer that keeps nine tenths of its last step, and adds the new one to that.
   lesson: descent
+neural network:
+  means: Neurons joined up, so that the answers of some are the inputs of others.
+  lesson: start
 neuron:
   means: The smallest part of a network, also called a unit. It multiplies each input by a weight, adds them up, and adds a bias.
-  lesson: neuron
+  lesson: start
 noise:
   means: The chance part of a measurement. It would be different if you measured again, so it is not worth learning.
   lesson: overfit
@@ -104,6 +125,12 @@ parameter:
 precision:
   means: Of the points that were flagged as class 1, the share that really are.
   lesson: overfit
+prediction:
+  means: The answer that a neuron or network gives for an example. It is right if it matches the label.
+  lesson: start
+rank:
+  means: How many dimensions are left after multiplying by a matrix. It is 2 for a plane, 1 for a line and 0 for a point.
+  lesson: matrix
 recall:
   means: Of the points that really are class 1, the share that were flagged.
   lesson: overfit
@@ -112,10 +139,10 @@ ReLU:
   lesson: xor
 score:
   means: The last neuron's sum. Above 0 predicts class 1, and anything else class 0.
-  lesson: neuron
+  lesson: start
 seed:
   means: A number that fixes the random choices, so that the same seed always gives the same run.
-  lesson: shapes
+  lesson: bend
 sigmoid:
   means: An S-shaped curve that turns any score into a number between 0 and 1. A score of 0 gives one half.
   lesson: descent
@@ -143,9 +170,12 @@ validation:
 vanishing gradient:
   means: A gradient that has shrunk to almost nothing on its way back through many layers, so that the early layers hardly learn.
   lesson: backprop
+vector:
+  means: A list of numbers, such as an apple's two measurements. It can be drawn as a point, or as an arrow to that point.
+  lesson: matrix
 weight:
   means: A number that a neuron multiplies one input by. It says how much that input counts, and in which direction.
-  lesson: neuron
+  lesson: start
 convolution:
   means: Sliding one small set of weights across a whole picture, so that a pattern can be found wherever it is.
   lesson: digits
@@ -160,7 +190,7 @@ logistic regression:
   lesson: mlp
 median:
   means: The middle result, when they are all put in order. Half did better, and half worse.
-  lesson: shapes
+  lesson: bend
 multilayer perceptron:
   means: A network of layers in which every neuron feeds every neuron of the next. It is the kind in this course.
   lesson: mlp
@@ -172,7 +202,7 @@ softmax:
   lesson: classes
 training:
   means: Changing a network's weights, step by step, so that its answers fit the examples better.
-  lesson: shapes
+  lesson: bend
 variance:
   means: How spread out some numbers are. It is the mean of their squared distances from their mean.
   lesson: mlp

@@ -1,47 +1,33 @@
 """/digits: it reads your handwriting. The network on show is given what is drawn on a pad."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
-from pydantic import AfterValidator, Field
 
-from dashboard.components.class_views import pixel_picture, probability_bars
-from dashboard.components.custom import StrokePad, in_browser
+from dashboard.components.custom import in_browser
 from dashboard.components.form_ids import FormIds
+from dashboard.components.handwriting import Strokes, nothing_written, pad, reading, wipe_button
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.markup import box, button, readout
+from dashboard.components.markup import box, readout
 from dashboard.components.player import player_id
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.components.trainer_lesson import trainer_lesson
 from dashboard.formats import percent
-from dashboard.playback.digits import SIDE, accuracy_when_moved, read_digit
+from dashboard.playback.digits import accuracy_when_moved
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.settings.setting import Values
 
 FORM = FormIds("trainer", "digits")
 PLAYER = player_id(FORM)
-PAD, WIPE, RECEIVED, READING, MOVED = map(FORM.part, ("pad", "wipe", "received", "read", "moved"))
+PAD, RECEIVED, READING, MOVED = map(FORM.part, ("pad", "received", "read", "moved"))
 WATCH = FORM.part("watch", by="pad")
-MOST_POINTS = 1500
-
-
-def _within_limit(strokes: list[list[Any]]) -> list[list[Any]]:
-    if sum(map(len, strokes)) > MOST_POINTS:
-        raise ValueError("The pad holds fewer points.")
-    return strokes
-
-
-Share = Annotated[float, Field(ge=0, le=1)]
-Stroke = Annotated[list[tuple[Share, Share]], Field(min_length=1)]
-Strokes = Annotated[list[Stroke], AfterValidator(_within_limit)]
 
 
 def _pad() -> Component:
-    wipe = button("Wipe the pad", "eraser", id=WIPE)
-    left = box("", StrokePad(id=PAD, strokes=[], most=MOST_POINTS), wipe, html.Div(id=RECEIVED))
+    left = box("", pad(FORM), wipe_button(FORM), html.Div(id=RECEIVED))
     return box("handwriting", left, html.Div(id=READING), read_drawing.gate(), dcc.Store(id=WATCH))
 
 
@@ -61,15 +47,10 @@ def layout(values: Values) -> Component:
 )
 def read_drawing(strokes: Strokes, weights: WeightsOnShow | None, state: FormState) -> Any:
     if not strokes:
-        return None, html.P("Write one digit on the pad.", className="hint")
+        return nothing_written()
     if not weights:
         return no_update
-    pixels, shares = read_digit(weights, state.values, strokes)
-    received = [pixel_picture(pixels, SIDE, ""), "What the network receives"]
-    answer = html.Strong(readout("drawn_digit", children=str(shares.argmax())))
-    verdict = html.P([f"At epoch {weights.epoch:,} it reads ", answer], role="status")
-    bars = probability_bars([str(digit) for digit in range(len(shares))], shares.tolist())
-    return box("received hint", *received), [verdict, bars]
+    return reading(weights, state.values, strokes, f"At epoch {weights.epoch:,} it reads ")
 
 
 @latest_callback(
@@ -85,5 +66,4 @@ def score_moved(weights: WeightsOnShow | None, state: FormState) -> Any:
     return f"{share} of the moved test digits are right, at epoch {weights.epoch:,}."
 
 
-in_browser("emptyList", Output(PAD, "strokes"), Input(WIPE, "n_clicks"))
 in_browser("isFilled", Output(WATCH, "data"), Input(PAD, "strokes"))

@@ -1,11 +1,11 @@
 """/matrix: what the hidden layer did."""
 
-from typing import Any, Literal
+from typing import Any
 
 from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
-from dashboard.components.apple_scene import Weight
+from dashboard.components.apple_scene import Apple, Weight, pictures
 from dashboard.components.controls import Controls
 from dashboard.components.custom import (
     MatrixSpace,
@@ -21,6 +21,8 @@ from dashboard.components.lesson_frame import lesson_frame
 from dashboard.components.markup import box, button, key, labelled, readout, table
 from dashboard.components.shell import page
 from dashboard.components.stage_player import stage_bar
+from dashboard.figures.neuron_diagram import layer_diagram
+from dashboard.playback.apples import CROSSED, folding
 from dashboard.playback.matrix import STOPS, matrix_facts, matrix_view
 from dashboard.settings.geometry import APPLE, MATRIX, SCOPE
 from dashboard.settings.setting import Values
@@ -28,6 +30,7 @@ from dashboard.settings.viewing import STAGE
 
 FORM = FormIds("page", "matrix")
 PICTURE, TABLE, ALL_STOPS = FORM.part("picture"), FORM.part("table"), FORM.part("all-stops")
+DIAGRAM = FORM.part("diagram")
 FACTS = {"rank": "Rank", "determinant": "Determinant", "correct": "Correct"}
 HEADINGS = ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score: h₁ + h₂ − 0.5"]
 KEYS = {
@@ -45,14 +48,19 @@ def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
     legend = box("legend", *(key(symbol, meaning) for symbol, meaning in KEYS.items()))
     apples = controls.buttons(APPLE, titled=False, kind="apple", without={"auto"})
-    choices = box("choices", controls.buttons(SCOPE, titled=False), apples, StageButtons())
+    when = controls.shown_when
+    scope = when("panel options", "scope", controls.buttons(SCOPE, titled=False))
+    choices = box("choices", scope, apples, when("panel player", "stages", StageButtons()))
     reset = button("Reset", "arrow-counterclockwise", id=FORM.action("reset"))
+    transport = stage_bar(controls, when("panel options", "reset", reset))
     facts = [labelled(label, readout(name, id=FORM.part(name))) for name, label in FACTS.items()]
+    readouts = box("readouts", when("panel options", "facts", *facts[:2]), facts[2])
+    entries = box("panel entries", *map(controls.slider, MATRIX))
+    below = box("panel below", readouts, html.Div(id=TABLE, className="apples"))
     stage = [
-        box("panel picture", MatrixSpace(id=PICTURE, number_format=MOVING_NUMBERS), legend),
-        box("bar", choices, stage_bar(controls, reset, copy_link(FORM))),
-        box("panel entries", *map(controls.slider, MATRIX)),
-        box("panel below", box("readouts", *facts), html.Div(id=TABLE, className="apples")),
+        pictures(controls, MatrixSpace(id=PICTURE, number_format=MOVING_NUMBERS), legend),
+        box("bar", choices, copy_link(FORM), when("panel player", "transport", transport)),
+        box("foot", when("panel weights", "entries", entries), when("panel table", "table", below)),
     ]
     player = StagePlayer(**controls.bound("stage", STAGE.key), stops=STOPS[values[SCOPE]])
     lesson = StageProvider([lesson_frame(controls, "matrix", stage, plays=True), player])
@@ -65,15 +73,17 @@ def layout(values: Values) -> Component:
     Output(PICTURE, "view"),
     *(Output(FORM.part(name), "children") for name in FACTS),
     Output(TABLE, "children"),
+    Output(DIAGRAM, "html"),
     Input(FORM.choice(SCOPE), "value"),
     Input(FORM.control("apple", APPLE.key), "value"),
     *(Input(FORM.slider(entry), "value") for entry in MATRIX),
-    dims=[PICTURE, TABLE, *map(FORM.part, FACTS)],
+    dims=[PICTURE, TABLE, DIAGRAM, *map(FORM.part, FACTS)],
 )
-def draw(show: str, apple: Literal["a", "b", "c", "d"], *entries: Weight) -> list[Any]:
+def draw(show: str, apple: Apple, *entries: Weight) -> list[Any]:
     rank, determinant, correct, rows = matrix_facts(entries)
     view = matrix_view(entries, show, apple)
-    return [view, rank, determinant, correct, table("The apples", HEADINGS, rows)]
+    diagram = layer_diagram(folding(entries), CROSSED.x[:, [view["chosen"]]])
+    return [view, rank, determinant, correct, table("The apples", HEADINGS, rows), diagram]
 
 
 in_browser(

@@ -6,9 +6,12 @@ from dash import Input
 from dash.development.base_component import Component
 
 from dashboard.components.apple_scene import (
+    Apple,
     Weight,
     apple_scene,
+    dimmed,
     look_inputs,
+    neuron_sliders,
     scene_outputs,
     show_scene,
 )
@@ -19,7 +22,7 @@ from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson_frame import lesson_frame
 from dashboard.components.shell import page
 from dashboard.playback.apples import SEPARABLE, one_neuron
-from dashboard.settings.geometry import BIAS, W1, W2
+from dashboard.settings.geometry import BIAS, FED_APPLE, W1, W2
 from dashboard.settings.setting import Values
 
 FORM = FormIds("page", "neuron")
@@ -27,7 +30,7 @@ FORM = FormIds("page", "neuron")
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    scene = apple_scene(controls, controls.slider(W1), controls.slider(W2), controls.slider(BIAS))
+    scene = apple_scene(controls, *neuron_sliders(controls))
     return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", scene))
 
 
@@ -36,7 +39,9 @@ def layout(values: Values) -> Component:
     Input(FORM.slider(W1), "value"),
     Input(FORM.slider(W2), "value"),
     Input(FORM.slider(BIAS), "value"),
+    Input(FORM.choice(FED_APPLE), "value"),
     *look_inputs(FORM),
+    dims=dimmed(FORM),
 )
-def draw(w1: Weight, w2: Weight, b: Weight, *look: Any) -> list[Any]:
-    return show_scene(one_neuron(w1, w2, b, SEPARABLE), *look)
+def draw(w1: Weight, w2: Weight, b: Weight, apple: Apple, *look: Any) -> list[Any]:
+    return show_scene(one_neuron(w1, w2, b, SEPARABLE), apple, *look)

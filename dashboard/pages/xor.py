@@ -6,9 +6,12 @@ from dash import Input
 from dash.development.base_component import Component
 
 from dashboard.components.apple_scene import (
+    Apple,
     Weight,
     apple_scene,
+    dimmed,
     look_inputs,
+    neuron_sliders,
     scene_outputs,
     show_scene,
 )
@@ -17,10 +20,9 @@ from dashboard.components.form import page_form
 from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson_frame import lesson_frame
-from dashboard.components.markup import box
 from dashboard.components.shell import page
 from dashboard.playback.apples import xor_scene
-from dashboard.settings.geometry import BIAS, LIFT, MODEL, NEURON, THIRD, W1, W2
+from dashboard.settings import geometry as g
 from dashboard.settings.setting import Values
 
 FORM = FormIds("page", "xor")
@@ -28,28 +30,47 @@ FORM = FormIds("page", "xor")
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    formula = box("formula", "ReLU(x₁ − x₂) + ReLU(x₂ − x₁) − 0.5")
+    slider, when = controls.slider, controls.shown_when
+    network = (
+        when("panel weights", "first", *map(slider, g.MATRIX[:2])),
+        when("panel second", "second", *map(slider, g.MATRIX[2:])),
+        when("panel relu", "switch", controls.switch(g.RELU)),
+    )
+    feature = when("panel options", "feature", controls.buttons(g.THIRD))
     scene = apple_scene(
         controls,
-        controls.buttons(MODEL, titled=False),
-        controls.shown_when("model neuron", "weights", *map(controls.slider, NEURON)),
-        controls.shown_when("model network", "formula", formula),
-        controls.shown_when("model lift", "lift", controls.slider(LIFT), controls.buttons(THIRD)),
+        when("model neuron", "sliders", *neuron_sliders(controls)),
+        when("model network", "sliders", *network),
+        when("model lift", "sliders", slider(g.LIFT), feature),
+        models=controls.buttons(g.MODEL, titled=False),
     )
     return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", scene))
 
 
 @latest_callback(
     *scene_outputs(FORM),
-    Input(FORM.choice(MODEL), "value"),
-    Input(FORM.slider(W1), "value"),
-    Input(FORM.slider(W2), "value"),
-    Input(FORM.slider(BIAS), "value"),
-    Input(FORM.slider(LIFT), "value"),
-    Input(FORM.choice(THIRD), "value"),
+    Input(FORM.choice(g.MODEL), "value"),
+    *(Input(FORM.slider(each), "value") for each in (*g.NEURON, *g.MATRIX, g.LIFT)),
+    Input(FORM.switch(g.RELU), "value"),
+    Input(FORM.choice(g.THIRD), "value"),
+    Input(FORM.choice(g.FED_APPLE), "value"),
     *look_inputs(FORM),
+    dims=dimmed(FORM),
 )
 def draw(
-    model: str, w1: Weight, w2: Weight, b: Weight, lift: Weight, x3: str, *look: Any
+    model: str,
+    w1: Weight,
+    w2: Weight,
+    b: Weight,
+    w11: Weight,
+    w12: Weight,
+    w21: Weight,
+    w22: Weight,
+    lift: Weight,
+    has_relu: bool,
+    x3: str,
+    apple: Apple,
+    *look: Any,
 ) -> list[Any]:
-    return show_scene(xor_scene(model, w1, w2, b, lift, x3), *look)
+    scene = xor_scene(model, (w1, w2, b, w11, w12, w21, w22), has_relu, lift, x3)
+    return show_scene(scene, apple, *look)

@@ -10,12 +10,14 @@ from dashboard.playback.experiments import data_of, experiment_of
 from dashboard.playback.fixed_model import FixedModel
 from dashboard.playback.planes import slice_of, spread_out, whole_plane
 from dashboard.playback.scenes import Model, describe_model, describe_network, packed
+from dashboard.playback.start import crate_scene
 from dashboard.playback.stored import stored, trained
 from dashboard.settings import geometry as g
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import is_regression, table_in
+from dashboard.settings.start import ROUNDS
 from dashboard.settings.training import DATA, EPOCH
 from engine.data.datasets import Points, Window
 from engine.network import Network
@@ -27,6 +29,8 @@ def model_on_show(values: Values) -> FixedModel:
     """The network that a page shows with these settings."""
     if g.SCOPE.key in values.texts:
         return apples.folding([values[entry] for entry in g.MATRIX])
+    if ROUNDS.key in values.texts:
+        return crate_scene(values).model
     if g.W1.key in values.texts:
         return apples.scene_of(values).model
     run = experiment_of(values)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from dashboard.formats import figure, pair
-from dashboard.playback.apples import scene_of
+from dashboard.playback.apples import CLASS_NAMES, scene_of
 from dashboard.playback.backprop_exercise import backprop_facts
 from dashboard.playback.card_pictures import model_on_show
 from dashboard.playback.descent import descent_facts
@@ -14,10 +14,12 @@ from dashboard.playback.flagging import flagging
 from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
 from dashboard.playback.matrix import matrix_facts
 from dashboard.playback.messages import Json, pack
+from dashboard.playback.own_line import moons_cut_by
 from dashboard.playback.reports import diagnose, network_counts, summary
 from dashboard.playback.selection import Point, selected
+from dashboard.playback.start import crate_scene
 from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
-from dashboard.settings.geometry import MATRIX
+from dashboard.settings.geometry import ANGLE, MATRIX, SHIFT
 from dashboard.settings.overfit import THRESHOLD
 from dashboard.settings.setting import Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
@@ -28,15 +30,21 @@ from engine.state import State
 
 def _of_apples(values: Values) -> Json:
     apples = scene_of(values)
-    scores = ", ".join(map(figure, apples.heights))
-    return {"correct": apples.model.correct, "state": apples.state, "scores": scores}
+    return {
+        "correct": apples.model.correct,
+        "state": apples.state,
+        "scores": ", ".join(map(figure, apples.model.scores)),
+        "heights": ", ".join(map(figure, apples.heights)),
+        "first_apple": CLASS_NAMES[int(apples.model.predicted[0])],
+    }
 
 
 def _of_matrix(values: Values) -> Json:
     network, parameters, points, _ = model_on_show(values)
     layer = trace(network, parameters, points.x)[0]
     places = {name: ", ".join(map(pair, x.T)) for name, x in (("z", layer.z), ("h", layer.a))}
-    return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places
+    arrows = {"yellow_arrow": pair(layer.W[:, 0]), "blue_arrow": pair(layer.W[:, 1])}
+    return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places | arrows
 
 
 def weights_at(values: Values, state: State) -> WeightsOnShow:
@@ -77,6 +85,8 @@ def _of_panes(values: Values) -> Json:
 
 # For each scene that does not train.
 SCENE_FACTS: dict[str, Callable[[Values], Json]] = {
+    "start": lambda values: {"correct": crate_scene(values).model.correct},
+    "bend": lambda values: moons_cut_by(values[ANGLE], values[SHIFT]),
     "neuron": _of_apples,
     "xor": _of_apples,
     "matrix": _of_matrix,

@@ -24,6 +24,7 @@ from dashboard.settings.overfit import OVERFIT
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.sources import inputs_fit_table
+from dashboard.settings.start import START
 from dashboard.settings.tensorflow import translate
 from dashboard.settings.training import PLAYBACK, RUN, SPACE
 from dashboard.settings.trials import (
@@ -51,19 +52,33 @@ SCENES = {
     "classes": replace(WITH_SPACE, settings=(*WITH_SPACE, *g.SCORES)),
     "digits": WITH_SPACE,
     "overfit": replace(WITH_PANES, settings=(*WITH_PANES, *OVERFIT)),
-    "neuron": Form("", (*g.NEURON, *g.LOOK, *v.CAMERA)),
+    "start": Form("", START),
+    "neuron": Form("", (*g.NEURON, *g.LOOK, *v.CAMERA, g.FED_APPLE, g.NEURON_PANELS)),
     "xor": Form(
         "",
-        (g.MODEL, *g.NEURON, g.LIFT, g.THIRD, *g.LOOK, *v.CAMERA),
+        (
+            g.MODEL,
+            *g.NEURON,
+            *g.MATRIX,
+            g.RELU,
+            g.LIFT,
+            g.THIRD,
+            *g.LOOK,
+            *v.CAMERA,
+            g.FED_APPLE,
+            g.XOR_PANELS,
+        ),
         consequences=(g.view_follows_model,),
     ),
     "matrix": Form(
-        "", (*g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE), consequences=(g.new_vector_rewinds,)
+        "",
+        (*g.MATRIX, g.SCOPE, g.APPLE, v.STAGE, v.PACE, g.MATRIX_PANELS),
+        consequences=(g.new_vector_rewinds,),
     ),
     "descent": Form("", (*DESCENT, *v.CAMERA), consequences=(new_start_rewinds,)),
     "backprop": Form("", BACKPROP, consequences=(new_question_clears_answer,)),
     "text": Form("", ()),
-    "bend": Form("", (v.PROGRESS, v.PACE, *v.CAMERA)),
+    "bend": Form("", (v.PROGRESS, v.PACE, *v.CAMERA, *g.LINE)),
     "trials": Form(
         "",
         (*RUN, *TRIAL),

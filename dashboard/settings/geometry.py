@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dashboard.settings.kinds import Choice, Flag, Number
+from dashboard.settings.kinds import Choice, Flag, MultiChoice, Number
 from dashboard.settings.setting import Setting, Values
 
 WEIGHT = Number(-10, 10, tuple(tenths / 10 for tenths in range(-20, 21)))
@@ -50,6 +50,9 @@ MODEL = Setting(
     Choice({"neuron": "Single neuron", "network": "Hidden-layer network", "lift": "Lift"}),
     "neuron", "One neuron, two ReLU units and a neuron, or a third input made by hand.",
 )  # fmt: skip
+RELU = Setting(
+    "relu", "ReLU", Flag(), "1", "Whether the hidden neurons turn a negative sum into 0."
+)
 LIFT = Setting(
     "lift", "Lift", Number(0, 1, tuple(part / 20 for part in range(21))), "0",
     "Raises each apple from the sheet (0) to its new feature x₃ (1).",
@@ -60,7 +63,7 @@ THIRD = Setting(
 )  # fmt: skip
 
 MATRIX: tuple[Setting[float], ...] = tuple(
-    Setting(key, label, WEIGHT, default, f"Row {key[1]}, column {key[2]} of W.")
+    Setting(key, label, WEIGHT, default, f"The weight to hidden neuron {key[1]}, from x{key[2]}.")
     for key, label, default in (
         ("w11", "w₁₁", "1"), ("w12", "w₁₂", "-1"), ("w21", "w₂₁", "-1"), ("w22", "w₂₂", "1")
     )
@@ -74,10 +77,58 @@ APPLE = Setting(
     "The apple to follow: at first A as one vector, and C on the whole grid.", "view",
 )  # fmt: skip
 
+FED_APPLE = Setting(
+    "apple", "Apple", Choice({name.lower(): name for name in "ABCD"}), "a",
+    "The apple whose numbers are in the diagram.", "view",
+)  # fmt: skip
+
+ANGLE = Setting(
+    "angle", "Turn the line", Number(-180, 180, tuple(range(-180, 181, 5))), "0",
+    "The direction in which the line's coral side faces, in degrees from the right.",
+)  # fmt: skip
+SHIFT = Setting(
+    "shift", "Slide the line", Number(-1, 1, tuple(part / 20 for part in range(-20, 21))), "0",
+    "How far the line is from the point (0, 0).",
+)  # fmt: skip
+LINE = (ANGLE, SHIFT)
+
+PANELS = {
+    "diagram": "The neurons, with their numbers",
+    "plot": "The plot",
+    "table": "The table of apples",
+    "weights": "The weights' sliders",
+    "bias": "The bias's slider",
+    "second": "The second hidden neuron's sliders",
+    "relu": "The ReLU switch",
+    "player": "Play and Progress",
+    "options": "Reset, and the choices of view",
+    "line": "The line's sliders",
+    "rounds": "The rounds of learning",
+    "new": "A new apple",
+    "pad": "The writing pad",
+}
+
+
+def panels(default: str, *others: str) -> Setting[tuple[str, ...]]:
+    """The setting by which each step of a lesson shows only what it talks about."""
+    offered = {*default.split(","), *others}
+    kind = MultiChoice({name: label for name, label in PANELS.items() if name in offered}, least=1)
+    return Setting("panels", "Panels", kind, default, "The pictures and controls on show.", "view")
+
+
+NEURON_PANELS = panels("plot,table,weights,bias,options", "diagram")
+XOR_PANELS = panels("plot,table,weights,bias,second,relu,options", "diagram")
+MATRIX_PANELS = panels("plot,table,weights,player,options", "diagram")
+
 
 def view_follows_model(_: Values, patch: Mapping[str, str]) -> dict[str, str]:
-    """Each of /xor's other models opens in the view that shows it best."""
-    openings = {"network": {"display": "regions", "view": "top"}, "lift": {"view": "angled"}}
+    """Each of /xor's other models opens in the view that shows it best, and is ready to work."""
+    network = {it.key: it.default for it in MATRIX} | {
+        "relu": "1",
+        "display": "regions",
+        "view": "top",
+    }
+    openings = {"network": network, "lift": {"view": "angled"}}
     return openings.get(patch.get(MODEL.key, ""), {})
 
 

@@ -62,25 +62,36 @@ def unseen_settings(values: Values) -> list[Setting[Any]]:
     return [setting for setting in deciding if values.texts[setting.key] != setting.default]
 
 
-def _names_only_a_step(form: Form, link: str) -> bool:
-    """A worksheet's own link names its first."""
+def _step_to_open(form: Form, link: str) -> str:
+    """The step whose settings a link stands for, if it has none of its own.
+
+    A lesson's `defaults` can name a later step, for links with settings and no step to open at.
+    Its bare link still opens the first, as a worksheet's does.
+    """
     pairs = links.pairs_of(link[: links.MAX_CHARACTERS])
     keys = {key for key, _ in pairs if not links.TRACKING.fullmatch(key)}
-    is_bare = keys <= {"step", "worksheet", "text", "embed", "present"}
-    return is_bare and bool(keys & {"step", "text"}) and bool(_steps(form))
+    if not (_steps(form) and keys <= {"step", "worksheet", "text", "embed", "present"}):
+        return ""
+    if "step" in keys:
+        return links.read(form, link).texts["step"]
+    return "1" if "text" in keys or form.setting("step").default != "1" else ""
 
 
 def open_link(form: Form, link: str) -> Values:
     """A link that names a step and nothing else opens with what that step sets."""
     values = links.read(form, link)
-    if _names_only_a_step(form, link):
-        return replace(step_preset(values), notices=values.notices)
+    if step := _step_to_open(form, link):
+        return replace(step_preset(values.with_changes(step=step)), notices=values.notices)
     return values
 
 
 def link_to(values: Values) -> str:
     """The link that `open_link` reads as these values."""
     link = links.write(values)
-    opened = open_link(values.form, link) if _names_only_a_step(values.form, link) else values
+    if not (step := _step_to_open(values.form, link)):
+        return link
+    if step != values.texts["step"]:
+        link += f"{'&' if '?' in link else '?'}step={values.texts['step']}"
+    opened = open_link(values.form, link)
     differing = [key for key, text in values.texts.items() if opened.texts[key] != text]
     return link + "".join(f"&{key}={values.texts[key]}" for key in differing)

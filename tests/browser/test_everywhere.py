@@ -51,14 +51,14 @@ def test_the_dialogs_are_accessible(arrive):
 
 
 @pytest.mark.parametrize(
-    ("path", "name"), [("/neuron", "Bias b"), ("/playground", "Learning rate")]
+    ("path", "name"), [("/neuron?step=3", "Bias b"), ("/playground", "Learning rate")]
 )
 def test_on_a_phone_the_picture_stays_in_view_while_its_slider_moves(arrive, path, name):
     student = arrive(390, 844).open(path)
     student.slider(name).press("ArrowRight")
     expect(student.slider(name)).to_be_in_viewport()
-    expect(student.page.locator(".picture")).to_be_in_viewport(ratio=0.99)
-    assert student.slider(name).get_attribute("aria-valuetext") in {"-0.4", "0.1"}
+    expect(student.page.locator(".picture").first).to_be_in_viewport(ratio=0.99)
+    assert student.slider(name).get_attribute("aria-valuetext") in {"0.6", "0.1"}
 
 
 def test_it_works_behind_a_path_prefix(student):

@@ -1,4 +1,4 @@
-"""/neuron, /xor and /matrix."""
+"""/start, /neuron, /xor and /matrix."""
 
 import re
 
@@ -56,7 +56,7 @@ def test_a_typed_number_is_kept_and_the_slider_goes_on_from_it(student):
 
 
 def test_the_camera_stays_where_it_was_left(student):
-    page, scene = student.open("/neuron").page, student.page.locator(".orbit")
+    page, scene = student.open("/neuron?step=8").page, student.page.locator(".orbit")
     page.wait_for_selector(".gl-container canvas")
     opening = page.evaluate(EYE)
     scene.press("ArrowRight")
@@ -90,7 +90,7 @@ def test_without_webgl_the_top_view_and_the_table_teach(student):
     student.open("/xor?model=network").sees("correct", "4 of 4")
     expect(student.page.locator(".view .main-svg").first).to_be_visible()
     expect(student.page.get_by_text("no WebGL")).to_be_visible()
-    student.tries(course()["/xor"], 4)  # one that asks for 3D
+    student.tries(course()["/xor"], 3)  # one that asks for 3D
 
 
 def test_the_matrix_plays_without_the_server_and_a_new_apple_rewinds(student):
@@ -105,15 +105,25 @@ def test_the_matrix_plays_without_the_server_and_a_new_apple_rewinds(student):
     assert student.link().endswith("/matrix?apple=c&pace=4")
 
 
-def test_a_wrong_answer_teaches_and_is_in_the_link(student):
-    wrong = student.open("/matrix").page.locator(".answer.wrong").first
+def test_the_first_lesson_reads_a_seven_and_a_wrong_answer_teaches_and_is_in_the_link(student):
+    page = student.open("/start?step=4").page
+    pad = page.get_by_role("application")
+    for pressed in ("Enter", *["ArrowRight"] * 3, *["ArrowDown", "ArrowDown", "ArrowLeft"] * 2):
+        pad.press(pressed)
+    student.sees("drawn_digit", "7")
+    student.press("Wipe the pad")
+    expect(student.readout("drawn_digit")).to_have_count(0)
+    student.press("Next")
+    wrong = page.locator(".answer.wrong:visible").first
     expect(wrong.locator(".why")).to_be_hidden()
     wrong.click()
     student.open(student.link())
     expect(wrong.locator(".why")).to_be_visible()
 
 
-@pytest.mark.parametrize(("link", "slider"), [("/xor?view=top", "Weight w₂"), ("/matrix", "w₁₁")])
+@pytest.mark.parametrize(
+    ("link", "slider"), [("/xor?view=top", "Weight w₂"), ("/matrix?step=8", "w₁₁")]
+)
 def test_offline_the_old_result_is_dimmed_and_the_server_is_named(student, link, slider):
     correct = student.open(link).readout("correct")
     expect(correct).to_contain_text("of 4")

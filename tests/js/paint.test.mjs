@@ -7,6 +7,7 @@ import { classOf, gridPass } from "../../dashboard/assets/js/paint/forward.js";
 import { margins, traceZero } from "../../dashboard/assets/js/paint/shading.js";
 import { covariances } from "../../dashboard/assets/js/paint/unit-images.js";
 import { StagePlayhead } from "../../dashboard/assets/js/playback/stage-playhead.js";
+import { placeLabels } from "../../dashboard/assets/js/space/labels.js";
 import { classMeans, Projection } from "../../dashboard/assets/js/space/projection.js";
 
 test("numbers come back exactly", () => {
@@ -105,4 +106,14 @@ test("each class has its mean, and a pixel its covariance with a unit", () => {
   assert.ok(Math.abs(Math.hypot(x[0] - x[1], y[0] - y[1]) - Math.SQRT2) < 1e-9);
   const pixels = [Float64Array.of(1, -1), Float64Array.of(-1, 1)];
   assert.deepEqual([...covariances(pixels, Float64Array.of(7, 3))], [2, -2]);
+});
+
+test("a label keeps off a neighbouring point, and points that meet share one", () => {
+  const neighbour = [118, 83];
+  const labels = placeLabels(["A", "B", "C"], [[100, 100], neighbour, [101, 100]]);
+  assert.deepEqual(
+    labels.map(({ text }) => text),
+    ["A, C", "B"],
+  );
+  assert.ok(Math.hypot(labels[0].at[0] - neighbour[0], labels[0].at[1] - neighbour[1]) >= 24);
 });

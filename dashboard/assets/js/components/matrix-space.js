@@ -1,8 +1,9 @@
 /** One vector, or the whole grid, on its way through W and ReLU. */
 
-import { drawLabel } from "../paint/canvas.js";
+import { drawText } from "../paint/canvas.js";
 import { drawCrosshair } from "../paint/markers.js";
 import { drawArrow, drawBasis } from "../space/arrows.js";
+import { placeLabels } from "../space/labels.js";
 import { drawSpace } from "../space/picture.js";
 import { unpackStages } from "../space/stages.js";
 import { domId, h, useCanvas } from "./hooks.js";
@@ -34,11 +35,7 @@ function Picture({ view: { names, chosen, whole, reach }, scene, still, drawn, l
       if (position <= 1) drawBasis(ctx, camera, scene.spans.basis[0], weights);
       drawArrow(ctx, camera.pixel([0, 0]), pixels[chosen], "ink", 2, [7, 4]);
       drawCrosshair(ctx, pixels[chosen], 12);
-      // Apples that have landed together share one label.
-      pixels.forEach(([x, y], i) => {
-        const near = names.filter((_, k) => Math.hypot(x - pixels[k][0], y - pixels[k][1]) < 14);
-        if (near[0] === names[i]) drawLabel(ctx, near.join(", "), pixels[i]);
-      });
+      for (const { text, at } of placeLabels(names, pixels)) drawText(ctx, text, at);
       drawn?.(camera);
     },
     [playhead],

@@ -2,7 +2,7 @@
 
 import { unpack } from "../arrays.js";
 import { drawGradients } from "../space/gradients.js";
-import { drawSpace } from "../space/picture.js";
+import { drawOwnLine, drawSpace } from "../space/picture.js";
 import { Tracer } from "../space/stages.js";
 import { h, useCanvas, useValue } from "./hooks.js";
 import { OrbitContext } from "./orbit.js";
@@ -39,10 +39,18 @@ function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefin
   };
 }
 
-/** @param {Props<{bare?: boolean}>} props */
-export function Space({ bare }) {
+/** @param {Props<{bare?: boolean, line?: number[]}>} props */
+export function Space({ bare, line }) {
   const playhead = usePlayhead();
-  return useSpace(() => playhead.scenes.get(playhead.stop?.scene ?? ""), [], bare).element;
+  const sceneOnShow = () => playhead.scenes.get(playhead.stop?.scene ?? "");
+
+  /** @type {(ctx: Context, camera: Camera) => void} */
+  function drawLine(ctx, camera) {
+    const [scene, { stop, stage }] = [sceneOnShow(), playhead];
+    const isDue = stop?.marks.includes("own-line") && stage === stop.stages[1];
+    if (line && scene && isDue) drawOwnLine(ctx, camera, scene, line);
+  }
+  return useSpace(sceneOnShow, [], bare, drawLine).element;
 }
 
 /** @param {Props<{arrows?: {epoch: number, points: number[], slopes: string[][], captions: string[]}}>} props */

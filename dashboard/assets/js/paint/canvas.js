@@ -42,11 +42,14 @@ export function setFont(ctx, pixels, colour, weight = 400) {
   ctx.textBaseline = "middle";
 }
 
-/** A name beside a point. @type {(ctx: Context, text: string, pixel: number[]) => void} */
-export function drawLabel(ctx, text, [x, y]) {
+/** Bold text that can be read over anything. @type {(ctx: Context, text: string, pixel: number[], align?: CanvasTextAlign) => void} */
+export function drawText(ctx, text, [x, y], align = "center") {
   setFont(ctx, 14, "ink", 700);
   Object.assign(ctx, { strokeStyle: token("surface"), lineWidth: 4, lineJoin: "round" });
-  ctx.textAlign = "left";
-  ctx.strokeText(text, x + 12, y - 14);
-  ctx.fillText(text, x + 12, y - 14);
+  ctx.textAlign = align;
+  ctx.strokeText(text, x, y);
+  ctx.fillText(text, x, y);
 }
+
+/** A name beside a point. @type {(ctx: Context, text: string, pixel: number[]) => void} */
+export const drawLabel = (ctx, text, [x, y]) => drawText(ctx, text, [x + 12, y - 14], "left");

@@ -117,3 +117,15 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
   ctx.restore();
   return camera;
 }
+
+/**
+ * A student's own cut through a flat picture, with the points that it gets wrong.
+ * @type {(ctx: Context, camera: Camera, scene: Stages, line: number[]) => void}
+ */
+export function drawOwnLine(ctx, camera, { train, spans }, line) {
+  const places = range(...spans.points).map((column) => camera.point(column));
+  const wrong = places.filter((place, i) => +(heightOf(line)(place) > 0) !== train.y[i]);
+  drawCut(ctx, shadeSides(ctx, camera, line, 1), 1);
+  const pixels = wrong.map((place) => camera.pixel(place));
+  ringWrong(ctx, pixels, markerRadius(train.y.length, camera.view.size));
+}
