@@ -2,18 +2,33 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, figure, token
 from dashboard.formats import figure as figure_text
-from dashboard.playback.apples import LIFT_SCALE, AppleScene
+from dashboard.playback.apples import CROSSED, LIFT_SCALE, AppleScene
 from engine import Array
 from engine.losses import TOLERANCE
 
 MARGIN = 1.35  # the room for captions, as a share of the sheet
 SIZE = 1.04  # of the room, at which its contents stay in frame as the camera goes round
+
+
+class Rim(NamedTuple):
+    """Where the height axis and the captions stand, in half-widths of the sheet."""
+
+    height: tuple[float, float]
+    colour: tuple[float, float]
+    softness: tuple[float, float]
+    anchor: str  # the side on which the height's and the softness's captions are held
+
+
+# /xor's camera stands further to the left, so other parts of its rim are clear.
+RIM = Rim((-1, 0), (0.6, -1.1), (1.05, 0), "left")
+CROSSED_RIM = Rim((1, -1), (-0.35, -1.15), (-1.05, -0.1), "right")
 
 
 def _at(height: float, x: Array) -> Array:
@@ -49,21 +64,27 @@ def _axes(scene: AppleScene, top: float) -> tuple[list[Figure], list[Figure]]:
     edge, lifted = scene.model.window.right, scene.is_lifted
     step = 0.25 if lifted else float(np.ceil(top / 2.5))
     levels = [k * step for k in range(-2, 3) if k and abs(k * step) < top]
-    foot = np.array([[-edge], [0]])
+    rim = CROSSED_RIM if scene.model.points is CROSSED else RIM
+    foot = edge * np.array([rim.height]).T
     upright = np.hstack([_at(-top, foot), _at(top, foot)])
     ticks = [_at(level, foot + np.array([[-0.03, 0.03], [0, 0]]) * edge) for level in levels]
     through = [np.column_stack([-end, end]) for end in edge * np.eye(3)[:2]]
     traces = marks.lines("input axes", through, "muted", 2)
     traces += marks.lines("height axis", [upright, *ticks], "height-axis", 5)
     title = f"feature x₃ ({LIFT_SCALE}× scale)" if lifted else "score"
+    anchor = rim.anchor
     captions = [
-        marks.caption(f"<b>{title}</b>", upright[:, 1], "height-ink", 14, yshift=13),
-        marks.caption("colour x₁", (0, -1.2 * edge, 0), "ink", 14, yanchor="top"),
-        marks.caption("softness x₂", (1.05 * edge, 0, 0), "ink", 14, xanchor="left"),
+        marks.caption(
+            f"<b>{title}</b>", upright[:, 1], "height-ink", 14, xanchor=anchor, yshift=13
+        ),
+        marks.caption("colour x₁", edge * np.array([*rim.colour, 0]), "ink", 14, yanchor="top"),
+        marks.caption(
+            "softness<br>x₂", edge * np.array([*rim.softness, 0]), "ink", 14, xanchor=anchor
+        ),
     ]
     captions += [
         marks.caption(
-            figure_text(level), (-edge, 0, level), "height-ink", 12, xanchor="right", xshift=-5
+            figure_text(level), (*foot.flat, level), "height-ink", 12, xanchor="right", xshift=-5
         )
         for level in levels
     ]

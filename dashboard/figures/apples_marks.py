@@ -86,9 +86,9 @@ def caption(text: str, at: Sequence[float] | Array, colour: str, size: int, **mo
 
 
 def apple_names(scene: AppleScene, x: Array) -> list[Figure]:
-    """In 3D a name goes on the far side of its apple from the sheet, clear of the stem."""
-    shifts = [(0, -22 if at[2] < 0 else 22) if len(at) == 3 else (21, 17) for at in x.T]
+    """A name goes above its apple, or in 3D on the far side from the sheet, clear of the stem."""
+    is_sunk = x[2] < 0 if len(x) == 3 else np.zeros(x.shape[1], dtype=bool)
     return [
-        caption(f"<b>{name}</b>", at, "ink", 15, xshift=across, yshift=up)
-        for name, at, (across, up) in zip(scene.names, x.T, shifts, strict=False)
+        caption(f"<b>{name}</b>", at, "ink", 15, yshift=-24 if sunk else 24)
+        for name, at, sunk in zip(scene.names, x.T, is_sunk, strict=False)
     ]

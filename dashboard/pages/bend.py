@@ -61,7 +61,6 @@ def layout(values: Values) -> Component:
     sums = point_arithmetic(controls, stops)
     stage = [
         box("panel picture", StageButtons(), orbit(controls, Space(id=SPACE)), legend),
-        box("bar", stage_bar(controls, copy_link(FORM))),
         box(
             "panel beside",
             _own_line(controls, stops),
@@ -70,6 +69,7 @@ def layout(values: Values) -> Component:
             role="group",
             **aria(label="Arithmetic"),
         ),
+        box("bar", stage_bar(controls, copy_link(FORM))),
     ]
     first = stored_stages(stops[int(values.texts["step"]) - 1]["scene"])
     player = stored_network_player(
