@@ -133,5 +133,6 @@ def view_follows_model(_: Values, patch: Mapping[str, str]) -> dict[str, str]:
 
 
 def new_vector_rewinds(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """Not where there is no Play to press, since the picture could never move on again."""
     is_new = SCOPE.key in patch or (APPLE.key in patch and values[SCOPE] == "vector")
-    return {"stage": "0"} if is_new else {}
+    return {"stage": "0"} if is_new and "player" in values[MATRIX_PANELS] else {}

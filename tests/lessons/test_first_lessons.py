@@ -13,9 +13,10 @@ from dashboard.lessons.blocks import Challenge, Guess, Question, Step
 from dashboard.lessons.course import course
 from dashboard.playback.apples import scene_of
 from dashboard.playback.challenges import progress
+from dashboard.playback.experiments import experiment_of
 from dashboard.playback.facts import facts
 from dashboard.playback.start import digit_reader
-from dashboard.playback.stored import trained
+from dashboard.playback.stored import stored, trained
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.presets import link_to, open_link
@@ -112,8 +113,19 @@ def test_the_digit_reader_is_the_one_that_the_first_lesson_describes():
     assert (network.widths, network.size) == ((64, 16, 10), 1210)
 
 
-def test_the_rings_that_cannot_be_parted_can_still_be_told_apart():
-    network, parameters, *_ = trained("ring")
+def gap_between_rings(network, parameters):
+    """As a share of their size, in the last hidden layer."""
     bent = trace(network, parameters, dense_circles(240).x)[-1].input
-    gaps = np.hypot(*(bent[:, 0::2, None] - bent[:, None, 1::2]))
-    assert gaps.min() > 0.05 * np.ptp(bent, axis=1).max()
+    return np.hypot(*(bent[:, 0::2, None] - bent[:, None, 1::2])).min() / np.ptp(bent, axis=1).max()
+
+
+def test_the_rings_can_be_told_apart_until_more_training_presses_them_together():
+    assert gap_between_rings(*trained("ring")[:2]) > 0.05
+    run = experiment_of(opened("/playground?" + stored()["networks"]["ring"]["set"]))
+    assert gap_between_rings(run.network, run.advance(run.initial_state(), 300).parameters) < 0.01
+
+
+@pytest.mark.parametrize(("step", "changes"), [(3, {"stage": "0"}), (4, {})])
+def test_another_apple_rewinds_the_matrix_only_where_it_can_be_played_again(step, changes):
+    values = opened(f"/matrix?step={step}")
+    assert values.form.with_consequences(values, {"apple": "d"}) == {"apple": "d"} | changes

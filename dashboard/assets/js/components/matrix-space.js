@@ -35,7 +35,10 @@ function Picture({ view: { names, chosen, whole, reach }, scene, still, drawn, l
       if (position <= 1) drawBasis(ctx, camera, scene.spans.basis[0], weights);
       drawArrow(ctx, camera.pixel([0, 0]), pixels[chosen], "ink", 2, [7, 4]);
       drawCrosshair(ctx, pixels[chosen], 12);
-      for (const { text, at } of placeLabels(names, pixels)) drawText(ctx, text, at);
+      const shaft = [0.2, 0.4, 0.6, 0.8].map((share) =>
+        camera.pixel(camera.point(scene.spans.points[0] + chosen).map((value) => share * value)),
+      );
+      for (const { text, at } of placeLabels(names, pixels, shaft)) drawText(ctx, text, at);
       drawn?.(camera);
     },
     [playhead],

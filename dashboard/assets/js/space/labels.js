@@ -14,10 +14,13 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
  * Each label's text and middle: at the first corner of its point that is clear, or the clearest.
- * @type {(names: string[], pixels: number[][]) => {text: string, at: number[]}[]}
+ * @type {(names: string[], pixels: number[][], avoided?: number[][]) => {text: string, at: number[]}[]}
  */
-export function placeLabels(names, pixels) {
-  const [taken, labels] = [[...pixels], /** @type {{text: string, at: number[]}[]} */ ([])];
+export function placeLabels(names, pixels, avoided = []) {
+  const [taken, labels] = [
+    [...pixels, ...avoided],
+    /** @type {{text: string, at: number[]}[]} */ ([]),
+  ];
   const waiting = new Set(names.keys());
   for (const first of waiting) {
     const [x, y] = pixels[first];
