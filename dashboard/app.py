@@ -44,7 +44,7 @@ def add_page(module_name: str, form: Form, title: str) -> None:
 
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", **_: object) -> Component:
-        with WORK_QUEUE:
+        with WORK_QUEUE.turns():
             return open_page(module_name, form, link_ if isinstance(link_, str) else "")
 
     # Several lessons can share one module, and Dash wants a name for each.

@@ -15,6 +15,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from engine import Array
 from engine.data.datasets import Points
 from engine.randomness import Purpose, Seeds, draw
 
@@ -26,19 +27,29 @@ def batch_starts(points: int, size: int | None, order: str) -> range:
     return range(points % size if order == "fixed" else 0, points, size)
 
 
+def batch_edges(points: int, size: int | None, order: str) -> tuple[int, ...]:
+    return (0, *batch_starts(points, size, order)[1:], points)
+
+
+def shuffled(points: Points, seeds: Seeds, epoch: int, order: str) -> Points:
+    count, shuffle = points.y.shape[-1], 0 if order == "fixed" else epoch
+    picks = draw(seeds, Purpose.BATCHES, lambda random: random.permutation(count), shuffle)
+
+    def picked(rows: Array) -> Array:
+        if picks.ndim == 1:
+            return rows.take(picks, axis=-1)
+        for_each_run = np.broadcast_to(rows, (len(picks), *rows.shape[-2:]))
+        return np.take_along_axis(for_each_run, picks[:, None], axis=-1)
+
+    return Points(picked(points.x), picked(points.y))
+
+
 def batches(
     points: Points, size: int | None, seeds: Seeds, epoch: int, order: str = "shuffled"
 ) -> list[Points]:
     """One epoch's batches. No size means one batch of everything."""
-    count = points.y.shape[-1]
-    if size is None or size >= count:
+    if size is None or size >= points.y.shape[-1]:
         return [points]
-    shuffle = 0 if order == "fixed" else epoch
-    picks = draw(seeds, Purpose.BATCHES, lambda random: random.permutation(count), shuffle)
-    runs = picks.shape[:-1]
-    x, y = (
-        np.take_along_axis(np.broadcast_to(rows, runs + rows.shape[-2:]), picks[..., None, :], -1)
-        for rows in points
-    )
-    edges = [0, *batch_starts(count, size, order)[1:], count]
+    x, y = shuffled(points, seeds, epoch, order)
+    edges = batch_edges(y.shape[-1], size, order)
     return [Points(x[..., i:j], y[..., i:j]) for i, j in pairwise(edges)]

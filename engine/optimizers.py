@@ -33,9 +33,14 @@ def adam(g: Array, memory: Memory, lr: float, t: int) -> tuple[Array, Memory]:
     """Each parameter moves by about lr, however steep its slope."""
     m = 0.9 * memory[0] + 0.1 * g  # the recent gradient
     v = 0.999 * memory[1] + 0.001 * (g * g)  # and its recent square
-    warmed_up = lr * (1 - 0.999**t) ** 0.5 / (1 - 0.9**t)  # both began at 0: make up for it
-    step = np.float64(-warmed_up) * m / (np.sqrt(v) + 1e-8)
+    step = -warmed_up(lr, t) * m / (np.sqrt(v) + 1e-8)
     return step, (m, v)
+
+
+def warmed_up(lr: float, t: int) -> float:
+    """Adam's m and v both began at 0. This rate makes up for it, and in time becomes lr."""
+    correction: float = (1 - 0.999**t) ** 0.5
+    return lr * correction / (1 - 0.9**t)
 
 
 class Optimizer(NamedTuple):

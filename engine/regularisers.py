@@ -9,30 +9,30 @@ the loss's, or shrink the weights after the step. Shrinking lets L1 prune a weig
 
 Dropout instead silences random hidden units at each step, so that none can lean on another.
 
-    >>> penalty_gradient(Network(), np.array([2.0, -4.0, 9.0]), l1=1.0, l2=0.5).tolist()
+    >>> penalty_gradient(Network().is_weight, np.array([2.0, -4.0, 9.0]), l1=1.0, l2=0.5).tolist()
     [2.0, -3.0, 0.0]
 """
 
 import numpy as np
 
-from engine import Array
+from engine import Array, Flags
 from engine.network import Network
 from engine.randomness import Purpose, Seeds, draw
 
 PENALTIES = {"gradient": "In the gradient", "shrink": "After the step"}
 
 
-def penalty_gradient(network: Network, parameters: Array, l1: float, l2: float) -> Array:
-    return (l1 * np.sign(parameters) + l2 * parameters) * network.is_weight
+def penalty_gradient(is_weight: Flags, parameters: Array, l1: float, l2: float) -> Array:
+    return (l1 * np.sign(parameters) + l2 * parameters) * is_weight
 
 
-def shrink(network: Network, old: Array, new: Array, l1: float, l2: float) -> Array:
+def shrink(is_weight: Flags, old: Array, new: Array, l1: float, l2: float) -> Array:
     """Pull the weights toward 0 after a step from `old` to `new`.
 
     A weight that L1 pulls across 0 is pruned. It is written as -0.0, which acts as 0 in every sum
     but can be told from a weight that merely starts at 0. So pruning needs no memory of its own.
     """
-    shrunk = new - penalty_gradient(network, old, l1, l2)
+    shrunk = new - penalty_gradient(is_weight, old, l1, l2)
     if not l1:
         return shrunk
     pruned = (shrunk * new < 0) | ((old == 0) & np.signbit(old))

@@ -44,9 +44,9 @@ def update(network: Network, gradient: Array, hyper: Hyperparameters, state: Sta
     old, steps = state.parameters, state.steps + 1
     penalty = hyper.penalty if hyper.l1 or hyper.l2 else None
     if penalty == "gradient":
-        gradient = gradient + penalty_gradient(network, old, hyper.l1, hyper.l2)
+        gradient = gradient + penalty_gradient(network.is_weight, old, hyper.l1, hyper.l2)
     move, memory = OPTIMIZERS[hyper.optimizer].update(gradient, state.memory, hyper.lr, steps)
     new = old + move
     if penalty == "shrink":
-        new = shrink(network, old, new, hyper.lr * hyper.l1, hyper.lr * hyper.l2)
+        new = shrink(network.is_weight, old, new, hyper.lr * hyper.l1, hyper.lr * hyper.l2)
     return State(new, memory, steps)

@@ -6,12 +6,14 @@ good. Here the inputs go to a gate in the browser, which follows three rules:
 
 - One request is in flight at a time. When it is answered, the newest inputs go.
 - A request that fails or times out is sent again, and the page says that the server is silent.
-- Results that are late, or whose inputs were refused, are dimmed.
+- Results that are late, or whose inputs were refused, are dimmed. If they keep having to wait for
+  the core, the page says that the server is busy.
 
 Put `function.gate()` in the layout, at the place where a refusal should be shown.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from dash import ALL, MATCH, Input, Output, State, callback, ctx, no_update
@@ -20,12 +22,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, validate_cal
 
 from dashboard.components.custom import Id, RequestGate, in_browser
 from dashboard.playback.messages import BusyError, Json, RefusedError
-from dashboard.playback.work_queue import LONGEST_REST, run_in_turn
+from dashboard.playback.work_queue import WORK_QUEUE
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 UNREADABLE = "The server cannot read this request. Reload the page."
+BUSY_REST = 2  # seconds before a request that found the server full is sent again
 CHECKED = ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
 
 
@@ -88,7 +91,7 @@ def latest_callback(
     *dependencies: DashDependency,
     when: Input | State | None = None,
     dims: Sequence[Id] | None = None,
-    low_priority: bool | Callable[[Any], bool] = False,
+    low_priority: bool = False,
     queued: bool = True,
     timeout: float = 8,
     prevent_initial_call: bool = False,
@@ -100,7 +103,7 @@ def latest_callback(
 
     when          nothing is asked while this property is empty or false
     dims          what to dim; by default, each output of children or a figure
-    low_priority  on a busy core, the browser rests after such a result
+    low_priority  for long work, which gives way to sliders and pages
     queued        false for work that waits on something other than this process's core
     timeout       seconds to wait for the first attempt
     """
@@ -121,7 +124,6 @@ def latest_callback(
         latest = LatestCallback(function, shown if dims is None else dims, timeout)
         gate = {"gate": latest.name, **dict.fromkeys(_matched_keys(outputs), MATCH)}
         checked: Callable[..., Any] = validate_call(config=CHECKED)(function)
-        is_low = low_priority if callable(low_priority) else lambda _: low_priority
 
         def unanswered(reply: Json) -> list[Any]:
             places = zip(outputs, ctx.outputs_list, strict=False)
@@ -132,22 +134,23 @@ def latest_callback(
             number = None
             try:
                 number = Sent.model_validate(sent).number
-                if queued:
-                    result, rest = run_in_turn(lambda: checked(*values), is_low)
-                else:
-                    result, rest = checked(*values), 0
+                with WORK_QUEUE.turns(low_priority) if queued else nullcontext() as ticket:
+                    result = checked(*values)
             except ValidationError:
                 return unanswered({"number": number, "refusal": UNREADABLE})
             except RefusedError as error:
                 return unanswered({"number": number, "refusal": str(error)})
             except BusyError:
-                return unanswered({"number": number, "busy": True, "rest": LONGEST_REST})
+                return unanswered({"number": number, "busy": True, "rest": BUSY_REST})
             if result is no_update:
                 return unanswered({"number": number})
             results = result if len(outputs) > 1 else [result]
             if not _fills_outputs(results):
                 return unanswered({"number": number, "refusal": UNREADABLE})
-            return [*results, {"number": number, "rest": rest}]
+            return [
+                *results,
+                {"number": number, "waited": round(ticket.waited, 2) if ticket else 0},
+            ]
 
         in_browser(
             "noteChanges",

@@ -62,7 +62,7 @@ PLAYER, POLL = player_id(TRAINER), TRAINER.part("poll")
     Input(PLAYER, "hurry"),
     State(PLAYER, "wanted"),
     when=State(PLAYER, "wanted"),
-    low_priority=lambda reply: reply is not no_update and reply["reel"]["is_partial"],
+    low_priority=True,
 )
 def next_reel(_ticks: Any, _hurry: Any, wanted: Wanted | None) -> TaggedReel | Any:
     if not wanted:

@@ -66,6 +66,7 @@ def layout(values: Values) -> Component:
     Input(FORM.controls, "value"),  # so that a change dims the results even if the server is silent
     dims=[panels.RESULTS, panels.BAR],
     low_priority=True,
+    timeout=25,  # a hundred students' slices take ten seconds to go round
 )
 def advance(
     state: FormState,

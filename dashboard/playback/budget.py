@@ -1,14 +1,19 @@
-"""Every request gets the same small amount of work, so that none holds up a neighbour's."""
+"""A request's work is cut to a budget. The cut depends on the request alone, and never on load."""
+
+import math
 
 import numpy as np
 
+from dashboard.playback.company import train_in_company
 from dashboard.playback.cost import step_cost, steps_per_epoch
-from dashboard.playback.stacking import train_with_others
+from dashboard.playback.stacking import kind_of
+from dashboard.playback.work_queue import TURN, WORK_QUEUE
 from engine.experiment import Experiment
 from engine.state import State
 
-BUDGET = 25_000  # estimated microseconds of one core
-SLICE = 40_000  # the same for a trial or for marking, whose state is costlier to send
+BUDGET = 40_000  # estimated microseconds of one core
+SLICE = 100_000  # the same for a trial, a comparison or marking, whose state is costlier to send
+STACKED_PRICE = 1 / 3  # of a step that can be stacked, which is cheap just when the core is short
 
 
 def seconds_to(experiment: Experiment, until: int) -> float:
@@ -46,14 +51,15 @@ class Budget:
         while state.epoch < until and self.left > 0 and not state.stopped:
             hyper = experiment.hyper_at(state.epoch)
             steps = steps_per_epoch(hyper, experiment.examples.y.shape[-1])
-            price = self._prices[hyper] + toll / steps
-            stop = min(until, experiment.next_change(state.epoch))
-            before, affordable = state.steps, int(self.left / price) + 1
-            reach = min(stop, state.epoch + affordable)
-            if history is not None and (together := train_with_others(experiment, state, reach)):
-                history += together
-                state = together[-1]
+            stop, before = min(until, experiment.next_change(state.epoch)), state.steps
+            if history is not None and kind_of(experiment, state):
+                price = STACKED_PRICE * self._prices[hyper] + toll / steps
+                reach = min(stop, state.epoch + math.ceil(self.left / (steps * price)))
+                state = train_in_company(experiment, state, reach, history)
             else:
+                price = self._prices[hyper] + toll / steps
+                affordable = int(min(self.left, 1e6 * TURN) / price) + 1
                 state = experiment.advance(state, stop, before + affordable, history)
+                WORK_QUEUE.give_way()
             self.left -= price * (state.steps - before)
         return state

@@ -8,6 +8,8 @@ size of the arrays, and then a price for each number.
     True
 """
 
+from collections.abc import Sequence
+
 from engine.batches import batch_starts
 from engine.network import Network
 from engine.state import Hyperparameters
@@ -28,6 +30,12 @@ def step_cost(network: Network, hyper: Hyperparameters, points: int, runs: int =
     if batch < points:
         each += 20 * batch / points + 0.03 * batch  # its share of the shuffle
     return 12 + 12 * len(network.layer_slices) + runs * each
+
+
+def stacked_step_cost(networks: Sequence[Network], hyper: Hyperparameters, points: int) -> float:
+    """A step of different runs that train together, as in stacking.py."""
+    batch = min(points, hyper.batch or points)
+    return 40 + sum(3 * len(it.layer_slices) + 1.6 * pass_cost(it, batch) for it in networks)
 
 
 def steps_per_epoch(hyper: Hyperparameters, points: int) -> int:

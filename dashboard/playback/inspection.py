@@ -106,7 +106,7 @@ def slope_of(weights: WeightsOnShow, selected: ParameterIndex) -> Slope:
     network, hyper = experiment.network, experiment.hyper_at(weights.epoch)
     at = network.places[selected]
     slope = gradient(network, parameters, *experiment.examples)[at]
-    penalty = penalty_gradient(network, parameters, hyper.l1, hyper.l2)[at]
+    penalty = penalty_gradient(network.is_weight, parameters, hyper.l1, hyper.l2)[at]
     trend = "raises" if slope > 0 else "lowers" if slope < 0 else "makes no difference to"
     meaning = (
         f"At epoch {weights.epoch:,}, making it a little larger {trend} the mean training loss."

@@ -1,6 +1,7 @@
 """Every number and word that the trainer shows for a frame, already written out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.state import State
 
 ROUNDING = 1e-12  # a curvature below this is 0
 Readouts = dict[str, Sequence[object]]  # each has an entry for every frame
+_percent = lru_cache(maxsize=2048)(percent)  # a few hundred points give the same few shares
 
 
 class Check(TypedDict):
@@ -41,7 +43,7 @@ def frame_readouts(experiment: Experiment, scores: RunScores) -> Readouts:
             errors = unit * np.sqrt(2 * each.loss)  # the root mean square, in the label's own units
             found[f"{name}_error"] = [significant(error, 3) for error in errors.tolist()]
         else:
-            found[f"{name}_accuracy"] = [percent(share) for share in each.accuracy.tolist()]
+            found[f"{name}_accuracy"] = list(map(_percent, each.accuracy.tolist()))
     if not network.regression:
         found["confusion"] = getattr(scores, data.fairest).confusion.astype(int).tolist()
     return found

@@ -15,15 +15,13 @@ from dashboard.playback.experiments import open_experiment, open_goal
 from dashboard.playback.messages import Checkpoint, Epoch, Json, LinkRequest, pack
 from dashboard.playback.readouts import Check, Readouts, check, frame_readouts, goal_readouts
 from dashboard.playback.reports import VALIDATION_NAMES, RunScores, score_frames
-from dashboard.playback.work_queue import WORK_QUEUE
 from engine import Array
 from engine.analysis.diagnostics import GRID
 from engine.experiment import Experiment
 from engine.state import State
 
 MAX_NUMBERS = 64_000  # in the frames of one reel
-CHECK_EVERY = 30  # frames
-CROWDED = 5  # requests in the queue, from which a reel is checked only where it stops
+CHECK_EVERY = 60  # frames
 SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 
@@ -95,7 +93,7 @@ def _train_frames(
 def checked_frames(epochs: list[int], first: int | None) -> tuple[list[int], list[int]]:
     """The numbers of the frames that a run may rest on, and of all those that get a check."""
     stops = [at for at, epoch in enumerate(epochs) if epoch in {first, epochs[-1]}]
-    between = range(CHECK_EVERY - 1, len(epochs), CHECK_EVERY) if len(WORK_QUEUE) < CROWDED else ()
+    between = range(CHECK_EVERY - 1, len(epochs) - CHECK_EVERY // 2, CHECK_EVERY)
     return stops, sorted({*stops, *between})
 
 

@@ -1,72 +1,118 @@
-"""A worker's threads take turns at work, first come first served.
+"""A worker's one queue for its core. Its threads work one at a time, in turns.
 
 Side by side they would pass Python's lock back and forth at every numpy call, and all finish later.
+
+Pages and sliders go first. All low-priority work (reels, trials, marking) shares the rest equally:
+the next turn goes to the request that is furthest behind its share. So the core is busy for as
+long as any request is ready for it.
 """
 
+import heapq
+import itertools
 import threading
 import time
-from collections import deque
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
-REST_PER_WAIT = 15  # seconds of rest for each second that a request has recently had to wait
-JITTER = 0.01  # seconds that even an idle machine may keep a thread waiting
-RECENT, LONGEST_REST = 2.0, 3.0  # seconds
+from dashboard.playback.messages import BusyError
 
-Result = TypeVar("Result")
+TURN = 0.01  # seconds, after which long work gives way
+MOST_WAITING = 112  # low-priority requests. Each holds a thread, and a slider must find one free.
+
+
+@dataclass(order=True)
+class Ticket:
+    """One request's place in the queue. The lowest goes next."""
+
+    is_low_priority: bool
+    used: float  # seconds of the core, counted on from the queue's `fair_share` when it came
+    number: int
+    waited: float = field(default=0, compare=False)  # seconds, in all
+    called: threading.Event = field(default_factory=threading.Event, compare=False)
 
 
 class WorkQueue:
     def __init__(self) -> None:
-        self._queue: deque[tuple[int, threading.Event]] = deque()
         self._guard = threading.Lock()
-
-    def __enter__(self) -> None:
-        called = threading.Event()
-        with self._guard:
-            self._queue.append((threading.get_ident(), called))
-            self._queue[0][1].set()
-        called.wait()
-
-    def __exit__(self, *_: object) -> None:
-        with self._guard:
-            self._queue.popleft()
-            if self._queue:
-                self._queue[0][1].set()
+        self._numbers = itertools.count()
+        self._waiting: list[Ticket] = []  # a heap
+        self._working: Ticket | None = None
+        self._thread: int | None = None  # that of the working ticket
+        self._aside = 0  # how many have stepped aside
+        self._turn_began = 0.0
+        self._fair_share = 0.0  # seconds that a request would have had, had it always been here
 
     def __len__(self) -> int:
-        return len(self._queue)
+        return len(self._waiting) + self._aside + (self._working is not None)
 
     def is_mine(self) -> bool:
-        with self._guard:
-            return bool(self._queue) and self._queue[0][0] == threading.get_ident()
+        return self._thread == threading.get_ident()
 
-    def requeue(self) -> None:
-        """Go to the back of the queue."""
-        self.__exit__()
-        self.__enter__()
+    @contextmanager
+    def turns(self, is_low_priority: bool = False) -> Iterator[Ticket]:
+        """Wait for the core, and hold it but for calls of `give_way`."""
+        with self._guard:
+            if is_low_priority and len(self) >= MOST_WAITING:
+                raise BusyError
+            ticket = Ticket(is_low_priority, self._fair_share, next(self._numbers))
+            self._join(ticket)
+        self._wait(ticket)
+        try:
+            yield ticket
+        finally:
+            with self._guard:
+                self._end_turn(ticket)
+                self._call_next()
+
+    def give_way(self) -> None:
+        """Long work calls this often, holding no lock. Outside the queue it does nothing."""
+        ticket = self._working
+        if not (ticket and self.is_mine()) or time.perf_counter() - self._turn_began < TURN:
+            return
+        with self._guard:
+            self._end_turn(ticket)
+            heapq.heappush(self._waiting, ticket)
+            self._call_next()
+        self._wait(ticket)
+
+    def step_aside(self, seconds: float) -> None:
+        """Leave the core to others for a while, if this is low-priority work."""
+        ticket = self._working
+        if not (ticket and self.is_mine() and ticket.is_low_priority):
+            return
+        with self._guard:
+            self._end_turn(ticket)
+            self._call_next()
+            self._aside += 1
+        time.sleep(seconds)
+        with self._guard:
+            self._aside -= 1
+            self._join(ticket)
+        self._wait(ticket)
+
+    def _join(self, ticket: Ticket) -> None:
+        heapq.heappush(self._waiting, ticket)
+        if self._working is None:
+            self._call_next()
+
+    def _wait(self, ticket: Ticket) -> None:
+        began = time.perf_counter()
+        ticket.called.wait()
+        ticket.called.clear()
+        self._thread, self._turn_began = threading.get_ident(), time.perf_counter()
+        ticket.waited += self._turn_began - began
+
+    def _end_turn(self, ticket: Ticket) -> None:
+        seconds = time.perf_counter() - self._turn_began
+        ticket.used += seconds
+        self._fair_share += seconds / len(self)
+        self._thread = None
+
+    def _call_next(self) -> None:
+        self._working = heapq.heappop(self._waiting) if self._waiting else None
+        if self._working:
+            self._working.called.set()
 
 
 WORK_QUEUE = WorkQueue()
-_waits: deque[tuple[float, float]] = deque(maxlen=100)  # when urgent requests came, and their waits
-
-
-def run_in_turn(
-    work: Callable[[], Result], is_low_priority: Callable[[Result], bool]
-) -> tuple[Result, float]:
-    """The work's result, and how many seconds its browser should rest before asking again.
-
-    Low-priority work rests in proportion to how busy the core is. So on an idle server a trial
-    runs flat out, and on a busy one it gives way to those who are watching a network train.
-    """
-    began, began_work = time.perf_counter(), time.thread_time()
-    with WORK_QUEUE:
-        result = work()
-    waited = (time.perf_counter() - began) - (time.thread_time() - began_work)
-    if not is_low_priority(result):
-        _waits.append((began, waited))
-        return result, 0
-    # The longest few are passed over: they may be this student's own, behind their own trial.
-    recent = sorted(wait for when, wait in _waits.copy() if began - when < RECENT)[:-3]
-    longest = max([0, *(wait - JITTER for wait in [waited, *recent])])
-    return result, round(min(REST_PER_WAIT * longest, LONGEST_REST), 2)

@@ -19,7 +19,7 @@ from granian.log import LogLevels
 
 OPEN_FILES = 10_240  # the most that macOS grants
 SPARE_FILES = 64  # open files that are not connections
-THREADS = 48  # most wait, for the core or for an upload; each costs about 0.7 MB
+THREADS = 128  # they wait, for the core or for an upload. Keep it above work_queue.MOST_WAITING.
 BUFFER = 2**17  # bytes for each connection; a request's line and headers must fit
 IDLE_MILLISECONDS = 95_000  # Heroku's router reuses a connection for 90 seconds
 

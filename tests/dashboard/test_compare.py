@@ -137,7 +137,7 @@ def test_the_page_names_what_differs(differences, words):
     assert words in what_differs(panes_of(values_of(f"/compare?b={differences}")))
 
 
-@pytest.mark.parametrize(("slow", "until"), [("hidden:16,16", 400), ("points:1000;batch:1", 2)])
+@pytest.mark.parametrize(("slow", "until"), [("hidden:16,16", 400), ("points:2000;batch:1", 2)])
 def test_panes_keep_in_step_and_each_is_the_run_that_it_would_be_alone(slow, until):
     link = f"/compare?panes=3&b={slow}&c=dropout:0.1;changes:1:lr:0.1"
     reels = reels_to(link, until)

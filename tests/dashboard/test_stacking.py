@@ -1,51 +1,103 @@
+"""A result never depends on who else is online."""
+
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
-from dashboard.playback import stacking
+from dashboard.playback import company, stacking
 from dashboard.playback.experiments import open_experiment
+from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.work_queue import WORK_QUEUE
+from engine.activations import ACTIVATIONS
+
+KINDS = [
+    "",
+    "batch=10&order=fixed&optimizer=sgd&output=tanh&points=255",
+    "batch=7&points=60",
+    "batch=1&points=9",
+    "batch=13&points=21&order=fixed",
+    "batch=3&points=31",
+    "batch=2&points=10&optimizer=momentum",
+    "optimizer=momentum&l2=0.01&points=77",
+    "batch=10&points=50&l1=0.03&penalty=shrink",
+    "batch=16&data=spiral3&points=90",
+    "batch=10&data=hills&points=60",
+    "batch=30&data=iris",
+]
 
 
-@pytest.mark.parametrize(
-    "query", ["", "optimizer=momentum&l2=0.01&points=77", "hidden=5,1,3&activation=relu"]
-)
+def any_student(query, luck):
+    hidden = ",".join(str(luck.choice([1, 2, 3, 5, 8, 16])) for _ in range(luck.randrange(4)))
+    features = luck.choice(["x1", "x1,x2", "x1,x2", "x1,x2,x1x2,sinx1,x2sq"])
+    rate = 0.03 if "l1" in query or "l2" in query else luck.choice([0.003, 0.01, 0.03])
+    activation, seed = luck.choice(list(ACTIVATIONS)), luck.randrange(99)
+    shape = f"hidden={hidden}&activation={activation}&features={features}"
+    return f"?{query}&{shape}&lr={rate}&seed={seed}&data_seed={seed}"
+
+
+def bits(state):
+    return [part.tobytes() for part in (state.parameters, *state.memory)], *state[2:]
+
+
+@pytest.mark.parametrize("query", KINDS)
 def test_every_bit_is_as_it_would_be_alone(query):
-    runs = [open_experiment(f"?{query}&seed={n}&data_seed={n}") for n in range(5)]
-    runs = [
-        stacking.WaitingRun(run, run.advance(run.initial_state(), 37 * n), 20 + n)
-        for n, run in enumerate(runs)
-    ]
-    stacking.train_together(runs)
-    for run in runs:
+    luck = random.Random(query)
+    experiments = [open_experiment(any_student(query, luck)) for _ in range(30)]
+    starts = [(it, it.advance(it.initial_state(), luck.randrange(5))) for it in experiments * 2]
+    starts = [start for start in starts if stacking.kind_of(*start)]  # a few are large, or diverge
+    assert len(starts) > 30
+    assert len({stacking.kind_of(*start) for start in starts}) == 1
+    runs = [stacking.WaitingRun(*it, it[1].epoch + luck.randrange(1, 7)) for it in starts[9:]]
+    stacking.train_together(runs, 6)
+    for run, (experiment, start) in zip(runs, starts[9:], strict=True):
         alone = []
-        run.experiment.advance(run.state, run.state.epoch + run.epochs, history=alone)
+        experiment.advance(start, run.until, history=alone)
         shown = [state._replace(memory=()) for state in alone[:-1]]
-        np.testing.assert_equal(run.passed, [*shown, alone[-1]])
+        assert list(map(bits, run.passed)) == list(map(bits, [*shown, alone[-1]]))
 
 
-def test_when_one_diverges_all_are_left_to_train_alone():
-    runs = [
-        open_experiment(f"?data=slope&activation=linear&optimizer=sgd&lr=1&seed={n}")
-        for n in (0, 1)
+def test_a_machine_whose_sums_differ_is_found_out(monkeypatch):
+    assert stacking.is_exact.__wrapped__()
+    gradient = stacking.StackedNetworks.gradient
+    monkeypatch.setattr(
+        stacking.StackedNetworks, "gradient", lambda *given: np.nextafter(gradient(*given), 1)
+    )
+    assert not stacking.is_exact.__wrapped__()
+
+
+def test_a_crowd_gets_the_very_reels_that_each_would_get_alone(monkeypatch):
+    small = "batch=10&optimizer=sgd&data=slope"
+    queries = [
+        f"{small}&hidden=3",
+        f"{small}&hidden=4,2&changes=9:w1.1.1:2,20:lr:0.1,40:dropout:0.1",
+        f"{small}&activation=linear&lr=1",  # it diverges
+        f"{small}&hidden=8,8&activation=relu",
+        "seed=1",
+        "seed=2&hidden=5",
+        "dropout=0.1",
     ]
-    runs = [stacking.WaitingRun(run, run.initial_state(), 50) for run in runs]
-    stacking.train_together(runs)
-    assert [run.passed for run in runs] == [None, None]
+    requests = [ReelRequest(link=f"?{query}", first=15, until=400) for query in queries]
+    alone = [reel.__wrapped__(request) for request in requests]
+    assert alone[2]["checks"][-1]["status"] == "diverged"
+    together, train = set(), stacking.train_together
 
+    def noting(runs, epochs):
+        together.update(run.experiment for run in runs)
+        train(runs, epochs)
 
-def test_those_of_one_kind_in_the_queue_go_together():
-    runs = [open_experiment(query) for query in ("?seed=1", "?hidden=3", "?seed=2", "?batch=5")]
+    def in_turn(request):
+        with WORK_QUEUE.turns(is_low_priority=True):
+            return reel.__wrapped__(request)
 
-    def in_turn(run):
-        with WORK_QUEUE:
-            return stacking.train_with_others(run, run.initial_state(), 10)
-
-    with ThreadPoolExecutor(4) as pool:
-        with WORK_QUEUE:
-            jobs = [pool.submit(in_turn, run) for run in runs]
-            while len(WORK_QUEUE) < 5:
+    monkeypatch.setattr(company, "train_together", noting)
+    with ThreadPoolExecutor(len(requests)) as pool:
+        with WORK_QUEUE.turns():
+            jobs = [pool.submit(in_turn, request) for request in requests]
+            while len(WORK_QUEUE) <= len(requests):
                 threading.Event().wait(0.01)
-        assert [job.result() is not None for job in jobs] == [True, False, True, False]
+        assert [job.result() for job in jobs] == alone
+    assert [open_experiment(it.link) in together for it in requests] == [True] * 6 + [False]
+    assert not company._waiting

@@ -103,7 +103,7 @@ def test_penalty_gradient_matches_finite_differences_and_spares_biases():
     def penalty(at):
         return sum(0.3 * abs(W).sum() + 0.7 * (W**2).sum() / 2 for W, _ in network.layers(at))
 
-    found = penalty_gradient(network, parameters, 0.3, 0.7)
+    found = penalty_gradient(network.is_weight, parameters, 0.3, 0.7)
     np.testing.assert_allclose(found, slopes(penalty, parameters), atol=1e-7)
 
 

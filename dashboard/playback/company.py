@@ -1,0 +1,85 @@
+"""Which of the runs in the queue train together, and for how long. stacking.py does the sums."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Hashable
+
+from dashboard.playback.cost import stacked_step_cost, step_cost, steps_per_epoch
+from dashboard.playback.stacking import WaitingRun, is_exact, kind_of, train_together
+from dashboard.playback.work_queue import TURN, WORK_QUEUE
+from engine.experiment import Experiment
+from engine.state import State
+
+MOST_VALUES = 60_000  # units times points, of the runs together: they stay in the processor's cache
+LONG_TURN = 40_000  # estimated microseconds. Stacking and unstacking are paid for once a turn.
+GATHERING = 0.25  # seconds that a run may wait for company. A player has more than that in hand.
+WORTH_WAITING = 30  # epochs
+CLASS = 4  # runs of one kind that came within a second, from which more can be expected
+
+_arrivals: deque[tuple[float, Hashable, int]] = deque(maxlen=4 * CLASS)  # when, what kind, whose
+_waiting: dict[Hashable, list[WaitingRun]] = {}  # both are touched only in a turn
+
+
+def _company(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
+    """The run, and as many others as fit: first those that came first."""
+    points = run.experiment.examples.y.shape[-1]
+    room, found = MOST_VALUES / min(points, run.hyper.batch or points), []
+    for each in (run, *(it for it in waiting if it is not run and it.can_go_on)):
+        if room > 0:
+            found.append(each)
+            room -= sum(each.experiment.network.widths[1:])
+    return found
+
+
+def _take_turn(run: WaitingRun, waiting: list[WaitingRun]) -> None:
+    runs, hyper, points = _company(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
+    steps = steps_per_epoch(hyper, points)
+    if len(runs) > 1:
+        cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
+        # Those that finish sooner are carried along to the end, and that work is lost.
+        left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
+        train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
+    else:
+        epochs = math.ceil(1e6 * TURN / (steps * step_cost(run.experiment.network, hyper, points)))
+        until = min(run.until, run.state.epoch + epochs)
+        run.state = run.experiment.advance(run.state, until, history=run.passed)
+
+
+def _wait_for_company(run: WaitingRun, kind: Hashable) -> None:
+    """In a class, the first of a kind waits a moment, and those who come meanwhile join it."""
+    now = time.monotonic()
+    _arrivals.append((now, kind, id(run.experiment)))
+    others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
+    if len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING:
+        first = next(each for each in _waiting[kind] if each.can_go_on)
+        if (seconds := first.came + GATHERING - now) > 0:
+            WORK_QUEUE.step_aside(seconds)
+
+
+def train_in_company(
+    experiment: Experiment, state: State, until: int, history: list[State]
+) -> State:
+    """As `Experiment.advance`, for a run that has a kind, up to its next change at most.
+
+    Each run's turn at the core trains all that are waiting with it.
+    """
+    run = WaitingRun(experiment, state, until, history)
+    if WORK_QUEUE.is_mine() and is_exact():
+        kind = kind_of(experiment, state)
+        waiting = _waiting.setdefault(kind, [])
+        waiting.append(run)
+        try:
+            _wait_for_company(run, kind)
+            while run.can_go_on:
+                _take_turn(run, waiting)
+                if run.can_go_on:
+                    WORK_QUEUE.give_way()
+        finally:
+            waiting.remove(run)
+            if not waiting:
+                del _waiting[kind]
+    if run.state.epoch < until:
+        return experiment.advance(run.state, until, history=history)
+    history[-1] = experiment.edited(run.state)
+    return history[-1]
