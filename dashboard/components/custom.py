@@ -83,6 +83,12 @@ class Inert(CustomComponent):
     hidden: bool
 
 
+class WhenShown(CustomComponent):
+    """A Div whose children are drawn once it has been on show. Callbacks reach them before that."""
+
+    delay: int  # further milliseconds
+
+
 class PasteListener(CustomComponent):
     """Takes text that matches `pattern`, wherever outside a dialog it is pasted."""
 

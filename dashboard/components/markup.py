@@ -7,7 +7,7 @@ import dash_bootstrap_components as dbc
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.components.custom import Children
+from dashboard.components.custom import Children, WhenShown
 
 GRAPH_CONFIG: Any = {
     "displayModeBar": False,
@@ -71,7 +71,10 @@ def card(class_name: str, title: Children, *children: Children, **more: Any) -> 
 def folds(*sections: tuple[str, Sequence[Children]]) -> Component:
     """Titled sections that are closed until wanted. One with nothing in it is left out."""
     items = [
-        dbc.AccordionItem(box("control-list", *children), title=title)
+        dbc.AccordionItem(
+            WhenShown([it for it in children if it is not None], className="control-list"),
+            title=title,
+        )
         for title, children in sections
         if any(child is not None for child in children)
     ]

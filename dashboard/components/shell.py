@@ -43,11 +43,12 @@ def shell() -> Component:
         is_open=False,
         className="connection",
     )
+    busy = html.P(id="busy", className="busy", role="status")  # busy-note.js writes in it
     stores = BROWSER, VISITS, TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES
     location = dcc.Location(id=URL, refresh=False)
     work = dcc.Store(id=WORK, storage_type="local")
     return html.Div(
-        [page_container, silent, location, work, *(dcc.Store(id=name) for name in stores)]
+        [page_container, silent, busy, location, work, *(dcc.Store(id=name) for name in stores)]
     )
 
 

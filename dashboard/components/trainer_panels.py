@@ -17,6 +17,7 @@ from dashboard.components.custom import (
     StagePlayer,
     StageProvider,
     Timeline,
+    WhenShown,
     in_browser,
 )
 from dashboard.components.experiment_controls import axis_menus
@@ -33,6 +34,9 @@ from dashboard.settings.comparison import is_comparison
 from dashboard.settings.viewing import STAGE
 from engine.data.tables import MAX_CLASSES
 
+PLOT_DELAY = (
+    300  # milliseconds. plotly.js is twice the size of all else, and Play does not need it.
+)
 WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
 
 # Each readout's label, and the condition on which it is shown.
@@ -206,7 +210,12 @@ def curve_keys() -> list[Component]:
 def loss_plot(trainer: Trainer) -> list[Component]:
     ids = trainer.ids
     graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    plot = box("plot result", graph, role="img", **aria(label="The losses, by epoch"))
+    plot = box(
+        "plot result",
+        WhenShown(graph, delay=PLOT_DELAY, className="late"),
+        role="img",
+        **aria(label="The losses, by epoch"),
+    )
     figures = _curve_figures(is_comparison(trainer.values))
     return [plot, dcc.Store(id=ids.part("curve-figures"), data=figures)]
 

@@ -1,6 +1,7 @@
 """Flask-Compress, set up to compress each script and style sheet, ours or Dash's, only once."""
 
 import threading
+import zlib
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -10,6 +11,7 @@ from flask import Flask, Response, request
 from flask_compress import Compress
 
 STATIC = (".js", ".css", ".svg")
+QUICK = ["zstd", "gzip"]  # browsers take zstd only over HTTPS
 CACHE_BYTES = 12 * 2**20
 DAY = 24 * 60 * 60
 
@@ -35,11 +37,24 @@ def _compressor(**settings: Any) -> Compress:
     return Compress(holder)
 
 
+def _is_reel(response: Response) -> bool:
+    is_reply = request.method == "POST" and response.status_code == 200
+    return is_reply and '"gate":"player-next_reel"' in request.get_json()["output"]
+
+
+def _gzip_without_repeats(response: Response) -> None:
+    """A reel is mostly weights in base64. Looking for repeats takes most of the time, in vain."""
+    packer = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS, strategy=zlib.Z_HUFFMAN_ONLY)
+    response.set_data(packer.compress(response.get_data()) + packer.flush())
+    response.content_encoding = "gzip"
+
+
 def install(flask: Flask) -> None:
     """Call this before any other `after_request` is added: Flask runs them last to first."""
-    quick = _compressor(COMPRESS_ALGORITHM=["zstd", "gzip"], COMPRESS_LEVEL=1)
+    quick = _compressor(COMPRESS_ALGORITHM=QUICK, COMPRESS_LEVEL=1)
     cached = _compressor(
-        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=5,  # higher levels save 3%, and take 50 MB
         COMPRESS_LEVEL=9,
         COMPRESS_CACHE_BACKEND=_Cache,
         COMPRESS_CACHE_KEY=lambda asked: asked.path,
@@ -48,6 +63,8 @@ def install(flask: Flask) -> None:
 
     def compress(response: Response) -> Response:
         if not request.path.endswith(STATIC):
+            if _is_reel(response) and request.accept_encodings.best_match(QUICK) == "gzip":
+                _gzip_without_repeats(response)
             return quick.after_request(response)
         if response.status_code == 200 and not response.cache_control:
             # dcc.Graph's plotly.js has no version in its address. After a day its ETag is checked.

@@ -1,16 +1,14 @@
-"""Our static files, at addresses that hold a digest of them all, so that browsers keep them.
-
-The digest names a folder, so the modules' relative imports get it too, with no build step.
-"""
+"""Our static files, at addresses that hold a digest of them all, so that browsers keep them."""
 
 import hashlib
 import mimetypes
-from collections.abc import Callable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from dash import Dash
+from dash import Dash, dcc
 from flask import Response, abort
+
+from dashboard.server.bundles import joined_modules, joined_styles
 
 ASSETS = Path(__file__).parents[1] / "assets"
 # Found without importing the package, which would load WTForms too.
@@ -22,6 +20,8 @@ LIBRARIES = {
     "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",
     "lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2",
 }
+# Dash would ask for these only once it has drawn the page, which would then lack its sliders.
+SLIDER_SCRIPTS = [Path(dcc.__file__).with_name(f"async-{it}.js") for it in ("datepicker", "slider")]
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {
     ".js": "text/javascript",
@@ -35,23 +35,27 @@ TYPES = {
 class StaticFiles:
     def __init__(self) -> None:
         own = sorted(path for path in ASSETS.rglob("*") if path.suffix in TYPES)
-        self.files = LIBRARIES | {path.relative_to(ASSETS).as_posix(): path for path in own}
-        digest = hashlib.sha256()
-        for path in self.files.values():
-            digest.update(path.read_bytes())
-        self.version = digest.hexdigest()[:10]
+        paths = LIBRARIES | {path.relative_to(ASSETS).as_posix(): path for path in own}
+        self.files = {name: path.read_bytes() for name, path in paths.items()}
+        self.files |= {
+            "css/all.css": joined_styles(self._texts("css/").values()).encode(),
+            "js/all.js": joined_modules(self._texts("js/"), "js/main.js").encode(),
+            "lib/sliders.js": b"\n".join(it.read_bytes() for it in SLIDER_SCRIPTS if it.exists()),
+        }
+        self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:10]
+
+    def _texts(self, folder: str) -> dict[str, str]:
+        found = {name: it for name, it in self.files.items() if name.startswith(folder)}
+        return {name: it.decode().replace("\r\n", "\n") for name, it in found.items()}
 
     def address(self, name: str) -> str:
         return f"/files/{self.version}/{name}"
 
-    def named(self, test: Callable[[str], bool]) -> list[str]:
-        return [self.address(name) for name in self.files if test(name)]
-
     def send(self, version: str, name: str) -> Response:
         """A page that was opened before an upgrade still gets its files, but may not keep them."""
-        path = self.files.get(name) or abort(404)
+        content = self.files.get(name) or abort(404)
         keep = "max-age=31536000, immutable" if version == self.version else "no-cache"
-        return Response(path.read_bytes(), 200, {"Cache-Control": keep}, TYPES[path.suffix])
+        return Response(content, 200, {"Cache-Control": keep}, TYPES[Path(name).suffix])
 
     def install(self, app: Dash) -> None:
         mimetypes.add_type(TYPES[".js"], ".js")  # for Dash's own scripts

@@ -10,7 +10,7 @@ def test_play_learns_the_spiral_and_stops_at_exactly_n(student):
     student.state_is("finished")
     student.sees_what_replay_gives("/playground?epoch=400")
     assert float(student.readout("test_accuracy").inner_text()[:-1]) > 95
-    assert "400" in student.page.locator(".curves .xtick").last.text_content()
+    expect(student.page.locator(".curves .xtick").last).to_have_text("400")
 
 
 def test_step_scrub_reset_and_reseeding(student):

@@ -2,13 +2,17 @@
 
 import gzip
 import re
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from flask import request
 from flask_compress import flask_compress
 
 from dashboard.app import server
+from dashboard.server.bundles import joined_modules
+from dashboard.server.static import SLIDER_SCRIPTS
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
@@ -60,3 +64,22 @@ def test_pages_are_compressed_for_those_who_accept_it():
     client = server.test_client()
     assert b"Foldlab" in gzip.decompress(client.get("/", headers=GZIP).data)
     assert b"Foldlab" in client.get("/").data
+
+
+def test_joined_modules_run_as_the_modules_would():
+    sources = {
+        "js/main.js": 'import * as b from "./lib/b.js";\n'
+        'import {\n  one as uno,\n} from "./a.js";\n'
+        "const own = 5;\nconsole.log(uno, own, b.two(), Object.keys(b).join());\n",
+        "js/lib/b.js": 'import { one } from "../a.js";\nconst own = one + 1;\n'
+        "export function two() { return own; }\nexport class Three {}\n",
+        "js/a.js": "export const one = 1;\n",
+    }
+    script = joined_modules(sources, "js/main.js")
+    assert subprocess.check_output(["node"], input=script, text=True) == "1 5 2 two,Three\n"
+    with pytest.raises(ValueError, match="export let"):
+        joined_modules(sources | {"js/a.js": "export let one = 1;\n"}, "js/main.js")
+
+
+def test_the_sliders_own_scripts_are_where_dash_keeps_them():
+    assert all(path.exists() for path in SLIDER_SCRIPTS)

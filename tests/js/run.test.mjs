@@ -142,3 +142,21 @@ test("each pane gets its own weights and readouts, and a runaway curve is cut of
   history.record({ epoch: 1, scores: { epoch: 1, a_train_loss: 0.5, b_train_loss: 1e9 } });
   assert.equal(overlaidCurves(history, undefined, ["a_", "b_"]).top, 5);
 });
+
+test("with a short and late reel each second, playback slows and does not stop and go", () => {
+  const run = started({}, 100000);
+  run.play();
+  const moves = range(0, 40).map((tick) => {
+    const before = run.playhead;
+    for (const _ of range(0, 15)) run.advance(1 / 60);
+    if (tick % 4 === 3) {
+      const { tag, request } = run.wanted();
+      run.latency = (run.latency + 1) / 2;
+      run.receive({ tag, reel: reelFor({ ...request, until: request.resume.epoch + 20 }) });
+    }
+    return run.playhead - before;
+  });
+  const settled = moves.slice(16);
+  assert.ok(Math.min(...settled) > 3.5 && Math.max(...settled) < 7, `${settled}`); // 5 on average
+  assert.ok(run.pace < 0.5);
+});

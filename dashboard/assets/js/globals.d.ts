@@ -14,6 +14,9 @@ declare const dash_clientside: {
   };
 };
 declare const dash_component_api: { stringifyId(id: string | object): string };
+interface Window {
+  dash_stores?: import("./dash-store.js").Store[];
+}
 declare class DashRenderer {
   constructor(hooks: object);
 }

@@ -25,6 +25,7 @@ import * as stages from "./components/stage-player.js";
 import { StrokePad } from "./components/stroke-pad.js";
 import { RunPictures, Thumbnail } from "./components/thumbnail.js";
 import * as wrappers from "./components/wrappers.js";
+import { awaitDashStore } from "./dash-store.js";
 
 Object.assign(window, {
   foldlab: {
@@ -76,5 +77,6 @@ function callbackResolved(callback, { error }) {
   }
 }
 
+awaitDashStore();
 if (!("tooOld" in document.documentElement.dataset))
   new DashRenderer({ callback_resolved: callbackResolved });

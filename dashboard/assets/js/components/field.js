@@ -165,6 +165,8 @@ export function UnitPicture({ bare = false }) {
       setKey(`${isPrediction ? prediction : "signed"} ${Math.round(10 * full) / 10}`);
     },
     [playback],
+    1,
+    "side",
   );
   const attributes = { role: "img", "aria-label": "What the unit responds to" };
   const picture = h("div", { ref, className: "plane result", ...attributes }, canvases);

@@ -47,8 +47,9 @@ export function useClicks(counts, clicked) {
  * change of the animations. It wipes a canvas by asking for its layer.
  * @param {Draw} draw
  * @param {import("../playback/animation.js").Animation[]} animations
+ * @param {"main" | "side"} part a side picture is painted less often while they move
  */
-export function useCanvas(draw, animations = [], layers = 1) {
+export function useCanvas(draw, animations = [], layers = 1, part = "main") {
   const ref = React.useRef(/** @type {any} */ (null));
   const [size, setSize] = React.useState({ width: 0, height: 0 });
   const paint = useLatest(() => {
@@ -65,7 +66,7 @@ export function useCanvas(draw, animations = [], layers = 1) {
     window.addEventListener("themechange", measure);
     const stops = animations.map((animation) => {
       let painted = -1;
-      return animation.subscribe(() => {
+      return animation.audiences[part].subscribe(() => {
         if (painted !== animation.pictureChanges) paint.current();
         painted = animation.pictureChanges;
       });

@@ -7,7 +7,7 @@ import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
 import { useInView, usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
-const EDGES_A_FRAME = 60; // a larger network's edges are redrawn only every few frames
+const EDGES_A_FRAME = 80; // a larger network's edges are redrawn less often than its units
 
 /** A place on the canvas, as a style. @param {Record<string, number>} lengths */
 const zoomed = (lengths) =>
@@ -63,6 +63,7 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
     },
     [playback],
     2,
+    "side",
   );
   useInView(ref);
   const widths = scene?.network.widths ?? [1, 1];

@@ -1,13 +1,16 @@
 /** The trainer's playhead, and the components that show where it is. */
 
+import { noteSlowPlayback } from "../busy-note.js";
 import { lossCurves, overlaidCurves } from "../playback/curves.js";
 import { PanePlayback } from "../playback/pane.js";
 import { Playback } from "../playback/playback.js";
+import { strain } from "../playback/strain.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
 
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
 // each of those takes as long as a whole frame.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
+const SLOW_PACE = 0.7; // of the speed asked for
 
 const PlayerContext = React.createContext(/** @type {any} */ (null));
 
@@ -98,7 +101,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
   });
 
   function publishSlow() {
-    [memory.slowAt, memory.timer] = [performance.now(), 0];
+    memory.slowAt = performance.now();
     const prefixes = run.scene?.panes?.map(({ prefix }) => prefix) ?? [];
     const curves =
       prefixes.length > 1
@@ -114,8 +117,10 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     const wanted = run.wanted();
     if (JSON.stringify(wanted) !== memory.wanted) {
       [memory.wanted, memory.askedAt] = [JSON.stringify(wanted), performance.now()];
-      if (wanted && (playback.isHungry || run.isShort || !run.playing)) memory.hurry++;
+      const isUrgent = playback.isHungry || run.isShort || run.pace < 1 || !run.playing;
+      if (wanted && isUrgent) memory.hurry++;
     }
+    if (run.playing && run.pace < SLOW_PACE) noteSlowPlayback();
     const target = run.update?.play_to?.epoch ?? run.update?.seek;
     const resting = !run.playing && run.goal === null && (run.diverged || run.epoch === target);
     send.current({
@@ -129,7 +134,9 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
       inspecting: playback.selection !== "",
       ...(run.playing ? {} : onShow()), // a copy, an edit or a hand-in may follow at once
     });
-    memory.timer ||= setTimeout(publishSlow, memory.slowAt + SLOW_EVERY - performance.now());
+    const gap = SLOW_EVERY * (run.playing ? 1 + strain.level : run.goal === null ? 0.5 : 1);
+    clearTimeout(memory.timer);
+    memory.timer = setTimeout(publishSlow, memory.slowAt + gap - performance.now());
   };
 
   React.useLayoutEffect(() => {

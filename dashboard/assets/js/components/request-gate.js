@@ -1,5 +1,6 @@
 /** The browser's end of a latest_callback. */
 
+import { noteReply } from "../busy-note.js";
 import { LatestRequest } from "../playback/requests.js";
 import { domId, h, useLatest } from "./hooks.js";
 
@@ -44,7 +45,11 @@ export function RequestGate(props) {
       noteConnection(request, false);
     };
   }, []);
-  React.useEffect(() => void (reply && request.receive(reply)), [reply]);
+  React.useEffect(() => {
+    if (!reply) return;
+    if (request.flight) noteReply(reply);
+    request.receive(reply);
+  }, [reply]);
   React.useEffect(() => {
     Object.assign(request, { changes, wanted });
     request.poll();

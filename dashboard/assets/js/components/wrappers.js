@@ -23,6 +23,22 @@ export const Inert = ({ id, hidden, className = "", children }) =>
     children,
   );
 
+/** @param {Props<{delay?: number}>} props */
+export function WhenShown({ delay = 0, className, children }) {
+  const ref = React.useRef(/** @type {any} */ (null));
+  const [wasShown, setShown] = React.useState(false);
+  React.useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width) return;
+      observer.disconnect();
+      setTimeout(() => setShown(true), delay);
+    });
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return h("div", { ref, className }, wasShown && children);
+}
+
 /** dcc.Slider takes no aria attributes, and is loaded late. @param {Props<{label: string, text?: string}>} props */
 export function SliderName({ label, text, children }) {
   const ref = React.useRef(/** @type {any} */ (null));

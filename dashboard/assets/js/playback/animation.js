@@ -1,10 +1,45 @@
 /** Something that changes from frame to frame, and the components that show it. */
 
-const LONGEST_FRAME = 0.1; // seconds: a hitch or a hidden tab never makes playback leap
+import { strain } from "./strain.js";
 
-export class Animation {
+const LONGEST_FRAME = 0.1; // seconds: a hitch or a hidden tab never makes playback leap
+/** At each level of strain, the frames from one showing of the readouts and side pictures to the next. */
+const GAPS = [2, 4, 8, 12];
+
+/** Listeners that are told together, and whether they have yet to hear of a change. */
+class Audience {
   /** @type {Set<() => void>} */
   listeners = new Set();
+  isBehind = false;
+
+  /** @param {() => void} listener */
+  subscribe = (listener) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  tell() {
+    if (!this.isBehind) return;
+    this.isBehind = false;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** A message arrives once the browser has drawn the frame. @param {number} began */
+function timeFrame(began) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    strain.note(performance.now() - began);
+    port1.close();
+  };
+  port2.postMessage(null);
+}
+
+export class Animation {
+  /** While it moves, the main pictures follow every frame. The other two take turns. */
+  audiences = { main: new Audience(), side: new Audience(), readouts: new Audience() };
+  subscribe = this.audiences.readouts.subscribe;
+  frames = 0;
   scheduled = false;
   /** When the last frame was, if it was moving then. @type {number | null} */
   lastFrame = null;
@@ -13,12 +48,6 @@ export class Animation {
   pictureChanges = 0;
   /** @type {unknown[]} */
   lastShown = [];
-
-  /** @param {() => void} listener */
-  subscribe = (listener) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
 
   /** Move on by some seconds. Returns whether it is still moving. @param {number} _seconds */
   advance(_seconds) {
@@ -43,13 +72,22 @@ export class Animation {
 
   /** @param {number} now */
   paint(now) {
+    const [began, wasMoving] = [performance.now(), this.lastFrame !== null];
     const moving = this.advance(Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME));
     const { dirty } = this;
     [this.scheduled, this.dirty, this.lastFrame] = [false, false, moving ? now : null];
     const shown = this.shown();
     if (shown.some((part, i) => part !== this.lastShown[i])) this.pictureChanges++;
     this.lastShown = shown;
-    if (dirty) for (const listener of this.listeners) listener();
-    if (moving && this.listeners.size) this.schedule();
+    const { main, side, readouts } = this.audiences;
+    const audiences = [main, side, readouts];
+    for (const audience of audiences) audience.isBehind ||= dirty;
+    const [gap, isSteady] = [GAPS[strain.level], moving && wasMoving];
+    if (isSteady && dirty) timeFrame(began);
+    this.frames++;
+    if (!isSteady || this.frames % gap === 0) readouts.tell();
+    if (!isSteady || this.frames % gap === gap / 2) side.tell();
+    main.tell();
+    if (moving && audiences.some(({ listeners }) => listeners.size)) this.schedule();
   }
 }

@@ -1,12 +1,20 @@
 /** A network's values over the plane, for the frame on show: as fine as there is time for. */
 
 import { gridPass, gridSize } from "../paint/forward.js";
+import { strain } from "./strain.js";
 
 /** Multiplications to spend on a frame's grids, and their finest side. */
-const GRIDS = { moving: [2e6, 97], still: [1.5e7, 193] };
+const STILL = [1.5e7, 193];
+/** The same while it moves, at each level of strain. */
+const MOVING = [
+  [2e6, 97],
+  [1e6, 65],
+  [6e5, 49],
+  [3e5, 37],
+];
 
 export class Grid {
-  /** @type {{scene?: object, pace?: string, frame?: object, pass?: ForwardPass}} */
+  /** @type {{scene?: object, pace?: number[], frame?: object, pass?: ForwardPass}} */
   cached = {};
 
   /**
@@ -15,10 +23,10 @@ export class Grid {
    */
   of({ scene, frame, playing }, sharers = 1) {
     if (!scene || !frame) return null;
-    const pace = playing ? "moving" : "still";
+    const pace = playing ? MOVING[strain.level] : STILL;
     let { pass } = this.cached;
     if (!pass || this.cached.scene !== scene || this.cached.pace !== pace) {
-      const [budget, finest] = GRIDS[pace];
+      const [budget, finest] = pace;
       const side = gridSize(scene.network, budget / (playing ? sharers : 1), finest);
       pass = gridPass(scene.network, scene.plane, side);
     } else if (this.cached.frame === frame) return pass;

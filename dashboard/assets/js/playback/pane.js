@@ -26,6 +26,7 @@ export class PanePlayback {
     this.whole = whole;
     this.index = index;
     this.subscribe = whole.subscribe;
+    this.audiences = whole.audiences;
     this.pictures = whole.pictures;
   }
 

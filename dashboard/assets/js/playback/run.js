@@ -20,6 +20,8 @@ import { framesOf, unpackScene } from "./messages.js";
 const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
 const GROWTH = 0.25; // seconds, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
+// In latencies: how early to ask for more, and how long the frames in hand must be made to last.
+const [ASKS_AHEAD, SPREADS_OVER] = [3, 2];
 
 export class Run {
   /** @type {RunUpdate | null} */
@@ -49,6 +51,10 @@ export class Run {
   limits = { speed: 60, stop: Infinity };
   /** Seconds that a reel has lately taken to come. */
   latency = 0.1;
+  /** Seconds for which the next one has been wanted. */
+  waiting = 0;
+  /** The share of its speed that the frames in hand allow. */
+  pace = 1;
   history = new History();
   /** The previous run's. @type {import("./history.js").Scores[]} */
   previous = [];
@@ -74,6 +80,13 @@ export class Run {
     return Math.min(this.limits.stop, this.playTo?.epoch ?? Infinity);
   }
 
+  get wantsMore() {
+    const { cursor, epoch, end } = this;
+    const enough = this.playing ? this.speed * (LEAD + ASKS_AHEAD * this.latency) : 1;
+    if (!cursor || cursor.diverged?.[0]) return false;
+    return cursor.epoch < end && cursor.epoch - epoch < enough;
+  }
+
   /** The epoch for a link to name. A run shows that it has diverged only on trying the next. */
   get linked() {
     return this.goal ?? this.epoch + Number(this.diverged);
@@ -97,7 +110,7 @@ export class Run {
   aim(epoch) {
     this.future++;
     [this.goal, this.queue, this.cursor] = [Math.min(epoch, this.limits.stop), [], null];
-    this.reels = 0;
+    [this.reels, this.waiting, this.pace] = [0, 0, 1];
   }
 
   /** @param {RunUpdate} update */
@@ -160,9 +173,11 @@ export class Run {
     const last = this.queue.at(-1);
     if (this.playing && last) {
       const ending = last.epoch >= this.end || this.cursor?.diverged?.[0];
-      const affordable = (last.epoch + 1 - this.playhead) / (0.05 + 1.5 * this.latency);
-      const speed = ending ? this.speed : Math.min(this.speed, affordable);
-      this.playhead = Math.min(this.playhead + seconds * speed, last.epoch);
+      if (this.wantsMore) this.waiting += seconds;
+      const lasting = 0.05 + SPREADS_OVER * Math.max(this.latency, this.waiting);
+      const affordable = (last.epoch + 1 - this.playhead) / lasting;
+      this.pace = ending ? 1 : Math.min(1, affordable / this.speed);
+      this.playhead = Math.min(this.playhead + seconds * this.pace * this.speed, last.epoch);
       const due = this.queue.findLastIndex(({ epoch }) => epoch <= this.playhead + 0.5);
       for (const frame of this.queue.splice(0, due + 1)) this.show(frame);
     }
@@ -197,9 +212,7 @@ export class Run {
     if (!this.playing && !this.diverged && !(this.exact && this.frame?.check)) {
       return request("settle", this.history.checkpointBy(epoch), epoch, epoch);
     }
-    const more = cursor && cursor.epoch < end && !cursor.diverged?.[0];
-    const enough = this.playing ? speed * (LEAD + 2 * this.latency) : 1;
-    if (!more || cursor.epoch - epoch >= enough) return null;
+    if (!cursor || !this.wantsMore) return null;
     return request("extend", cursor, null, reelEnd(cursor.epoch));
   }
 
@@ -237,7 +250,7 @@ export class Run {
   extend(reel) {
     this.queue.push(...framesOf(reel));
     this.cursor = reel.resume;
-    this.reels++;
+    [this.reels, this.waiting] = [this.reels + 1, 0];
     this.keep(reel);
   }
 

@@ -1,0 +1,35 @@
+/**
+ * Dash has every component on the page check every change to its store. Most changes only move a
+ * callback from one of Dash's lists to the next, or mark an output as loading. No page shows those
+ * (a gate dims what is late), so this keeps them from the components. A dcc.Loading would need
+ * "loading" taken off the list. If a later Dash makes its store in another way, pages are only slower.
+ */
+
+const BOOKKEEPING = new Set(["callbacks", "changed", "history", "isLoading", "loading", "paths"]);
+
+/** @typedef {{getState(): Record<string, unknown>, subscribe(listener: () => void): () => void}} Store */
+
+/** Those who subscribe from now on hear of all changes but Dash's bookkeeping. @param {Store} store */
+export function skipBookkeeping(store) {
+  const { subscribe } = store;
+  store.subscribe = (listener) => {
+    let seen = store.getState();
+    return subscribe(() => {
+      const [before, now] = [seen, store.getState()];
+      seen = now;
+      if (Object.keys(now).some((key) => now[key] !== before[key] && !BOOKKEEPING.has(key))) {
+        listener();
+      }
+    });
+  };
+}
+
+/** Dash adds its store to this list once its own observers have subscribed, and before React has. */
+export function awaitDashStore() {
+  window.dash_stores ??= [];
+  const stores = window.dash_stores;
+  stores.push = (store) => {
+    skipBookkeeping(store);
+    return Array.prototype.push.call(stores, store);
+  };
+}
