@@ -4,7 +4,7 @@ BIN = .venv/bin
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test test-code lint format bench bench-class lessons pictures reference
+.PHONY: run test test-code lint format bench bench-class bench-crowd lessons pictures reference
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -36,11 +36,15 @@ format: .venv/developing
 bench: .venv/developing
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.frames
+	$(BIN)/python -m benchmarks.laptop
 	$(BIN)/python -m benchmarks.weight
 	$(BIN)/python -m benchmarks.marking
 
 bench-class: .venv/developing
 	$(BIN)/python -m benchmarks.classroom --students $(STUDENTS) $(ARGS)
+
+bench-crowd: .venv/developing
+	$(BIN)/python -m benchmarks.crowd $(ARGS)
 
 lessons: .venv/running
 	$(BIN)/python -m scripts.store_lessons

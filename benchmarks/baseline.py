@@ -1,10 +1,15 @@
 """Release 1.0.0, which the benchmarks measure in the same run as today's code."""
 
 import subprocess
+import time
 import venv
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
+from benchmarks.dyno import Dyno, dyno
+from benchmarks.pupils import Pupil
+from dashboard.capacity.playhead import Rules
+from dashboard.playback.messages import Json
 from tests.browser.serving import ROOT, serving
 
 COMMIT = "240fb09"
@@ -31,6 +36,53 @@ def serving_baseline() -> Iterator[str]:
     install()
     with serving(python=PYTHON, root=FOLDER) as site:
         yield site
+
+
+def baseline_dyno(core: int) -> AbstractContextManager[Dyno]:
+    install()
+    return dyno(core, root=FOLDER, python=PYTHON)
+
+
+class OldPupil(Pupil):
+    """Asks as release 1.0.0's pages did."""
+
+    rules = Rules(lead=0.6, asks_ahead=2, spreads_over=1.5, tick=0.2)
+    rests_until, neurons = 0.0, 8
+
+    def service(self, name: str, body: Json) -> Json:
+        time.sleep(max(0, self.rests_until - time.monotonic()))
+        ask = {"id": f"ask-{name}", "property": "data", "value": {"tag": 1, "body": body}}
+        request = {
+            "output": f"answer-{name}.data",
+            "outputs": {"id": f"answer-{name}", "property": "data"},
+            "inputs": [ask],
+            "changedPropIds": [f"ask-{name}.data"],
+        }
+        answer = self.call(request)["response"][f"answer-{name}"]["data"]
+        self.rests_until = time.monotonic() + answer["rest"]
+        reply: Json = answer["reply"]
+        return reply
+
+    def find_wiring(self) -> Json:
+        return {}
+
+    def open(self, link: str) -> None:
+        self.link = link
+
+    def reel(self, **request: object) -> Json:
+        reply = self.service("reel", request)
+        return reply | {"is_partial": reply["resume"]["epoch"] != request["until"]}
+
+    def move_slider(self) -> None:
+        self.neurons = self.neurons % 16 + 1
+        link = f"?hidden={self.neurons},{self.neurons}"
+        self.service("starts", {"link": link, "first": 0, "until": 0})
+
+    def run_trial(self, end: float) -> None:
+        resume = None
+        while max(time.monotonic(), self.rests_until) < end:
+            body = {"link": self.link, "cell": 0, "first": 0, "resume": resume}
+            resume = self.service("trial", body).get("resume")
 
 
 def classroom(students: int, shared: bool) -> None:

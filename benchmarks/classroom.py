@@ -12,11 +12,12 @@ import numpy as np
 
 from benchmarks import baseline, documents, workbooks
 from benchmarks.dyno import Dyno, dyno
-from benchmarks.pupils import SPEED, Pupil
+from benchmarks.pupils import Pupil
 from benchmarks.targets import Targets
+from dashboard.capacity.classes import PRESSING, play_together
+from dashboard.capacity.playhead import SPEED
 
 SECONDS = 30
-PRESSING = 3  # seconds over which the class presses Play
 EVERYTHING = "features=x1,x2,x1sq,x2sq,x1x2,sinx1,sinx2&points=2000&test_points=2000"
 HEAVIEST = f"/playground?hidden=16,16,16,16,16,16&{EVERYTHING}&dropout=0.5&l2=0.001"
 LARGEST_TRIAL = "/trials?seeds=100&epoch=20000&hidden=10,10"
@@ -31,7 +32,7 @@ def together(jobs: list[Callable[[], None]]) -> None:
 def lesson(
     targets: Targets, server: Dyno, count: int, first_seed: int, shared: bool, heavy: str = ""
 ) -> None:
-    pupils, others = ([Pupil(server.port) for _ in range(n)] for n in (count, 5 * bool(heavy)))
+    pupils, others = ([Pupil(server.site) for _ in range(n)] for n in (count, 5 * bool(heavy)))
     links = [f"/playground?seed={first_seed + n * (not shared)}" for n in range(count)]
     links += [
         LARGEST_TRIAL if heavy == "trial" else f"{HEAVIEST}&seed={n}" for n in range(len(others))
@@ -41,20 +42,22 @@ def lesson(
     opening = 1000 * (server.busy_seconds() - busy) / len(links)
     targets.report("  Server's time to open a page, with its first reel", opening, "ms")
     gc.freeze()  # or scanning all those pages would pause the students, and count as latency
-    start, busy = time.monotonic() + 1, server.busy_seconds()
-
-    def play(number: int) -> None:
-        start_time = start + PRESSING * number / count
-        time.sleep(max(0, start_time - time.monotonic()))
-        pupils[number].train(start_time + SECONDS)
-
+    start, busy = time.monotonic(), server.busy_seconds()
     end = start + PRESSING + SECONDS
-    burdens = [partial(it.run_trial if heavy == "trial" else it.train, end) for it in others]
-    together([*burdens, *(partial(play, number) for number in range(count))])
+    with ThreadPoolExecutor(5) as pool:
+        burdens = [
+            pool.submit(
+                partial(it.run_trial, end) if heavy == "trial" else partial(it.play, end - start)
+            )
+            for it in others
+        ]
+        heads = play_together(pupils, SECONDS)
+        for burden in burdens:
+            burden.result()
 
     latencies = 1000 * np.concatenate([pupil.latencies for pupil in pupils])
     most_traffic = max(pupil.traffic for pupil in pupils) / SECONDS / 1000
-    slowest = min(pupil.epochs for pupil in pupils) / SECONDS
+    slowest = min(head.speed for head in heads)
     targets.report("  Errors", sum(pupil.errors for pupil in pupils + others), most=0)
     targets.report("  Stalls", sum(pupil.stalls for pupil in pupils), most=0)
     targets.report("  Reel latency, median", np.median(latencies), "ms")
@@ -69,7 +72,7 @@ def uploading(
     targets: Targets, server: Dyno, files: list[bytes], read: int, seconds: float = np.inf
 ) -> None:
     """A student for each file, all at once, while another keeps asking for a short reel."""
-    pupils, neighbour = [Pupil(server.port) for _ in files], Pupil(server.port)
+    pupils, neighbour = [Pupil(server.site) for _ in files], Pupil(server.site)
     together([partial(it.open, "/playground") for it in (*pupils, neighbour)])
     began, peak = time.monotonic(), 0.0
     with ThreadPoolExecutor(len(files) + 1) as pool:
@@ -101,7 +104,7 @@ def marking(targets: Targets, server: Dyno) -> None:
     kinds: list[tuple[str, str | bytes]]
     kinds = [("txt", link), ("html", f"<p>{link}</p>"), ("pdf", documents.pdf(text=link))] * 100
     files = {f"s_{n}_{n + 500}_a.{suffix}": it for n, (suffix, it) in enumerate(kinds, 1)}
-    teacher = Pupil(server.port)
+    teacher = Pupil(server.site)
     teacher.open("/mark")
     began = time.monotonic()
     targets.report("  Links found", teacher.list_class(documents.zipped(files)), least=300)
@@ -155,7 +158,7 @@ def main() -> None:
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[-1:])
     with dyno(cores[0]) as server:
-        visitors, began = [Pupil(server.port) for _ in range(100)], time.monotonic()
+        visitors, began = [Pupil(server.site) for _ in range(100)], time.monotonic()
         together([visitor.load_page for visitor in visitors])
         for visitor in visitors:
             visitor.connection.close()

@@ -21,6 +21,10 @@ class Dyno(NamedTuple):
     port: int
     process: psutil.Process
 
+    @property
+    def site(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
     def everything(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]
 
@@ -40,15 +44,20 @@ class Dyno(NamedTuple):
 
 
 @contextmanager
-def dyno(core: int | None = None, workers: int = 1) -> Iterator[Dyno]:
+def dyno(
+    core: int | None = None,
+    workers: int = 1,
+    root: Path = ROOT,
+    python: Path | str = sys.executable,
+) -> Iterator[Dyno]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = (ROOT / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
+    command = (root / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
     pinned = "" if core is None else f"taskset -c {core}"
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    path = f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"
     with subprocess.Popen(
         ["sh", "-c", f"exec {pinned} {command.strip()}"],
-        cwd=ROOT,
+        cwd=root,
         env=os.environ | {"PORT": str(port), "WEB_CONCURRENCY": str(workers), "PATH": path},
         start_new_session=True,
     ) as server:

@@ -59,7 +59,7 @@ def main() -> None:
     )
     targets.report("An epoch", 1000 * one, "µs")
     targets.report("One run, against MLPClassifier", peer / one, "times", least=3)
-    targets.report("  with its shuffle off", unshuffled / one, "times")
+    targets.report("  with its shuffle off", unshuffled / one, "times", least=2.6)
 
     many, peer, unshuffled = quickest(
         partial(trial, "?seeds=100"),

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dashboard.server.serving import serve
+from dashboard.server.workers import usual_workers
 from dashboard.settings.kinds import Integer, UnusableError
 
 
@@ -50,6 +51,19 @@ def _add_data_options(command: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_capacity_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "site", nargs="?", help="your own server's address; default: start one on this computer"
+    )
+    command.add_argument("--link", help="a playground link to try, in place of the usual two")
+    command.add_argument(
+        "--most", type=_whole(1, 1000), default=320, help="the largest class; default: %(default)s"
+    )
+    command.add_argument(
+        "--seconds", type=_whole(1, 120), default=10, help="for each class; default: %(default)s"
+    )
+
+
 def parser() -> argparse.ArgumentParser:
     main = argparse.ArgumentParser(prog="foldlab", description="Serve Foldlab.")
     main.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets the class connect")
@@ -57,11 +71,14 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument(
         "--workers",
         type=_whole(1, 256),
-        default=os.environ.get("WEB_CONCURRENCY") or "1",
-        help="processes, at most one a core; default: WEB_CONCURRENCY, or 1",
+        default=os.environ.get("WEB_CONCURRENCY") or str(usual_workers()),
+        help="processes; default: WEB_CONCURRENCY, or one a core up to 4, as memory allows",
     )
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
     commands = main.add_subparsers(dest="command")
+    _add_capacity_options(
+        commands.add_parser("capacity", help="find how many students a server holds")
+    )
     code = commands.add_parser("code", help="print a link's experiment as a training script")
     code.add_argument("link", help="a whole link, or just its path and query")
     code.add_argument(
@@ -139,16 +156,23 @@ def _is_marking(options: argparse.Namespace) -> bool:
     return bool(has_list or options.assignment or options.points)
 
 
+def _run_capacity(options: argparse.Namespace) -> None:
+    from dashboard.capacity.command import run_capacity  # it loads Dash, which the others do not
+
+    run_capacity(options)
+
+
 def _run_command(options: argparse.Namespace) -> None:
     from dashboard.playback.messages import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
     from dashboard.terminal import run_code, run_replay, run_sheet
     from dashboard.terminal_marking import run_marking
 
-    takes_data = options.command != "sheet"
+    takes_data = options.command in {"code", "replay"}
     if takes_data and (options.columns or options.learn or options.positive) and not options.data:
         sys.exit("foldlab: --columns, --learn and --positive need --data FILE.")
-    run = {"code": run_code, "replay": run_replay, "sheet": run_sheet}[options.command]
+    runs = {"capacity": _run_capacity, "code": run_code, "replay": run_replay, "sheet": run_sheet}
+    run = runs[options.command]
     try:
         (run_marking if _is_marking(options) else run)(options)
     except RefusedError as error:

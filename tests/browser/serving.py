@@ -22,7 +22,11 @@ def serving(
 ) -> Iterator[str]:
     command = [python, "-m", module, "--no-browser", "--port", str(port)]
     with subprocess.Popen(
-        command, cwd=root, env=os.environ | environment, stdout=subprocess.PIPE, text=True
+        command,
+        cwd=root,
+        env=os.environ | {"WEB_CONCURRENCY": "1"} | environment,
+        stdout=subprocess.PIPE,
+        text=True,
     ) as process:
         try:
             assert process.stdout

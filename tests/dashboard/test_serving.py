@@ -65,13 +65,13 @@ def test_killing_a_worker_or_changing_server_changes_no_result():
     link, resume = "/playground?batch=50&dropout=0.1", None
     with dyno() as first, dyno(workers=2) as second:
         assert (len(first.workers()), len(second.workers())) == (1, 2)
-        pupils = [Pupil(first.port), Pupil(second.port)]
+        pupils = [Pupil(first.site), Pupil(second.site)]
         for pupil in pupils:
             pupil.open(link)
         for turn in range(6):
             if turn == 2:
                 first.workers()[0].kill()
-            reel = pupils[turn % 2].reel(resume=resume, until=10 * turn + 10)
+            reel = pupils[turn % 2].reel(link=link, resume=resume, until=10 * turn + 10)
             resume = reel["resume"]
         assert pupils[0].errors > 0
         assert b"Foldlab" in pupils[0].fetch("/playground?task=" + "x" * 8000)

@@ -1,0 +1,1 @@
+"""`foldlab capacity`: simulated classes, which find how many students a server holds."""

@@ -1,0 +1,86 @@
+"""A browser's playhead, without the browser: the rules of assets/js/playback/run.js."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from dashboard.components.player import TICK
+from dashboard.server.static import ASSETS
+
+SPEED = 60  # epochs a second, as the playground opens
+STEP = 0.05  # seconds of playing that are worked out at a time
+WINDOW = 10  # steps, over which a change of speed can be seen
+
+
+def _constant(script: str, name: str) -> float:
+    """From the browser's own code, so that the two cannot drift apart."""
+    text = (ASSETS / "js" / script).read_text(encoding="utf-8")
+    for names, numbers in re.findall(r"^const \[?([\w, ]+?)\]? = \[?([\d., ]+)\]?;", text, re.M):
+        if name in names.split(", "):
+            return float(numbers.split(", ")[names.split(", ").index(name)])
+    raise LookupError(f"{script} has no constant {name}.")
+
+
+SHORTEST_REEL, LONGEST_REEL, GROWTH = (
+    _constant("playback/run.js", name) for name in ("SHORTEST_REEL", "LONGEST_REEL", "GROWTH")
+)
+
+
+class Rules(NamedTuple):
+    lead: float = _constant("playback/run.js", "LEAD")
+    asks_ahead: float = _constant("playback/run.js", "ASKS_AHEAD")
+    spreads_over: float = _constant("playback/run.js", "SPREADS_OVER")
+    tick: float = TICK / 1000
+
+
+@dataclass
+class Playhead:
+    clock: float
+    ahead: int  # the last epoch in hand
+    rules: Rules = field(default_factory=Rules)
+    epoch: float = 0
+    reels: int = 1
+    latency: float = 0.1
+    waiting: float = 0
+    is_slowed: bool = False
+    path: list[float] = field(default_factory=list)  # the epoch after each step
+
+    @property
+    def wants_more(self) -> bool:
+        enough = self.rules.lead + self.rules.asks_ahead * self.latency
+        return self.ahead - self.epoch < SPEED * enough
+
+    @property
+    def next_end(self) -> int:
+        return self.ahead + math.ceil(
+            SPEED * min(SHORTEST_REEL + GROWTH * self.reels, LONGEST_REEL)
+        )
+
+    def step(self) -> None:
+        self.waiting += STEP * self.wants_more
+        lasting = 0.05 + self.rules.spreads_over * max(self.latency, self.waiting)
+        affordable = (self.ahead + 1 - self.epoch) / lasting
+        self.epoch = min(self.epoch + STEP * min(SPEED, affordable), self.ahead)
+        self.clock, self.is_slowed = self.clock + STEP, affordable < SPEED
+        self.path.append(self.epoch)
+
+    def play_until(self, clock: float) -> None:
+        while self.clock + STEP <= clock:
+            self.step()
+
+    def receive(self, ahead: int, seconds: float) -> None:
+        self.ahead, self.reels, self.waiting = ahead, self.reels + 1, 0
+        self.latency = (self.latency + min(seconds, 5)) / 2
+
+    @property
+    def speed(self) -> float:
+        """Epochs a second, since Play."""
+        return self.epoch / (STEP * len(self.path))
+
+    @property
+    def stops(self) -> int:
+        """Half seconds in which it moved at under a third of its own mean speed."""
+        moves = (after - before for before, after in pairwise(self.path[::WINDOW]))
+        return sum(moved < self.speed * STEP * WINDOW / 3 for moved in moves)
