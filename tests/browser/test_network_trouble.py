@@ -77,7 +77,7 @@ def test_offline_the_inspectors_old_numbers_are_dimmed(student):
 
 
 def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
-    student.open("/matrix").goes_offline()
+    student.open("/backprop").goes_offline()
     student.page.get_by_role("link", name="Shapes").click()
     student.is_told("The server is not answering")
     student.comes_online()
