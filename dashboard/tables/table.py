@@ -73,7 +73,7 @@ def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
 
 def _separators(text: str) -> str:
     """Semicolons or tabs that line up settle it. Commas and spaces may be inside "1,5 kg"."""
-    lines = re.sub(r'"[^"\n]*"|,\t', "", text.rstrip()[-4000:]).splitlines()[1:][-30:]
+    lines = re.sub(r'"[^"\n]*"|,\t', "", text.rstrip()[-300_000:]).splitlines()[1:][-30:]
     for separator in ";\t":
         counts = {line.count(separator) for line in lines if line}
         # With just two columns, a cell may still have its decimal comma.
@@ -82,7 +82,9 @@ def _separators(text: str) -> str:
         )
         if is_pair or (len(counts) == 1 and min(counts) >= 2):
             return separator
-    return SEPARATORS
+    # Beside a column of prose, spaces outnumber anything else.
+    is_prose = any(line.count(" ") > 200 for line in lines) and "," in text.lstrip()[:200]
+    return "," if is_prose else SEPARATORS
 
 
 def _text_rows(content: bytes, as_1_0: bool) -> Rows:

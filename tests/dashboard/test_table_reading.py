@@ -76,6 +76,10 @@ AS_CLEAN = {
     "constant": before("year", lambda n: 2024),
     "sparse numbers": before("repeat", lambda n: n / 3 if n % 9 == 0 else ""),
     "remarks": after("remarks", lambda n: ("wet", "bent")[n % 2] if n % 5 == 0 else ""),
+    "an essay in each row": after("remarks", lambda n: f"essay {n}" + " word" * 1500),
+    "essays and semicolons": after("remarks", lambda n: n * "a " + "word " * 900).replace(
+        b",", b";"
+    ),
     "running number last": after("order", lambda n: n),
     "label first": text(lambda n, a, b, c: (c, a, b), ("ill", "height", "mass")),
 }
