@@ -49,21 +49,24 @@ def dyno(
     workers: int = 1,
     root: Path = ROOT,
     python: Path | str = sys.executable,
+    prefix: str = "/",
 ) -> Iterator[Dyno]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = (root / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
     pinned = "" if core is None else f"taskset -c {core}"
     path = f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"
+    settings = {"PORT": str(port), "WEB_CONCURRENCY": str(workers)}
+    health = f"http://127.0.0.1:{port}{prefix}healthz"
     with subprocess.Popen(
         ["sh", "-c", f"exec {pinned} {command.strip()}"],
         cwd=root,
-        env=os.environ | {"PORT": str(port), "WEB_CONCURRENCY": str(workers), "PATH": path},
+        env=os.environ | settings | {"PATH": path, "DASH_URL_BASE_PATHNAME": prefix},
         start_new_session=True,
     ) as server:
         try:
             while server.poll() is None:
-                with suppress(OSError), urlopen(f"http://127.0.0.1:{port}/healthz", timeout=30):
+                with suppress(OSError), urlopen(health, timeout=30):
                     break
                 time.sleep(0.1)
             yield Dyno(port, psutil.Process(server.pid))

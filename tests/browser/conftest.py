@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.programs import missing
 from tests.browser.serving import serving
 from tests.browser.student import Student
 
@@ -24,8 +23,7 @@ def browser():
         try:
             found = launch(playwright)
         except Error as error:
-            message = f"No Chromium on PATH, and Playwright has none: {error.message[:120]}"
-            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(message)
+            missing(f"No Chromium on PATH, and Playwright has none: {error.message[:120]}")
         yield found
         found.close()
 

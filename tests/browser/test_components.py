@@ -55,7 +55,9 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(student):
     expect(student.page.get_by_text("This browser is too old")).to_be_visible()
 
 
-@pytest.mark.parametrize("link", ["/shapes/", "/inside/"])
+@pytest.mark.parametrize("link", ["/shapes/", "/inside/?step=8"])
 def test_a_trailing_slash_breaks_no_link(student, link):
-    student.open(link).page.locator(".guide a:visible").first.click()
-    expect(student.page.locator(".page-trials, .page-playground")).to_be_visible()
+    onward = student.open(link).page.locator(".guide a[href*=trials]").first
+    student.finds(onward)
+    onward.click()
+    expect(student.page.locator(".page-trials")).to_be_visible()

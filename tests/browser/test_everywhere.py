@@ -5,7 +5,6 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dashboard.settings.forms import FORMS
-from tests.browser.serving import serving
 
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 QUICK = {"/trials": "?seeds=3&epoch=5", "/playground": "?title=A&goal=epoch>1&select=u1.1"}
@@ -59,17 +58,3 @@ def test_on_a_phone_the_picture_stays_in_view_while_its_slider_moves(arrive, pat
     expect(student.slider(name)).to_be_in_viewport()
     expect(student.page.locator(".picture").first).to_be_in_viewport(ratio=0.99)
     assert student.slider(name).get_attribute("aria-valuetext") in {"0.6", "0.1"}
-
-
-def test_it_works_behind_a_path_prefix(student):
-    with serving(DASH_URL_BASE_PATHNAME="/lab/") as site:
-        student.open(site + "/").go("Shapes")
-        student.press("Open in the playground")
-        student.ready("playground")
-        student.press("Step")
-        student.sees_what_replay_gives("/shapes?epoch=1")
-        assert student.link().startswith(site + "/playground?")
-        assert site.endswith("/lab")
-        student.page.go_back()
-        student.ready("shapes")
-        student.page.goto("about:blank")

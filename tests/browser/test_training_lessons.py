@@ -1,6 +1,5 @@
 """/shapes, /mlp and /inside."""
 
-import pytest
 from playwright.sync_api import expect
 
 from dashboard.lessons.course import course
@@ -26,17 +25,16 @@ def test_stages_unlock_in_turn_and_a_link_opens_any(student):
     locked = student.open("/mlp").page.locator(".lockable[inert]")
     counts = []
     for step in range(1, 5):
-        student.sees("step", f"{step} of 4")
+        student.sees("step", f"{step} of 9")
         counts.append(locked.count())
-        if step < 4:
-            student.press("Next")
+        student.press("Next")
     assert counts[0] > counts[1] > counts[2] > counts[3] == 0
-    student.open("/mlp?step=3").sees("step", "3 of 4")
+    student.open("/mlp?step=3").sees("step", "3 of 9")
     assert locked.count() == counts[2]
 
 
 def test_a_step_inherits_nothing_that_its_words_rely_on(student):
-    student.open("/mlp").tries(course()["/mlp"], 11)  # linear layers that diverge
+    student.open("/mlp?step=4&data=moons&hidden=8,8,8&activation=linear&init=he&seed=5&epoch=50")
     student.state_is("diverged")
     student.press("Back")
     assert student.link().endswith("/mlp?step=3&data=moons&hidden=8,8,8")
@@ -53,15 +51,17 @@ def test_the_inside_tour_compares_three_starts(student):
     student.sees("parameters", "105")
     for step in range(2, 9):
         student.press("Next")
-        student.sees("step", f"{step} of 8")
+        student.sees("step", f"{step} of 9")
     expect(student.page.locator(".start").last).to_contain_text("50.0% right at epoch 300")
     student.choose("All 0.5")
     student.press("Take this network to the playground")
     student.ready("playground").sees_what_replay_gives("/inside?init=constant")
 
 
-@pytest.mark.parametrize(("start", "init"), [("Random", "auto"), ("All 0.5", "constant")])
-def test_reloading_a_step_keeps_its_start(student, start, init):
+def test_reloading_a_step_keeps_a_start_that_is_not_its_own(student):
     student.open("/inside?step=6").sees_what_replay_gives("/inside?init=constant")
-    student.choose(start)
-    student.open(student.link()).sees_what_replay_gives(f"/inside?init={init}")
+    student.open("/inside?step=6&init=auto")
+    student.open(student.settled().page.url).sees_what_replay_gives("/inside")
+    student.press("Next", "Next")
+    student.settled().choose("All 0.5")
+    student.open(student.link()).sees_what_replay_gives("/inside?init=constant")
