@@ -46,7 +46,13 @@ def baseline_dyno(core: int) -> AbstractContextManager[Dyno]:
 class OldPupil(Pupil):
     """Asks as release 1.0.0's pages did."""
 
-    rules = Rules(lead=0.6, asks_ahead=2, spreads_over=1.5, tick=0.2)
+    rules = Rules(
+        lead=0.6,
+        asks_ahead=2,
+        spreads_over=1.5,
+        tick=0.2,
+        reel_seconds=lambda reels: min(1 + reels / 4, 3),
+    )
     rests_until, neurons = 0.0, 8
 
     def service(self, name: str, body: Json) -> Json:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,25 +15,30 @@ STEP = 0.05  # seconds of playing that are worked out at a time
 WINDOW = 10  # steps, over which a change of speed can be seen
 
 
-def _constant(script: str, name: str) -> float:
+def _constant(name: str) -> float:
     """From the browser's own code, so that the two cannot drift apart."""
-    text = (ASSETS / "js" / script).read_text(encoding="utf-8")
+    text = (ASSETS / "js/playback/run.js").read_text(encoding="utf-8")
     for names, numbers in re.findall(r"^const \[?([\w, ]+?)\]? = \[?([\d., ]+)\]?;", text, re.M):
         if name in names.split(", "):
             return float(numbers.split(", ")[names.split(", ").index(name)])
-    raise LookupError(f"{script} has no constant {name}.")
+    raise LookupError(f"run.js has no constant {name}.")
 
 
-SHORTEST_REEL, LONGEST_REEL, GROWTH = (
-    _constant("playback/run.js", name) for name in ("SHORTEST_REEL", "LONGEST_REEL", "GROWTH")
+FIRST_REEL, SHORTEST_REEL, LONGEST_REEL, GROWTH = map(
+    _constant, ("FIRST_REEL", "SHORTEST_REEL", "LONGEST_REEL", "GROWTH")
 )
 
 
+def _reel_seconds(reels: int) -> float:
+    return min(SHORTEST_REEL * GROWTH ** (reels - 1), LONGEST_REEL)
+
+
 class Rules(NamedTuple):
-    lead: float = _constant("playback/run.js", "LEAD")
-    asks_ahead: float = _constant("playback/run.js", "ASKS_AHEAD")
-    spreads_over: float = _constant("playback/run.js", "SPREADS_OVER")
+    lead: float = _constant("LEAD")
+    asks_ahead: float = _constant("ASKS_AHEAD")
+    spreads_over: float = _constant("SPREADS_OVER")
     tick: float = TICK / 1000
+    reel_seconds: Callable[[int], float] = _reel_seconds  # after so many reels
 
 
 @dataclass
@@ -54,9 +60,11 @@ class Playhead:
 
     @property
     def next_end(self) -> int:
-        return self.ahead + math.ceil(
-            SPEED * min(SHORTEST_REEL + GROWTH * self.reels, LONGEST_REEL)
-        )
+        return self.ahead + math.ceil(SPEED * self.rules.reel_seconds(self.reels))
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.is_slowed or self.rules.reel_seconds(self.reels) < LONGEST_REEL / 2
 
     def step(self) -> None:
         self.waiting += STEP * self.wants_more

@@ -8,7 +8,7 @@ import time
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
-from dashboard.capacity.playhead import SHORTEST_REEL, SPEED, Playhead, Rules
+from dashboard.capacity.playhead import FIRST_REEL, SPEED, Playhead, Rules
 from dashboard.components.player import next_reel
 from dashboard.playback.experiments import experiment_link, read_whole
 from dashboard.playback.messages import Json
@@ -92,7 +92,7 @@ class Student:
     def get_ready(self, link: str, wiring: Json) -> None:
         """A page fetches its first reel before Play."""
         self.link, self.wiring = experiment_link(read_whole(PLAYGROUND, link)), wiring
-        self.resume = self.reel(link=self.link, until=int(SHORTEST_REEL * SPEED))["resume"]
+        self.resume = self.reel(link=self.link, until=int(FIRST_REEL * SPEED))["resume"]
         self.latencies, self.traffic = [], 0
 
     def play(self, seconds: float) -> Playhead:
@@ -106,7 +106,7 @@ class Student:
             wanted, in_hand = head.clock, (head.ahead - head.epoch) / SPEED
             # The gate remembers a tick that came while nothing was wanted.
             next_tick = pressed + tick * math.ceil((asked + 1e-3 - pressed) / tick)
-            due = wanted if is_short or head.is_slowed else max(wanted, next_tick)
+            due = wanted if is_short or head.is_urgent else max(wanted, next_tick)
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break

@@ -17,7 +17,7 @@ VALIDATION_NAMES = ("validation_loss", "validation_accuracy")
 SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy", *VALIDATION_NAMES)
 SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
 FLOAT32_LIMIT = 1000  # larger weights are always scored in full
-CACHE_SIZE = 150_000  # numbers that stay in the processor's cache
+CACHE_SIZE = 400_000  # numbers that stay in the processor's cache
 
 
 class RunScores(NamedTuple):

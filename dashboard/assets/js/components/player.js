@@ -117,8 +117,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     const wanted = run.wanted();
     if (JSON.stringify(wanted) !== memory.wanted) {
       [memory.wanted, memory.askedAt] = [JSON.stringify(wanted), performance.now()];
-      const isUrgent = playback.isHungry || run.isShort || run.pace < 1 || !run.playing;
-      if (wanted && isUrgent) memory.hurry++;
+      if (wanted && (playback.isHungry || run.isUrgent)) memory.hurry++;
     }
     if (run.playing && run.pace < SLOW_PACE) noteSlowPlayback();
     const target = run.update?.play_to?.epoch ?? run.update?.seek;

@@ -15,10 +15,11 @@ import { framesOf, unpackScene } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// Reels start short and lengthen, so that a class pressing Play together asks for little at once.
+// The first reel is fetched before Play. Later ones start short and lengthen, so that a class that
+// presses Play together asks for little at once, and a short core shows before the frames run out.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
-const [SHORTEST_REEL, LONGEST_REEL] = [1, 3]; // seconds
-const GROWTH = 0.25; // seconds, from one reel to the next
+const [FIRST_REEL, SHORTEST_REEL, LONGEST_REEL] = [1, 0.5, 3]; // seconds
+const GROWTH = 1.5; // times, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
 // In latencies: how early to ask for more, and how long the frames in hand must be made to last.
 const [ASKS_AHEAD, SPREADS_OVER] = [3, 2];
@@ -78,6 +79,16 @@ export class Run {
   /** The last epoch that playing will reach. */
   get end() {
     return Math.min(this.limits.stop, this.playTo?.epoch ?? Infinity);
+  }
+
+  get reelSeconds() {
+    const grown = Math.min(SHORTEST_REEL * GROWTH ** (this.reels - 1), LONGEST_REEL);
+    return this.reels ? grown : FIRST_REEL;
+  }
+
+  /** Whether the next request cannot wait for a tick of the Interval. */
+  get isUrgent() {
+    return !this.playing || this.isShort || this.pace < 1 || this.reelSeconds < LONGEST_REEL / 2;
   }
 
   get wantsMore() {
@@ -189,7 +200,7 @@ export class Run {
   /** The ReelRequest of dashboard/playback/reels.py that should go next, if any. */
   wanted() {
     const { goal, cursor, epoch, speed, end } = this;
-    const seconds = Math.min(SHORTEST_REEL + GROWTH * this.reels, LONGEST_REEL);
+    const seconds = this.reelSeconds;
     /** @param {number} from */
     const reelEnd = (from) => Math.max(from, Math.min(from + Math.ceil(seconds * speed), end));
     /** @type {(purpose: string, resume: Checkpoint | null, first: number | null, until: number) => object} */
