@@ -30,6 +30,10 @@ test("under strain a moving field is coarser, and a paused one is as fine as eve
 
 test("readouts skip frames while it moves, and show the last one when it stops", () => {
   globalThis.requestAnimationFrame = () => {};
+  globalThis.MessageChannel = class {
+    port1 = {};
+    port2 = { postMessage() {} };
+  };
   const animation = new Animation();
   const seen = { main: [], side: [], readouts: [] };
   let frame = 0;

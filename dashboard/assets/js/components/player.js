@@ -10,6 +10,7 @@ import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hook
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
 // each of those takes as long as a whole frame.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
+const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted before its curves
 const SLOW_PACE = 0.7; // of the speed asked for
 
 const PlayerContext = React.createContext(/** @type {any} */ (null));
@@ -134,8 +135,12 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
       ...(run.playing ? {} : onShow()), // a copy, an edit or a hand-in may follow at once
     });
     const gap = SLOW_EVERY * (run.playing ? 1 + strain.level : run.goal === null ? 0.5 : 1);
+    const least = run.playing ? 0 : PICTURE_FIRST;
     clearTimeout(memory.timer);
-    memory.timer = setTimeout(publishSlow, memory.slowAt + gap - performance.now());
+    memory.timer = setTimeout(
+      publishSlow,
+      Math.max(least, memory.slowAt + gap - performance.now()),
+    );
   };
 
   React.useLayoutEffect(() => {

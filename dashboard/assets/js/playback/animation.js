@@ -25,14 +25,14 @@ class Audience {
   }
 }
 
+/** @type {MessageChannel | undefined} */
+let channel;
+
 /** A message arrives once the browser has drawn the frame. @param {number} began */
 function timeFrame(began) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    strain.note(performance.now() - began);
-    port1.close();
-  };
-  port2.postMessage(null);
+  channel ??= new MessageChannel();
+  channel.port1.onmessage = ({ data }) => strain.note(performance.now() - data);
+  channel.port2.postMessage(began);
 }
 
 export class Animation {
