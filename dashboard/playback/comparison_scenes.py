@@ -38,6 +38,8 @@ def _in_words(pane: Values, key: str) -> str:
     value = "all" if key == s.TABLE_INPUTS.key and not text else setting.in_words(text)
     if key == s.SCALE.key:
         value = "on" if pane[s.SCALE] else "off"
+    if key == s.HIDDEN.key and text:  # a bare 8 would read as eight layers
+        value = text.replace(",", " + ") + (" neuron" if text == "1" else " neurons")
     return f"{setting.label}: {shorten(value)}"
 
 

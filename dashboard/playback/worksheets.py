@@ -3,12 +3,13 @@
 import threading
 from dataclasses import replace
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from cachetools import LRUCache, cached
 
 from dashboard.lessons.answer_key import without_key
-from dashboard.lessons.blocks import Step
-from dashboard.lessons.course import read_lesson
+from dashboard.lessons.blocks import Front, Step
+from dashboard.lessons.course import course, read_lesson
 from dashboard.lessons.source import SourceError, split_source
 from dashboard.playback.caching import digest
 from dashboard.playback.messages import RefusedError
@@ -42,6 +43,14 @@ def scenes() -> list[str]:
     return [name for name in SCENES if name != "trials"]
 
 
+def _defaults(front: Front) -> str:
+    """A scene that was made for one kind of data, such as digits, starts as its lesson does."""
+    lesson = course().get(f"/{front.scene}")
+    ours = dict(links.pairs_of(f"?{lesson.front.defaults}")) if lesson else {}
+    theirs = dict(links.pairs_of(f"?{front.defaults}"))
+    return urlencode(ours | theirs) if "data" in ours.keys() - theirs else front.defaults
+
+
 @cached(LRUCache(12), key=digest, lock=threading.Lock())
 def worksheet_form(text: str) -> Form:
     """Raises SourceError, which names the line of the first mistake."""
@@ -57,7 +66,7 @@ def worksheet_form(text: str) -> Form:
         raise SourceError(fenced.line_of("scene"), f"No scene “{shorten(front.scene)}”. {known}")
     plain = replace(form_for(lesson), defaults={})
     try:
-        given = checked_query(plain, front.defaults).texts
+        given = checked_query(plain, _defaults(front)).texts
     except ValueError as error:
         raise SourceError(fenced.line_of("defaults"), str(error)) from None
     form = replace(plain, settings=(WORKSHEET, *plain.settings, TEXT), defaults=given)

@@ -17,6 +17,7 @@ test("numbers come back exactly", () => {
 
 test("ticks are round, and up is up", () => {
   assert.deepEqual(ticks(-1.2, 1.2, 6), [-1, -0.5, 0, 0.5, 1]);
+  assert.deepEqual(ticks(162, 241, 3), [180, 200, 220, 240]);
   const view = new Viewport({ width: 100, height: 100 }, [0, 10, 0, 20], false);
   assert.deepEqual([view.x(10), view.y(20)], [100, 0]);
   assert.deepEqual([view.point([50, 75]), view.point([101, 0])], [[5, 5], null]);

@@ -173,6 +173,16 @@ def test_a_worksheet_opens_on_its_first_step_and_its_copied_link_keeps_changes()
     assert open_link(form, link_to(values.with_changes(lr="0.03"))).texts["lr"] == "0.03"
 
 
+@pytest.mark.parametrize(
+    ("top", "data", "hidden"),
+    [("", "digits", "16"), ("hidden=4", "digits", "4"), ("data=iris", "iris", "8,8")],
+)
+def test_a_scene_starts_with_its_own_data_unless_the_worksheet_names_other(top, data, hidden):
+    text = f"---\nscene: digits\ndefaults: '{top}'\n---\nText."
+    texts = links.read(worksheet_form(text), "").texts
+    assert (texts["data"], texts["hidden"]) == (data, hidden)
+
+
 def test_the_direction_follows_the_text():
     assert direction_of(worksheet_form("ما هي الشبكة العصبية؟ ReLU $w$").lesson) == "rtl"
     assert direction_of(worksheet_form(SHEET_TEXT).lesson) == "ltr"

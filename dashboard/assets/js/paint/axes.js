@@ -67,6 +67,7 @@ export function ticks(low, high, count) {
   const step = power * ([1, 2, 5].find((nice) => nice * power >= rough * 0.9) ?? 10);
   const first = Math.ceil(low / step);
   const length = Math.floor(high / step) - first + 1;
+  if (length < 2) return ticks(low, high, count * 2); // one tick gives no scale
   return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
 }
 
