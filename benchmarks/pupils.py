@@ -10,13 +10,14 @@ from dashboard.components import class_list, table_panel
 from dashboard.components.shell import TRIAL_PROGRESS
 from dashboard.components.trainer import update_run
 from dashboard.pages import trials
+from dashboard.server.headers import PLOTLY
 from tests.dashboard.dash_client import CALLBACK, Page, data_uri, gate_reply, page_request
 
 FETCHED_LATER = (
     "/_dash-layout",
     "/_dash-dependencies",
     "/_dash-component-suites/dash/dcc/async-graph.js",
-    "/_dash-component-suites/plotly/package_data/plotly.min.js",
+    PLOTLY,
 )
 
 

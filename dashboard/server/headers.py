@@ -1,9 +1,13 @@
-"""The security headers on every reply, and the status of a page that does not exist."""
+"""The headers on every reply, and the status of a page that does not exist."""
 
 from collections.abc import Collection
 
 from dash import Dash
 from flask import Response, request
+
+PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
+# Their main picture needs it, and dcc.Graph would ask for it only once the page had been drawn.
+OPEN_ON_A_PLOT = {"neuron", "descent"}
 
 
 def install(app: Dash, pages: Collection[str]) -> None:
@@ -27,6 +31,8 @@ def install(app: Dash, pages: Collection[str]) -> None:
         path = (request.view_args or {}).get("path")
         if path is not None and f"/{path.strip('/')}" not in pages:
             response.status_code = 404
+        if path in OPEN_ON_A_PLOT:
+            response.headers["Link"] = f"<{app.get_relative_path(PLOTLY)}>; rel=preload; as=script"
         return response
 
     app.server.after_request(finish)

@@ -12,10 +12,11 @@ from flask_compress import flask_compress
 
 from dashboard.app import server
 from dashboard.server.bundles import joined_modules
+from dashboard.server.headers import PLOTLY
 from dashboard.server.static import SLIDER_SCRIPTS
+from tests.dashboard.dash_client import CALLBACK, Page, page_request
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
-PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
 
 
 def test_every_script_and_style_sheet_is_compressed_once_and_kept(monkeypatch):
@@ -66,6 +67,18 @@ def test_pages_are_compressed_for_those_who_accept_it():
     assert b"Foldlab" in client.get("/").data
 
 
+def test_a_reel_unpacks_to_what_it_was():
+    client = server.test_client()
+    page = Page(client.post(CALLBACK, json=page_request("/playground")).json)
+    tag = {"purpose": "extend", "future": 1, "steps": 0}
+    page.of_type("Player")[0]["wanted"] = {"tag": tag, "request": {"link": "", "until": 30}}
+    body = page.request("player-next_reel")
+    plain, packed = (client.post(CALLBACK, json=body, headers=it) for it in ({}, GZIP))
+    assert len(packed.data) < 0.8 * len(plain.data)
+    reels = [gzip.decompress(packed.data), plain.data]
+    assert len({re.sub(rb'"waited":[\d.]+', b"", reel) for reel in reels}) == 1
+
+
 def test_joined_modules_run_as_the_modules_would():
     sources = {
         "js/main.js": 'import * as b from "./lib/b.js";\n'
@@ -83,3 +96,9 @@ def test_joined_modules_run_as_the_modules_would():
 
 def test_the_sliders_own_scripts_are_where_dash_keeps_them():
     assert all(path.exists() for path in SLIDER_SCRIPTS)
+
+
+def test_only_a_page_that_opens_on_a_plot_fetches_plotly_at_once():
+    client = server.test_client()
+    assert PLOTLY in client.get("/neuron").headers["Link"]
+    assert "Link" not in client.get("/playground").headers
