@@ -78,7 +78,7 @@ def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
     host, port = _free_address(host, port)
     multiprocessing.set_start_method("spawn")  # all that Windows has, and safe beside threads
     # Otherwise granian's allocator keeps, for each thread, the buffers of its last large request.
-    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0")
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,tcache:false")
     server = Granian(
         "dashboard.app:server",
         address=host,
@@ -88,6 +88,7 @@ def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
         http1_settings=HTTP1Settings(header_read_timeout=IDLE_MILLISECONDS, max_buffer_size=BUFFER),
         workers=workers,
         blocking_threads=THREADS,
+        blocking_threads_idle_timeout=5,  # seconds, after which a spare one gives its memory back
         backpressure=_raise_open_file_limit() - SPARE_FILES,  # the most connections at once
         respawn_failed_workers=True,
         workers_kill_timeout=2,

@@ -1,5 +1,7 @@
 """Slow Wi-Fi, lost requests and restarts."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -82,3 +84,17 @@ def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
     student.is_told("The server is not answering")
     student.comes_online()
     student.ready("shapes").sees("epoch", "0")
+
+
+def test_the_page_says_so_while_its_reels_queue_for_the_core(student):
+    def queued(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=re.sub(r'"waited":[\d.]+', '"waited":2', reply.text()))
+
+    note = student.page.get_by_role("status").filter(has_text="The server is busy")
+    student.open("/playground").settled().page.route(CALLBACKS, queued)
+    student.press("Play")
+    expect(note).to_be_visible()
+    student.press("Pause")
+    student.settled().page.unroute(CALLBACKS)
+    expect(note).to_have_count(0)

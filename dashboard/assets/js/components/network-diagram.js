@@ -7,7 +7,7 @@ import { ARROWS, domId, h, useCanvas, useValue } from "./hooks.js";
 import { useInView, usePlayback } from "./player.js";
 
 const THUMBNAIL = 33; // samples along a side
-const EDGES_A_FRAME = 80; // a larger network's edges are redrawn less often than its units
+const EDGES_A_FRAME = 120; // a larger network's edges are redrawn less often than its units
 
 /** A place on the canvas, as a style. @param {Record<string, number>} lengths */
 const zoomed = (lengths) =>
