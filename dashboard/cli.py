@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from dashboard.exports.libraries import LIBRARIES
 from dashboard.server.serving import serve
 from dashboard.server.workers import usual_workers
 from dashboard.settings.kinds import Integer, UnusableError
@@ -81,9 +82,7 @@ def parser() -> argparse.ArgumentParser:
     )
     code = commands.add_parser("code", help="print a link's experiment as a training script")
     code.add_argument("link", help="a whole link, or just its path and query")
-    code.add_argument(
-        "--for", dest="library", choices=("numpy", "torch", "keras", "sklearn"), default="numpy"
-    )
+    code.add_argument("--for", dest="library", choices=LIBRARIES, default="numpy")
     _add_data_options(code)
     sheet = commands.add_parser("sheet", help="check a worksheet, and print its two links")
     sheet.add_argument("file", type=Path, metavar="FILE.md", help="as /write saves it")

@@ -1,6 +1,6 @@
 """The playground's Code: a panel that leaves the controls in reach, and follows them."""
 
-from typing import Any, Literal
+from typing import Any
 
 import dash_bootstrap_components as dbc
 from dash import Input, Output, State, html
@@ -12,7 +12,8 @@ from dashboard.components.markup import aria, box
 from dashboard.components.player import player_id
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import download_button, download_hint, file_output
-from dashboard.exports.code import LIBRARIES, abridged, notebook, program
+from dashboard.exports.code import abridged, notebook, program
+from dashboard.exports.libraries import LIBRARIES, Library
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Epoch, Message
 
@@ -66,7 +67,7 @@ def code_view(trainer: Trainer) -> Children:
     Input(player_id(MAIN), "weights"),  # these change when the run comes to rest
 )
 def write_code(
-    library: Literal["numpy", "torch", "keras", "sklearn"],
+    library: Library,
     state: FormState,
     linked: Linked | None,
     _weights: Any,

@@ -58,7 +58,7 @@ def _has_room_for_score_plane(values: Values) -> bool:
 
 CONDITIONS: dict[str, Condition] = {
     **{f"family {name}": _in_family(name) for name in FAMILIES},
-    **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.kind.spec()["labels"]},
+    **{f"model {name}": _is(g.MODEL, name) for name in g.MODEL.labels},
     **{f"problem {name}": _is(d.PROBLEM, name) for name in ("valley", "network")},
     **{f"shows {part}": _shows(d.SHOW, part) for part in d.EXTRAS},
     **{f"shows {part}": _shows(b.SHOW, part) for part in b.PARTS},

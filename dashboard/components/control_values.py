@@ -31,15 +31,9 @@ class ControlKind(NamedTuple):
     read: Callable[[Values, str, Any], Texts]  # the same, and the control's new value
 
 
-def stops_of(values: Values, key: str) -> list[str]:
-    """The text at each position of a setting's slider."""
-    stops: list[str] = values.form.setting(key).kind.spec().get("stops", [])
-    return stops
-
-
 def _position(values: Values, key: str) -> float:
     """A number between two stops lies between their positions, and one beyond them just inside."""
-    stops, text = stops_of(values, key), values.texts[key]
+    stops, text = values.form.setting(key).stops, values.texts[key]
     if text in stops:
         return stops.index(text)
     numbers = [float(stop) for stop in stops if NUMBER.fullmatch(stop)]
@@ -48,7 +42,7 @@ def _position(values: Values, key: str) -> float:
 
 
 def _at_position(values: Values, key: str, position: float) -> Texts:
-    return {key: stops_of(values, key)[round(position)]}
+    return {key: values.form.setting(key).stops[round(position)]}
 
 
 def _widths(values: Values) -> list[int]:

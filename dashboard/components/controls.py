@@ -10,7 +10,7 @@ from dash import ALL, MATCH, Input, Output, State, dcc, html, stringify_id
 from dash.development.base_component import Component
 
 from dashboard.components.conditions import CONDITIONS
-from dashboard.components.control_values import CONTROL_KINDS, stops_of
+from dashboard.components.control_values import CONTROL_KINDS
 from dashboard.components.custom import Children, Inert, SliderName, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds, PatternId
 from dashboard.components.markup import aria, box, button
@@ -18,6 +18,7 @@ from dashboard.lessons.course import Lesson
 from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.kinds import Choice, Integer, Number
 from dashboard.settings.setting import Setting, Values
+from dashboard.settings.training import MAX_LAYERS, MAX_WIDTH
 
 NEURONS_HELP = "The width of every hidden layer. To set one alone, use − and + above it."
 LOCKED = "Locked for this assignment"
@@ -126,7 +127,7 @@ class Controls:
 
     def slider(self, setting: Setting[Any]) -> Children:
         """A slider over the setting's stops. Any number between them can be typed beside it."""
-        key, label, stops = setting.key, setting.label, stops_of(self.values, setting.key)
+        key, label, stops = setting.key, setting.label, setting.stops
         if isinstance(setting.kind, Choice):
             names = dict(enumerate(setting.kind.labels.values()))
             slider = self._slider("stops", key, label, names, marks=names, className="named")
@@ -147,7 +148,7 @@ class Controls:
 
     def widths(self, setting: Setting[Any]) -> Children:
         """Two sliders over the one list of widths."""
-        spec, key = setting.kind.spec(), setting.key
+        key = setting.key
 
         def one(kind: str, label: str, text: str, counts: range) -> Children:
             value = html.Span(id=self.ids.part("count", of=kind), className="control-value")
@@ -155,8 +156,8 @@ class Controls:
             head = self.head(kind, html.Span(label), label, text, value)
             return self.restricted([key, kind], head, slider)
 
-        layers = one("layers", setting.label, setting.help, range(spec["most"] + 1))
-        neurons = one("neurons", "Neurons per layer", NEURONS_HELP, range(1, spec["high"] + 1))
+        layers = one("layers", setting.label, setting.help, range(MAX_LAYERS + 1))
+        neurons = one("neurons", "Neurons per layer", NEURONS_HELP, range(1, MAX_WIDTH + 1))
         if self.is_hidden(key):
             return None
         return box("control-widths", layers, self.usable_when("hidden layers", key, neurons))
@@ -169,7 +170,7 @@ class Controls:
         return box("control-value", name, select)
 
     def menu(self, setting: Setting[Any], titled: bool = True) -> Children:
-        select = self.select(setting.label, setting.kind.spec()["labels"], "choice", setting.key)
+        select = self.select(setting.label, setting.labels, "choice", setting.key)
         return self.restricted([setting.key], self._head(setting, select) if titled else select)
 
     def buttons(
@@ -183,7 +184,7 @@ class Controls:
         is_list = not isinstance(setting.kind, Choice)
         options = [
             {"label": label, "value": name, "disabled": is_list and self.is_locked(name)}
-            for name, label in setting.kind.spec()["labels"].items()
+            for name, label in setting.labels.items()
             if not (name in without or (is_list and self.is_hidden(name)))
         ]
         group = (dbc.Checklist if is_list else dbc.RadioItems)(

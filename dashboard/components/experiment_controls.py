@@ -90,7 +90,7 @@ def control_for(controls: Controls, setting: Setting[Any]) -> Children:
         )
     if isinstance(setting.kind, Flag):
         return controls.switch(setting)
-    return controls.slider(setting) if setting.kind.spec()["stops"] else controls.number(setting)
+    return controls.slider(setting) if setting.stops else controls.number(setting)
 
 
 def essentials(controls: Controls) -> list[Children]:

@@ -15,7 +15,7 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.conditions import CONDITIONS
-from dashboard.components.control_values import CONTROL_KINDS, Texts, options_for, stops_of
+from dashboard.components.control_values import CONTROL_KINDS, Texts, options_for
 from dashboard.components.controls import Controls
 from dashboard.components.custom import Address, Children, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds
@@ -65,7 +65,7 @@ def held_values(controls: Sequence[Any]) -> Held:
 
 def _follows_slider(values: Values, key: str, text: object) -> bool:
     """The browser keeps a box and its slider in step while the text is one of the stops."""
-    return text in stops_of(values, key)
+    return text in values.form.setting(key).stops
 
 
 def read_controls(held: Held, shown: Values) -> tuple[Texts, list[str]]:

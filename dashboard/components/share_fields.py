@@ -12,7 +12,15 @@ from dashboard.components.dialog import field
 from dashboard.components.form_ids import PatternId
 from dashboard.components.markup import box, button, folds
 from dashboard.exports.sharing import NO_MEASURE, USUAL_ACCURACY, Draft, GoalRow
-from dashboard.settings.assignment import PART_GROUPS, RANK, RANKINGS, TASK, TITLE
+from dashboard.settings.assignment import (
+    MAX_TASK,
+    MAX_TITLE,
+    PART_GROUPS,
+    RANK,
+    RANKINGS,
+    TASK,
+    TITLE,
+)
 from dashboard.settings.goals import MEASURES, SIGNS
 
 TITLE_BOX, TASK_BOX, RANK_MENU = "share-title", "share-task", "share-rank"
@@ -80,8 +88,8 @@ def _goal_row(number: int, row: GoalRow) -> Component:
 
 
 def wording_fields(draft: Draft) -> list[Component]:
-    title = dbc.Input(id=TITLE_BOX, value=draft.title, maxlength=TITLE.kind.spec()["most"])
-    task = dbc.Textarea(id=TASK_BOX, value=draft.task, rows=2, maxlength=TASK.kind.spec()["most"])
+    title = dbc.Input(id=TITLE_BOX, value=draft.title, maxlength=MAX_TITLE)
+    task = dbc.Textarea(id=TASK_BOX, value=draft.task, rows=2, maxlength=MAX_TASK)
     rows = [_goal_row(number, row) for number, row in enumerate(draft.goal, 1)]
     signs = {name: ">=" if "accuracy" in name else "<=" for name in BOUNDS}
     return [

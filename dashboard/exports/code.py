@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dashboard.exports.data_csv import as_given
+from dashboard.exports.libraries import LIBRARIES
 from dashboard.exports.script import CODE
 from dashboard.playback.experiments import experiment_of
 from dashboard.settings import training as s
@@ -22,7 +23,6 @@ from engine.data.features import measurement_names
 from engine.losses import OUTPUTS
 from engine.state import Hyperparameters
 
-LIBRARIES = {"numpy": "numpy", "torch": "PyTorch", "keras": "Keras", "sklearn": "scikit-learn"}
 USUAL_EPOCHS = 100  # for an experiment that is still at epoch 0
 CELL = re.compile(r"^# %% ", re.MULTILINE)
 

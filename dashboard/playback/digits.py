@@ -11,18 +11,18 @@ from dashboard.settings.setting import Values
 from dashboard.settings.sources import input_names
 from engine import Array
 from engine.data.handwriting import moved_right, pixels_of
-from engine.data.tables import load
+from engine.data.tables import DIGITS, load
 from engine.forward import score
 from engine.losses import OUTPUTS, predicted_class
 
-SIDE = 8
+SIDE = DIGITS.side
 
 
 def _places(weights: WeightsOnShow, values: Values) -> list[int]:
     """Where in the picture each of the network's inputs comes from."""
     pixels, names = load("digits").inputs, input_names(values)
     network = weights.unpacked()[0].network
-    if sorted(names) != sorted(pixels) or (network.widths[0], network.outputs) != (SIDE**2, 10):
+    if sorted(names) != sorted(pixels) or (network.widths[0], network.outputs) != (len(pixels), 10):
         raise RefusedError("This needs a network that is given all 64 pixels of the digits.")
     return [pixels.index(name) for name in names]
 

@@ -222,8 +222,7 @@ class RunChange(FormChange):
         widths = [
             int(width) + by * (n == layer) for n, width in enumerate(self.values[s.HIDDEN], 1)
         ]
-        spec = s.HIDDEN.kind.spec()
-        if all(spec["low"] <= width <= spec["high"] for width in widths):
+        if all(1 <= width <= s.MAX_WIDTH for width in widths):
             self.change({s.HIDDEN.key: ",".join(map(str, widths))})
 
     def carry_out(self, action: Action) -> None:

@@ -40,7 +40,7 @@ class RunUpdate(TypedDict):
 
 
 def _play_to(epoch: int) -> PlayTo:
-    speeds = [int(speed) for speed in s.SPEED.kind.spec()["stops"]]
+    speeds = [int(speed) for speed in s.SPEED.stops]
     enough = (speed for speed in speeds if WATCH * speed >= max(epoch, 50))
     return {"epoch": epoch, "speed": next(enough, speeds[-1])}
 

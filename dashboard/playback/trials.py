@@ -72,7 +72,7 @@ def value_label(key: str, text: str) -> str:
     if key == t.SEVERAL.key:
         bundle = t.SEVERAL.kind.value(text).items()
         return ", ".join(f"{_setting(k).label} {value_label(k, it)}" for k, it in bundle) or "as is"
-    names = _setting(key).kind.spec().get("labels", {})
+    names = _setting(key).labels
     return ",".join(names.get(item, item) for item in text.split(",")) or "none"
 
 

@@ -33,8 +33,9 @@ PART_GROUPS = {
 }
 PARTS = {name: label for group in PART_GROUPS.values() for name, label in group.items()}
 
-TITLE = Setting("title", "Title", Text(100), "", "The assignment's name.", "view")
-TASK = Setting("task", "Instruction", Text(600), "", "What to do.", "view", inline=300)
+MAX_TITLE, MAX_TASK = 100, 600  # characters
+TITLE = Setting("title", "Title", Text(MAX_TITLE), "", "The assignment's name.", "view")
+TASK = Setting("task", "Instruction", Text(MAX_TASK), "", "What to do.", "view", inline=300)
 GOAL = Setting("goal", "Goal", Goal(), "", "The student sees whether it is met.", "view")
 # Students tune on the validation points, so those would be no fair way to rank them.
 RANKINGS = {name: words for name, words in MEASURES.items() if not name.startswith("validation")}

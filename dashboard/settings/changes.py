@@ -79,6 +79,3 @@ class Changes:
             f"a list of up to {MAX_CHANGES:,} of epoch:name:value, where name is "
             f"{', '.join(self.live)}, a weight (wLAYER.UNIT.INPUT) or a bias (bLAYER.UNIT)"
         )
-
-    def spec(self) -> dict[str, Any]:
-        return {**PARAMETER.spec(), "most": MAX_CHANGES}

@@ -56,9 +56,6 @@ class Differences:
     def allowed(self) -> str:
         return "a list of key:value with semicolons between, as in hidden:none;lr:0.1"
 
-    def spec(self) -> dict[str, Any]:
-        return {}
-
 
 PANES = Setting("panes", "Panes", Integer(1, len(LETTERS)), "2", "How many runs are on show.")
 B, C = (

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 
@@ -76,7 +76,3 @@ class Goal:
             f"a list of up to {MAX_CONDITIONS} conditions such as test_accuracy>=0.95, "
             f"on {', '.join(MEASURES)}"
         )
-
-    def spec(self) -> dict[str, Any]:
-        signs = {sign: words for sign, (words, _) in SIGNS.items()}
-        return {"labels": MEASURES, "signs": signs, "most": MAX_CONDITIONS}

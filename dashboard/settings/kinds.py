@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 Value_co = TypeVar("Value_co", covariant=True)
 
@@ -28,9 +28,6 @@ class Kind(Protocol[Value_co]):
 
     def allowed(self) -> str:
         """What it takes, in words."""
-
-    def spec(self) -> dict[str, Any]:
-        """What the browser needs to run its control."""
 
 
 def number_text(number: float) -> str:
@@ -75,13 +72,6 @@ class Number:
     def allowed(self) -> str:
         return f"a number from {number_text(self.low)} to {number_text(self.high)}"
 
-    def spec(self) -> dict[str, Any]:
-        return {
-            "low": self.low,
-            "high": self.high,
-            "stops": [number_text(stop) for stop in self.stops],
-        }
-
 
 class Integer(Number):
     def nearest(self, number: float) -> float:
@@ -92,9 +82,6 @@ class Integer(Number):
 
     def allowed(self) -> str:
         return f"a whole number from {self.low:,} to {self.high:,}"
-
-    def spec(self) -> dict[str, Any]:
-        return {**super().spec(), "whole": True}
 
 
 @dataclass(frozen=True)
@@ -118,10 +105,6 @@ class OrWord:
     def allowed(self) -> str:
         return f"{self.number.allowed()}, or {self.word}"
 
-    def spec(self) -> dict[str, Any]:
-        spec = self.number.spec()
-        return {**spec, "stops": [*spec["stops"], self.word], "word": self.word}
-
 
 @dataclass(frozen=True)
 class Choice:
@@ -138,9 +121,6 @@ class Choice:
 
     def allowed(self) -> str:
         return "one of " + ", ".join(self.labels)
-
-    def spec(self) -> dict[str, Any]:
-        return {"stops": list(self.labels), "labels": dict(self.labels)}
 
 
 @dataclass(frozen=True)
@@ -165,9 +145,6 @@ class MultiChoice:
     def allowed(self) -> str:
         return "a list from " + ", ".join(self.labels)
 
-    def spec(self) -> dict[str, Any]:
-        return {"stops": list(self.labels), "labels": dict(self.labels), "least": self.least}
-
 
 class Flag:
     def normalise(self, text: str) -> str:
@@ -183,9 +160,6 @@ class Flag:
 
     def allowed(self) -> str:
         return "1 or 0"
-
-    def spec(self) -> dict[str, Any]:
-        return {}
 
 
 @dataclass(frozen=True)
@@ -220,9 +194,6 @@ class Numbers:
         count = self.most if self.exactly else f"up to {self.most}"
         return f"a list of {count}, each {self.number.allowed()}"
 
-    def spec(self) -> dict[str, Any]:
-        return {**self.number.spec(), "most": self.most}
-
 
 @dataclass(frozen=True)
 class Names:
@@ -242,9 +213,6 @@ class Names:
     def allowed(self) -> str:
         return f"a list of up to {self.most} names"
 
-    def spec(self) -> dict[str, Any]:
-        return {}
-
 
 class Key:
     """128 random bits, or nothing: far too many to find by trying."""
@@ -260,9 +228,6 @@ class Key:
 
     def allowed(self) -> str:
         return "32 hexadecimal digits"
-
-    def spec(self) -> dict[str, Any]:
-        return {}
 
 
 @dataclass(frozen=True)
@@ -282,6 +247,3 @@ class Text:
 
     def allowed(self) -> str:
         return f"text of up to {self.most:,} characters"
-
-    def spec(self) -> dict[str, Any]:
-        return {"most": self.most}

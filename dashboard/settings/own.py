@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -111,6 +111,3 @@ class OwnPoints:
 
     def allowed(self) -> str:
         return "written by Foldlab"
-
-    def spec(self) -> dict[str, Any]:
-        return {}

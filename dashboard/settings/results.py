@@ -5,7 +5,6 @@ cuts it, the first is left to say that the last is missing.
 """
 
 import re
-from typing import Any
 
 import numpy as np
 
@@ -47,9 +46,6 @@ class Weights:
 
     def allowed(self) -> str:
         return "written by Hand in"
-
-    def spec(self) -> dict[str, Any]:
-        return {}
 
 
 RESULT = Setting(

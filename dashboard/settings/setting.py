@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from dashboard.lessons.course import Lesson
-from dashboard.settings.kinds import Kind
+from dashboard.settings.kinds import Choice, Kind, MultiChoice, Number, Numbers, OrWord, number_text
 
 Value = TypeVar("Value")
 Pairs = list[tuple[str, str]]
@@ -26,10 +26,24 @@ class Setting(Generic[Value]):
     role: Role = "model"
     inline: int | None = None  # longer text goes in the link's fragment, which no server limits
 
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """What each choice is called, if it has choices."""
+        return self.kind.labels if isinstance(self.kind, Choice | MultiChoice) else {}
+
+    @cached_property
+    def stops(self) -> list[str]:
+        """The text at each position of its slider."""
+        match self.kind:
+            case Number(stops=stops) | Numbers(number=Number(stops=stops)):
+                return [*map(number_text, stops)]
+            case OrWord(number, word):
+                return [*map(number_text, number.stops), word]
+        return list(self.labels)
+
     def in_words(self, text: str) -> str:
         """A value as its control shows it."""
-        labels = self.kind.spec().get("labels", {})
-        return ", ".join(labels.get(item, item) for item in text.split(",")) or "none"
+        return ", ".join(self.labels.get(item, item) for item in text.split(",")) or "none"
 
 
 @dataclass(frozen=True)

@@ -108,8 +108,9 @@ INPUTS = Setting(
     "features", "Features", MultiChoice(labels(FEATURES), least=1), "x1,x2",
     "What the network is told about each point. A good feature can do a hidden layer's work.",
 )  # fmt: skip
+MAX_LAYERS, MAX_WIDTH = 6, 16
 HIDDEN = Setting(
-    "hidden", "Hidden layers", Numbers(Integer(1, 16), most=6), "8,8",
+    "hidden", "Hidden layers", Numbers(Integer(1, MAX_WIDTH), most=MAX_LAYERS), "8,8",
     "The layers between input and output. Each redraws the plane for the next.",
 )  # fmt: skip
 ACTIVATION = Setting(

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from dashboard.cli import main
-from dashboard.exports.code import LIBRARIES, abridged, notebook, program
+from dashboard.exports.code import abridged, notebook, program
+from dashboard.exports.libraries import LIBRARIES
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings.own import Own
 from dashboard.settings.training import RUN

@@ -75,10 +75,10 @@ def test_a_spoiled_envelope_is_never_a_server_error(client, requests):
 
 @pytest.mark.parametrize("path", FORMS)
 def test_any_link_gives_a_page_whose_first_requests_are_answered(client, path):
-    luck, spec = random.Random(path), {it.key: it.kind.spec() for it in FORMS[path]}
+    luck, stops = random.Random(path), {it.key: it.stops for it in FORMS[path]}
     for _ in range(25):
-        keys = luck.choices(list(spec), k=5)
-        texts = [luck.choice(luck.choice([JUNK, spec[key].get("stops") or JUNK])) for key in keys]
+        keys = luck.choices(list(stops), k=5)
+        texts = [luck.choice(luck.choice([JUNK, stops[key] or JUNK])) for key in keys]
         query = "&".join(
             f"{k}={quote(str(t), errors='replace')}" for k, t in zip(keys, texts, strict=True)
         )
