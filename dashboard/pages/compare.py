@@ -29,7 +29,7 @@ def _settings(trainer: Trainer) -> Component:
         box("side", controls.buttons(SIDE)),
         all_data(controls),
         controls.shown_when("points set aside", "own", own),
-        *essentials(controls),
+        box("essentials control-list", *essentials(controls)),
         panels.reseeders(trainer),
         folds(*details(controls, STOP), display),
     )
