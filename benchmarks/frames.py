@@ -1,5 +1,6 @@
 """Painted frames a second, and how soon a picture follows its slider, in headless Chromium."""
 
+import argparse
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -94,13 +95,21 @@ def seconds_to_learn(browser: Browser, link: str, percent: float) -> float:
 
 
 def main() -> None:
-    targets = Targets()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="only the rows whose names have one of these")
+    words, targets = parser.parse_args().words or [""], Targets()
+
+    def is_wanted(name: str) -> bool:
+        return any(word in name for word in words)
+
     with serving() as site, serving_baseline() as baseline, sync_playwright() as playwright:
         browser = launch(playwright)
 
         def compare(
             name: str, link: str, unit: str, measure: Callable[..., float], **target: float
         ) -> None:
+            if not is_wanted(name):
+                return
             old, new = (measure(browser, each + link) for each in (baseline, site))
             targets.report(name, new, unit, **target)
             targets.report("  against 1.0.0", new / old, "times")
@@ -133,12 +142,13 @@ def main() -> None:
             compare(
                 f"A slider on {link}, at 150 ms of latency", link, "ms", waited, most=2 * LATENCY
             )
-        panes = rate(browser, f"{site}/compare")
-        targets.report("Two default panes on /compare", panes, "frames/s", least=40)
-        digits = f"{site}/playground?data=digits&hidden=16"
-        learning = seconds_to_learn(browser, digits, 95)
-        targets.report("Digits, 16 units: from Play to 95% of test digits", learning, "s", most=10)
-        targets.report("Digits, 16 units", rate(browser, digits, of_epochs=True), "epochs/s")
+        if is_wanted(name := "Two default panes on /compare"):
+            targets.report(name, rate(browser, f"{site}/compare"), "frames/s", least=40)
+        if is_wanted(name := "Digits, 16 units"):
+            digits = f"{site}/playground?data=digits&hidden=16"
+            learning = seconds_to_learn(browser, digits, 95)
+            targets.report(f"{name}: from Play to 95% of test digits", learning, "s", most=10)
+            targets.report(name, rate(browser, digits, of_epochs=True), "epochs/s")
     targets.finish()
 
 

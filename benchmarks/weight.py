@@ -9,7 +9,11 @@ from benchmarks.targets import Targets
 from tests.browser.chromium import launch
 from tests.browser.serving import serving
 
-MENU = ("Neuron", "Playground", "XOR", "Bend", "Inside", "Matrix")
+PAGES = ("neuron?turn=20", "playground", "xor", "bend", "inside", "matrix")
+FOLLOW = """link => {
+  history.pushState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 FETCHED = """() => ['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
   .map(entry => [entry.name, entry.transferSize])"""
 DRAWING = """() => {
@@ -30,9 +34,9 @@ def main() -> None:
             return float(session.send("Runtime.getHeapUsage")["usedSize"]) / 1e6
 
         def wander(changes: int) -> None:
-            for name in islice(cycle(MENU), changes):
-                page.get_by_role("link", name=name, exact=True).first.click()
-                page.wait_for_selector(f".page-{name.lower()}")
+            for name in islice(cycle(PAGES), changes):
+                page.evaluate(FOLLOW, f"/{name}")
+                page.wait_for_selector(f".page-{name.partition('?')[0]}")
                 page.wait_for_timeout(500)
 
         for name, most in (("First visit to /playground", 2200), ("Repeat visit", 100)):
@@ -50,7 +54,7 @@ def main() -> None:
         page.wait_for_selector('[data-state="finished"]', timeout=120_000)
         targets.report("Memory kept by a run of 20,000 epochs", heap() - before, "MB", most=20)
 
-        wander(len(MENU))
+        wander(len(PAGES))
         before = heap()
         wander(30)
         targets.report("Memory kept by 30 page changes", heap() - before, "MB", most=20)
