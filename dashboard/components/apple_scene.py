@@ -126,15 +126,12 @@ def look_inputs(ids: FormIds) -> list[Input]:
     ]
 
 
-def _legend(drawn: Figure, *more: Children) -> list[Children]:
+def _legend(drawn: Figure, is_angled: bool, *more: Children) -> list[Children]:
     names = {trace["name"] for trace in drawn["data"]}
-    always = {
-        "class-0": "unripe, class 0",
-        "class-1": "ripe, class 1",
-        "wrong": "wrong",
-        "outline": "input plane",
-    }
-    found = always | {symbol: name for name, symbol in TRACE_KEYS.items() if name in names}
+    found = {"class-0": "unripe, class 0", "class-1": "ripe, class 1", "wrong": "wrong"}
+    if is_angled:
+        found["outline"] = "input plane"
+    found |= {symbol: name for name, symbol in TRACE_KEYS.items() if name in names}
     return [*(key(symbol, meaning) for symbol, meaning in found.items()), *more]
 
 
@@ -171,7 +168,7 @@ def show_scene(
     is_angled = view == "angled" and bool(webgl)
     draw = angled_view if is_angled else top_view
     drawn = themed(draw(scene, Look(*look)), Browser.model_validate(browser).theme)
-    legend = _legend(drawn, *([] if webgl else [html.Span(NO_WEBGL)]))
+    legend = _legend(drawn, is_angled, *([] if webgl else [html.Span(NO_WEBGL)]))
     figures = (no_update, _all_but_the_camera(drawn)) if is_angled else (drawn, no_update)
     return [
         *figures,

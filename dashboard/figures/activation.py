@@ -5,7 +5,7 @@ import numpy as np
 from dashboard.figures.style import Figure, axis, figure, line_trace, points, token
 from engine.activations import ACTIVATIONS
 
-SUMS = np.linspace(-3, 3, 61)
+SUMS = np.union1d(np.linspace(-3, 3, 61), [1e-4])  # one just past 0, where ReLU's slope jumps
 
 
 def activation_figure(name: str) -> Figure:

@@ -3,7 +3,7 @@ accuracy:
   means: The share of points that a network gets right.
   lesson: shapes
 activation:
-  means: The fixed rule, such as ReLU or tanh, that a hidden unit applies to its sum. It is the only part of a network that can bend a straight line.
+  means: The fixed rule, such as ReLU or tanh, that a hidden neuron applies to its sum. It is the only part of a network that can bend a straight line.
   lesson: xor
 Adam:
   means: An optimizer that moves each weight by about the same amount at each step, however steep or gentle its slope has been.
@@ -38,6 +38,9 @@ cross-entropy:
 determinant:
   means: How many times larger a matrix makes every area. It is 0 if the plane is flattened, and negative if it is flipped over.
   lesson: matrix
+dimension:
+  means: One direction in which a point is free to move. A line has one, a flat page two, and a room three.
+  lesson: bend
 diverge:
   means: To overshoot by more at every step, so that the loss grows without end.
   lesson: descent
@@ -92,6 +95,9 @@ local minimum:
 local slope:
   means: How fast one operation's result changes with one of its own inputs, with nothing else considered.
   lesson: backprop
+logarithm:
+  means: A curve that turns multiplying into adding, written log. The one used here is 0 at 1, and falls by 0.69 each time that its input is halved.
+  lesson: descent
 loss:
   means: One number that says how wrong a network is on its examples. Training tries to make it small.
   lesson: descent
@@ -101,6 +107,9 @@ machine learning:
 matrix:
   means: A table of numbers. A layer's weights make one, with a row for each neuron and a column for each input.
   lesson: matrix
+model:
+  means: A rule with numbers that can be adjusted to fit examples. A neuron is one, and so is a network.
+  lesson: xor
 momentum:
   means: An optimizer that keeps nine tenths of its last step, and adds the new one to that.
   lesson: descent
@@ -128,6 +137,9 @@ precision:
 prediction:
   means: The answer that a neuron or network gives for an example. It is right if it matches the label.
   lesson: start
+probability:
+  means: How likely something is, from 0 for never to 1 for certain. One half, or 50%, is a coin toss.
+  lesson: neuron
 rank:
   means: How many dimensions are left after multiplying by a matrix. It is 2 for a plane, 1 for a line and 0 for a point.
   lesson: matrix
@@ -153,7 +165,7 @@ tanh:
   means: An S-shaped activation that squashes any number to between −1 and 1.
   lesson: bend
 test point:
-  means: An example that is kept from the network and from your choices, and used only to give the final score.
+  means: An example that is kept from the network and from your choices, and used only to give the final result.
   lesson: shapes
 threshold:
   means: The probability above which a point is flagged as class 1. It is one half unless you choose another.
@@ -165,7 +177,7 @@ underfitting:
   means: Being too simple, or too little trained, to follow the rule. The network then does badly even on its training points.
   lesson: overfit
 validation:
-  means: Scoring a network on points that it never learns from, so as to choose its settings. The test points are kept for the end.
+  means: Judging a network on points that it never learns from, so as to choose its settings. The test points are kept for the end.
   lesson: overfit
 vanishing gradient:
   means: A gradient that has shrunk to almost nothing on its way back through many layers, so that the early layers hardly learn.

@@ -44,7 +44,7 @@ def _invitation() -> Component:
         "invitation",
         html.H1("See how a neural network works"),
         html.P(
-            "A neural network is a program that learns a rule from examples. Begin with four "
+            "A neural network is a program that learns a rule from examples. Begin with some "
             "apples and one straight line, and end with a network that reads your handwriting. "
             "You need only school algebra."
         ),

@@ -25,7 +25,7 @@ def _for_dead(experiment: Experiment, state: State, found: Diagnosis) -> Advice:
         )
     cure = "a lower learning rate" if state.epoch else "more neurons, or another activation"
     return "This network is dead.", (
-        f"Every {ACTIVATIONS[experiment.network.activation].label} unit in layer {layer} is flat "
+        f"Every {ACTIVATIONS[experiment.network.activation].label} neuron in layer {layer} is flat "
         f"at every training point, so no gradient gets through. Try {cure}, from epoch 0."
     )
 

@@ -18,6 +18,14 @@ from dashboard.settings.training import CHANGES, EPOCH
 
 LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
 SHARES = ("accuracy", "precision", "recall", "surest")
+LABELS = {  # where a fact's name is not what its lesson calls it
+    "first_apple": "Apple A",
+    "right_before_bending": "Correct",
+    "right_after_bending": "Correct",
+    "gradient_of_w21": "Gradient of w₂₁",
+    "exercise": "New problems",
+    "distinct": "Distinct neurons",
+}
 
 
 class Progress(NamedTuple):
@@ -79,7 +87,8 @@ def progress(
             return Progress(True, "This run is too long to count. Reset it, and try another way.")
     found = facts(values, weights)
     lines = [
-        f"{name.replace('_', ' ').capitalize()}: {_in_words(name, found.get(name))} "
+        f"{LABELS.get(name, name.replace('_', ' ').capitalize())}: "
+        f"{_in_words(name, found.get(name))} "
         f"(goal: {goal_in_words(name, expected)})"
         for name, expected in challenge.goal.items()
     ]

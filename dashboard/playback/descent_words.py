@@ -9,7 +9,7 @@ OUTCOMES = {
     "start": "",
     "downhill": "Heading downhill.",
     "bouncing": "Bouncing: that step went past the lowest point on its way.",
-    "bottom": "At the bottom: no line fits these points much better.",
+    "bottom": "At the bottom: no step can lower the loss much further.",
     "flat": "The ground is nearly flat here, so the steps are tiny.",
     "flying off": "Flying off: each step overshoots by more than the last. Lower the rate.",
 }

@@ -95,7 +95,7 @@ def formula_of(weights: WeightsOnShow, selected: Unit) -> Formula:
         if inside.dead_units[layer - 1][unit - 1]:
             remark = "Dead (×): flat at every training point, so it cannot learn."
         elif inside.copies[layer - 1][unit - 1]:
-            remark = "A copy (=): an earlier unit has the same weights."
+            remark = "A copy (=): an earlier neuron has the same weights."
     terms = [term(source) for source in (*range(1, network.widths[layer - 1] + 1), 0)]
     return Formula(f"{symbol_of(network, layer, unit)} = {function}(", terms, remark)
 

@@ -13,7 +13,7 @@ from engine.analysis.geometry import linear_regions
 from engine.forward import trace
 
 STOPS: dict[str, list[Stop]] = {
-    "vector": stops_at(["Input", "Transform"]),
+    "vector": stops_at(["Input", "Multiply by W"]),
     "grid": stops_at(["Input", "Multiply by W", "Apply ReLU"]),
 }
 # With no bias to add, and the cut drawn on arrival, three of the stages are enough.

@@ -97,7 +97,7 @@ def check(experiment: Experiment, state: State) -> Check:
         "trouble": heading,
         "advice": advice,
         "collapsed": _collapsed(network, found),
-        "distinct": f"{distinct} of {units} units distinct",
+        "distinct": f"{distinct} of {units} neurons distinct",
         "dead_key": "dead" * ("×" in marks.values()),
         "copy_key": "copy" * ("=" in marks.values()),
         "summary": f"Boundary: {found.boundary}." if found.boundary else "",

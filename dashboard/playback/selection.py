@@ -66,5 +66,5 @@ def title_of(network: Network, part: Unit | ParameterIndex, classes: Sequence[st
     if part.layer == 0:
         return f"Input {symbol}"
     if part.layer <= len(network.hidden):
-        return f"Layer {part.layer}, unit {part.unit}"
-    return "Output unit" if network.outputs == 1 else f"Score for “{classes[part.unit - 1]}”"
+        return f"Layer {part.layer}, neuron {part.unit}"
+    return "Output neuron" if network.outputs == 1 else f"Score for “{classes[part.unit - 1]}”"

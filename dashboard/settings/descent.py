@@ -17,7 +17,7 @@ RATES = (0.001, 0.002, 0.005, 0.008, 0.01, 0.02, *(n / 20 for n in range(1, 25))
 PROBLEM = Setting(
     "problem", "Problem",
     Choice({
-        "weight": "One weight", "line": "Weight and bias", "valley": "Large units",
+        "weight": "One weight", "line": "Weight and bias", "valley": "Large inputs",
         "classes": "Two classes", "network": "A slice of a network",
     }),
     "weight", "What is fitted to the twelve points.",

@@ -48,7 +48,7 @@ LOOK: tuple[Setting[Any], ...] = (DISPLAY, VIEW, *SWITCHES)
 MODEL = Setting(
     "model", "Model",
     Choice({"neuron": "Single neuron", "network": "Hidden-layer network", "lift": "Lift"}),
-    "neuron", "One neuron, two ReLU units and a neuron, or a third input made by hand.",
+    "neuron", "One neuron, two ReLU neurons and a third, or a third input made by hand.",
 )  # fmt: skip
 RELU = Setting(
     "relu", "ReLU", Flag(), "1", "Whether the hidden neurons turn a negative sum into 0."

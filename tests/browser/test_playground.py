@@ -78,7 +78,7 @@ def test_a_view_change_leaves_the_run_alone(student):
 def test_a_backprop_homework_can_be_checked(student):
     # One neuron on the four XOR points, weights 0 and bias 1: the gradient is sigmoid(1) - 1/2.
     student.open("/playground?data=xor4&hidden=&init=zeros&optimizer=sgd&lr=1")
-    student.press("Output unit", "+ 0.0000")
+    student.press("Output neuron", "+ 0.0000")
     expect(student.page.get_by_role("heading", name="Weight from x₁ to output")).to_be_visible()
     student.press("Show its unit")
     student.page.locator(".term").last.click()

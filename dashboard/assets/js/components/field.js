@@ -168,7 +168,7 @@ export function UnitPicture({ bare = false }) {
     1,
     "side",
   );
-  const attributes = { role: "img", "aria-label": "What the unit responds to" };
+  const attributes = { role: "img", "aria-label": "What the neuron responds to" };
   const picture = h("div", { ref, className: "plane result", ...attributes }, canvases);
   if (bare) return picture;
   const [scale, full] = key.split(" ");
