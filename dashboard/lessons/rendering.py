@@ -5,6 +5,7 @@ $w x + b$                    a formula, and between $$ one on its own line
 [slopes](glossary#gradient)  the same, in other words
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -23,10 +24,29 @@ MARKDOWN = (
     .disable("reference")  # one long address could be repeated thousands of times
     .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
 )
+PAIR = re.compile(r"(\(−?[\d.]{1,9},) (?=−?\d)")
 
 
 def _raw(markup: str) -> Token:
     return Token("html_inline", "", 0, content=markup)
+
+
+def _unbroken(tokens: Sequence[Token]) -> Iterator[Token]:
+    """No line ends inside a pair such as (1, −1), or between a formula and its full stop."""
+    is_after_formula = False
+    for token in tokens:
+        text = token.content if token.type == "text" else ""
+        if is_after_formula:
+            rest = text.lstrip(".,:;?!)")
+            yield _raw(text.removesuffix(rest) + "</span>")
+            text = rest
+        is_after_formula = token.type == "math_inline"
+        if is_after_formula:
+            yield _raw('<span class="text-nowrap">')
+        is_text = token.type == "text"
+        yield token.copy(content=PAIR.sub("\\1\N{NO-BREAK SPACE}", text)) if is_text else token
+    if is_after_formula:
+        yield _raw("</span>")
 
 
 class Renderer(NamedTuple):
@@ -62,7 +82,7 @@ class Renderer(NamedTuple):
     def _rewritten(self, tokens: Sequence[Token]) -> Iterator[Token]:
         term: str | None = None
         words = ""
-        for token in tokens:
+        for token in _unbroken(tokens):
             page, _, fragment = str(token.attrs.get("href", "")).partition("#")
             words += token.content if token.type == "text" else " " * (token.type == "softbreak")
             if token.type in {"math_inline", "math_block"}:

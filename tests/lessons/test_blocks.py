@@ -82,3 +82,10 @@ def test_a_challenge_counts_only_the_changes_that_it_allows(query, is_met):
     values = links.read(FORMS["/shapes"], f"?{query}")
     assert values.notices == ()
     assert bool(progress(challenge, values).evidence) == is_met
+
+
+def test_a_line_cannot_break_inside_a_pair_or_before_a_formulas_full_stop():
+    html = Renderer.of({}).phrase("At (1, −1), it is $x$. So $y$")
+    assert "(1,\N{NO-BREAK SPACE}−1), it" in html
+    assert "</math>.</span> So " in html
+    assert html.count('<span class="text-nowrap">') == html.count("</span>") == 2
