@@ -58,3 +58,20 @@ def test_on_a_phone_the_picture_stays_in_view_while_its_slider_moves(arrive, pat
     expect(student.slider(name)).to_be_in_viewport()
     expect(student.page.locator(".picture").first).to_be_in_viewport(ratio=0.99)
     assert student.slider(name).get_attribute("aria-valuetext") in {"0.6", "0.1"}
+
+
+@pytest.mark.parametrize(
+    ("link", "picture"),
+    [
+        ("/descent?step=3", ".stage .picture"),
+        ("/mlp?step=4", ".activation-graph"),
+        ("/overfit?step=2", ".stage .picture"),
+    ],
+)
+def test_on_a_phone_held_sideways_the_instruction_is_beside_its_picture(arrive, link, picture):
+    page = arrive(844, 390).open(link).settled().page
+    parts = page.locator(picture).first, page.locator(".do").filter(visible=True)
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    left, right = (part.bounding_box() for part in parts)
+    assert 380 < left["width"] <= right["x"]

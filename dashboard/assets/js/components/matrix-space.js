@@ -9,6 +9,8 @@ import { unpackStages } from "../space/stages.js";
 import { domId, h, useCanvas } from "./hooks.js";
 import { usePlayhead } from "./stage-player.js";
 
+const NARROWEST_WITH_AXES = 170;
+
 /**
  * @typedef {object} MatrixView as dashboard/playback/matrix.py makes it
  * @property {any} scene
@@ -29,7 +31,8 @@ function Picture({ view: { names, chosen, whole, reach }, scene, still, drawn, l
       const [ctx, position, edge] = [layer(), still ? 0 : playhead.position, still ? 1.2 : reach];
       const marks = !whole ? [] : playhead.position === 2 ? ["grid", "boundary"] : ["grid"];
       const box = [edge, edge, 0].map((end) => [-end, end]);
-      const camera = drawSpace(ctx, size, scene, position, { marks, box });
+      const bare = still && size.width < NARROWEST_WITH_AXES;
+      const camera = drawSpace(ctx, size, scene, position, { marks, box, bare });
       const pixels = names.map((_, i) => camera.at(scene.spans.points[0] + i));
       const weights = whole ? null : scene.train.x.map((row) => row[chosen]);
       if (position <= 1) drawBasis(ctx, camera, scene.spans.basis[0], weights);

@@ -87,7 +87,7 @@ export function drawAxes(ctx, view, [across, up]) {
   ctx.lineWidth = 1;
   ctx.strokeRect(left - 0.5, top - 0.5, size + 1, size + 1);
   if (!view.labelled) return ctx.restore();
-  setFont(ctx, 11, "muted");
+  setFont(ctx, 12, "muted");
   for (const value of ticks(window[0], window[1], count)) {
     ctx.fillRect(view.x(value) - 0.5, top + size, 1, 3);
     ctx.fillText(tickText(value), view.x(value), top + size + 11);

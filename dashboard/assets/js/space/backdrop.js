@@ -51,7 +51,7 @@ function drawSolid(ctx, camera) {
     ctx.fillText(name, 0, 14 * outward, view.size);
     const half = ((b[0] - a[0]) * Math.cos(angle) + (b[1] - a[1]) * Math.sin(angle)) / 2;
     if (Math.abs(half) > ctx.measureText(name).width / 2 + 30) {
-      setFont(ctx, 11, "muted");
+      setFont(ctx, 12, "muted");
       ctx.fillText(low, -half + 14 * Math.sign(half), 11 * outward);
       ctx.fillText(high, half - 14 * Math.sign(half), 11 * outward);
     }
