@@ -39,3 +39,10 @@ def test_a_comparison_in_the_text_plays_by_itself(student):
     assert float(losses[1]) < float(losses[0])
     figure.get_by_role("button", name="Open in Compare").click()
     student.ready("compare").sees("differs", "One thing differs: L2 penalty.")
+
+
+def test_an_outcome_below_the_screen_is_brought_into_view(arrive):
+    student = arrive(1366, 768).open("/overfit?step=8").settled()
+    student.page.get_by_text("About half", exact=True).click()
+    student.press("Let the network answer")
+    expect(student.page.locator(".outcome.holds")).to_be_in_viewport(ratio=0.99)

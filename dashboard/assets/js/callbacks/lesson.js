@@ -29,6 +29,14 @@ export function showStep(position, marks) {
   return [hidden, `${step} of ${marks.length}`, `marks ${marks[step - 1]}`, ...ends];
 }
 
+/** Unless the student has moved on from its button. @param {number} experiment */
+function bringOutcomeIntoView(experiment) {
+  const box = document.activeElement?.closest(".try");
+  if (!box?.querySelector(`[id*='"try:${experiment}"']`)) return;
+  box.querySelector(".outcome")?.classList.add("told"); // Dash does so only after this returns
+  box.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * What an experiment shows is told once the page has got there, and fades when it moves on.
  * A guess stays open until then.
@@ -39,6 +47,8 @@ export function showOutcomes({ tried, tried_at: action }, reached, before) {
     if (i === tried && (reached === action || reached === "always")) return "outcome told holds";
     return className.includes("told") ? "outcome told" : "outcome";
   });
+  if (tried !== null && outcomes[tried]?.includes("holds") && !before[tried].includes("holds"))
+    bringOutcomeIntoView(tried);
   const guesses = context().outputs_list[1].map((/** @type {any} */ { id }) =>
     outcomes[id.number].includes("told") ? "quiz" : "quiz open",
   );
