@@ -3,10 +3,11 @@
 import json
 import re
 import time
+from itertools import takewhile
 
 from playwright.sync_api import expect
 
-from dashboard.lessons.blocks import Try
+from dashboard.lessons.blocks import Fold, Step, Try
 from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
 
@@ -174,28 +175,32 @@ class Student:
     def is_told(self, words):
         expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
 
+    def turns_to(self, step):
+        now = int(self.readout("step").inner_text().split()[0])
+        self.press(*["Next"] * (step - now), *["Back"] * (now - step))
+        expect(self.page.locator(".step").nth(step - 1)).not_to_have_attribute("hidden", "")
+        self.settled()
+
     def finds(self, part):
-        """Go to the step that has this part of a lesson, and open any fold that it is in."""
-        steps = self.page.locator(".step")
-        wanted = part.evaluate(
-            "it => [...document.querySelectorAll('.step')].indexOf(it.closest('.step'))"
+        """Go to the step that has this part of a lesson."""
+        step = part.evaluate(
+            "it => [...document.querySelectorAll('.step')].indexOf(it.closest('.step')) + 1"
         )
-        if wanted >= 0:
-            now = int(self.readout("step").inner_text().split()[0]) - 1
-            self.press(*["Next"] * (wanted - now), *["Back"] * (now - wanted))
-            expect(steps.nth(wanted)).not_to_have_attribute("hidden", "")
-            self.settled()
-        if not part.is_visible():
-            part.locator("xpath=ancestor::*[@class='accordion-item']/h2/button").click()
+        if step:
+            self.turns_to(step)
 
     def tries(self, lesson, number):
         """An experiment's button leads to the readouts that the lesson expects."""
-        box = self.page.locator(".try").nth(number)
-        self.finds(box)
+        wanted = lesson.every(Try)[number]
+        before = list(takewhile(lambda part: part is not wanted, lesson.parts))
+        if step := sum(isinstance(part, Step) for part in before):
+            self.turns_to(step)
+        box = self.page.locator(".try", has=self.page.locator(f"""[id*='"try:{number}"']"""))
+        if not box.is_visible():  # a fold's parts are not on the page until it is opened
+            self.press([part.title for part in before if isinstance(part, Fold)][-1])
         box.get_by_role("button").click()
         expect(box.locator(".outcome.holds")).to_be_visible()
-        expected = lesson.every(Try)[number].expect
-        shown = {name: text for name, text in expected.items() if self.readout(name).count()}
+        shown = {name: text for name, text in wanted.expect.items() if self.readout(name).count()}
         for name, text in shown.items():
             self.waits_until(
                 lambda name=name, text=text: holds(self.readout(name).text_content(), text)
