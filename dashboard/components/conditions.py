@@ -65,6 +65,7 @@ CONDITIONS: dict[str, Condition] = {
     **{f"panel {name}": _shows(g.NEURON_PANELS, name) for name in g.PANELS},
     "score plane fits": _has_room_for_score_plane,
     "picks activation": _shows(b.SHOW, "edit", "problem", "depth"),
+    "has tools": _shows(b.SHOW, *b.PARTS),
     "one network": lambda values: "depth" not in values[b.SHOW],
     "asks": lambda values: values[b.ASK] != "none",
     "fits a bias": lambda values: values[d.PROBLEM] not in {"weight", "network"},

@@ -63,9 +63,8 @@ def _tools(controls: Controls) -> Component:
         when("shows nudge", "button", button("Nudge", "arrow-right-short", id=action("nudge"))),
         when("shows step", "button", button("Step", "skip-end-fill", id=action("take-step"))),
         when("shows problem", "button", button("New problem", "dice-5", id=action("new-problem"))),
-        copy_link(FORM),
     )
-    return box(
+    tools = box(
         "panel sliders",
         when("shows edit", "numbers", numbers, controls.slider(s.OPERATION)),
         when("shows nudge", "menu", controls.menu(s.SELECT)),
@@ -74,11 +73,13 @@ def _tools(controls: Controls) -> Component:
         when("shows depth", "layers", controls.slider(s.LAYERS)),
         buttons,
     )
+    return when("has tools", "tools", tools)
 
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    sums = box("panel worked", _question(controls), html.Ul(id=WORKING, className="sums"))
+    working = html.Ul(id=WORKING, className="sums")
+    sums = box("panel worked", copy_link(FORM), _question(controls), working)
     lesson = lesson_frame(controls, "descent", [_picture(controls), sums, _tools(controls)])
     return page(values, page_form(controls), draw.gate(), lesson)
 
