@@ -13,7 +13,7 @@ from engine.state import State
 
 MOST_VALUES = 60_000  # units times points, of the runs together: they stay in the processor's cache
 LONG_TURN = 40_000  # estimated microseconds. Stacking and unstacking are paid for once a turn.
-GATHERING = 0.25  # seconds that a run may wait for company. A player has more than that in hand.
+GATHERING = 0.2  # seconds that a run may wait for company. A player has more than that in hand.
 WORTH_WAITING = 40  # epochs
 CLASS = 4  # runs of one kind that came within a second, from which more can be expected
 

@@ -21,7 +21,7 @@ from engine.experiment import Experiment
 from engine.state import State
 
 MAX_NUMBERS = 64_000  # in the frames of one reel
-CHECK_EVERY = 60  # frames
+CHECK_EVERY = 90  # frames
 SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
 

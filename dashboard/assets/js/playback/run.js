@@ -18,7 +18,7 @@ import { framesOf, unpackScene } from "./messages.js";
 // The first reel is fetched before Play. Later ones start short and lengthen, so that a class that
 // presses Play together asks for little at once, and a short core shows before the frames run out.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
-const [FIRST_REEL, SHORTEST_REEL, LONGEST_REEL] = [1, 0.5, 3]; // seconds
+const [FIRST_REEL, SHORTEST_REEL, LONGEST_REEL] = [1, 0.75, 3]; // seconds
 const GROWTH = 1.5; // times, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
 // In latencies: how early to ask for more, and how long the frames in hand must be made to last.
