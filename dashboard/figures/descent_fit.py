@@ -80,7 +80,7 @@ def log(descent: Descent) -> Figure:
     p = np.geomspace(0.001, 1, 120)
     return figure(
         [line_trace("cost", "loss", 3) | points(p, -np.log(p)), _dots(descent.problem, "points")],
-        xaxis=axis("probability p given to the right class", range=[-0.03, 1.03], fixedrange=True),
+        xaxis=axis("p of the true class", range=[-0.03, 1.03], fixedrange=True),
         yaxis=axis("cost: −log p", range=[-0.15, 5], fixedrange=True),
         margin=MARGIN,
     )
