@@ -218,7 +218,7 @@ def send(name: str, **more: Any) -> Mapping[str, Any]:
 in_browser(
     "queueAction",
     Output(ANY_FORM.part("actions"), "data"),
-    Input(ANY_FORM.action(ALL), "n_clicks"),
+    Input(ANY_FORM.action(ALL, ALL), "n_clicks"),
     Input(ANY_FORM.inbox, "data"),
     State(ANY_FORM.part("actions"), "data"),
     State(ANY_FORM.state, "data"),

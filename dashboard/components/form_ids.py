@@ -37,12 +37,15 @@ class FormIds:
     def switch(self, setting: Setting[bool]) -> PatternId:
         return self.control("switch", setting.key)
 
-    def action(self, name: Any) -> PatternId:
-        """A button whose clicks the form's callback carries out, in order."""
-        return {"action": name, **self.keys}
+    def action(self, name: Any, source: Any = "") -> PatternId:
+        """A button whose clicks the form's callback carries out, in order.
+
+        `source` tells apart several for one action.
+        """
+        return {"action": name, "source": source, **self.keys}
 
     def command(self, name: Any, source: Any = "") -> PatternId:
-        """A button that a player obeys at once. `source` tells apart several for one command."""
+        """A button that a player obeys at once. `source` is as for an action."""
         return {"command": name, "source": source, **self.keys}
 
     @property

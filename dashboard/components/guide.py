@@ -63,7 +63,7 @@ class Guide:
                 lines = html.Ul([html.Li(prose.phrase(line)) for line in part.lines])
                 return html.Section([html.H2("In short"), lines], className="recap")
             case blocks.Handover():
-                action = controls.ids.action(f"open:/{part.to}")
+                action = controls.ids.action(f"open:/{part.to}", self.lesson.number_of(part))
                 return html.P(button(part.name, "box-arrow-up-right", id=action))
             case blocks.Trial():
                 return trial_table(part)

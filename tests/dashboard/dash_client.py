@@ -22,13 +22,13 @@ def name_of(component_id: Any) -> str:
     )
 
 
-def _with_ids(part: Any) -> Iterator[Json]:
+def with_ids(part: Any) -> Iterator[Json]:
     if isinstance(part, dict):
         if "namespace" in part and "id" in part["props"]:
             yield part
         part = list(part.values())
     for child in part if isinstance(part, list) else ():
-        yield from _with_ids(child)
+        yield from with_ids(child)
 
 
 def _server_callbacks() -> Iterator[tuple[str, tuple[str, Json]]]:
@@ -84,7 +84,7 @@ class Page:
         self._mount(reply)
 
     def _mount(self, layout: Any) -> None:
-        for component in _with_ids(layout):
+        for component in with_ids(layout):
             key = name_of(component["props"]["id"])
             self.props[key], self.types[key] = component["props"], component["type"]
 

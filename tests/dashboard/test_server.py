@@ -4,13 +4,23 @@ import copy
 import gzip
 import json
 import random
+from collections import Counter
 from urllib.parse import quote
 
 import pytest
 
 from dashboard.app import server
 from dashboard.settings.forms import FORMS
-from tests.dashboard.dash_client import CALLBACK, ROUTER, WIRING, data_uri, gate_reply, page_request
+from tests.dashboard.dash_client import (
+    CALLBACK,
+    ROUTER,
+    WIRING,
+    data_uri,
+    gate_reply,
+    name_of,
+    page_request,
+    with_ids,
+)
 from tests.dashboard.handing import taken_away
 from tests.dashboard.junk import JUNK, scrambled, spoiled
 from tests.dashboard.tables import as_text, as_workbook, measured
@@ -71,6 +81,15 @@ def test_a_spoiled_envelope_is_never_a_server_error(client, requests):
         assert {status(client, json.dumps(spoiled(good, luck))) for _ in range(200)} == {200, 400}
     for raw in (b"", b"{", b"[" * 50_000, b"\xff"):
         assert status(client, raw) == 400
+
+
+@pytest.mark.parametrize("path", FORMS)
+def test_no_two_components_of_a_page_share_an_id(client, path):
+    """Dash checks only the first layout, and hears only one of two such buttons."""
+    layout = post(client, page_request(path))
+    counts = Counter(name_of(it["props"]["id"]) for it in with_ids(layout))
+    assert counts
+    assert [name for name, count in counts.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("path", FORMS)
