@@ -10,6 +10,7 @@ from dashboard.lessons import blocks
 from dashboard.lessons.course import FOLDER, course
 from dashboard.lessons.source import FRONT_MATTER, fence, split_source
 from dashboard.playback.answers import typed_number
+from dashboard.playback.challenges import SHARES
 from dashboard.playback.facts import trains
 from dashboard.playback.form_changes import changed_texts
 from dashboard.playback.messages import RefusedError
@@ -116,7 +117,7 @@ def _experiment(fields: Fields, on_show: Values) -> blocks.Block:
 def _challenge(fields: Fields, on_show: Values) -> blocks.Block:
     measure, goal = _needed(fields, "measure", "a measure"), _needed(fields, "goal", "the goal")
     if re.fullmatch(r"[-−+0-9.,%/ ]+", goal):
-        is_percent = goal.endswith("%") or ("accuracy" in measure and _number(goal) > 1)
+        is_percent = goal.endswith("%") or (measure.endswith(SHARES) and _number(goal) > 1)
         bound = round(_number(goal, "%") / (100 if is_percent else 1), 9)
         goal = SIGNS.get(fields["sign"], "{}..").format(number_text(bound))
     lesson = on_show.form.lesson

@@ -5,9 +5,8 @@ from urllib.parse import urlencode
 
 from dashboard.formats import percent, significant
 from dashboard.lessons.blocks import Challenge
-from dashboard.playback.budget import seconds_to
-from dashboard.playback.experiments import experiment_link, experiment_of
-from dashboard.playback.facts import bounds, facts, holds, trains
+from dashboard.playback.experiments import experiment_link
+from dashboard.playback.facts import bounds, facts, holds, training_seconds, trains
 from dashboard.playback.form_changes import changed_texts
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.settings import links
@@ -17,7 +16,7 @@ from dashboard.settings.setting import Values
 from dashboard.settings.training import CHANGES, EPOCH
 
 LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
-SHARES = ("accuracy", "precision", "recall", "surest")
+SHARES = ("accuracy", "precision", "recall", "surest")  # how the name of a share ends
 LABELS = {  # where a fact's name is not what its lesson calls it
     "first_apple": "Apple A",
     "right_before_bending": "Correct",
@@ -46,9 +45,7 @@ def _follows_rules(challenge: Challenge, values: Values) -> bool:
 
 
 def _is_too_long(values: Values) -> bool:
-    return (
-        trains(values) and seconds_to(experiment_of(values), int(values[EPOCH])) > LONGEST_TRAINING
-    )
+    return trains(values) and training_seconds(values, int(values[EPOCH])) > LONGEST_TRAINING
 
 
 def is_within_rules(challenge: Challenge, values: Values) -> bool:

@@ -18,11 +18,15 @@ from engine.losses import OUTPUTS, predicted_class
 SIDE = DIGITS.side
 
 
+def has_every_pixel(values: Values) -> bool:
+    return sorted(input_names(values)) == sorted(load("digits").inputs)
+
+
 def _places(weights: WeightsOnShow, values: Values) -> list[int]:
     """Where in the picture each of the network's inputs comes from."""
     pixels, names = load("digits").inputs, input_names(values)
     network = weights.unpacked()[0].network
-    if sorted(names) != sorted(pixels) or (network.widths[0], network.outputs) != (len(pixels), 10):
+    if not has_every_pixel(values) or (network.widths[0], network.outputs) != (len(pixels), 10):
         raise RefusedError("This needs a network that is given all 64 pixels of the digits.")
     return [pixels.index(name) for name in names]
 

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dashboard.formats import figure, pair
 from dashboard.playback.apples import CLASS_NAMES, scene_of
 from dashboard.playback.backprop_exercise import backprop_facts
+from dashboard.playback.budget import seconds_to
 from dashboard.playback.card_pictures import model_on_show
 from dashboard.playback.descent import descent_facts
-from dashboard.playback.digits import accuracy_when_moved
+from dashboard.playback.digits import accuracy_when_moved, has_every_pixel
 from dashboard.playback.experiments import experiment_link, experiment_of
 from dashboard.playback.flagging import flagging
 from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
@@ -72,7 +73,7 @@ def _of_run(values: Values, weights: WeightsOnShow) -> Json:
         found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
     if THRESHOLD.key in values.texts and (flags := flagging(weights, values[THRESHOLD])):
         found |= flags.facts()
-    if values[DATA] in {"digits", "scrambled"}:
+    if values[DATA] in {"digits", "scrambled"} and has_every_pixel(values):
         found["moved_accuracy"] = accuracy_when_moved(weights, values)
     return found
 
@@ -97,6 +98,12 @@ SCENE_FACTS: dict[str, Callable[[Values], Json]] = {
 
 def trains(values: Values) -> bool:
     return SELECT.key in values.texts and EPOCH.key in values.texts
+
+
+def training_seconds(values: Values, epoch: int) -> float:
+    """The estimated time to train the page's run this far, or all of its panes."""
+    runs = panes_of(values) if is_comparison(values) else [values]
+    return sum(seconds_to(experiment_of(run), epoch) for run in runs)
 
 
 def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:

@@ -11,14 +11,11 @@ from dashboard.lessons import blocks
 from dashboard.lessons.course import Lesson, Part, course
 from dashboard.lessons.rendering import Renderer
 from dashboard.lessons.source import SourceError, Wanted, kind_of
-from dashboard.playback.budget import seconds_to
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.facts import bounds, fact_names, trains
+from dashboard.playback.facts import bounds, fact_names, training_seconds, trains
 from dashboard.playback.stage_names import stage_names
 from dashboard.playback.stored import stored, trained
 from dashboard.settings import links
 from dashboard.settings import training as s
-from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.forms import COMPARE
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
@@ -43,8 +40,7 @@ def checked_query(form: Form, query: str) -> Values:
         raise ValueError(problem)
     if trains(values):
         epoch = int(values[s.STOP if form is COMPARE and "stop=" in query else s.EPOCH])
-        runs = panes_of(values) if is_comparison(values) else [values]
-        seconds = sum(seconds_to(experiment_of(run), epoch) for run in runs)
+        seconds = training_seconds(values, epoch)
         if seconds > LONGEST_EXPERIMENT:
             raise ValueError(
                 f"This experiment would take about {seconds:,.0f} s of computing for each student, "

@@ -7,7 +7,7 @@ from dashboard.lessons.course import course
 from dashboard.lessons.glossary import glossary
 from dashboard.lessons.rendering import Renderer
 from dashboard.playback.answers import judge_number
-from dashboard.playback.challenges import progress
+from dashboard.playback.challenges import is_within_rules, progress
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 
@@ -89,3 +89,13 @@ def test_a_line_cannot_break_inside_a_pair_or_before_a_formulas_full_stop():
     assert "(1,\N{NO-BREAK SPACE}−1), it" in html
     assert "</math>.</span> So " in html
     assert html.count('<span class="text-nowrap">') == html.count("</span>") == 2
+
+
+def test_every_pane_counts_toward_the_longest_training_that_marking_repeats():
+    challenge = Challenge(ask="", change=["panes", "b", "c"], goal={"a_test_accuracy": "0.9.."})
+    quick, slow = (
+        links.read(FORMS["/overfit"], f"?panes=2&epoch=300&b={differences}")
+        for differences in ("hidden:2", "points:2000;batch:1")
+    )
+    assert is_within_rules(challenge, quick)
+    assert not is_within_rules(challenge, slow)

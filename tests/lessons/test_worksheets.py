@@ -226,3 +226,15 @@ def test_the_command_names_the_line_of_a_mistake(tmp_path):
     (file := tmp_path / "sheet.md").write_text(SHEET_TEXT.replace("41.5", "x"))
     with pytest.raises(SystemExit, match="Line 18"):
         main(["sheet", str(file)])
+
+
+def test_a_share_above_1_is_a_percentage_whatever_it_measures():
+    fields = {"ask": "Catch them.", "points": "", "sign": "at least", "goal": "90", "hint": ""}
+    on_show = links.read(worksheet_form(SHEET_TEXT), "")
+    assert "recall: 0.9.." in addition("challenge", fields | {"measure": "recall"}, on_show)
+    assert "epoch: 90.." in addition("challenge", fields | {"measure": "epoch"}, on_show)
+
+
+def test_a_challenge_can_be_set_on_some_of_the_digits_pixels():
+    text = SHEET_TEXT.replace("data=rings", "data=digits&inputs=pixel_3_3,pixel_4_4")
+    assert "moved_accuracy" not in facts(links.read(worksheet_form(text), ""))
