@@ -106,6 +106,9 @@ class Experiment:
             initial_state(initialize(self.network, self.init, self.seeds), self.hyper)
         )
 
+    def trained(self, epochs: int) -> State:
+        return self.advance(self.initial_state(), epochs)
+
     def edited(self, state: State) -> State:
         """The state with this epoch's edits made. Making them twice changes nothing."""
         if state.batch:

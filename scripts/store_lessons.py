@@ -63,7 +63,7 @@ def trial_result(block: Trial) -> Json:
 def network_result(block: Trained) -> Json:
     values = links.read(PLAYGROUND, "?" + block.set)
     experiment = experiment_of(values)
-    parameters = experiment.advance(experiment.initial_state(), values[EPOCH]).parameters
+    parameters = experiment.trained(int(values[EPOCH])).parameters
     return {"set": block.set, "parameters": parameters.round(PLACES).tolist()}
 
 

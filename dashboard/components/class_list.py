@@ -230,12 +230,12 @@ def read_list(
         )
         if listing:
             started = uuid4().hex if starts else old.started if old.key == batch.key else ""
-            found["batch"] = batch.model_copy(update={"started": started})
+            found["batch"] = batch.with_changes(started=started)
             found["entries"] = placed(batch, listing.entries)
     except RefusedError as error:
         found["problem"] = refusal(str(error))
         if is_new and before:
-            found["reading"] = before.model_copy(update={"digest": ""})
+            found["reading"] = before.with_changes(digest="")
     return [found.get(name, no_update) for name in OUTPUTS]
 
 

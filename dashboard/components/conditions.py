@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from dashboard.playback.run_changes import edits_of
 from dashboard.settings import backprop as b
 from dashboard.settings import descent as d
 from dashboard.settings import geometry as g
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.comparison import PANES
+from dashboard.settings.history import edits_of
 from dashboard.settings.overfit import REVEALED
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Setting, Values

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from urllib.parse import urlencode
 
 from pydantic import ValidationError
 
@@ -12,11 +11,10 @@ from dashboard.lessons.source import FRONT_MATTER, fence, split_source
 from dashboard.playback.answers import typed_number
 from dashboard.playback.challenges import SHARES
 from dashboard.playback.facts import trains
-from dashboard.playback.form_changes import changed_texts
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.worksheets import scenes
 from dashboard.settings.kinds import UnusableError, number_text, shorten
-from dashboard.settings.presets import PREFERENCES
+from dashboard.settings.presets import preset_query
 from dashboard.settings.setting import Values
 
 TEMPLATES = FOLDER / "worksheets"
@@ -81,11 +79,6 @@ def _asked(fields: Fields) -> dict[str, object]:
     }
 
 
-def _query(on_show: Values, *without: str) -> str:
-    kept = changed_texts(on_show).items()
-    return urlencode({k: it for k, it in kept if k not in {*PREFERENCES, *without}}, safe=",:;")
-
-
 def _choice(fields: Fields, _: Values) -> blocks.Block:
     right = _needed(fields, "right", "the right answer")
     wrong = [it.strip() for it in _needed(fields, "wrong", "a wrong answer").split("\n")]
@@ -111,7 +104,7 @@ def _written(fields: Fields, _: Values) -> blocks.Block:
 
 def _experiment(fields: Fields, on_show: Values) -> blocks.Block:
     name = _needed(fields, "name", "the button's words")
-    return blocks.Try(name=name, set=_query(on_show), shows=fields["shows"])
+    return blocks.Try(name=name, set=preset_query(on_show), shows=fields["shows"])
 
 
 def _challenge(fields: Fields, on_show: Values) -> blocks.Block:
@@ -121,10 +114,13 @@ def _challenge(fields: Fields, on_show: Values) -> blocks.Block:
         bound = round(_number(goal, "%") / (100 if is_percent else 1), 9)
         goal = SIGNS.get(fields["sign"], "{}..").format(number_text(bound))
     lesson = on_show.form.lesson
-    deciding = [it.key for it in on_show.form if it.role != "view"]
-    free = lesson.front.controls if lesson and trains(on_show) else deciding
+    free = lesson.front.controls if lesson and trains(on_show) else on_show.form.deciding_keys
     change = [key for key in free if key not in {"data", "problem", "noise", "points"}]
-    rest = {"set": _query(on_show, "epoch", "changes"), "change": change, "hint": fields["hint"]}
+    rest = {
+        "set": preset_query(on_show, without=("epoch", "changes")),
+        "change": change,
+        "hint": fields["hint"],
+    }
     return blocks.Challenge.model_validate(_asked(fields) | rest | {"goal": {measure: goal}})
 
 

@@ -10,24 +10,18 @@ from dashboard.playback.experiments import (
     open_experiment,
 )
 from dashboard.playback.inspection import WeightsOnShow
-from dashboard.playback.messages import Epoch, Message
-from dashboard.playback.reports import VALIDATION_NAMES
+from dashboard.playback.messages import Epoch, SetScores
+from dashboard.playback.reports import SCORE_NAMES, VALIDATION_NAMES
 from dashboard.settings import links
 from dashboard.settings.changes import changes_text
+from dashboard.settings.history import changes_until
 from dashboard.settings.setting import Values
-from dashboard.settings.training import CHANGES
 from dashboard.tables.writing import csv_text
 from engine.experiment import Snapshot
 
 
-class EpochScores(Message):
+class EpochScores(SetScores):
     epoch: Epoch
-    train_loss: float | None
-    test_loss: float | None
-    train_accuracy: float | None
-    test_accuracy: float | None
-    validation_loss: float | None = None
-    validation_accuracy: float | None = None
 
 
 def are_exact(weights: WeightsOnShow, values: Values) -> bool:
@@ -40,7 +34,7 @@ def _snapshot(weights: WeightsOnShow) -> Snapshot:
 
 
 def result_link(values: Values, weights: WeightsOnShow) -> str:
-    made = [change for change in values[CHANGES] if change.epoch <= weights.epoch]
+    made = changes_until(values, weights.epoch)
     patch = result_patch(_snapshot(weights)) | {"changes": changes_text(made), "embed": "0"}
     return links.write(values.with_changes(**patch))
 
@@ -57,5 +51,5 @@ def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
 
 def history_csv(history: Sequence[EpochScores]) -> str:
     unused = VALIDATION_NAMES if all(it.validation_loss is None for it in history) else ()
-    names = [name for name in EpochScores.model_fields if name not in unused]
+    names = [name for name in ("epoch", *SCORE_NAMES) if name not in unused]
     return csv_text([names, *([getattr(it, name) for name in names] for it in history)])

@@ -63,9 +63,6 @@ class Job(Message):
         """A ranking is up to date if it was made at the same stage."""
         return f"{self.key} {self.done} {self.running}"
 
-    def with_changes(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
 
 Entries = Annotated[list[PlacedEntry], Field(max_length=MAX_ENTRIES)]
 Marks = Annotated[list[Mark], Field(max_length=MAX_ENTRIES)]

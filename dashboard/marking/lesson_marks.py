@@ -11,8 +11,9 @@ from dashboard.playback.answers import judge_number
 from dashboard.playback.budget import SLICE, Budget
 from dashboard.playback.challenges import is_within_rules, progress
 from dashboard.playback.experiments import experiment_of
-from dashboard.playback.facts import trains, weights_at
+from dashboard.playback.facts import trains
 from dashboard.playback.hand_ins import HandIn, hand_in_of
+from dashboard.playback.inspection import weights_at
 from dashboard.playback.messages import Checkpoint, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.kinds import shorten

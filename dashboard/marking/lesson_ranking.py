@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from dashboard.formats import figure
-from dashboard.lessons.answer_key import name_of
+from dashboard.lessons.answer_key import is_keyed, name_of
 from dashboard.lessons.blocks import Asked, Challenge, Number, Written
 from dashboard.lessons.course import Lesson
 from dashboard.marking.grades.points import (
@@ -19,7 +19,7 @@ from dashboard.marking.grades.points import (
 )
 from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
-from dashboard.marking.ranking import NOT_MARKED, UNUSABLE, Marked
+from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
 from dashboard.playback.answers import typed_number
 from dashboard.playback.caching import digest
@@ -65,9 +65,7 @@ def written_key(grade: str, block: Asked) -> str:
 
 
 def is_marked_by_hand(block: Asked) -> bool:
-    return isinstance(block, Written) or (
-        not isinstance(block, Challenge) and is_right(block, "") is None
-    )
+    return not (isinstance(block, Challenge) or is_keyed(block))
 
 
 def total_points(lesson: Lesson) -> float:
@@ -144,27 +142,23 @@ def papers_of(
 ) -> list[Paper]:
     """In the list's order. Without `full`, the points are the questions' own."""
     changes, blocks, name = changes or {}, lesson.every(Asked), name_of(lesson)
-    scores, columns, everyones = [], [], []
+    scores, columns, all_outcomes = [], [], []
     for at, row in enumerate(rows):
-        error = row.problem or (row.mark.error if row.mark else NOT_MARKED)
+        mark = mark_of(row)
         outcomes: list[Outcome] = []
-        if error or not row.mark:
-            is_waiting = error == NOT_MARKED
-            scores.append(
-                Score(is_waiting, flags=(UNUSABLE,) * (bool(row.link) and not is_waiting))
-            )
+        if mark.error:
+            scores.append(score_for_error(row, mark.error))
         else:
             work, key = work_for(row.link, lesson), grade_key(row, at, name)
             for block in blocks:
                 typed = changes.get(written_key(key, block), "")
-                outcomes.append(
-                    _outcome(block, work, row.mark.met.get(block.id, False), attempt, typed)
-                )
+                is_met = mark.met.get(block.id, False)
+                outcomes.append(_outcome(block, work, is_met, attempt, typed))
             scores.append(_score(row, work, lesson, outcomes))
-        columns.append(_columns(lesson, outcomes, error or None))
-        everyones.append(outcomes)
+        columns.append(_columns(lesson, outcomes, mark.error or None))
+        all_outcomes.append(outcomes)
     grades = grades_of(rows, scores, total_points(lesson) if full is None else full, changes, name)
-    return list(map(Paper, marks_table(rows, grades, columns), grades, everyones))
+    return list(map(Paper, marks_table(rows, grades, columns), grades, all_outcomes))
 
 
 def _as_one_answer(block: Asked, text: str) -> str:
@@ -182,7 +176,8 @@ def summaries(lesson: Lesson, papers: Sequence[Paper]) -> list[Summary]:
     for at, block in enumerate(lesson.every(Asked)):
         given = [outcomes[at] for outcomes in counted if outcomes[at].last]
         wrong = Counter(_as_one_answer(block, it.first) for it in given if it.first_right is False)
-        first, last = (sum(bool(it[k]) for it in given) for k in (2, 3))
+        first = sum(bool(it.first_right) for it in given)
+        last = sum(bool(it.last_right) for it in given)
         commonest = None if isinstance(block, Challenge) else next(iter(wrong.most_common(1)), None)
         found.append(Summary(block, len(given), first, last, commonest))
     return found

@@ -68,11 +68,11 @@ def _read(choices: Choices, before: Reading | None, files: list[File]) -> Listin
             choices.time_column,
         )
     else:
-        choices = choices.model_copy(update={"id_column": None, "time_column": None})
+        choices = choices.with_changes(id_column=None, time_column=None)
     names, links = roster.name_columns, roster.link_columns
     return Listing(
         reading,
-        choices.model_copy(update={"names": names, "links": links}),
+        choices.with_changes(names=names, links=links),
         {"names": names, "links": links, "ids": [*roster.id_columns], "times": roster.time_columns},
         [[shorten(cell.text, 60) for cell in row] for row in roster.rows[:ROWS_SHOWN]],
         len(roster.rows),

@@ -5,26 +5,23 @@ from collections.abc import Callable
 from dashboard.playback.experiments import own_of
 from dashboard.settings import training as s
 from dashboard.settings.assignment import HIDE, LOCK
-from dashboard.settings.changes import Change, place_named
+from dashboard.settings.changes import place_named
 from dashboard.settings.checks import network_of
+from dashboard.settings.history import changes_until
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import family_of
 from engine.data.datasets import DATASETS
 
 
-def _changes(values: Values, epoch: int) -> list[Change]:
-    return [change for change in values[s.CHANGES] if change.epoch <= epoch]
-
-
 def typed_weights(result: Values, assignment: Values | None) -> list[str]:
     """The weights and biases that the student set by hand."""
     given = set(assignment[s.CHANGES]) if assignment else set()
-    own = [change for change in _changes(result, result[s.EPOCH]) if change not in given]
+    own = [change for change in changes_until(result, result[s.EPOCH]) if change not in given]
     return list(dict.fromkeys(change.name for change in own if place_named(change.name)))
 
 
 def _used(values: Values, key: str, epoch: int) -> set[str]:
-    return {values.texts[key], *(it.text for it in _changes(values, epoch) if it.name == key)}
+    return {values.texts[key], *(it.text for it in changes_until(values, epoch) if it.name == key)}
 
 
 def _data(values: Values) -> object:

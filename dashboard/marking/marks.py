@@ -14,7 +14,7 @@ from dashboard.marking.submissions.entries import NO_LINK, Words
 from dashboard.playback.budget import SLICE, Budget, seconds_to
 from dashboard.playback.caching import digest
 from dashboard.playback.experiments import experiment_of, runnable
-from dashboard.playback.messages import Checkpoint, Json, Message, RefusedError, pack
+from dashboard.playback.messages import Checkpoint, Json, RefusedError, SetScores, pack
 from dashboard.playback.replay import state_in_link, values_of
 from dashboard.playback.reports import network_counts, summary
 from dashboard.settings import links
@@ -34,19 +34,13 @@ NO_SETTINGS = "This link has no settings and no result. It may have been cut sho
 Count = Annotated[int, Field(ge=0, le=10**6)]
 
 
-class Mark(Message):
+class Mark(SetScores):
     epoch: Count | None = None
     parameters: Count | None = None
     features: Count | None = None
     layers: Count | None = None
     neurons: Count | None = None
-    train_loss: float | None = None
-    test_loss: float | None = None
-    train_accuracy: float | None = None
-    test_accuracy: float | None = None
-    validation_loss: float | None = None
-    validation_accuracy: float | None = None
-    loss: Words | None = None  # which kind the two losses above are
+    loss: Words | None = None  # which kind its losses are
     comparable_train_loss: float | None = None  # the same, on the assignment's scale
     comparable_test_loss: float | None = None
     curvature: float | None = None

@@ -17,6 +17,7 @@ from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
 
 NOT_MARKED = "Not marked: marking stopped before this row, so the ranks are not final."
+FIRST_COLUMNS = ("rank", "epoch", "parameters", "features", "layers", "neurons")
 NOT_COLUMNS = {"fingerprint", "packed_weights", "met"}
 LOCKS_CHANGED = "A locked setting was changed, so it earns no points."
 OTHER_WEIGHTS = "Its weights did not come from its settings."
@@ -41,15 +42,20 @@ class Ranking(NamedTuple):
     places: list[int]  # in the list
 
 
-def _mark_of(row: Marked) -> Mark:
+def mark_of(row: Marked) -> Mark:
     return Mark(error=row.problem) if row.problem else row.mark or Mark(error=NOT_MARKED)
+
+
+def score_for_error(row: Marked, error: str) -> Score:
+    """A row that is still waiting may yet count. One whose link failed is left to the teacher."""
+    is_waiting = error == NOT_MARKED
+    return Score(is_waiting, flags=(UNUSABLE,) if row.link and not is_waiting else ())
 
 
 def _score(row: Marked, mark: Mark, has_assignment: bool) -> Score:
     """All or nothing. With no goal to miss, keeping the locks is enough."""
     if mark.error:
-        is_waiting = mark.error == NOT_MARKED
-        return Score(is_waiting, flags=(UNUSABLE,) * (bool(row.link) and not is_waiting))
+        return score_for_error(row, mark.error)
     is_met = mark.goal_met is not False and not mark.locks_changed
     flags = [LOCKS_CHANGED] * bool(mark.locks_changed)
     flags += [OTHER_WEIGHTS] * (mark.mismatch == "elsewhere")
@@ -98,12 +104,14 @@ def ranked(
 
     Pass every row of the list, so that any which are not marked yet are there and say so.
     """
-    marks, measure = [_mark_of(row) for row in rows], measure_of(assignment)
+    marks, measure = [mark_of(row) for row in rows], measure_of(assignment)
     scores = [_score(row, it, bool(assignment)) for row, it in zip(rows, marks, strict=True)]
     grades = grades_of(
         rows, scores, full, changes or {}, links.write(assignment) if assignment else ""
     )
-    columns = [{"rank": None} | mark.model_dump(exclude=NOT_COLUMNS) for mark in marks]
+    columns = [
+        dict.fromkeys(FIRST_COLUMNS) | mark.model_dump(exclude=NOT_COLUMNS) for mark in marks
+    ]
     compared = zip(grades, _with_comparable_losses(columns, measure), strict=True)
     merits = [(not grade.counts, *_merit(row, measure)) for grade, row in compared]
     ordered, table = sorted(merits), marks_table(rows, grades, columns)

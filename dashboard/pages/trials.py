@@ -23,7 +23,8 @@ from dashboard.components.shell import (
 from dashboard.components.transfer import file_output
 from dashboard.components.trial_panels import FORM
 from dashboard.playback.experiments import read_whole
-from dashboard.playback.form_changes import Count, FormState
+from dashboard.playback.form_changes import FormState
+from dashboard.playback.messages import Count
 from dashboard.playback.trial_pictures import run_link
 from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
 from dashboard.playback.trials import MAX_RUNS, Outcome, cells_of

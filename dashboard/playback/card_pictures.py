@@ -34,7 +34,7 @@ def model_on_show(values: Values) -> FixedModel:
     if g.W1.key in values.texts:
         return apples.scene_of(values).model
     run = experiment_of(values)
-    parameters = run.advance(run.initial_state(), values[EPOCH]).parameters
+    parameters = run.trained(int(values[EPOCH])).parameters
     return FixedModel(run.network, parameters, run.data.train, run.data.window)
 
 

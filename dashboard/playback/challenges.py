@@ -1,17 +1,15 @@
 """Whether a challenge is met: live on the page, and again from its evidence when it is marked."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from dashboard.formats import percent, significant
 from dashboard.lessons.blocks import Challenge
 from dashboard.playback.experiments import experiment_link
 from dashboard.playback.facts import bounds, facts, holds, training_seconds, trains
-from dashboard.playback.form_changes import changed_texts
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.settings import links
 from dashboard.settings.changes import place_named
-from dashboard.settings.presets import PLAYHEAD, PREFERENCES
+from dashboard.settings.presets import PLAYHEAD, preset_query
 from dashboard.settings.setting import Values
 from dashboard.settings.training import CHANGES, EPOCH
 
@@ -36,7 +34,7 @@ class Progress(NamedTuple):
 def _follows_rules(challenge: Challenge, values: Values) -> bool:
     """Whether nothing that decides the result differs from its start, but what it may `change`."""
     start = links.read(values.form, f"?{challenge.set}")
-    deciding = {it.key for it in values.form if it.role != "view"} - PLAYHEAD - {CHANGES.key}
+    deciding = set(values.form.deciding_keys) - PLAYHEAD - {CHANGES.key}
     changed = {key for key in deciding if values.texts[key] != start.texts[key]}
     if trains(values):
         later = set(values[CHANGES]) - set(start[CHANGES])
@@ -91,5 +89,4 @@ def progress(
     ]
     if not all(holds(found.get(name), expected) for name, expected in challenge.goal.items()):
         return Progress(True, "\n".join(lines))
-    kept = {key: text for key, text in changed_texts(values).items() if key not in PREFERENCES}
-    return Progress(True, "\n".join(lines), "?" + urlencode(kept, safe=",:;"))
+    return Progress(True, "\n".join(lines), "?" + preset_query(values))

@@ -43,7 +43,7 @@ class ComparisonChange(RunChange):
         return _on_controls(self.values)
 
     def state(self) -> FormState:
-        return super().state().model_copy(update={"shown": FormState.of(self.shown).shown})
+        return super().state().with_changes(shown=FormState.of(self.shown).shown)
 
     def _show(self, panes: list[Values], lost: str = "", **more: str) -> None:
         """If they now differ in another way, their names may no longer be true of them."""

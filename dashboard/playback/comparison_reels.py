@@ -66,8 +66,7 @@ class Frame(NamedTuple):
 def comparison_link(values: Values) -> str:
     """What a request calls this comparison. It leaves out all that does not change a reel."""
     keys = {setting.key for setting in (*s.RUN, c.PANES, c.B, c.C)}
-    texts = {key: text for key, text in values.texts.items() if key in keys}
-    return links.write(Values(COMPARE, texts), keep_points=True)
+    return links.write_only(values, keys, COMPARE)
 
 
 @cached(LRUCache(2_000_000, lambda found: 500 + sum(map(len, found))), digest, threading.Lock())

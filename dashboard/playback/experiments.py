@@ -132,5 +132,4 @@ def open_goal(link: str) -> list[Condition | None]:
 def experiment_link(values: Values) -> str:
     """What a request calls this experiment. It leaves out all that does not change a reel."""
     keys = {setting.key for setting in (*s.RUN, WEIGHTS, GOAL)}
-    texts = {key: text for key, text in values.texts.items() if key in keys}
-    return links.write(Values(PLAYGROUND, texts), keep_points=True)
+    return links.write_only(values, keys, PLAYGROUND)

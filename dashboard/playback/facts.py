@@ -10,11 +10,11 @@ from dashboard.playback.budget import seconds_to
 from dashboard.playback.card_pictures import model_on_show
 from dashboard.playback.descent import descent_facts
 from dashboard.playback.digits import accuracy_when_moved, has_every_pixel
-from dashboard.playback.experiments import experiment_link, experiment_of
+from dashboard.playback.experiments import experiment_of
 from dashboard.playback.flagging import flagging
-from dashboard.playback.inspection import WeightsOnShow, arithmetic_of
+from dashboard.playback.inspection import WeightsOnShow, arithmetic_of, trained_weights
 from dashboard.playback.matrix import matrix_facts
-from dashboard.playback.messages import Json, pack
+from dashboard.playback.messages import Json
 from dashboard.playback.own_line import moons_cut_by
 from dashboard.playback.reports import diagnose, network_counts, summary
 from dashboard.playback.selection import Point, selected
@@ -26,7 +26,6 @@ from dashboard.settings.setting import Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
 from engine.experiment import Snapshot
 from engine.forward import trace
-from engine.state import State
 
 
 def _of_apples(values: Values) -> Json:
@@ -46,21 +45,6 @@ def _of_matrix(values: Values) -> Json:
     places = {name: ", ".join(map(pair, x.T)) for name, x in (("z", layer.z), ("h", layer.a))}
     arrows = {"yellow_arrow": pair(layer.W[:, 0]), "blue_arrow": pair(layer.W[:, 1])}
     return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places | arrows
-
-
-def weights_at(values: Values, state: State) -> WeightsOnShow:
-    return WeightsOnShow(
-        link=experiment_link(values),
-        epoch=state.epoch,
-        parameters=pack(state.parameters, "<f8"),
-        diverged=state.stopped,
-    )
-
-
-def trained_weights(values: Values) -> WeightsOnShow:
-    """What the player would show at these settings' epoch."""
-    run = experiment_of(values)
-    return weights_at(values, run.advance(run.initial_state(), int(values[EPOCH])))
 
 
 def _of_run(values: Values, weights: WeightsOnShow) -> Json:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from dashboard.lessons.course import Lesson
 from dashboard.playback.backprop import new_problem, take_step
-from dashboard.playback.messages import Epoch, Link, Message, RefusedError
+from dashboard.playback.messages import Count, Epoch, Link, Message, RefusedError
 from dashboard.playback.worksheets import form_in
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
@@ -19,7 +19,6 @@ from engine.analysis.thresholds import score_at
 
 Texts = Annotated[dict[str, Link], Field(max_length=100)]
 PLAYER_OPTIONS = ("speed", "stop", "show_test", "show_train", "solid", "view")
-Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 # For a lesson's scene: its own buttons, and the settings that each of them changes.
 SCENE_ACTIONS: dict[str, dict[str, Callable[[Values], Mapping[str, str]]]] = {
@@ -76,7 +75,7 @@ class FormState(Message):
         if hidden := values.texts.get("hidden"):
             widths = hidden.split(",")
             shown["widths"] = widths[0] if len(set(widths)) == 1 else ", ".join(widths)
-        return cls(path=values.form.path, texts=changed_texts(values), shown=shown)
+        return cls(path=values.form.path, texts=values.changed_texts, shown=shown)
 
     @property
     def values(self) -> Values:
@@ -96,12 +95,6 @@ class FormState(Message):
         if self.lesson.front.scene != scene:
             raise RefusedError("These settings are for another page. Reload this one.")
         return self.values
-
-
-def changed_texts(values: Values) -> dict[str, str]:
-    return {
-        it.key: values.texts[it.key] for it in values.form if values.texts[it.key] != it.default
-    }
 
 
 class FormChange:
@@ -128,13 +121,9 @@ class FormChange:
         return self.values
 
     def state(self) -> FormState:
-        kept = {
-            "done": self.done,
-            "undo": self.undo,
-            "tried": self.tried,
-            "tried_at": self.tried_at,
-        }
-        return FormState.of(self.values).model_copy(update=kept)
+        return FormState.of(self.values).with_changes(
+            done=self.done, undo=self.undo, tried=self.tried, tried_at=self.tried_at
+        )
 
     def apply(
         self, patch: Mapping[str, str], notices: Sequence[str], actions: Sequence[Action]
@@ -154,7 +143,7 @@ class FormChange:
             self.tried = None
 
     def _matches(self, preset: Values) -> bool:
-        keys = {it.key for it in preset.form if it.role != "view"} - PLAYHEAD
+        keys = set(preset.form.deciding_keys) - PLAYHEAD
         return all(preset.texts[key] == self.values.texts[key] for key in keys)
 
     def accept(self, texts: Mapping[str, str]) -> bool:
@@ -166,7 +155,7 @@ class FormChange:
         return not checked.refusal
 
     def offer_undo(self, earlier: Values, lost: str) -> None:
-        self.undo, self.lost = changed_texts(earlier), lost
+        self.undo, self.lost = earlier.changed_texts, lost
 
     def change(self, patch: Mapping[str, str]) -> None:
         if patch:

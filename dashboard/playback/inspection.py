@@ -14,8 +14,8 @@ from dashboard.formats import (
     unit_name,
     weighted_sum,
 )
-from dashboard.playback.experiments import open_experiment
-from dashboard.playback.messages import Epoch, LinkRequest, unpack
+from dashboard.playback.experiments import experiment_link, experiment_of, open_experiment
+from dashboard.playback.messages import Epoch, LinkRequest, pack, unpack
 from dashboard.playback.planes import slice_of
 from dashboard.playback.selection import Cell, Point, Unit, symbol_of
 from dashboard.settings import training as s
@@ -30,6 +30,7 @@ from engine.forward import LayerValues, score, trace
 from engine.losses import OUTPUTS, predicted_class
 from engine.network import ParameterIndex
 from engine.regularisers import penalty_gradient
+from engine.state import State
 
 LONGEST_SUM = 16  # products that are written out
 
@@ -45,6 +46,20 @@ class WeightsOnShow(LinkRequest):
     def unpacked(self) -> tuple[Experiment, Array]:
         experiment = open_experiment(self.link)
         return experiment, unpack(self.parameters, (experiment.network.size,))
+
+
+def weights_at(values: Values, state: State) -> WeightsOnShow:
+    return WeightsOnShow(
+        link=experiment_link(values),
+        epoch=state.epoch,
+        parameters=pack(state.parameters, "<f8"),
+        diverged=state.stopped,
+    )
+
+
+def trained_weights(values: Values) -> WeightsOnShow:
+    """What the player would show at these settings' epoch."""
+    return weights_at(values, experiment_of(values).trained(int(values[s.EPOCH])))
 
 
 class Term(NamedTuple):

@@ -3,7 +3,7 @@
 import base64
 import binascii
 import math
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,6 +21,7 @@ from engine.state import State
 Json = dict[str, Any]
 Link = Annotated[str, Field(max_length=MAX_CHARACTERS)]
 Epoch = Annotated[int, Field(ge=0, le=MAX_EPOCHS)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class RefusedError(ValueError):
@@ -39,6 +40,20 @@ class Message(BaseModel):
     def to_plotly_json(self) -> Json:
         """Dash calls this to send it."""
         return self.model_dump()
+
+    def with_changes(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+class SetScores(Message):
+    """A network's scores on each set of points. A set with no points has none."""
+
+    train_loss: float | None = None
+    test_loss: float | None = None
+    train_accuracy: float | None = None
+    test_accuracy: float | None = None
+    validation_loss: float | None = None
+    validation_accuracy: float | None = None
 
 
 class LinkRequest(Message):

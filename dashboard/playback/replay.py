@@ -52,9 +52,7 @@ def run_to(values: Values, epoch: int | None = None) -> Json:
         panes = [run_to(pane) for pane in panes_of(values)]
         return {**panes[0], "notices": list(values.notices), "panes": panes}
     experiment, until = experiment_of(values), values[EPOCH]
-    state = state_in_link(experiment, until) or experiment.advance(
-        experiment.initial_state(), until
-    )
+    state = state_in_link(experiment, until) or experiment.trained(until)
     notices = [*values.notices, *data_warnings(values, experiment.data)]
     return {**summary(experiment, state), "notices": notices, **data_readouts(values)}
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.playback.messages import Json, finite
+from dashboard.playback.messages import Json, SetScores, finite
 from engine import Array
 from engine.analysis.diagnostics import Health, Status, collapse, health, shape
 from engine.analysis.scores import Scores, evaluate
@@ -14,7 +14,7 @@ from engine.network import Network
 from engine.state import State
 
 VALIDATION_NAMES = ("validation_loss", "validation_accuracy")
-SCORE_NAMES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy", *VALIDATION_NAMES)
+SCORE_NAMES = tuple(SetScores.model_fields)
 SUMMARY_NAMES = ("epoch", "parameters", *SCORE_NAMES, "curvature", "boundary", "status")
 FLOAT32_LIMIT = 1000  # larger weights are always scored in full
 CACHE_SIZE = 400_000  # numbers that stay in the processor's cache

@@ -15,6 +15,7 @@ from dashboard.settings import training as s
 from dashboard.settings.changes import MAX_CHANGES, PARAMETER, Change, changes_text, place_named
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import FORMS
+from dashboard.settings.history import NO_RESULT, from_the_start, live_at
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.presets import experiment_plays, unseen_settings
 from dashboard.settings.results import WEIGHTS
@@ -23,8 +24,6 @@ from dashboard.settings.typed import read_typed
 
 # Weights typed at epoch 0 are part of the start, and outlast every change but these.
 NEW_WEIGHTS = {"hidden", "features", "inputs", "seed", "init"}
-# A result link's weights hold only while all that led up to them does.
-NO_RESULT = {"result": "", "weights": ""}
 TYPED_WEIGHT = Setting("value", "Value", PARAMETER, "0", "")
 
 
@@ -38,24 +37,6 @@ class Position(Message):
     diverged: bool = False
     # The last from which the epoch on show can be reached.
     checkpoint: Checkpoint | PanesCheckpoint | None = None
-
-
-def edits_of(values: Values) -> list[Change]:
-    """The weights and biases that were set by hand."""
-    return [change for change in values[s.CHANGES] if place_named(change.name)]
-
-
-def live_at(values: Values, epoch: int) -> dict[str, str]:
-    """The live settings that have been changed by this epoch, with their values then."""
-    passed = (change for change in values[s.CHANGES] if change.epoch <= epoch)
-    return {name: text for _, name, text in passed if not place_named(name)}
-
-
-def from_the_start(values: Values, epoch: int, keep_edits: bool = True) -> dict[str, str]:
-    """The settings for a fresh start, with the controls as they stand at this epoch."""
-    typed = [edit for edit in edits_of(values) if keep_edits and edit.epoch == 0]
-    found = live_at(values, epoch) | NO_RESULT | {"changes": changes_text(typed), "epoch": "0"}
-    return {key: text for key, text in found.items() if key in values.texts}
 
 
 def _count(number: int, noun: str) -> str:
@@ -93,8 +74,8 @@ class RunChange(FormChange):
         return found if found.epoch + bool(found.batch) <= self.keep_until else None
 
     def state(self) -> FormState:
-        counts = {"start": self.start, "revision": self.old.revision + self.alters_run}
-        return super().state().model_copy(update=counts)
+        revision = self.old.revision + self.alters_run
+        return super().state().with_changes(start=self.start, revision=revision)
 
     def _at(self, epoch: int) -> Values:
         return self.values.with_changes(epoch=str(epoch))
@@ -190,7 +171,7 @@ class RunChange(FormChange):
 
     def load(self, values: Values, play: bool = False) -> None:
         plays = play and self.tried is not None and experiment_plays(values, self.tried)
-        keys = [it.key for it in values.form if it.role != "view"] + [s.EPOCH.key]
+        keys = (*values.form.deciding_keys, s.EPOCH.key)
         if plays or any(values.texts[key] != self.values.texts[key] for key in keys):
             self._start_afresh(values.texts)
         else:
@@ -248,5 +229,4 @@ class RunChange(FormChange):
     def link_on(self, path: str) -> str:
         """Only what decides the result is handed on, and the epoch if there is one."""
         keys = {it.key for it in s.RUN} | ({s.EPOCH.key} if self.values[s.EPOCH] else set())
-        texts = {key: text for key, text in self.values.texts.items() if key in keys}
-        return links.write(Values(FORMS[path], texts), keep_points=True)
+        return links.write_only(self.values, keys, FORMS[path])

@@ -55,59 +55,55 @@ def _live_epochs(values: Values) -> list[int]:
     return [change.epoch for change in changes if not place_named(change.name)]
 
 
-def _link_of(values: Values) -> str:
-    return comparison_link(values) if is_comparison(values) else experiment_link(values)
+def _unchanged(values: Values) -> RunUpdate:
+    """An update that asks nothing of the player."""
+    return {
+        "link": comparison_link(values) if is_comparison(values) else experiment_link(values),
+        "start": 0,
+        "revision": 0,
+        "action": 0,
+        "scene": None,
+        "keep_until": None,
+        "seek": None,
+        "play_to": None,
+        "pause": False,
+        "live_epochs": _live_epochs(values),
+        "reel": None,
+        "preview": None,
+    }
 
 
 def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     """A run that opens at its link's epoch, or else plays from the start to `play_to`."""
-    link, epoch = _link_of(values), 0 if play_to is not None else int(values[s.EPOCH])
-    scene: Scene | ComparisonScene
+    update = _unchanged(values)
+    link, epoch = update["link"], int(values[s.EPOCH]) if play_to is None else 0
+    update["seek"] = epoch
+    if play_to is not None:
+        update["play_to"] = _play_to(play_to)
     if is_comparison(values):
-        scene, result = describe_comparison(values), None
-        first = comparison_reel(PanesRequest(link=link, first=epoch, until=epoch))
-    else:
-        experiment = open_experiment(link)
-        scene, result = describe_scene(values, experiment), state_in_link(experiment, epoch)
-        first = _reel_to(link, epoch)
-    return {
-        "link": link,
-        "start": 0,
-        "revision": 0,
-        "action": 0,
-        "scene": scene,
-        "keep_until": None,
-        "seek": epoch,
-        "play_to": None if play_to is None else _play_to(play_to),
-        "pause": False,
-        "live_epochs": _live_epochs(values),
-        "reel": first,
-        "preview": result and _reel_to(link, result.epoch, Checkpoint.of(result)),
-    }
+        update["scene"] = describe_comparison(values)
+        update["reel"] = comparison_reel(PanesRequest(link=link, first=epoch, until=epoch))
+        return update
+    experiment = open_experiment(link)
+    update["scene"] = describe_scene(values, experiment)
+    update["reel"] = _reel_to(link, epoch)
+    if result := state_in_link(experiment, epoch):
+        update["preview"] = _reel_to(link, result.epoch, Checkpoint.of(result))
+    return update
 
 
 def run_update(change: RunChange) -> RunUpdate | None:
     """None if the run is as it was."""
     if not change.alters_run:
         return None
-    values, checkpoint, link = change.values, change.checkpoint, _link_of(change.values)
+    values = change.values
     if change.restart:
         update = new_run(values, change.play_to)
     else:
-        update = {
-            "link": link,
-            "start": 0,
-            "revision": 0,
-            "action": 0,
-            "scene": None,
-            "keep_until": change.keep_until,
-            "seek": change.seek,
-            "play_to": None,
-            "pause": False,
-            "live_epochs": _live_epochs(values),
-            "reel": _reel_to(link, int(values[s.EPOCH]), checkpoint) if checkpoint else None,
-            "preview": None,
-        }
+        update = _unchanged(values)
+        update["keep_until"], update["seek"] = change.keep_until, change.seek
+        if checkpoint := change.checkpoint:
+            update["reel"] = _reel_to(update["link"], int(values[s.EPOCH]), checkpoint)
     state = change.state()
     update["start"], update["revision"], update["action"] = state.start, state.revision, state.done
     update["pause"] = change.pause

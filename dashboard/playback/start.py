@@ -5,10 +5,8 @@ from functools import cache
 import numpy as np
 
 from dashboard.playback.apples import AppleScene, scored
-from dashboard.playback.experiments import experiment_link, experiment_of
 from dashboard.playback.fixed_model import FixedModel
-from dashboard.playback.inspection import WeightsOnShow
-from dashboard.playback.messages import pack
+from dashboard.playback.inspection import WeightsOnShow, trained_weights
 from dashboard.playback.own_line import line_at
 from dashboard.settings import links
 from dashboard.settings import start as s
@@ -48,8 +46,4 @@ def new_apple(values: Values) -> Array:
 def digit_reader() -> tuple[WeightsOnShow, Values]:
     """The network of /digits, at the end of its training."""
     values = links.read(FORMS["/digits"], "")
-    run = experiment_of(values)
-    state = run.advance(run.initial_state(), int(values[STOP]))
-    parameters = pack(state.parameters, "<f8")
-    weights = WeightsOnShow(link=experiment_link(values), epoch=state.epoch, parameters=parameters)
-    return weights, values
+    return trained_weights(values.with_changes(epoch=values.texts[STOP.key])), values

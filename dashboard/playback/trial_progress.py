@@ -8,8 +8,7 @@ from pydantic import Field
 
 from dashboard.playback.budget import SLICE, Budget
 from dashboard.playback.experiments import read_whole
-from dashboard.playback.form_changes import Count
-from dashboard.playback.messages import Checkpoint, Link, Message, RefusedError, pack
+from dashboard.playback.messages import Checkpoint, Count, Link, Message, RefusedError, pack
 from dashboard.playback.trials import Outcome, checked_cells, group, group_size, outcomes, settled
 from dashboard.settings import links
 from dashboard.settings import trials as t
@@ -62,14 +61,10 @@ class TrialProgress(Message):
     def share(self) -> float:
         return (sum(self.done) + self.in_training) / self.size
 
-    def with_changes(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
-
 
 def trial_link(values: Values) -> str:
     """What a request calls this trial. It leaves out all that does not change a run."""
-    texts = {it.key: values.texts[it.key] for it in TRIALS if it.role != "view"}
-    return links.write(Values(TRIALS, texts), keep_points=True)
+    return links.write_only(values, TRIALS.deciding_keys, TRIALS)
 
 
 def train_slice(progress: TrialProgress) -> tuple[TrialProgress, list[FinishedRun]]:

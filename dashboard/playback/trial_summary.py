@@ -14,6 +14,7 @@ from dashboard.settings.trials import JUDGE, SEEDS
 from engine.analysis.trials import chance_of_split
 
 UNLIKELY = 0.05  # a chance below which luck is a poor explanation
+FIRST_COLUMNS = ("cell", "seed", "data_seed")  # of an Outcome's fields
 
 
 def runs_table(values: Values, outcomes: Iterable[Outcome]) -> list[Json]:
@@ -23,6 +24,7 @@ def runs_table(values: Values, outcomes: Iterable[Outcome]) -> list[Json]:
     return [
         cells[run["cell"]].varied
         | {"label": cells[run["cell"]].label}
+        | dict.fromkeys(FIRST_COLUMNS)
         | run
         | {"score": run[judge], "perfect": run[judge.replace("loss", "accuracy")] == 1}
         for run in runs

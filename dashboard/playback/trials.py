@@ -14,8 +14,8 @@ from dashboard.playback.experiments import (
     hyperparameters_of,
 )
 from dashboard.playback.messages import (
-    Message,
     RefusedError,
+    SetScores,
     finite,
 )
 from dashboard.playback.reports import score_runs
@@ -47,18 +47,12 @@ class Cell(NamedTuple):
         return " · ".join(value_label(*pair) for pair in self.varied.items()) or "all runs"
 
 
-class Outcome(Message):
+class Outcome(SetScores):
     """One finished run."""
 
     cell: int = Field(ge=0, lt=t.MAX_VALUES**2)
     seed: int = Field(ge=0, le=s.MAX_SEED)
     data_seed: int = Field(ge=0, le=s.MAX_SEED)
-    train_loss: float | None
-    test_loss: float | None
-    train_accuracy: float | None
-    test_accuracy: float | None
-    validation_loss: float | None = None
-    validation_accuracy: float | None = None
     circles: float | None
     status: Status
     copies: bool
@@ -203,6 +197,4 @@ def run_whole(values: Values) -> Iterator[Outcome]:
         own = settled(cell)
         for first in range(0, own[t.SEEDS], size := group_size(own)):
             runs = group(own, first, size)
-            yield from outcomes(
-                number, own, first, runs, runs.advance(runs.initial_state(), own[t.EPOCHS])
-            )
+            yield from outcomes(number, own, first, runs, runs.trained(own[t.EPOCHS]))

@@ -50,7 +50,7 @@ def checked_query(form: Form, query: str) -> Values:
 
 
 def check_front(front: blocks.Front, form: Form) -> None:
-    keys = {it.key for it in form if it.role != "view"} - NO_CONTROL
+    keys = set(form.deciding_keys) - NO_CONTROL
     _one_of("control", front.controls, keys)
     _one_of("dataset", front.datasets, s.DATA.labels.keys() - {"own"})
     _one_of("readout", front.readouts, front.readouts)

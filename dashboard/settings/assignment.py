@@ -5,8 +5,8 @@ from typing import Any
 
 from dashboard.settings import links
 from dashboard.settings import training as s
-from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.goals import MEASURES, Goal
+from dashboard.settings.history import from_the_start
 from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError, shorten
 from dashboard.settings.setting import Setting, Values
 from engine.data.datasets import DATASETS
@@ -69,14 +69,6 @@ def loss_goal_locks_output(values: Values) -> Values:
     return values.with_changes(lock=LOCK.kind.normalise(f"{values.texts[LOCK.key]},output"))
 
 
-def _untrained(values: Values) -> Values:
-    """Back at epoch 0, with the weights typed there and the live settings that are on show."""
-    made = [change for change in values[s.CHANGES] if change.epoch <= values[s.EPOCH]]
-    typed = [change for change in made if change.epoch == 0 and place_named(change.name)]
-    live = {name: text for _, name, text in made if not place_named(name)}
-    return values.with_changes(**live, changes=changes_text(typed), epoch="0", weights="")
-
-
 def assignment_link(values: Values, *, keep_training: bool = False, **typed: str) -> str:
     """The link that a teacher sets, which says so if it is cut short.
 
@@ -90,5 +82,6 @@ def assignment_link(values: Values, *, keep_training: bool = False, **typed: str
             values = values.with_changes(**{key: settings[key].kind.normalise(text)})
         except UnusableError as error:
             raise UnusableError(f"{settings[key].label}: “{shorten(text)}” {error}.") from None
-    values = loss_goal_locks_output(values if keep_training else _untrained(values))
-    return links.write(values, assigned=True)
+    if not keep_training:
+        values = values.with_changes(**from_the_start(values, int(values[s.EPOCH])))
+    return links.write(loss_goal_locks_output(values), assigned=True)

@@ -5,7 +5,7 @@ first is left to say that the last is missing. Neither is a setting, and a link 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from urllib.parse import parse_qsl, quote
 
@@ -156,3 +156,9 @@ def write(
     return (
         form.path + "?" * bool(query) + "&".join(query) + "#" * bool(fragment) + "&".join(fragment)
     )
+
+
+def write_only(values: Values, keys: Collection[str], form: Form) -> str:
+    """The link that has these settings alone, on the page of `form`, with any own points."""
+    texts = {key: text for key, text in values.texts.items() if key in keys}
+    return write(Values(form, texts), keep_points=True)

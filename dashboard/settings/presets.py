@@ -7,6 +7,7 @@ the page's default. Only the reader's own preferences, and a step's `keep`, are 
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from dashboard.lessons.blocks import Challenge, Step, Try
 from dashboard.settings import links
@@ -20,6 +21,13 @@ PLAYHEAD = {"epoch", "stage", "progress"}
 def preset(values: Values, query: str, keep: Collection[str] = ()) -> Values:
     kept = [(key, text) for key, text in values.texts.items() if key in {*PREFERENCES, *keep}]
     return links.read_pairs(values.form, dict([*kept, *links.pairs_of(f"?{query}")]).items())
+
+
+def preset_query(values: Values, without: Collection[str] = ()) -> str:
+    """The query that `preset` reads as these values."""
+    left_out = {*PREFERENCES, *without}
+    kept = {key: text for key, text in values.changed_texts.items() if key not in left_out}
+    return urlencode(kept, safe=",:;")
 
 
 def _steps(form: Form) -> list[Step]:
@@ -57,7 +65,7 @@ def unseen_settings(values: Values) -> list[Setting[Any]]:
     lesson = values.form.lesson
     if not (lesson and lesson.front.controls):
         return []
-    seen = {*lesson.front.controls, "changes", "own", "file", "columns", "positive"}
+    seen = {*lesson.front.controls, "changes", *links.OWN_KEYS}
     deciding = (it for it in values.form if it.role != "view" and it.key not in seen)
     return [setting for setting in deciding if values.texts[setting.key] != setting.default]
 

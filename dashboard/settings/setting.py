@@ -58,6 +58,11 @@ class Values:
     def __getitem__(self, setting: Setting[Value]) -> Value:
         return setting.kind.value(self.texts[setting.key])
 
+    @property
+    def changed_texts(self) -> dict[str, str]:
+        """Those that differ from the page's defaults."""
+        return {it.key: self.texts[it.key] for it in self.form if self.texts[it.key] != it.default}
+
     def with_changes(self, notice: str = "", /, **texts: str) -> "Values":
         notices = (*self.notices, notice) if notice else self.notices
         return replace(self, texts={**self.texts, **texts}, notices=notices)
@@ -88,6 +93,11 @@ class Form:
             it.key: replace(it, default=self.defaults.get(it.key, it.default))
             for it in self.settings
         }
+
+    @cached_property
+    def deciding_keys(self) -> tuple[str, ...]:
+        """Of the settings that decide the result, and not only how it is shown."""
+        return tuple(it.key for it in self if it.role != "view")
 
     def with_consequences(self, values: Values, patch: Mapping[str, str]) -> dict[str, str]:
         """What a control asks for, with whatever else must change along with it."""

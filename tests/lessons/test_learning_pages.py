@@ -8,9 +8,9 @@ import pytest
 from dashboard.components.descent_scene import Drawn, Roll, show_descent
 from dashboard.playback.backprop import example_of, new_problem, quantities_of, take_step
 from dashboard.playback.backprop_exercise import exercise_of
-from dashboard.playback.facts import facts, trained_weights
+from dashboard.playback.facts import facts
 from dashboard.playback.gradient_working import arrows_of, chain_rule_lines
-from dashboard.playback.inspection import slope_of
+from dashboard.playback.inspection import slope_of, trained_weights
 from dashboard.playback.stage_names import stage_names
 from dashboard.settings import links
 from dashboard.settings.backprop import ASKABLE, NAMED
