@@ -13,7 +13,7 @@ from dashboard.components.conditions import CONDITIONS
 from dashboard.components.control_values import CONTROL_KINDS
 from dashboard.components.custom import Children, Inert, SliderName, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds, PatternId
-from dashboard.components.markup import aria, box, button
+from dashboard.components.markup import aria, box, button, menu_options, with_hidden_label
 from dashboard.lessons.course import Lesson
 from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.kinds import Choice, Integer, Number
@@ -106,8 +106,7 @@ class Controls:
             className="typed",
             **more,
         )
-        name = html.Span(f"Type {setting.label}", className="visually-hidden")
-        return html.Label([name, entry], className="control-value")
+        return with_hidden_label(f"Type {setting.label}", entry, className="control-value")
 
     def _slider(
         self, kind: str, key: str, label: str, texts: Mapping[Any, str], *parts: str, **more: Any
@@ -163,8 +162,7 @@ class Controls:
         return box("control-widths", layers, self.usable_when("hidden layers", key, neurons))
 
     def select(self, title: str, labels: Mapping[str, str], kind: str, key: str) -> Component:
-        options = [{"label": label, "value": name} for name, label in labels.items()]
-        select = dbc.Select(options, **self.bound(kind, key))
+        select = dbc.Select(menu_options(labels), **self.bound(kind, key))
         target = stringify_id(self.ids.control(kind, key))
         name = html.Label(title, htmlFor=target, className="visually-hidden")
         return box("control-value", name, select)

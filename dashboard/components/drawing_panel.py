@@ -11,7 +11,8 @@ from dashboard.components.dialog import hint
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, key
-from dashboard.components.own_data_ids import FORM, OPENER, use_outputs
+from dashboard.components.own_data_ids import OPENER, use_outputs
+from dashboard.components.trainer import MAIN
 from dashboard.playback.experiments import own_of
 from dashboard.playback.form_changes import FormState
 from dashboard.settings.own import IN_A_LINK
@@ -63,7 +64,7 @@ def drawing_panel() -> Component:
     Output(PAD, "drawing"),
     Output(LOADED, "data"),
     Output(NOTE, "hidden"),
-    Input(FORM.state, "data"),
+    Input(MAIN.state, "data"),
     State(LOADED, "data"),
     when=State(OPENER, "aria-pressed"),
     dims=[PAD],

@@ -110,7 +110,7 @@ def details(controls: Controls, *more_training: Setting[Any]) -> list[tuple[str,
     four = html.P("This set always has the same four points.", className="hint")
     points = [
         only_for("real table", s.TABLE_INPUTS),
-        only_for("two inputs", s.INPUTS),
+        only_for("two inputs", s.FEATURES),
         only_for("any size", s.POINTS, s.TEST_POINTS),
         None if controls.is_hidden("points") else controls.shown_when("fixed size", "note", four),
         only_for("generated data", s.NOISE),

@@ -20,8 +20,9 @@ from dashboard.components.controls import Controls
 from dashboard.components.custom import Address, Children, in_browser
 from dashboard.components.form_ids import ANY_FORM, FormIds
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
-from dashboard.components.markup import aria, box, button, icon
+from dashboard.components.markup import aria, box, undo_notice
 from dashboard.components.shell import BROWSER, Browser
+from dashboard.components.transfer import copy_button
 from dashboard.playback.form_changes import Action, FormChange, FormState
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import UnusableError, shorten
@@ -161,16 +162,7 @@ def update_page(
 
 def copy_link(ids: FormIds) -> Component:
     """Every form has one. Its content is the form's link."""
-
-    def face(name: str, label: str) -> Component:
-        return html.Button([icon(name), html.Span(label)], className="btn btn-secondary")
-
-    return dcc.Clipboard(
-        face("link-45deg", "Copy link"),
-        id=ids.part("link"),
-        copied_children=face("check-lg", "Copied"),
-        className="copy",
-    )
+    return copy_button("Copy link", icon_name="link-45deg", id=ids.part("link"), className="copy")
 
 
 def form_parts(
@@ -185,14 +177,7 @@ def form_parts(
     `shown` is FormState's, if the controls show other settings than `values`.
     """
     state = FormState.of(values).model_dump() | ({"shown": shown} if shown else {})
-    undo = dbc.Alert(
-        [html.Span(id=ids.part("undo-text")), button("Undo", id=ids.action("undo"))],
-        id=ids.part("undo"),
-        color="info",
-        is_open=False,
-        dismissable=True,
-        className="undo",
-    )
+    undo = undo_notice(html.Span(id=ids.part("undo-text")), ids.part("undo"), ids.action("undo"))
     return box(
         "form-parts",
         html.Div(notice_box(values.notices), id=ids.part("notices"), **aria(live="polite")),

@@ -109,10 +109,8 @@ def inspect(
 ) -> Any:
     if not weights:
         return no_update
-    ids, network = (
-        FormIds("trainer", ctx.outputs_list[0]["id"]["form"]),
-        weights.unpacked()[0].network,
-    )
+    ids = FormIds("trainer", ctx.outputs_list[0]["id"]["form"])
+    network = weights.unpacked()[0].network
     part = selected(selection.get("select", ""), network)
     offer: Any = no_update
     values = state.values

@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import Children
 from dashboard.components.dialog import field, hint
-from dashboard.components.markup import box, card, table
+from dashboard.components.markup import box, card, menu_options, table
 from dashboard.marking.listing import Choices, Listing
 from dashboard.settings.kinds import shorten
 
@@ -29,12 +29,8 @@ ORDERS = {AUTO: "Automatic", "before": "Before their links", "after": "After the
 COLUMNS_SHOWN = 30
 
 
-def _options(labels: dict[str, str]) -> list[dict[str, str]]:
-    return [{"label": label, "value": value} for value, label in labels.items()]
-
-
 def column_options(header: list[str]) -> list[dict[str, str]]:
-    return _options(NO_COLUMN | {str(n): shorten(name) for n, name in enumerate(header, 1)})
+    return menu_options(NO_COLUMN | {str(n): shorten(name) for n, name in enumerate(header, 1)})
 
 
 def list_table() -> Component:
@@ -43,7 +39,7 @@ def list_table() -> Component:
         return html.Fieldset([html.Legend(title), chips], className="control form-field for-table")
 
     def menu(title: str, name: str, labels: dict[str, str], kind: str = "for-table") -> Component:
-        return box(kind, field(title, dbc.Select(_options(labels), AUTO, id=MENUS[name])))
+        return box(kind, field(title, dbc.Select(menu_options(labels), AUTO, id=MENUS[name])))
 
     choosers = box(
         "choosers",

@@ -1,13 +1,14 @@
 """Small pieces of layout that have no callbacks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import dash_bootstrap_components as dbc
-from dash import html
+from dash import dcc, html
 from dash.development.base_component import Component
 
-from dashboard.components.custom import Children, WhenShown
+from dashboard.components.custom import Children, Id, WhenShown
+from dashboard.figures.style import blank
 
 GRAPH_CONFIG: Any = {
     "displayModeBar": False,
@@ -40,6 +41,38 @@ def button(
 ) -> Component:
     children = [icon(icon_name), html.Span(label)] if icon_name else label
     made: Component = dbc.Button(children, color=color, **more)
+    return made
+
+
+def with_hidden_label(label: str, entry: Component, **more: Any) -> Component:
+    """A box or a menu whose name is only for screen readers."""
+    return html.Label([html.Span(label, className="visually-hidden"), entry], **more)
+
+
+def menu_options(labels: Mapping[str, str]) -> list[dict[str, str]]:
+    """As a list, since JavaScript would put a dictionary's numeric keys first."""
+    return [{"label": label, "value": value} for value, label in labels.items()]
+
+
+def blank_graph(id: Id, **layout: Any) -> Component:
+    """For a callback to fill."""
+    return dcc.Graph(id=id, figure=blank(**layout), config=GRAPH_CONFIG, responsive=True)
+
+
+def plot_box(label: str, graph: Component, class_name: str = "plot") -> Component:
+    """It gives the graph its size, and a name for screen readers."""
+    return box(class_name, graph, role="img", **aria(label=label))
+
+
+def progress_bar(id: Id) -> Component:
+    return html.Progress(id=id, max="1", value="0", **aria(label="Progress"))
+
+
+def undo_notice(words: Children, id: Id, button_id: Id) -> Component:
+    children = [words, button("Undo", id=button_id)]
+    made: Component = dbc.Alert(
+        children, id=id, color="info", is_open=False, dismissable=True, className="undo"
+    )
     return made
 
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 import dash_bootstrap_components as dbc
-from dash import Input, Output, State, html, no_update
+from dash import Input, Output, State, no_update
 
 from dashboard.components.custom import Children, PasteListener, in_browser
 from dashboard.components.dialog import dialog, hint, opener_id
 from dashboard.components.form import notice_box, send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button
+from dashboard.components.markup import box, button, with_hidden_label
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import upload_button
 from dashboard.exports.opening import PASTED_LINK, link_to_open
@@ -33,7 +33,7 @@ def open_saved(trainer: Trainer) -> Children:
     if trainer.controls.is_locked(NAME):
         return [press]
     entry = dbc.Input(id=BOX, value="", autofocus=True, autocomplete="off")
-    named = html.Label([html.Span("Link to open", className="visually-hidden"), entry])
+    named = with_hidden_label("Link to open", entry)
     body = (
         open_given.gate(),
         hint("Paste a link from any Foldlab server, or from TensorFlow Playground."),

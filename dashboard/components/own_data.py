@@ -9,7 +9,7 @@ from dashboard.components.dialog import dialog
 from dashboard.components.drawing_panel import drawing_panel
 from dashboard.components.markup import aria, box, icon
 from dashboard.components.table_panel import table_panel
-from dashboard.components.trainer import Trainer
+from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.trainer_panels import pausing
 from dashboard.settings import training as s
 
@@ -32,5 +32,5 @@ def yours(trainer: Trainer) -> Component:
 in_browser(
     "isUnset",
     Output(ids.OPENER, "aria-pressed"),
-    Input(ids.FORM.part("if", when="own data", name="yours"), "hidden"),
+    Input(MAIN.part("if", when="own data", name="yours"), "hidden"),
 )

@@ -3,16 +3,15 @@
 from dash import Output
 
 from dashboard.components.dialog import dialog_id, opener_id
-from dashboard.components.form_ids import FormIds
+from dashboard.components.trainer import MAIN
 
 NAME = "yours"
 OPENER = opener_id(NAME)
-FORM = FormIds("trainer", "main")
 
 
 def use_outputs() -> list[Output]:
     """Where a panel sends its points, and the dialog that it then closes."""
     return [
-        Output(FORM.inbox, "data", allow_duplicate=True),
+        Output(MAIN.inbox, "data", allow_duplicate=True),
         Output(dialog_id(NAME), "is_open", allow_duplicate=True),
     ]

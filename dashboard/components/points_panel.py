@@ -14,7 +14,7 @@ from pydantic import Field
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import field, hint
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, card, refusal
+from dashboard.components.markup import box, button, card, refusal, with_hidden_label
 from dashboard.components.transfer import download_button, file_output, upload_button
 from dashboard.marking.grades.filling import Filled, fill_gradebook
 from dashboard.marking.grades.points import Grade, Points
@@ -65,8 +65,9 @@ def _number_box(**more: Any) -> Component:
 def change_box(key: str, label: str, typed: str, **more: Any) -> Component:
     """What is typed into it is kept in CHANGES, under `key`. Without a label, it needs one."""
     entry = _number_box(id={BOX: key}, value=typed, **more)
-    name = html.Span(label, className="visually-hidden")
-    return html.Label([name, entry], className="points-box") if label else box("points-box", entry)
+    if label:
+        return with_hidden_label(label, entry, className="points-box")
+    return box("points-box", entry)
 
 
 def points_box(grade: Grade, typed: str) -> Children:

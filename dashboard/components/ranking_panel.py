@@ -1,6 +1,7 @@
 """/mark's ranking, as a panel."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from dash import get_relative_path, html
 from dash.development.base_component import Component
@@ -8,10 +9,11 @@ from dash.development.base_component import Component
 from dashboard.components.answers_panel import answers_grid
 from dashboard.components.custom import Children
 from dashboard.components.dialog import opener_id
-from dashboard.components.markup import aria, box, button, card, readout, table
+from dashboard.components.markup import box, button, card, progress_bar, readout, table
 from dashboard.components.points_panel import points_box, points_panel
 from dashboard.components.transfer import download_button, download_hint
 from dashboard.marking.grades.points import Grade
+from dashboard.marking.job import Batch, Job
 from dashboard.marking.ranking import NOT_MARKED, Ranking, in_words
 from dashboard.playback.messages import Json
 from dashboard.settings.forms import on_this_server
@@ -34,8 +36,33 @@ def progress() -> Component:
     """It goes beside Mark, because a long list pushes the ranking out of view."""
     return box(
         "button-row marking-progress",
-        html.Progress(id=BAR, max="1", value="0", **aria(label="Progress")),
+        progress_bar(BAR),
         html.Span(readout("marked", id=COUNT), className="facts", role="status"),
+    )
+
+
+class Status(NamedTuple):
+    state: str
+    cannot_stop: bool
+    has_no_results: bool
+    share: str
+    marked: str
+
+
+def status(batch: Batch, job: Job, shown: str) -> Status:
+    """`shown` is the job's stage when the ranking on the page was made."""
+    is_current, state = job.is_for(batch), "paused"
+    if is_current and (job.running or shown != job.stage):
+        state = "running"
+    elif is_current and job.done == batch.size:
+        state = "finished"
+    done = job.done if is_current else 0
+    return Status(
+        state,
+        cannot_stop=not job.running,
+        has_no_results=not (is_current and shown.startswith(job.key)),
+        share=f"{done / (batch.size or 1):.3f}",
+        marked=f"{done} of {batch.size} marked" if batch.size else "",
     )
 
 

@@ -10,7 +10,7 @@ from dash.development.base_component import Component
 from dashboard.components.custom import in_browser
 from dashboard.components.dialog import field
 from dashboard.components.form_ids import PatternId
-from dashboard.components.markup import box, button, folds
+from dashboard.components.markup import box, button, folds, menu_options, with_hidden_label
 from dashboard.exports.sharing import NO_MEASURE, USUAL_ACCURACY, Draft, GoalRow
 from dashboard.settings.assignment import (
     MAX_TASK,
@@ -60,8 +60,7 @@ def preset_id(name: str) -> str:
 
 
 def _menu(labels: Mapping[str, str], value: str, id: str | PatternId) -> Component:
-    options = [{"label": label, "value": name} for name, label in labels.items()]
-    made: Component = dbc.Select(options, value, id=id)
+    made: Component = dbc.Select(menu_options(labels), value, id=id)
     return made
 
 
@@ -80,10 +79,7 @@ def _goal_row(number: int, row: GoalRow) -> Component:
         "comparison": _menu(signs, row.sign, goal_id("sign", number)),
         "value": bound,
     }
-    named = [
-        html.Label([html.Span(f"Goal {number} {name}", className="visually-hidden"), entry])
-        for name, entry in entries.items()
-    ]
+    named = [with_hidden_label(f"Goal {number} {name}", entry) for name, entry in entries.items()]
     return box("condition", *named)
 
 

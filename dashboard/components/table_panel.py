@@ -12,7 +12,7 @@ from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import field, hint
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button
+from dashboard.components.markup import box, button, refusal
 from dashboard.components.own_data_ids import use_outputs
 from dashboard.components.table_preview import DEFAULT, USUAL_INPUTS, ColumnValue, Learn, Ticked
 from dashboard.components.transfer import upload_button
@@ -148,10 +148,10 @@ def read_table(
         ticked = partial(show.ticked_inputs, inputs)
         preview = preview_table(content, show.chosen(label, learn), ticked)
     except RefusedError as error:
-        return Shown(problem=show.problem_alert(str(error)))
+        return Shown(problem=refusal(str(error)))
     learn = learn if show.is_followed(preview, learn) else DEFAULT
     # A new table's problem is shown where it was chosen, and a later one beside the button.
-    alert = show.problem_alert(preview.problem)
+    alert = refusal(preview.problem)
     return Shown(
         input_options=show.input_options(preview, inputs),
         inputs=_if_changed(inputs, held_inputs),

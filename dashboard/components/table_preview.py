@@ -112,9 +112,5 @@ def first_rows(preview: Preview, source: str) -> list[Component]:
     ]
 
 
-def problem_alert(problem: str) -> Children:
-    return html.P(problem, className="refusal", role="alert") if problem else None
-
-
 def question(preview: Preview) -> Children:
     return html.P(preview.question, className="alert alert-info") if preview.question else None

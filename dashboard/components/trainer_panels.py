@@ -20,23 +20,32 @@ from dashboard.components.custom import (
     WhenShown,
     in_browser,
 )
-from dashboard.components.experiment_controls import axis_menus
+from dashboard.components.experiment_controls import axis_menus, details, essentials
 from dashboard.components.inspector import inspector
-from dashboard.components.markup import GRAPH_CONFIG, aria, box, button, card, key, labelled
+from dashboard.components.markup import (
+    blank_graph,
+    box,
+    button,
+    card,
+    folds,
+    icon,
+    key,
+    labelled,
+    plot_box,
+)
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.shell import BROWSER
 from dashboard.components.stage_player import orbit, stage_bar
 from dashboard.components.trainer import Trainer, space_stops
 from dashboard.figures.curves import loss_curves
-from dashboard.figures.style import THEMES, Figure, blank, themed
+from dashboard.figures.style import THEMES, Figure, themed
 from dashboard.settings import training as s
 from dashboard.settings.comparison import is_comparison
 from dashboard.settings.viewing import STAGE
 from engine.data.tables import MAX_CLASSES
 
-PLOT_DELAY = (
-    300  # milliseconds. plotly.js is twice the size of all else, and Play does not need it.
-)
+# plotly.js is twice the size of all else, and Play does not need it.
+PLOT_DELAY = 300  # milliseconds
 WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
 
 # Each readout's label, and the condition on which it is shown.
@@ -64,7 +73,7 @@ def pausing(trainer: Trainer, name: str, *children: Children) -> Component:
 
 
 def play_button(trainer: Trainer) -> Children:
-    face = [html.I(className="bi bi-play-fill", **aria(hidden="true")), Readout(name="play")]
+    face = [icon("play-fill"), Readout(name="play")]
     toggle = trainer.ids.command("toggle")
     return trainer.controls.button("play", face, "", toggle, color="primary", className="play")
 
@@ -94,7 +103,7 @@ def transport(trainer: Trainer, *more: Children) -> Component:
     )
 
 
-def reseeders(trainer: Trainer) -> Component:
+def _seed_buttons(trainer: Trainer) -> Component:
     controls, ids = trainer.controls, trainer.ids
     return box(
         "button-row",
@@ -103,9 +112,22 @@ def reseeders(trainer: Trainer) -> Component:
     )
 
 
-def handover(trainer: Trainer, label: str, page: str, icon: str = "box-arrow-up-right") -> Children:
+def run_controls(trainer: Trainer) -> list[Children]:
+    """Every control but the data's: the main ones, and then the rest in folds."""
+    controls = trainer.controls
+    display = "Display", [controls.switch(s.SHOW_TEST), controls.switch(s.SOLID)]
+    return [
+        box("essentials control-list", *essentials(controls)),
+        _seed_buttons(trainer),
+        folds(*details(controls, s.STOP), display),
+    ]
+
+
+def handover(
+    trainer: Trainer, label: str, page: str, icon_name: str = "box-arrow-up-right"
+) -> Children:
     """A button that opens this experiment on another page."""
-    return trainer.controls.button(page, label, icon, trainer.ids.action(f"open:/{page}"))
+    return trainer.controls.button(page, label, icon_name, trainer.ids.action(f"open:/{page}"))
 
 
 def diagram(trainer: Trainer) -> Component:
@@ -124,14 +146,11 @@ def diagram(trainer: Trainer) -> Component:
         html.Span("Thicker is larger. Select any part."),
         controls.shown_when("hand edits", "clear", clear),
     )
+    resizable = "locked" if controls.is_locked(*parts) else "yes"
+    if controls.is_hidden(*parts):
+        resizable = "hidden"
     picture = NetworkDiagram(
-        id=trainer.ids.part("diagram"),
-        resizable="hidden"
-        if controls.is_hidden(*parts)
-        else "locked"
-        if controls.is_locked(*parts)
-        else "yes",
-        weight_format=WEIGHT_FORMAT,
+        id=trainer.ids.part("diagram"), resizable=resizable, weight_format=WEIGHT_FORMAT
     )
     head = [html.H2("Network"), box("facts result", Readout(name="architecture"), counted)]
     return card("network", head, picture, legend)
@@ -209,13 +228,8 @@ def curve_keys() -> list[Component]:
 
 def loss_plot(trainer: Trainer) -> list[Component]:
     ids = trainer.ids
-    graph = dcc.Graph(id=ids.part("curves"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    plot = box(
-        "plot result",
-        WhenShown(graph, delay=PLOT_DELAY, className="late"),
-        role="img",
-        **aria(label="The losses, by epoch"),
-    )
+    graph = WhenShown(blank_graph(ids.part("curves")), delay=PLOT_DELAY, className="late")
+    plot = plot_box("The losses, by epoch", graph, "plot result")
     figures = _curve_figures(is_comparison(trainer.values))
     return [plot, dcc.Store(id=ids.part("curve-figures"), data=figures)]
 

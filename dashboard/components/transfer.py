@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import Id, in_browser
 from dashboard.components.form_ids import PatternId
-from dashboard.components.markup import box, button, icon
+from dashboard.components.markup import box, button, icon, with_hidden_label
 
 BLOCKED = "If nothing downloads, the site around this page forbids it. Copy the text instead."
 
@@ -19,19 +19,21 @@ def upload_button(
     return dcc.Upload(button(label, icon_name, color), id=id, className="upload", multiple=multiple)
 
 
-def copy_button(label: str, color: str = "secondary", **more: Any) -> Component:
+def copy_button(
+    label: str, color: str = "secondary", icon_name: str = "copy", **more: Any
+) -> Component:
     """`more` is for dcc.Clipboard."""
 
     def face(name: str, words: str) -> Component:
         return html.Button([icon(name), html.Span(words)], className=f"btn btn-{color}")
 
-    return dcc.Clipboard(face("copy", label), copied_children=face("check-lg", "Copied"), **more)
+    return dcc.Clipboard(face(icon_name, label), copied_children=face("check-lg", "Copied"), **more)
 
 
 def copyable(label: str, verb: str, id: str, color: str = "secondary") -> Component:
     """A box for a callback to fill, by its `value`, and a button that copies it."""
     entry = dbc.Input(id=id, value="", readonly=True)
-    named = html.Label([html.Span(label, className="visually-hidden"), entry])
+    named = with_hidden_label(label, entry)
     return box("button-row copyable", named, copy_button(verb, color, target_id=id))
 
 

@@ -13,8 +13,7 @@ from dashboard.components.experiment_controls import all_data, details, essentia
 from dashboard.components.form import copy_link
 from dashboard.components.form_ids import FormIds
 from dashboard.components.markup import (
-    GRAPH_CONFIG,
-    aria,
+    blank_graph,
     box,
     button,
     card,
@@ -22,6 +21,8 @@ from dashboard.components.markup import (
     folds,
     icon,
     key,
+    plot_box,
+    progress_bar,
     readout,
 )
 from dashboard.components.shell import TRIAL_PICTURES
@@ -29,7 +30,7 @@ from dashboard.components.transfer import download_button, download_hint
 from dashboard.components.trial_table import summary_table, varied_name
 from dashboard.exports.trial_csv import trial_csv
 from dashboard.figures.dots import dots
-from dashboard.figures.style import Figure, blank, themed
+from dashboard.figures.style import Figure, themed
 from dashboard.playback.trial_pictures import cell_pictures, run_picture
 from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
 from dashboard.playback.trial_summary import luck_verdict, runs_table, summarise
@@ -52,7 +53,7 @@ def transport() -> Component:
         "transport",
         button("Run", "play-fill", "primary", id=FORM.action("run"), className="play"),
         button("Stop", "stop-fill", id=STOP),
-        html.Progress(id=BAR, max="1", value="0", **aria(label="Progress")),
+        progress_bar(BAR),
         html.Span(readout("runs", id=COUNT), className="facts runs", role="status"),
         html.Fieldset(download_button("Download CSV", CSV), id=SAVING, disabled=True),
         copy_link(FORM),
@@ -100,8 +101,7 @@ def results() -> Component:
         key("diverged", "diverged"),
         key("box", "median and middle half"),
     )
-    graph = dcc.Graph(id=DOTS, figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    label = aria(label="A dot for each run, summed up in the table")
+    label = "A dot for each run, summed up in the table"
     wall = [
         html.H2("What each run learned"),
         box("facts", "Select one to open it in the playground."),
@@ -113,7 +113,7 @@ def results() -> Component:
             "dots",
             [html.H2("Every run"), legend],
             html.P(readout("experiment", id=WORDS), className="hint"),
-            box("plot result", graph, role="img", **label),
+            plot_box(label, blank_graph(DOTS), "plot result"),
             html.Div(id=TABLE, className="result"),
         ),
         card("", wall, box("wall result", RunPictures(id=WALL))),
@@ -145,10 +145,8 @@ def status(current: TrialProgress | None, shown: Tally | None) -> Status:
     """`shown` is what the summary on the page covers."""
     if not current:
         return Status("paused", True, "0", "Press Run", True, "trial-results outdated")
-    is_busy, is_ours = (
-        current.running or shown != current.tally,
-        shown and shown.trial == current.name,
-    )
+    is_busy = current.running or shown != current.tally
+    is_ours = shown and shown.trial == current.name
     return Status(
         "running" if is_busy else "finished" if current.is_finished else "paused",
         not current.running,

@@ -63,6 +63,9 @@ class Job(Message):
         """A ranking is up to date if it was made at the same stage."""
         return f"{self.key} {self.done} {self.running}"
 
+    def is_for(self, batch: Batch) -> bool:
+        return bool(self.key) and self.key == batch.key
+
 
 Entries = Annotated[list[PlacedEntry], Field(max_length=MAX_ENTRIES)]
 Marks = Annotated[list[Mark], Field(max_length=MAX_ENTRIES)]

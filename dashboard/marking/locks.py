@@ -51,7 +51,7 @@ def _changed(result: Values, assignment: Values) -> dict[str, bool]:
         <= _used(assignment, setting.key, s.MAX_EPOCHS)
         for setting in s.RUN
     }
-    changed |= dict.fromkeys({*result[s.INPUTS]} ^ {*assignment[s.INPUTS]}, True)
+    changed |= dict.fromkeys({*result[s.FEATURES]} ^ {*assignment[s.FEATURES]}, True)
     return changed | {
         "data": differs(_data),
         "noise": changed["noise"] and differs(_noise),

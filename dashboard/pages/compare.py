@@ -9,29 +9,25 @@ from dash.development.base_component import Component
 from dashboard.components import comparison
 from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Readout
-from dashboard.components.experiment_controls import all_data, details, essentials
+from dashboard.components.experiment_controls import all_data
 from dashboard.components.form import copy_link
-from dashboard.components.markup import box, button, folds
+from dashboard.components.markup import box, button
 from dashboard.components.presenting import present_button
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.comparison import SIDE
 from dashboard.settings.setting import Values
-from dashboard.settings.training import SHOW_TEST, SOLID, STOP
 
 
 def _settings(trainer: Trainer) -> Component:
     controls = trainer.controls
-    display = "Display", [controls.switch(SHOW_TEST), controls.switch(SOLID)]
     own = button("Back to your points", "pencil", id=trainer.ids.action("own-points"))
     return box(
         "panel settings control-list",
         box("side", controls.buttons(SIDE)),
         all_data(controls),
         controls.shown_when("points set aside", "own", own),
-        box("essentials control-list", *essentials(controls)),
-        panels.reseeders(trainer),
-        folds(*details(controls, STOP), display),
+        *panels.run_controls(trainer),
     )
 
 

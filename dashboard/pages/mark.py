@@ -96,26 +96,20 @@ def mark_next(
     batch: Batch, old: Job, next_few: Entries | None, place: int, asked: Key, shown: Key, *_: Any
 ) -> list[Any]:
     job = job_for(batch, old)
-    job = job.with_changes(running=False) if triggered_by(STOP) else job
+    if triggered_by(STOP):
+        job = job.with_changes(running=False)
     job, made = mark_entries(batch, job, next_few or [])
     marks: Any = [] if job.key != old.key else Patch() if made else no_update
     if made:
         marks.extend([mark.model_dump() for mark in made])
-    is_current = bool(job.key) and job.key == batch.key
-    if is_due := is_current and is_ranking_due(job, asked):
+    if is_due := job.is_for(batch) and is_ranking_due(job, asked):
         job = job.with_changes(ranked_at=time.time())
-    done = job.done if is_current else 0
-    is_busy = is_current and (job.running or shown != job.stage)
     return [
         job if job != old else no_update,
         marks,
         job.done if job.done != place else no_update,
         job.stage if is_due else no_update,
-        "running" if is_busy else "finished" if is_current and job.done == batch.size else "paused",
-        not job.running,
-        not (is_current and shown.startswith(job.key)),
-        f"{done / (batch.size or 1):.3f}",
-        f"{done} of {batch.size} marked" if batch.size else "",
+        *results.status(batch, job, shown),
     ]
 
 

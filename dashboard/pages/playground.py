@@ -10,10 +10,10 @@ from dashboard.components import trainer_panels as panels
 from dashboard.components.assignment_banner import assignment_banner
 from dashboard.components.code_view import code_view
 from dashboard.components.custom import Readout
-from dashboard.components.experiment_controls import all_data, details, essentials
+from dashboard.components.experiment_controls import all_data
 from dashboard.components.form import copy_link
 from dashboard.components.hand_in_dialog import hand_in
-from dashboard.components.markup import box, folds
+from dashboard.components.markup import box
 from dashboard.components.open_dialog import open_saved
 from dashboard.components.own_data import yours
 from dashboard.components.presenting import present_button
@@ -22,19 +22,14 @@ from dashboard.components.share_dialog import share
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.setting import Values
-from dashboard.settings.training import SHOW_TEST, SOLID, STOP
 
 
 def _settings(trainer: Trainer) -> Component:
-    controls = trainer.controls
-    display = "Display", [controls.switch(SHOW_TEST), controls.switch(SOLID)]
     return box(
         "panel settings control-list",
-        all_data(controls, yours=yours(trainer)),
+        all_data(trainer.controls, yours=yours(trainer)),
         Readout(name="own", className="hint"),
-        box("essentials control-list", *essentials(controls)),
-        panels.reseeders(trainer),
-        folds(*details(controls, STOP), display),
+        *panels.run_controls(trainer),
         box(
             "button-row",
             panels.handover(trainer, "Compare", "compare", "layout-split"),

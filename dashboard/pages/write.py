@@ -1,6 +1,6 @@
 """/write: a worksheet's text, beside a live preview."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, get_relative_path, html, no_update
@@ -11,7 +11,15 @@ from dashboard.components.custom import PreviewFrame, in_browser
 from dashboard.components.dialog import dialog, field, hint, opener_id
 from dashboard.components.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import aria, box, button
+from dashboard.components.markup import (
+    aria,
+    box,
+    button,
+    menu_options,
+    refusal,
+    undo_notice,
+    with_hidden_label,
+)
 from dashboard.components.shell import BROWSER, Browser, page
 from dashboard.components.transfer import copyable, download_button, file_output, upload_button
 from dashboard.exports.drafts import starting_points, starting_text, with_practice
@@ -37,6 +45,7 @@ MISTAKE, LINE, JUMP, STUDENT, TEACHER, IFRAME, LENGTH = (
 SAVED = "worksheet.md"
 PICKED, CHOSEN, SWITCHED = Input(START, "value"), Input(FILE, "contents"), Input(PRACTICE, "value")
 NO_START = "none"
+LENGTH_WORDS = "The link has {:,} characters. Paste it whole, or set it as a link's address."
 
 
 def _links_dialog() -> Component:
@@ -59,23 +68,13 @@ def _links_dialog() -> Component:
 
 def _editor() -> Component:
     starts = {NO_START: "Start from…"} | starting_points()
-    menu = dbc.Select([{"value": k, "label": v} for k, v in starts.items()], NO_START, id=START)
+    menu = dbc.Select(menu_options(starts), NO_START, id=START)
     files = box(
         "button-row",
-        html.Label(
-            [html.Span("Start from", className="visually-hidden"), menu], className="starts"
-        ),
+        with_hidden_label("Start from", menu, className="starts"),
         upload_button("Open", "folder2-open", FILE),
         download_button("Save", SAVED),
         button("Get the links", "link-45deg", "primary", id=opener_id("links")),
-    )
-    undo = dbc.Alert(
-        ["That replaced your text.", button("Undo", id=UNDO)],
-        id=UNDONE,
-        color="info",
-        is_open=False,
-        dismissable=True,
-        className="undo",
     )
     text = dbc.Textarea(value=starting_text("worksheets/blank"), id=TEXT, debounce=400)
     mistake = box("mistake", html.Div(id=MISTAKE), button("Go to the line", id=JUMP, color="link"))
@@ -85,7 +84,7 @@ def _editor() -> Component:
         add_buttons(),
         replace_text.gate(),
         check.gate(),
-        undo,
+        undo_notice("That replaced your text.", UNDONE, UNDO),
         field(html.Span("The worksheet's text", className="visually-hidden"), text),
         mistake,
     )
@@ -109,6 +108,25 @@ def layout(values: Values) -> Component:
     return page(values, heading, box("writing", _editor(), preview), _links_dialog(), *stores)
 
 
+class Checked(NamedTuple):
+    """A value for each of `check`'s outputs."""
+
+    mistake: Any = no_update
+    line: Any = no_update
+    student: Any = no_update
+    teacher: Any = no_update
+    iframe: Any = no_update
+    length: Any = no_update
+    preview: Any = no_update
+    measures: Any = no_update
+    is_practice: Any = no_update
+    text: Any = no_update
+
+
+def _embedded(sheet_link: str) -> str:
+    return sheet_link.replace("#", "&embed=1#", 1)
+
+
 @latest_callback(
     Output(MISTAKE, "children"),
     Output(LINE, "data"),
@@ -123,31 +141,28 @@ def layout(values: Values) -> Component:
     State(BROWSER, "data"),
     dims=[PREVIEW, STUDENT, TEACHER, IFRAME],
 )
-def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser) -> list[Any]:
+def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser) -> Checked:
     if len(text.split()) == 1 and links.path_of(text) == SHEET_PATH:  # a link was pasted
-        return [*[no_update] * 9, text_in(dict(links.pairs_of(text)))]
+        return Checked(text=text_in(dict(links.pairs_of(text))))
     try:
         found, form = sheet_links(tidy(text)), worksheet_form(tidy(text))
     except SourceError as error:
-        told = html.P(str(error), className="refusal", role="alert")
-        return [told, error.line, "", "", "", f"No links yet. {error}", *[no_update] * 4]
+        return Checked(refusal(str(error)), error.line, "", "", "", f"No links yet. {error}")
     assert form.lesson
-    front, (student, teacher) = form.lesson.front, (whole_link(it, browser) for it in found)
-    framed = student.replace("#", "&embed=1#", 1)
-    shown = get_relative_path(getattr(found, seen_as).replace("#", "&embed=1#", 1))
+    front, student = form.lesson.front, whole_link(found.student, browser)
+    previewed = get_relative_path(_embedded(getattr(found, seen_as)))
     names = fact_names(links.read(form, ""))
-    return [
-        None,
-        None,
-        student,
-        teacher,
-        iframe_code(framed, front.title),
-        f"The link has {len(student):,} characters. Paste it whole, or set it as a link's address.",
-        {"link": shown, "front": front.model_dump()},
-        [{"value": name, "label": name.replace("_", " ").capitalize()} for name in names],
-        front.practice,
-        no_update,
-    ]
+    return Checked(
+        mistake=None,
+        line=None,
+        student=student,
+        teacher=whole_link(found.teacher, browser),
+        iframe=iframe_code(_embedded(student), front.title),
+        length=LENGTH_WORDS.format(len(student)),
+        preview={"link": previewed, "front": front.model_dump()},
+        measures=menu_options({name: name.replace("_", " ").capitalize() for name in names}),
+        is_practice=front.practice,
+    )
 
 
 @latest_callback(

@@ -31,11 +31,8 @@ def _for_dead(experiment: Experiment, state: State, found: Diagnosis) -> Advice:
 
 
 def advice_for(experiment: Experiment, state: State, found: Diagnosis) -> Advice:
-    network, train, hyper = (
-        experiment.network,
-        experiment.data.train,
-        experiment.hyper_at(state.epoch),
-    )
+    network, train = experiment.network, experiment.data.train
+    hyper = experiment.hyper_at(state.epoch)
     if found.status != "ok" and np.abs(train.x).max() > HUGE_INPUT:
         heading = "This network is dead." if found.status == "dead" else "This run has diverged."
         return heading, "Its inputs are far too large for its weights. Standardise them."

@@ -20,10 +20,8 @@ def seconds_to(experiment: Experiment, until: int) -> float:
     """The estimated time to train one run this far."""
     points, epoch, total = experiment.examples.y.shape[-1], 0, 0.0
     while epoch < until:
-        hyper, stop = (
-            experiment.hyper_at(epoch),
-            min(until, experiment.next_change(epoch)),
-        )
+        hyper = experiment.hyper_at(epoch)
+        stop = min(until, experiment.next_change(epoch))
         steps = (stop - epoch) * steps_per_epoch(hyper, points)
         epoch, total = stop, total + steps * step_cost(experiment.network, hyper, points)
     return total / 1e6
@@ -33,19 +31,16 @@ class Budget:
     def __init__(self, experiment: Experiment, amount: float = BUDGET) -> None:
         self.experiment = experiment
         self.left = amount
-        schedule = {
-            experiment.hyper,
-            *(change.hyper for change in experiment.schedule),
-        }
+        schedule = {experiment.hyper, *(change.hyper for change in experiment.schedule)}
         points, runs = experiment.examples.y.shape[-1], int(np.size(experiment.seeds))
-        self._prices = {r: step_cost(experiment.network, r, points, runs) for r in schedule}
+        self._prices = {it: step_cost(experiment.network, it, points, runs) for it in schedule}
 
     def advance(
-        self, state: State, until: int, history: list[State] | None = None, toll: float = 0
+        self, state: State, until: int, history: list[State] | None = None, epoch_cost: float = 0
     ) -> State:
         """Train toward `until` while the budget lasts: even to partway through an epoch.
 
-        `toll` is a further cost for each epoch.
+        `epoch_cost` is what each epoch costs besides its training.
         """
         experiment = self.experiment
         while state.epoch < until and self.left > 0 and not state.stopped:
@@ -53,11 +48,11 @@ class Budget:
             steps = steps_per_epoch(hyper, experiment.examples.y.shape[-1])
             stop, before = min(until, experiment.next_change(state.epoch)), state.steps
             if history is not None and kind_of(experiment, state):
-                price = STACKED_PRICE * self._prices[hyper] + toll / steps
+                price = STACKED_PRICE * self._prices[hyper] + epoch_cost / steps
                 reach = min(stop, state.epoch + math.ceil(self.left / (steps * price)))
                 state = train_in_company(experiment, state, reach, history)
             else:
-                price = self._prices[hyper] + toll / steps
+                price = self._prices[hyper] + epoch_cost / steps
                 affordable = int(min(self.left, 1e6 * TURN) / price) + 1
                 state = experiment.advance(state, stop, before + affordable, history)
                 WORK_QUEUE.give_way()

@@ -103,10 +103,7 @@ class Checkpoint(Message):
         )
 
     def state(self, experiment: Experiment) -> State:
-        runs, hyper = (
-            np.shape(experiment.seeds),
-            experiment.hyper_at(self.epoch),
-        )
+        runs, hyper = np.shape(experiment.seeds), experiment.hyper_at(self.epoch)
         if (
             len(self.memory) != OPTIMIZERS[hyper.optimizer].memories
             or self.batch > steps_per_epoch(hyper, experiment.examples.y.shape[-1])

@@ -45,12 +45,8 @@ def stage_names(
 
     def stage(name: str, operation: str, layer: int, noun: str, axes: list[str]) -> StageName:
         if len(axes) > WIDEST_DRAWN:
-            axes = [
-                f"{noun} {way}"
-                for way in (
-                    BETWEEN if network.outputs > 1 else FINAL if layer == last else PRINCIPAL
-                )
-            ]
+            ways = BETWEEN if network.outputs > 1 else FINAL if layer == last else PRINCIPAL
+            axes = [f"{noun} {way}" for way in ways]
         return {"name": name, "operation": operation, "layer": layer, "axes": axes}
 
     is_plain = network.features == measurement_names(len(network.features))
@@ -71,16 +67,8 @@ def stage_names(
             stage(activation, "activate", layer, f"hidden h{level}", outputs),
         ]
         source = f"h{level}"
-    return [
-        *found,
-        stage(
-            "cut" if network.outputs == 1 and not network.regression else "output",
-            "cut",
-            last,
-            "",
-            found[-1]["axes"],
-        ),
-    ]
+    ending = "cut" if network.outputs == 1 and not network.regression else "output"
+    return [*found, stage(ending, "cut", last, "", found[-1]["axes"])]
 
 
 def stops_at(

@@ -10,7 +10,6 @@ from dashboard.settings.history import from_the_start
 from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError, shorten
 from dashboard.settings.setting import Setting, Values
 from engine.data.datasets import DATASETS
-from engine.data.features import FEATURES
 
 
 def _controls(*settings: Setting[Any]) -> dict[str, str]:
@@ -24,7 +23,7 @@ PART_GROUPS = {
     | {"hidden": "Layers and neurons", "layers": "Layers alone", "neurons": "Neurons alone"}
     | _controls(s.ACTIVATION, s.OUTPUT, s.INIT, s.SEED)
     | {"weights": "Weight editing"},
-    "Features": _controls(s.INPUTS) | s.labels(FEATURES),
+    "Features": _controls(s.FEATURES) | dict(s.FEATURES.labels),
     "Training": _controls(s.OPTIMIZER, *s.LIVE, s.ORDER, s.PENALTY, s.STOP),
     "Buttons": {"play": "Play", "step": "Step", "reset": "Reset", "timeline": "Timeline"}
     | _controls(s.SPEED, s.SPACE, s.SHOW_TEST, s.SOLID)

@@ -29,7 +29,7 @@ NEEDS_FILE = (
 def network_of(values: Values) -> Network:
     hidden = tuple(int(width) for width in values[s.HIDDEN])
     inputs, classes, output = len(input_names(values)), len(class_names(values)), values[s.OUTPUT]
-    features = values[s.INPUTS] if inputs == 2 else measurement_names(inputs)
+    features = values[s.FEATURES] if inputs == 2 else measurement_names(inputs)
     if classes > 2:
         return Network(features, hidden, values[s.ACTIVATION], "softmax", outputs=classes)
     if output == "auto" or (not classes and output == "sigmoid"):
@@ -80,7 +80,7 @@ def settings_follow_data(values: Values, patch: Mapping[str, str]) -> dict[str, 
     new = links.read_pairs(values.form, asked.items())
     if input_names(new) == input_names(values):
         found.pop(s.SELECT.key, None)
-    found |= {key: new.texts[key] for key in (s.INPUTS.key, s.OUTPUT.key)}
+    found |= {key: new.texts[key] for key in (s.FEATURES.key, s.OUTPUT.key)}
     if found[s.OUTPUT.key] != "auto" and is_regression(new) != is_regression(values):
         found[s.OUTPUT.key] = "linear" if is_regression(new) else "tanh"  # still squared error
     return {key: text for key, text in found.items() if text != values.texts[key]}

@@ -78,7 +78,7 @@ def inputs_fit_table(values: Values) -> Values:
 
 
 def features_fit_inputs(values: Values) -> Values:
-    if values.texts[s.INPUTS.key] == s.INPUTS.default or len(input_names(values)) == 2:
+    if values.texts[s.FEATURES.key] == s.FEATURES.default or len(input_names(values)) == 2:
         return values
     notice = "features: they are worked out from two inputs. Using the inputs as they are."
-    return values.with_changes(notice, features=s.INPUTS.default)
+    return values.with_changes(notice, features=s.FEATURES.default)

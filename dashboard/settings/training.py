@@ -20,8 +20,8 @@ from dashboard.settings.own import OwnPoints
 from dashboard.settings.setting import Setting
 from engine.activations import ACTIVATIONS, LEAK
 from engine.batches import ORDERS
+from engine.data import features
 from engine.data.datasets import DATASETS
-from engine.data.features import FEATURES
 from engine.data.tables import MAX_INPUTS, TABLES
 from engine.initializers import INITIALIZERS
 from engine.losses import OUTPUTS
@@ -104,8 +104,8 @@ DATA_SEED = Setting(
     "data_seed", "Data seed", Integer(0, MAX_SEED), "0",
     "The same number always gives the same points.",
 )  # fmt: skip
-INPUTS = Setting(
-    "features", "Features", MultiChoice(labels(FEATURES), least=1), "x1,x2",
+FEATURES = Setting(
+    "features", "Features", MultiChoice(labels(features.FEATURES), least=1), "x1,x2",
     "What the network is told about each point. A good feature can do a hidden layer's work.",
 )  # fmt: skip
 MAX_LAYERS, MAX_WIDTH = 6, 16
@@ -213,7 +213,7 @@ SELECT = Setting(
 
 # What decides a run, and what only decides how it is shown.
 RUN: tuple[Setting[Any], ...] = (
-    DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, INPUTS, HIDDEN, ACTIVATION, OUTPUT, INIT,
-    SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, TEST_KEY, OWN,
+    DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, FEATURES, HIDDEN, ACTIVATION, OUTPUT,
+    INIT, SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, TEST_KEY, OWN,
 )  # fmt: skip
 PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, AXES, SELECT)

@@ -39,7 +39,7 @@ VARIABLE: dict[str, tuple[Setting[Any], str]] = {
         (s.ACTIVATION, "linear;relu;tanh;sigmoid"),
         (s.LR, "0.003;0.03;0.3;3"),
         (s.DATA, "rings;moons;xor;spiral"),
-        (s.INPUTS, "x1,x2;x1,x2,x1x2;x1,x2,x1sq,x2sq"),
+        (s.FEATURES, "x1,x2;x1,x2,x1x2;x1,x2,x1sq,x2sq"),
         (s.POINTS, "20;50;200"),
         (s.NOISE, "0;0.1;0.3"),
         (s.HOLDOUT, "0.25;0.5;0.9"),
@@ -139,7 +139,7 @@ def _why_idle(values: Values, key: str) -> str:
         return f"a table's rows are given. To train on fewer, vary {s.HOLDOUT.label}"
     if key in {s.HOLDOUT.key, s.SCALE.key} and not any(are_tables):
         return "it is only for tables"
-    if key == s.INPUTS.key and all(len(input_names(it)) != 2 for it in each):
+    if key == s.FEATURES.key and all(len(input_names(it)) != 2 for it in each):
         return "they are worked out from two inputs"
     return ""
 

@@ -6,7 +6,7 @@ import { unpackPoints } from "../paint/markers.js";
 import { classMeans, Projection } from "./projection.js";
 
 /**
- * @typedef {object} StageName as dashboard/playback/stages.py describes a stage
+ * @typedef {object} StageName as dashboard/playback/stage_names.py describes a stage
  * @property {string} name
  * @property {string} operation
  * @property {number} layer
