@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from dashboard.playback.company import train_in_company
 from dashboard.playback.cost import step_cost, steps_per_epoch
+from dashboard.playback.grouping import train_in_group
 from dashboard.playback.stacking import kind_of
 from dashboard.playback.work_queue import TURN, WORK_QUEUE
 from engine.experiment import Experiment
@@ -50,7 +50,7 @@ class Budget:
             if history is not None and kind_of(experiment, state):
                 price = STACKED_PRICE * self._prices[hyper] + epoch_cost / steps
                 reach = min(stop, state.epoch + math.ceil(self.left / (steps * price)))
-                state = train_in_company(experiment, state, reach, history)
+                state = train_in_group(experiment, state, reach, history)
             else:
                 price = self._prices[hyper] + epoch_cost / steps
                 affordable = int(min(self.left, 1e6 * TURN) / price) + 1

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from dashboard.playback import company, stacking
+from dashboard.playback import grouping, stacking
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.work_queue import WORK_QUEUE
@@ -92,7 +92,7 @@ def test_a_crowd_gets_the_very_reels_that_each_would_get_alone(monkeypatch):
         with WORK_QUEUE.turns(is_low_priority=True):
             return reel.__wrapped__(request)
 
-    monkeypatch.setattr(company, "train_together", noting)
+    monkeypatch.setattr(grouping, "train_together", noting)
     with ThreadPoolExecutor(len(requests)) as pool:
         with WORK_QUEUE.turns():
             jobs = [pool.submit(in_turn, request) for request in requests]
@@ -100,4 +100,4 @@ def test_a_crowd_gets_the_very_reels_that_each_would_get_alone(monkeypatch):
                 threading.Event().wait(0.01)
         assert [job.result() for job in jobs] == alone
     assert [open_experiment(it.link) in together for it in requests] == [True] * 6 + [False]
-    assert not company._waiting
+    assert not grouping._waiting

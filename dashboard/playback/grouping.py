@@ -13,7 +13,7 @@ from engine.state import State
 
 MOST_VALUES = 60_000  # units times points, of the runs together: they stay in the processor's cache
 LONG_TURN = 40_000  # estimated microseconds. Stacking and unstacking are paid for once a turn.
-GATHERING = 0.2  # seconds that a run may wait for company. A player has more than that in hand.
+LONGEST_WAIT = 0.2  # seconds that a run may wait for others. A player has more than that in hand.
 WORTH_WAITING = 40  # epochs
 CLASS = 4  # runs of one kind that came within a second, from which more can be expected
 
@@ -21,7 +21,7 @@ _arrivals: deque[tuple[float, Hashable, int]] = deque(maxlen=4 * CLASS)  # when,
 _waiting: dict[Hashable, list[WaitingRun]] = {}  # both are touched only in a turn
 
 
-def _company(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
+def _group_of(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
     """The run, and as many others as fit: first those that came first."""
     points = run.experiment.examples.y.shape[-1]
     room, found = MOST_VALUES / min(points, run.hyper.batch or points), []
@@ -33,7 +33,7 @@ def _company(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
 
 
 def _take_turn(run: WaitingRun, waiting: list[WaitingRun]) -> None:
-    runs, hyper, points = _company(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
+    runs, hyper, points = _group_of(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
     steps = steps_per_epoch(hyper, points)
     if len(runs) > 1:
         cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
@@ -46,20 +46,18 @@ def _take_turn(run: WaitingRun, waiting: list[WaitingRun]) -> None:
         run.state = run.experiment.advance(run.state, until, history=run.passed)
 
 
-def _wait_for_company(run: WaitingRun, kind: Hashable) -> None:
+def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:
     """In a class, the first of a kind waits a moment, and those who come meanwhile join it."""
     now = time.monotonic()
     _arrivals.append((now, kind, id(run.experiment)))
     others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
     if len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING:
         first = next(each for each in _waiting[kind] if each.can_go_on)
-        if (seconds := first.came + GATHERING - now) > 0:
+        if (seconds := first.came + LONGEST_WAIT - now) > 0:
             WORK_QUEUE.step_aside(seconds)
 
 
-def train_in_company(
-    experiment: Experiment, state: State, until: int, history: list[State]
-) -> State:
+def train_in_group(experiment: Experiment, state: State, until: int, history: list[State]) -> State:
     """As `Experiment.advance`, for a run that has a kind, up to its next change at most.
 
     Each run's turn at the core trains all that are waiting with it.
@@ -70,7 +68,7 @@ def train_in_company(
         waiting = _waiting.setdefault(kind, [])
         waiting.append(run)
         try:
-            _wait_for_company(run, kind)
+            _wait_for_others(run, kind)
             while run.can_go_on:
                 _take_turn(run, waiting)
                 if run.can_go_on:
