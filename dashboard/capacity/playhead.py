@@ -18,9 +18,8 @@ WINDOW = 10  # steps, over which a change of speed can be seen
 def _constant(name: str) -> float:
     """From the browser's own code, so that the two cannot drift apart."""
     text = (ASSETS / "js/playback/run.js").read_text(encoding="utf-8")
-    for names, numbers in re.findall(r"^const \[?([\w, ]+?)\]? = \[?([\d., ]+)\]?;", text, re.M):
-        if name in names.split(", "):
-            return float(numbers.split(", ")[names.split(", ").index(name)])
+    if found := re.search(rf"^const {name} = ([\d.]+);", text, re.MULTILINE):
+        return float(found[1])
     raise LookupError(f"run.js has no constant {name}.")
 
 

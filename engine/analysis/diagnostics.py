@@ -75,10 +75,8 @@ def _boundary(network: Network, parameters: Array, grid: Array, ones: Flags) -> 
         return "none"
     near, far, near_class = grid[:, first[differ]], grid[:, second[differ]], ones[first[differ]]
     sides = np.ptp(grid, axis=1, keepdims=True)
-    if (
-        _distance_from_line((near + far) / 2 / sides) > 2 / GRID
-    ):  # plainly bent: no need to look closer
-        return "curve"
+    if _distance_from_line((near + far) / 2 / sides) > 2 / GRID:
+        return "curve"  # plainly bent: no need to look closer
     for _ in range(8):
         middle = (near + far) / 2
         same = is_class_one(score(network, parameters, middle)[0]) == near_class
@@ -95,9 +93,8 @@ def _distance_from_line(x: Array) -> float:
 
 def _copies(layer: LayerValues) -> Flags:
     units = np.hstack([layer.W, layer.b])
-    alike = np.abs(units[:, None] - units).max(axis=-1) <= COPY_TOLERANCE * max(
-        1.0, np.abs(units).max()
-    )
+    gaps = np.abs(units[:, None] - units).max(axis=-1)
+    alike = gaps <= COPY_TOLERANCE * max(1.0, np.abs(units).max())
     return np.asarray(alike.argmax(axis=1) < np.arange(len(units)))
 
 

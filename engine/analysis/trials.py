@@ -8,7 +8,7 @@ seeds trains them all at once. This file takes the runs apart again, to judge ea
     >>> from engine.state import Hyperparameters
     >>> hyper = Hyperparameters("adam", 0.1)
     >>> trial = Experiment(generate("xor", 40, 0), Network(), hyper, seeds=(0, 1, 2))
-    >>> end = trial.advance(trial.initial_state(), until=10)
+    >>> end = trial.trained(epochs=10)
     >>> [run.status for run in diagnose_runs(trial, end)]
     ['ok', 'ok', 'ok']
 """

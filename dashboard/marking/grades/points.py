@@ -83,8 +83,8 @@ def _changed(grade: Grade, typed: str) -> Grade:
         points = None if typed.strip() in BLANK else read_points(typed)
     except RefusedError as error:
         problem = f"Points for {grade.name}: {error}"
-        return grade.model_copy(update={"points": None, "problem": problem})
-    return grade.model_copy(update={"points": points})
+        return grade.with_changes(points=None, problem=problem)
+    return grade.with_changes(points=points)
 
 
 def grade_key(entry: Entry, place: int, assignment: str) -> str:

@@ -14,7 +14,7 @@ const questionOf = (id) => `${id.question ?? Number(id.key) + 1}`;
  * The work with one more answer. The first is kept, unless `replaces` says that it was no attempt.
  * @type {(work: Work | null, lesson: string, question: string, last: string, replaces?: (first: string) => boolean) => Work}
  */
-export function withAnswer(work, lesson, question, last, replaces = () => false) {
+function withAnswer(work, lesson, question, last, replaces = () => false) {
   const { answers = {}, ...rest } = work?.[lesson] ?? {};
   const earlier = answers[question]?.first;
   const first = earlier === undefined || replaces(earlier) ? last : earlier;

@@ -19,7 +19,8 @@ export function DrawingPad({ id, drawing, blank, tool, most, setProps }) {
   const { names, window, decimals, points } = latest.current;
   const [cursor, setCursor] = React.useState(/** @type {[number, number] | null} */ (null));
   const { ref, size, canvases, locate } = useCanvas((layer) => {
-    const [ctx, labels] = [layer(), points.map(({ label }) => label)];
+    const ctx = layer();
+    const labels = points.map(({ label }) => label);
     drawAxes(ctx, view, names);
     drawMarkers(ctx, labels, (i) => pixelOf(points[i]), 4);
     if (cursor) drawCrosshair(ctx, cursor);

@@ -47,7 +47,8 @@ export function Field({ id, line }) {
 
   const { ref, size, canvases, locate } = useCanvas(
     (layer, size) => {
-      const [{ scene, frame }, { grid, options, point }] = [playback.run, playback];
+      const { scene, frame } = playback.run;
+      const { grid, options, point } = playback;
       if (!scene || !frame || !grid) return;
       const view = fitted(size, scene.plane.window);
       const sets = [
@@ -127,7 +128,9 @@ export function UnitGallery() {
   const playback = usePlayback();
   const { ref, canvases } = useCanvas(
     (layer, { width }) => {
-      const [ctx, { images }, pitch] = [layer(), playback, (width + 6) / 4];
+      const ctx = layer();
+      const { images } = playback;
+      const pitch = (width + 6) / 4;
       for (let unit = 0; unit < (images?.scene.network.widths[1] ?? 0); unit++) {
         const [left, top] = [pitch * (unit % 4), pitch * Math.floor(unit / 4)];
         images?.draw(ctx, 1, unit, { left, top, size: pitch - 6 });
@@ -145,7 +148,8 @@ export function UnitPicture({ bare = false }) {
   const [key, setKey] = React.useState("signed 1");
   const { ref, canvases } = useCanvas(
     (layer, size) => {
-      const [{ scene }, { grid, images, selection }] = [playback.run, playback];
+      const { scene } = playback.run;
+      const { grid, images, selection } = playback;
       if (!scene || !grid) return;
       const view = new Viewport(size, scene.axes.window, !bare);
       if (bare) return drawPrediction(layer(), grid, view);
@@ -155,7 +159,8 @@ export function UnitPicture({ bare = false }) {
         const full = images.draw(layer(), depth, unit - 1, new Viewport(size, [], false));
         return setKey(`signed ${Number(full.toPrecision(2))}`);
       }
-      const [ctx, tiles] = [layer(), tileFor(grid)];
+      const ctx = layer();
+      const tiles = tileFor(grid);
       const full = fillUnit(tiles, 0, grid, depth, unit - 1);
       tiles.commit();
       tiles.draw(ctx, 0, view);

@@ -28,7 +28,9 @@ function Picture({ view: { names, chosen, whole, reach }, scene, still, drawn, l
   const playhead = usePlayhead();
   const { ref, canvases } = useCanvas(
     (layer, size) => {
-      const [ctx, position, edge] = [layer(), still ? 0 : playhead.position, still ? 1.2 : reach];
+      const ctx = layer();
+      const position = still ? 0 : playhead.position;
+      const edge = still ? 1.2 : reach;
       const marks = !whole ? [] : playhead.position === 2 ? ["grid", "boundary"] : ["grid"];
       const box = [edge, edge, 0].map((end) => [-end, end]);
       const bare = still && size.width < NARROWEST_WITH_AXES;

@@ -129,7 +129,8 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
             : `${isBlock ? `${units.length} ` : ""}inputs`,
         ];
     const buttons = units.map(({ label, title }, i) => {
-      const [name, { left, top, size: side }] = [`u${layer}.${i + 1}`, squares[i]];
+      const name = `u${layer}.${i + 1}`;
+      const { left, top, size: side } = squares[i];
       return h("button", {
         key: name,
         className: "unit",

@@ -93,7 +93,8 @@ function pictureOf({ pictures }) {
 export function Player({ run: update, reel, slice, options, clicks, value, watched, setProps }) {
   const playback = usePlayback();
   const { run } = playback;
-  const [send, isWatched] = [useLatest(setProps), useLatest(watched)];
+  const send = useLatest(setProps);
+  const isWatched = useLatest(watched);
   const memory = React.useRef({ wanted: "", askedAt: 0, hurry: 0, slowAt: 0, timer: 0 }).current;
 
   const onShow = (withWeights = true) => ({
@@ -117,8 +118,9 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
   playback.publish = () => {
     const wanted = run.wanted();
     if (JSON.stringify(wanted) !== memory.wanted) {
-      [memory.wanted, memory.askedAt] = [JSON.stringify(wanted), performance.now()];
-      if (wanted && (playback.isHungry || run.isUrgent)) memory.hurry++;
+      memory.wanted = JSON.stringify(wanted);
+      memory.askedAt = performance.now();
+      if (wanted && (playback.needsFrames || run.isUrgent)) memory.hurry++;
     }
     if (run.playing && run.pace < SLOW_PACE) noteSlowPlayback();
     const target = run.update?.play_to?.epoch ?? run.update?.seek;
@@ -168,7 +170,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     window.addEventListener("serversilent", heard);
     const wake = () => playback.changed();
     document.addEventListener("visibilitychange", wake);
-    const report = () => (run.playing || playback.isHungry) && playback.act(() => {});
+    const report = () => (run.playing || playback.needsFrames) && playback.act(() => {});
     const reporting = setInterval(report, REPORT_EVERY);
     return () => {
       window.removeEventListener("serversilent", heard);

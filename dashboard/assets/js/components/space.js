@@ -22,7 +22,8 @@ function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefin
   const [axes, setAxes] = React.useState("");
   const { ref, canvases } = useCanvas(
     (layer, size) => {
-      const [scene, { stop, stage }] = [sceneOnShow(), playhead];
+      const scene = sceneOnShow();
+      const { stop, stage } = playhead;
       const ctx = layer();
       if (!scene || !stop) return;
       const camera = drawSpace(ctx, size, scene, stage, { marks: stop.marks, angles, bare });
@@ -46,7 +47,8 @@ export function Space({ bare, line }) {
 
   /** @type {(ctx: Context, camera: Camera) => void} */
   function drawLine(ctx, camera) {
-    const [scene, { stop, stage }] = [sceneOnShow(), playhead];
+    const scene = sceneOnShow();
+    const { stop, stage } = playhead;
     const isDue = stop?.marks.includes("own-line") && stage === stop.stages[1];
     if (line && scene && isDue) drawOwnLine(ctx, camera, scene, line);
   }
@@ -55,16 +57,19 @@ export function Space({ bare, line }) {
 
 /** @param {Props<{arrows?: {epoch: number, points: number[], slopes: string[][], captions: string[]}}>} props */
 export function LiveSpace({ arrows, setProps }) {
-  const [playback, playhead] = [usePlayback(), usePlayhead()];
+  const playback = usePlayback();
+  const playhead = usePlayhead();
   /** @type {{current: {tracer?: Tracer, point?: string, traced?: Stages}}} */
   const made = React.useRef({});
 
   function sceneOnShow() {
-    const [{ scene, frame }, { point }] = [playback.run, playback];
+    const { scene, frame } = playback.run;
+    const { point } = playback;
     if (!scene || !frame) return undefined;
     let { tracer, traced } = made.current;
     if (!tracer || tracer.model !== scene || made.current.point !== `${point}`) {
-      [tracer, traced] = [new Tracer(scene, LIVE_FINENESS, point), undefined];
+      tracer = new Tracer(scene, LIVE_FINENESS, point);
+      traced = undefined;
     }
     if (traced?.parameters !== frame.parameters) traced = tracer.trace(frame.parameters);
     made.current = { tracer, traced, point: `${point}` };
@@ -78,7 +83,8 @@ export function LiveSpace({ arrows, setProps }) {
 
   /** @type {(ctx: Context, camera: Camera) => void} */
   function drawArrows(ctx, camera) {
-    const [{ tracer }, { frame, epoch }] = [made.current, playback.run];
+    const { tracer } = made.current;
+    const { frame, epoch } = playback.run;
     if (!isBackward || !tracer || arrows?.epoch !== epoch || frame !== madeFor) return;
     if (arrows.slopes.length !== tracer.model.stages.length) return;
     const slopes = tracer.project(arrows.slopes.map((rows) => rows.map(unpack)));

@@ -51,7 +51,8 @@ export function StrokePad({ id, strokes = [], most, setProps }) {
     onKeyDown(/** @type {KeyboardEvent} */ event) {
       if (!(event.key in ARROWS || event.key === "Enter")) return;
       event.preventDefault();
-      const [[x, y], [across, up]] = [pen?.at ?? [0.5, 0.5], ARROWS[event.key] ?? [0, 0]];
+      const [x, y] = pen?.at ?? [0.5, 0.5];
+      const [across, up] = ARROWS[event.key] ?? [0, 0];
       const at = [clamp(x + KEY_STEP * across, 0, 1), clamp(y - KEY_STEP * up, 0, 1)];
       const down = Boolean(pen?.down) !== (event.key === "Enter");
       setPen({ at, down });

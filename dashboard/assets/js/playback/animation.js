@@ -75,7 +75,9 @@ export class Animation {
     const [began, wasMoving] = [performance.now(), this.lastFrame !== null];
     const moving = this.advance(Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME));
     const { dirty } = this;
-    [this.scheduled, this.dirty, this.lastFrame] = [false, false, moving ? now : null];
+    this.scheduled = false;
+    this.dirty = false;
+    this.lastFrame = moving ? now : null;
     const shown = this.shown();
     if (shown.some((part, i) => part !== this.lastShown[i])) this.pictureChanges++;
     this.lastShown = shown;

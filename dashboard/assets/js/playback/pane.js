@@ -43,7 +43,8 @@ export class PanePlayback {
   }
 
   get run() {
-    const [{ frame, playing }, { panes, index }] = [this.whole.run, this];
+    const { frame, playing } = this.whole.run;
+    const { panes, index } = this;
     const scene = panes.at(index);
     if (this.cached.whole !== frame) {
       const own = scene && frame && { parameters: paneParameters(panes, index, frame.parameters) };

@@ -7,7 +7,7 @@ import { Grid } from "./grid.js";
 import { paneParameters } from "./pane.js";
 import { Run } from "./run.js";
 
-const HICCUP = 400; // milliseconds without a frame that are not worth a word
+const SHORT_WAIT = 400; // milliseconds without a frame that are not worth a word
 
 /** @type {Record<string, string>} */
 const STATES = {
@@ -29,7 +29,7 @@ export class Playback extends Animation {
   pictures = new Map();
   serverSilent = false;
   /** When it last had the frames that it needed. */
-  fedAt = 0;
+  hadFramesAt = 0;
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
   grids = new Grid();
@@ -75,14 +75,14 @@ export class Playback extends Animation {
     return images.parameters === frame.parameters ? images : images.run(frame.parameters);
   }
 
-  get isHungry() {
+  get needsFrames() {
     return this.run.goal !== null || (this.run.playing && !this.run.queue.length);
   }
 
   get state() {
     const { run } = this;
     if (this.serverSilent) return "reconnecting";
-    if (this.isHungry && performance.now() - this.fedAt > HICCUP) return "waiting";
+    if (this.needsFrames && performance.now() - this.hadFramesAt > SHORT_WAIT) return "waiting";
     if (run.diverged || run.check?.status === "dead") return run.diverged ? "diverged" : "dead";
     return run.playing ? "running" : run.finished ? "finished" : "paused";
   }
@@ -120,7 +120,8 @@ export class Playback extends Animation {
   get weights() {
     const { update, scene, frame, exact, epoch, diverged, goal } = this.run;
     if (!update || !frame || goal !== null) return null;
-    const [{ action, start }, panes] = [update, scene?.panes];
+    const { action, start } = update;
+    const panes = scene?.panes;
     const { link } = panes?.at(-1) ?? update;
     const own = panes
       ? paneParameters(panes, panes.length - 1, frame.parameters)
@@ -154,7 +155,7 @@ export class Playback extends Animation {
     const inView = !this.pictures.size || [...this.pictures.values()].includes(true);
     const onScreen = inView && !document.hidden;
     if (onScreen) run.advance(seconds);
-    if (!this.isHungry) this.fedAt = performance.now();
+    if (!this.needsFrames) this.hadFramesAt = performance.now();
     if (playing !== run.playing) this.publish();
     this.dirty ||= frame !== run.frame || playing !== run.playing;
     return run.playing && onScreen;

@@ -18,11 +18,13 @@ import { framesOf, unpackScene } from "./messages.js";
 // The first reel is fetched before Play. Later ones start short and lengthen, so that a class that
 // presses Play together asks for little at once, and a short core shows before the frames run out.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
-const [FIRST_REEL, SHORTEST_REEL, LONGEST_REEL] = [1, 0.75, 3]; // seconds
+const FIRST_REEL = 1; // seconds, as are the next two
+const SHORTEST_REEL = 0.75;
+const LONGEST_REEL = 3;
 const GROWTH = 1.5; // times, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
-// In latencies: how early to ask for more, and how long the frames in hand must be made to last.
-const [ASKS_AHEAD, SPREADS_OVER] = [3, 2];
+const ASKS_AHEAD = 3; // latencies: how early to ask for more
+const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
 
 export class Run {
   /** @type {RunUpdate | null} */
@@ -120,8 +122,12 @@ export class Run {
   /** @param {number} epoch */
   aim(epoch) {
     this.future++;
-    [this.goal, this.queue, this.cursor] = [Math.min(epoch, this.limits.stop), [], null];
-    [this.reels, this.waiting, this.pace] = [0, 0, 1];
+    this.goal = Math.min(epoch, this.limits.stop);
+    this.queue = [];
+    this.cursor = null;
+    this.reels = 0;
+    this.waiting = 0;
+    this.pace = 1;
   }
 
   /** @param {RunUpdate} update */
@@ -133,7 +139,9 @@ export class Run {
     }
     if (scene) {
       this.scene = unpackScene(scene);
-      [this.history, this.frame, this.playTo] = [new History(), null, playTo];
+      this.history = new History();
+      this.frame = null;
+      this.playTo = playTo;
     } else if (keepUntil !== null) this.history.cut(keepUntil);
     this.update = update;
     this.playing = playTo !== null || (this.playing && !update.pause);
@@ -167,7 +175,8 @@ export class Run {
   /** @param {number} wanted */
   seek(wanted) {
     const epoch = Math.min(wanted, this.limits.stop);
-    [this.playing, this.playTo] = [false, null];
+    this.playing = false;
+    this.playTo = null;
     const ahead = this.queue.findIndex((frame) => frame.epoch === epoch);
     if (ahead >= 0) {
       for (const frame of this.queue.splice(0, ahead + 1)) this.show(frame);
@@ -193,7 +202,8 @@ export class Run {
       for (const frame of this.queue.splice(0, due + 1)) this.show(frame);
     }
     if (this.goal === null && (this.diverged || this.epoch >= this.end)) {
-      [this.playing, this.playTo] = [false, null];
+      this.playing = false;
+      this.playTo = null;
     }
   }
 
@@ -246,7 +256,9 @@ export class Run {
     if (latest && (reached || latest.epoch >= this.epoch)) this.show(latest);
     this.keep(reel);
     if (!reached) return;
-    [this.goal, this.queue, this.cursor] = [null, frames.slice(behind.length), reel.resume];
+    this.goal = null;
+    this.queue = frames.slice(behind.length);
+    this.cursor = reel.resume;
     this.playhead = this.epoch;
   }
 
@@ -261,7 +273,8 @@ export class Run {
   extend(reel) {
     this.queue.push(...framesOf(reel));
     this.cursor = reel.resume;
-    [this.reels, this.waiting] = [this.reels + 1, 0];
+    this.reels = this.reels + 1;
+    this.waiting = 0;
     this.keep(reel);
   }
 

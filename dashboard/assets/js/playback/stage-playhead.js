@@ -60,13 +60,17 @@ export class StagePlayhead extends Animation {
 
   /** @param {number} position */
   jump(position) {
-    [this.position, this.goal, this.touring] = [clamp(position, 0, this.last), null, false];
+    this.position = clamp(position, 0, this.last);
+    this.goal = null;
+    this.touring = false;
     this.changed();
   }
 
   /** @param {number} goal */
   go(goal, touring = false) {
-    [this.goal, this.touring, this.rest] = [clamp(goal, 0, this.last), touring, 0];
+    this.goal = clamp(goal, 0, this.last);
+    this.touring = touring;
+    this.rest = 0;
     this.changed();
   }
 
