@@ -6,7 +6,8 @@ import time
 from http.client import HTTPException
 
 from dashboard.capacity.students import Student
-from dashboard.components import class_list, table_panel
+from dashboard.components.dialogs import table_panel
+from dashboard.components.mark import class_list
 from dashboard.components.shell import TRIAL_PROGRESS
 from dashboard.components.trainer import update_run
 from dashboard.pages import trials

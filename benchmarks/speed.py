@@ -13,9 +13,9 @@ from threadpoolctl import threadpool_limits
 from benchmarks.targets import Targets
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.experiments import open_experiment
-from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import TRIALS
+from dashboard.trials.cells import run_whole
 
 
 def ours(query: str, epochs: int) -> None:

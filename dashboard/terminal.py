@@ -20,9 +20,6 @@ from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.replay import data_readouts, run_to, values_of
 from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
-from dashboard.playback.trial_summary import runs_table, summarise
-from dashboard.playback.trial_text import HEADINGS, USUAL, cell_words
-from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.playback.worksheets import sheet_links, tidy
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.comparison import LETTERS
@@ -34,6 +31,9 @@ from dashboard.tables.cells import MAX_BYTES, text_of
 from dashboard.tables.points import Choice, with_file
 from dashboard.tables.table import table_of
 from dashboard.tables.writing import EXCEL_MARK, as_text
+from dashboard.trials.cells import checked_cells, run_whole
+from dashboard.trials.summary import runs_table, summarise
+from dashboard.trials.text import HEADINGS, USUAL, cell_words
 from engine.data.tables import MAX_INPUTS
 
 

@@ -12,12 +12,12 @@ from dashboard.lessons.course import course
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import Json
 from dashboard.playback.stored import FILE
-from dashboard.playback.trial_summary import runs_table, summarise
-from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND, TRIALS
 from dashboard.settings.training import EPOCH
 from dashboard.settings.trials import JUDGE
+from dashboard.trials.cells import run_whole
+from dashboard.trials.summary import runs_table, summarise
 
 EARLY = 3  # epochs
 PLACES = 2  # the rounded weights are both the ones shown and the ones used

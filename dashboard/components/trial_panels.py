@@ -31,14 +31,14 @@ from dashboard.components.trial_table import summary_table, varied_name
 from dashboard.exports.trial_csv import trial_csv
 from dashboard.figures.dots import dots
 from dashboard.figures.style import Figure, themed
-from dashboard.playback.trial_pictures import cell_pictures, run_picture
-from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
-from dashboard.playback.trial_summary import luck_verdict, runs_table, summarise
-from dashboard.playback.trial_text import USUAL
-from dashboard.playback.trials import Outcome, cells_of, value_label
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.setting import Values
+from dashboard.trials.cells import Outcome, cells_of, value_label
+from dashboard.trials.pictures import cell_pictures, run_picture
+from dashboard.trials.progress import Tally, TrialProgress, TrialStep
+from dashboard.trials.summary import luck_verdict, runs_table, summarise
+from dashboard.trials.text import USUAL
 
 FORM = FormIds("page", "trials")
 STOP, BAR, COUNT, SAVING = "trial-stop", "trial-bar", "trial-count", "trial-saving"

@@ -6,9 +6,9 @@ from dash.development.base_component import Component
 
 from dashboard.components.markup import table
 from dashboard.playback.messages import Json
-from dashboard.playback.trial_text import HEADINGS, cell_words
 from dashboard.settings import trials as t
 from dashboard.settings.setting import Values
+from dashboard.trials.text import HEADINGS, cell_words
 
 
 def varied_name(values: Values) -> str:

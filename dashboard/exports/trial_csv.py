@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from dashboard.playback.messages import Json
 from dashboard.playback.reports import VALIDATION_NAMES
-from dashboard.playback.trials import cells_of, settled
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.links import OWN_KEYS
 from dashboard.settings.setting import Values
 from dashboard.tables.writing import csv_text
+from dashboard.trials.cells import cells_of, settled
 
 
 def trial_csv(values: Values, runs: Sequence[Json]) -> str:

@@ -4,7 +4,7 @@ import math
 
 from dashboard.figures.style import Figure, axis, figure, token
 from dashboard.playback.messages import Json
-from dashboard.playback.trial_summary import by_cell
+from dashboard.trials.summary import by_cell
 
 LOOKS = {"ok": ("circle", "accent"), "dead": ("x", "bad"), "diverged": ("triangle-up", "warn")}
 GOLDEN = 0.618034  # stepping by this spreads any number of dots evenly

@@ -8,9 +8,9 @@ from dashboard.marking.ranking import Marked, ranked
 from dashboard.playback.experiments import data_of
 from dashboard.playback.planes import slice_of, spread_out
 from dashboard.playback.scenes import Model, describe_network, packed
-from dashboard.playback.trial_text import score_words
 from dashboard.settings.checks import network_of
 from dashboard.settings.setting import Values
+from dashboard.trials.text import score_words
 from engine.data.datasets import Points
 
 POINTS_SHOWN = 200

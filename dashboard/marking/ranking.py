@@ -10,11 +10,11 @@ from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import Entry
 from dashboard.playback.messages import Json
-from dashboard.playback.trial_text import score_words
 from dashboard.settings import links
 from dashboard.settings.assignment import RANK, parts_in_words
 from dashboard.settings.goals import MEASURES
 from dashboard.settings.setting import Values
+from dashboard.trials.text import score_words
 
 NOT_MARKED = "Not marked: marking stopped before this row, so the ranks are not final."
 FIRST_COLUMNS = ("rank", "epoch", "parameters", "features", "layers", "neurons")

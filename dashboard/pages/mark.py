@@ -1,8 +1,8 @@
 """/mark: a class's links become a ranked table, with points.
 
-`read_list`, in components/class_list.py, makes a Batch. Each reply of `mark_next` changes its own
-input, and so asks for the next slice. `rank` gives the Grades that components/points_panel.py
-puts into a gradebook.
+Its panels are in components/mark. `read_list`, in class_list.py, makes a Batch. Each reply of
+`mark_next` changes its own input, and so asks for the next slice. `rank` gives the Grades that
+points_panel.py puts into a gradebook.
 """
 
 import time
@@ -11,20 +11,20 @@ from typing import Any
 from dash import Input, Output, Patch, State, dcc, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components import class_list as listed
-from dashboard.components import points_panel as points
-from dashboard.components import ranking_panel as results
-from dashboard.components.answers_panel import ATTEMPT, GRID
-from dashboard.components.boundary_wall import boundary_wall
-from dashboard.components.class_list import BATCH, CLEAR, ENTRIES, KEPT_LIST, KeptList
 from dashboard.components.controls import Controls
 from dashboard.components.custom import in_browser
 from dashboard.components.form import copy_link, page_form
 from dashboard.components.latest_callback import latest_callback, triggered_by, triggers
-from dashboard.components.list_table import CHOOSERS, chooser_values, list_table
-from dashboard.components.mark_results import results_of
+from dashboard.components.mark import class_list as listed
+from dashboard.components.mark import points_panel as points
+from dashboard.components.mark import ranking_panel as results
+from dashboard.components.mark.answers_panel import ATTEMPT, GRID
+from dashboard.components.mark.boundary_wall import boundary_wall
+from dashboard.components.mark.class_list import BATCH, CLEAR, ENTRIES, KEPT_LIST, KeptList
+from dashboard.components.mark.list_table import CHOOSERS, chooser_values, list_table
+from dashboard.components.mark.mark_results import results_of
+from dashboard.components.mark.ranking_panel import MARKS, SHOWN
 from dashboard.components.markup import box, data, refusal
-from dashboard.components.ranking_panel import MARKS, SHOWN
 from dashboard.components.shell import page
 from dashboard.components.transfer import file_output
 from dashboard.marking.grades.points import Changes, full_points

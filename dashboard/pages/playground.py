@@ -8,17 +8,17 @@ from dash.development.base_component import Component
 
 from dashboard.components import trainer_panels as panels
 from dashboard.components.assignment_banner import assignment_banner
-from dashboard.components.code_view import code_view
 from dashboard.components.custom import Readout
+from dashboard.components.dialogs.code_view import code_view
+from dashboard.components.dialogs.hand_in_dialog import hand_in
+from dashboard.components.dialogs.open_dialog import open_saved
+from dashboard.components.dialogs.own_data import yours
+from dashboard.components.dialogs.save_dialog import save
+from dashboard.components.dialogs.share_dialog import share
 from dashboard.components.experiment_controls import all_data
 from dashboard.components.form import copy_link
-from dashboard.components.hand_in_dialog import hand_in
 from dashboard.components.markup import box
-from dashboard.components.open_dialog import open_saved
-from dashboard.components.own_data import yours
 from dashboard.components.presenting import present_button
-from dashboard.components.save_dialog import save
-from dashboard.components.share_dialog import share
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
 from dashboard.settings.setting import Values

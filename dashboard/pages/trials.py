@@ -25,11 +25,11 @@ from dashboard.components.trial_panels import FORM
 from dashboard.playback.experiments import read_whole
 from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Count
-from dashboard.playback.trial_pictures import run_link
-from dashboard.playback.trial_progress import Tally, TrialProgress, TrialStep
-from dashboard.playback.trials import MAX_RUNS, Outcome, cells_of
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
+from dashboard.trials.cells import MAX_RUNS, Outcome, cells_of
+from dashboard.trials.pictures import run_link
+from dashboard.trials.progress import Tally, TrialProgress, TrialStep
 
 PAGE, OBEYED, ASKED, SHOWN = "trial-page", "trial-obeyed", "trial-asked", "trial-shown"
 STOP = Input(panels.STOP, "n_clicks")

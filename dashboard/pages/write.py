@@ -6,9 +6,9 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, get_relative_path, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
 from dashboard.components.custom import PreviewFrame, in_browser
 from dashboard.components.dialog import dialog, field, hint, opener_id
+from dashboard.components.dialogs.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
 from dashboard.components.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import (

@@ -6,7 +6,6 @@ they always differ by their settings and never by their past.
 
 from collections.abc import Mapping
 
-from dashboard.playback.comparison_trial import trial_link
 from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.run_changes import NEW_WEIGHTS, Position, RunChange
 from dashboard.settings import comparison as c
@@ -16,6 +15,7 @@ from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import COMPARE, FORMS, PLAYGROUND, TRIALS
 from dashboard.settings.setting import Values
+from dashboard.trials.of_comparison import trial_link
 
 
 def _on_controls(values: Values) -> Values:

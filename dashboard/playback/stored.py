@@ -10,10 +10,10 @@ from dashboard.lessons.course import FOLDER
 from dashboard.playback.experiments import data_of
 from dashboard.playback.fixed_model import FixedModel
 from dashboard.playback.messages import Json
-from dashboard.playback.trial_text import cell_words
 from dashboard.settings import links
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
+from dashboard.trials.text import cell_words
 
 FILE = FOLDER / "stored.json"
 

@@ -17,11 +17,11 @@ from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.messages import PanesCheckpoint, unpack
 from dashboard.playback.replay import replay, values_of
 from dashboard.playback.run_changes import Position
-from dashboard.playback.trial_summary import luck_verdict, runs_table
-from dashboard.playback.trials import checked_cells, run_whole
 from dashboard.settings import links
 from dashboard.settings.comparison import panes_of
 from dashboard.settings.own import Own
+from dashboard.trials.cells import checked_cells, run_whole
+from dashboard.trials.summary import luck_verdict, runs_table
 from engine.analysis.trials import chance_of_split
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/compare.json").read_text())

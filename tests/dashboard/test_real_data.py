@@ -17,10 +17,10 @@ from dashboard.playback.planes import axes_of, slice_of
 from dashboard.playback.readouts import check
 from dashboard.playback.replay import replay, values_of
 from dashboard.playback.scenes import describe_scene
-from dashboard.playback.trial_summary import runs_table
-from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.own import Own
+from dashboard.trials.cells import run_whole
+from dashboard.trials.summary import runs_table
 from tests.dashboard.handing import handed_in, taken_away
 
 STORED = Path(__file__).parents[1] / "stored"

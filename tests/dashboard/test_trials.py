@@ -8,10 +8,10 @@ from dashboard.cli import main
 from dashboard.exports.trial_csv import trial_csv
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import replay, values_of
-from dashboard.playback.trial_pictures import run_link
-from dashboard.playback.trial_progress import TrialProgress, TrialStep, train_slice
-from dashboard.playback.trial_summary import runs_table
-from dashboard.playback.trials import cells_of, run_whole
+from dashboard.trials.cells import cells_of, run_whole
+from dashboard.trials.pictures import run_link
+from dashboard.trials.progress import TrialProgress, TrialStep, train_slice
+from dashboard.trials.summary import runs_table
 
 
 def outcomes(link, cell=0):

@@ -16,7 +16,7 @@ from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.replay import replay, values_of
 from dashboard.playback.run_changes import RunChange
 from dashboard.playback.run_updates import new_run
-from dashboard.playback.trials import run_whole
+from dashboard.trials.cells import run_whole
 from tests.dashboard.handing import taken_away
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/validation.json").read_text())

@@ -4,10 +4,10 @@ from dashboard.lessons.blocks import Step
 from dashboard.playback import facts as on_page
 from dashboard.playback.fixed_model import best_single_neuron
 from dashboard.playback.stored import trained
-from dashboard.playback.trial_summary import runs_table, summarise
-from dashboard.playback.trials import run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
+from dashboard.trials.cells import run_whole
+from dashboard.trials.summary import runs_table, summarise
 from engine.analysis.trials import dense_circles
 
 

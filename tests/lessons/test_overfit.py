@@ -11,10 +11,10 @@ from dashboard.playback.facts import facts, holds
 from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.replay import values_of
 from dashboard.playback.stored import stored
-from dashboard.playback.trials import group, run_whole
 from dashboard.settings import links
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.presets import open_link
+from dashboard.trials.cells import group, run_whole
 from engine.analysis.scores import evaluate
 from engine.forward import score
 

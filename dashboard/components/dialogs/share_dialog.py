@@ -10,9 +10,9 @@ from dash import ALL, Input, Output, State, dcc, get_relative_path, html, no_upd
 from dash.development.base_component import Component
 from pydantic import ValidationError
 
-from dashboard.components import share_fields as fields
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.dialogs import share_fields as fields
 from dashboard.components.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import aria, box, refusal

@@ -13,7 +13,7 @@ from dashboard.components.controls import Controls
 from dashboard.components.dialog import field, hint
 from dashboard.components.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.list_table import (
+from dashboard.components.mark.list_table import (
     AUTO,
     CHOOSERS,
     LINKS,
@@ -25,8 +25,8 @@ from dashboard.components.list_table import (
     column_options,
     preview,
 )
+from dashboard.components.mark.ranking_panel import RESULTS, progress
 from dashboard.components.markup import box, button, refusal
-from dashboard.components.ranking_panel import RESULTS, progress
 from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
 from dashboard.marking.lesson_rules import form_to_mark, lesson_rules, lesson_that_was_set

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from dash import get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.components.answers_panel import answers_grid
 from dashboard.components.custom import Children
 from dashboard.components.dialog import opener_id
+from dashboard.components.mark.answers_panel import answers_grid
+from dashboard.components.mark.points_panel import points_box, points_panel
 from dashboard.components.markup import box, button, card, progress_bar, readout, table
-from dashboard.components.points_panel import points_box, points_panel
 from dashboard.components.transfer import download_button, download_hint
 from dashboard.marking.grades.points import Grade
 from dashboard.marking.job import Batch, Job

@@ -7,14 +7,20 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components import table_preview as show
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import field, hint
+from dashboard.components.dialogs import table_preview as show
+from dashboard.components.dialogs.own_data_ids import use_outputs
+from dashboard.components.dialogs.table_preview import (
+    DEFAULT,
+    USUAL_INPUTS,
+    ColumnValue,
+    Learn,
+    Ticked,
+)
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, refusal
-from dashboard.components.own_data_ids import use_outputs
-from dashboard.components.table_preview import DEFAULT, USUAL_INPUTS, ColumnValue, Learn, Ticked
 from dashboard.components.transfer import upload_button
 from dashboard.playback.form_changes import Texts
 from dashboard.playback.messages import RefusedError

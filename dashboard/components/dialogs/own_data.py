@@ -3,12 +3,12 @@
 from dash import Input, Output, html
 from dash.development.base_component import Component
 
-from dashboard.components import own_data_ids as ids
 from dashboard.components.custom import in_browser
 from dashboard.components.dialog import dialog
-from dashboard.components.drawing_panel import drawing_panel
+from dashboard.components.dialogs import own_data_ids as ids
+from dashboard.components.dialogs.drawing_panel import drawing_panel
+from dashboard.components.dialogs.table_panel import table_panel
 from dashboard.components.markup import aria, box, icon
-from dashboard.components.table_panel import table_panel
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.trainer_panels import pausing
 from dashboard.settings import training as s

@@ -8,10 +8,10 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import DrawingPad, in_browser
 from dashboard.components.dialog import hint
+from dashboard.components.dialogs.own_data_ids import OPENER, use_outputs
 from dashboard.components.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, key
-from dashboard.components.own_data_ids import OPENER, use_outputs
 from dashboard.components.trainer import MAIN
 from dashboard.playback.experiments import own_of
 from dashboard.playback.form_changes import FormState

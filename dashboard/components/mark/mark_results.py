@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dashboard.components.answers_panel import answer_tables, grid_html
 from dashboard.components.custom import Children
-from dashboard.components.ranking_panel import ranking_table
+from dashboard.components.mark.answers_panel import answer_tables, grid_html
+from dashboard.components.mark.ranking_panel import ranking_table
 from dashboard.marking.grades.points import Grade, Points
 from dashboard.marking.job import Batch
 from dashboard.marking.lesson_ranking import Attempt, papers_of, total_points

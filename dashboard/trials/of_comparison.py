@@ -1,7 +1,6 @@
 """The trial that asks whether a comparison's difference is luck."""
 
 from dashboard.playback.experiments import data_of
-from dashboard.playback.trials import cells_of, share_of_limit
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
@@ -9,6 +8,7 @@ from dashboard.settings.comparison import differences_text, differing_keys, pane
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import is_regression
+from dashboard.trials.cells import cells_of, share_of_limit
 
 SEEDS = (20, 10, 5)  # the first of these that the limit on a trial allows
 

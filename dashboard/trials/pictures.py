@@ -5,11 +5,11 @@ from typing import TypedDict
 from dashboard.playback.experiments import data_of
 from dashboard.playback.planes import slice_of
 from dashboard.playback.scenes import Model, describe_network
-from dashboard.playback.trial_progress import FinishedRun
-from dashboard.playback.trials import Cell, settled
 from dashboard.settings import links
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
+from dashboard.trials.cells import Cell, settled
+from dashboard.trials.progress import FinishedRun
 
 
 class RunPicture(TypedDict):

@@ -9,11 +9,11 @@ from pydantic import Field
 from dashboard.playback.budget import SLICE, Budget
 from dashboard.playback.experiments import read_whole
 from dashboard.playback.messages import Checkpoint, Count, Link, Message, RefusedError, pack
-from dashboard.playback.trials import Outcome, checked_cells, group, group_size, outcomes, settled
 from dashboard.settings import links
 from dashboard.settings import trials as t
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
+from dashboard.trials.cells import Outcome, checked_cells, group, group_size, outcomes, settled
 
 SUMMARY_EVERY = 0.7  # seconds: a summary's request carries every outcome
 

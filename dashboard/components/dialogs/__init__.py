@@ -1,0 +1,1 @@
+"""The dialogs of the playground and of /write, each with the button that opens it."""
