@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dashboard.lessons.blocks import Mistake
 from dashboard.settings.kinds import Number, UnusableError, shorten
 from dashboard.settings.setting import Setting
-from dashboard.settings.typed import read_typed
+from dashboard.settings.typed import AmbiguousError, read_typed
 
 ANY_NUMBER = Setting("answer", "Answer", Number(-1e15, 1e15), "0", "")
 
@@ -22,9 +22,10 @@ def typed_number(text: str, unit: str = "") -> float:
     try:
         number = float(read_typed(ANY_NUMBER, top))
         return number / float(read_typed(ANY_NUMBER, bottom)) if slash else number
-    except (UnusableError, ZeroDivisionError) as error:
-        is_ambiguous = "two things" in str(error)
-        raise UnusableError(str(error) if is_ambiguous else "is not a number") from None
+    except AmbiguousError:
+        raise
+    except (UnusableError, ZeroDivisionError):
+        raise UnusableError("is not a number") from None
 
 
 def judge_number(

@@ -81,7 +81,8 @@ def _check_challenge(challenge: blocks.Challenge, values: Values) -> None:
     if not challenge.goal:
         raise ValueError("A challenge needs a goal.")
     try:
-        [bounds(text) for text in challenge.goal.values()]
+        for text in challenge.goal.values():
+            bounds(text)
     except ValueError:
         raise ValueError(
             "goal: write a range with two numbers, as in 0.9..1, 0.9.. or ..20."
