@@ -17,6 +17,7 @@ from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import Pupil
 from benchmarks.targets import Targets
 from dashboard.capacity.classes import PRESSING, default_link, play_together, worksheet_link
+from dashboard.capacity.playhead import FIRST_REEL, SPEED
 
 TRIAL = "?seeds=100&epoch=5000"
 
@@ -26,10 +27,12 @@ class Load(NamedTuple):
     students: int
     link_for: Callable[[int], str]
     trials: int = 0
+    speed: int = SPEED  # that each student asks for
 
 
 LOADS = {
     "worksheets": Load("30 students on Playground links, each another shape", 30, worksheet_link),
+    "faster": Load("The same, each asking for 180 epochs a second", 30, worksheet_link, speed=180),
     "default": Load("100 students on the default experiment", 100, default_link),
     "trials": Load("30 trials, and 5 students on the default experiment", 5, default_link, 30),
     "overload": Load("100 students on Playground links", 100, worksheet_link),
@@ -49,10 +52,13 @@ class Figures(NamedTuple):
 
 
 def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figures:
-    students, triallists = ([kind(server.site) for _ in range(n)] for n in load[1::2])
+    students, triallists = (
+        [kind(server.site) for _ in range(n)] for n in (load.students, load.trials)
+    )
     dragger, first, over = kind(server.site), random.randrange(10**8), threading.Event()
     wiring = dragger.find_wiring()
     for number, student in enumerate(students):
+        student.rules = kind.rules._replace(speed=load.speed)
         student.get_ready(load.link_for(first + number), wiring)
     dragger.open("/playground")
     for each in triallists:
@@ -85,7 +91,7 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
         1000 * float(np.percentile(np.concatenate([it.latencies for it in students]), 95)),
         1000 * float(np.percentile(dragger.latencies, 95)),
         100 * busy / taken,
-        sum(head.ahead - 60 for head in heads) / busy,
+        sum(head.ahead - FIRST_REEL * load.speed for head in heads) / busy,
         megabytes,
         sum(each.errors for each in everyone),
     )
@@ -100,7 +106,7 @@ def report(targets: Targets, name: str, new: Figures, old: Figures | None) -> No
             ratio = getattr(new, field) / getattr(old, field)
             targets.report("    against 1.0.0", ratio, "times", least=gain)
 
-    row("The median student", "speed", "epochs/s", gain=3 * (name == "worksheets"))
+    row("The median student", "speed", "epochs/s", gain=3 * (name in {"worksheets", "faster"}))
     row("Half seconds at under a third of a student's speed", "stops", most=0)
     if name == "default":
         row("Stalls", "stalls", most=0)

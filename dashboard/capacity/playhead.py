@@ -33,6 +33,7 @@ def _reel_seconds(reels: int) -> float:
 
 
 class Rules(NamedTuple):
+    speed: int = SPEED
     lead: float = _constant("LEAD")
     asks_ahead: float = _constant("ASKS_AHEAD")
     spreads_over: float = _constant("SPREADS_OVER")
@@ -55,11 +56,11 @@ class Playhead:
     @property
     def wants_more(self) -> bool:
         enough = self.rules.lead + self.rules.asks_ahead * self.latency
-        return self.ahead - self.epoch < SPEED * enough
+        return self.ahead - self.epoch < self.rules.speed * enough
 
     @property
     def next_end(self) -> int:
-        return self.ahead + math.ceil(SPEED * self.rules.reel_seconds(self.reels))
+        return self.ahead + math.ceil(self.rules.speed * self.rules.reel_seconds(self.reels))
 
     @property
     def is_urgent(self) -> bool:
@@ -69,8 +70,8 @@ class Playhead:
         self.waiting += STEP * self.wants_more
         lasting = 0.05 + self.rules.spreads_over * max(self.latency, self.waiting)
         affordable = (self.ahead + 1 - self.epoch) / lasting
-        self.epoch = min(self.epoch + STEP * min(SPEED, affordable), self.ahead)
-        self.clock, self.is_slowed = self.clock + STEP, affordable < SPEED
+        self.epoch = min(self.epoch + STEP * min(self.rules.speed, affordable), self.ahead)
+        self.clock, self.is_slowed = self.clock + STEP, affordable < self.rules.speed
         self.path.append(self.epoch)
 
     def play_until(self, clock: float) -> None:

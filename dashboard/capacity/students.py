@@ -92,7 +92,9 @@ class Student:
     def get_ready(self, link: str, wiring: Json) -> None:
         """A page fetches its first reel before Play."""
         self.link, self.wiring = experiment_link(read_whole(PLAYGROUND, link)), wiring
-        self.resume = self.reel(link=self.link, until=int(FIRST_REEL * SPEED))["resume"]
+        self.stride = math.ceil(self.rules.speed / SPEED)  # a screen shows no more frames
+        until = int(FIRST_REEL * self.rules.speed)
+        self.resume = self.reel(link=self.link, until=until, stride=self.stride)["resume"]
         self.latencies, self.traffic = [], 0
 
     def play(self, seconds: float) -> Playhead:
@@ -103,14 +105,16 @@ class Student:
         while True:
             while not head.wants_more and head.clock < end:
                 head.step()
-            wanted, in_hand = head.clock, (head.ahead - head.epoch) / SPEED
+            wanted, in_hand = head.clock, (head.ahead - head.epoch) / self.rules.speed
             # The gate remembers a tick that came while nothing was wanted.
             next_tick = pressed + tick * math.ceil((asked + 1e-3 - pressed) / tick)
             due = wanted if is_short or head.is_urgent else max(wanted, next_tick)
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break
-            reel = self.reel(link=self.link, resume=self.resume, until=head.next_end)
+            reel = self.reel(
+                link=self.link, resume=self.resume, until=head.next_end, stride=self.stride
+            )
             self.resume, is_short, now = reel["resume"], reel["is_partial"], time.monotonic()
             self.stalls += now - wanted > in_hand
             head.play_until(min(now, end))

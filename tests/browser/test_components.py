@@ -55,9 +55,10 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(student):
     expect(student.page.get_by_text("This browser is too old")).to_be_visible()
 
 
-@pytest.mark.parametrize("link", ["/shapes/", "/inside/?step=8"])
+@pytest.mark.parametrize("link", ["/shapes/?step=5", "/inside/?step=8"])
 def test_a_trailing_slash_breaks_no_link(student, link):
-    onward = student.open(link).page.locator(".guide a[href*=trials]").first
-    student.finds(onward)
-    onward.click()
+    guide = student.open(link).page.locator(".guide")
+    for fold in guide.locator(".accordion-button:visible").all():
+        fold.click()
+    guide.get_by_role("link", name="Run it yourself").first.click()
     expect(student.page.locator(".page-trials")).to_be_visible()
