@@ -24,6 +24,7 @@ MACROS = re.compile(r"\\(def|(re)?new(command|environment)|Declare)")  # they ca
 # Any other attribute could link, or restyle the page.
 LAYOUT = {"accent", "columnalign", "display", "displaystyle", "fence", "form", "mathvariant"}
 LAYOUT |= {"linethickness", "movablelimits", "stretchy"}
+READS_AS_TEXT = {"math", "mrow", "mi", "mn", "mo", "msub", "mtext"}
 SPACE = re.compile(r"[0-2](\.[0-9]{1,4})?em")
 
 
@@ -65,4 +66,7 @@ def mathml(latex: str, is_block: bool, symbols: Mapping[str, str]) -> str:
     except Exception as error:  # the converter's errors share no narrower class
         raise FormulaError(f"The formula “{latex.strip()[:40]}” cannot be read.") from error
     _tidy(root, symbols)
+    if all(each.tag in READS_AS_TEXT for each in root.iter()):
+        # Otherwise a choice that is only a formula has no name for a screen reader.
+        root.set("aria-label", " ".join(filter(None, root.itertext())))
     return tostring(root, encoding="unicode", short_empty_elements=False)

@@ -39,6 +39,6 @@ def show_softmax(*scores: Score) -> list[Component]:
         [name, figure(score), figure(power), figure(share)]
         for name, score, power, share in zip(NAMES, scores, powers, shares, strict=True)
     ]
-    head = ["", "Score", ["e", html.Sup("score")], f"÷ {figure(sum(powers))}"]
+    head = ["Class", "Score", ["e", html.Sup("score")], f"÷ {figure(sum(powers))}"]
     total = ["Total", "", figure(sum(powers)), figure(sum(shares))]
     return [probability_bars(NAMES, shares), table("Softmax", head, [*rows, total])]

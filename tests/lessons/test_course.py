@@ -8,6 +8,7 @@ import pytest
 
 from dashboard.lessons import blocks
 from dashboard.lessons.course import Lesson, course, is_heading, syllabus
+from dashboard.lessons.formulas import mathml
 from dashboard.lessons.glossary import glossary, term_for
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.readouts import check
@@ -86,3 +87,8 @@ def test_advice_names_the_cause_and_a_healthy_run_gets_none(query, words):
 def test_a_straight_model_has_a_curvature_of_zero():
     run = experiment_of(values_of("/playground?activation=linear"))
     assert check(run, run.initial_state())["readouts"]["curvature"] == "0.000"
+
+
+def test_a_plain_formula_has_a_name_and_a_fraction_is_left_to_the_screen_reader():
+    assert 'aria-label="w 1 + b"' in mathml("w_1 + b", False, {})
+    assert "aria-label" not in mathml(r"\frac{1}{2}", False, {})
