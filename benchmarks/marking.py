@@ -11,9 +11,9 @@ from urllib.parse import urlencode
 from playwright.sync_api import sync_playwright
 
 from benchmarks.targets import Targets
+from dashboard.coursework.hand_ins import Given, HandIn, hand_in_link
 from dashboard.lessons.blocks import Asked, Challenge
 from dashboard.lessons.course import course
-from dashboard.playback.hand_ins import Given, HandIn, hand_in_link
 from dashboard.settings import links
 from tests.browser.chromium import launch
 from tests.browser.serving import serving

@@ -9,11 +9,11 @@ from flask import Flask
 
 from dashboard.components.refused_link import refused_link
 from dashboard.components.shell import ROUTING_INPUTS, shell
+from dashboard.coursework.worksheets import form_of_link
 from dashboard.lessons.course import course
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.work_queue import WORK_QUEUE
-from dashboard.playback.worksheets import form_of_link
 from dashboard.server import compression, guard, headers
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles

@@ -11,6 +11,7 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
+from dashboard.coursework.worksheets import sheet_links, tidy
 from dashboard.exports.code import program
 from dashboard.formats import percent
 from dashboard.lessons.source import SourceError
@@ -20,7 +21,6 @@ from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.playback.replay import data_readouts, run_to, values_of
 from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
-from dashboard.playback.worksheets import sheet_links, tidy
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.comparison import LETTERS
 from dashboard.settings.forms import TRIALS

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
+from dashboard.lesson_maths.stored import FILE
 from dashboard.lessons.blocks import Trained, Trial
 from dashboard.lessons.course import course
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import Json
-from dashboard.playback.stored import FILE
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND, TRIALS
 from dashboard.settings.training import EPOCH

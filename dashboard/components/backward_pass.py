@@ -6,7 +6,7 @@ from dash import Input, Output, State, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import LiveSpace, in_browser
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import button
 from dashboard.components.player import PLAYER, TRAINER

@@ -5,7 +5,7 @@ from dash.development.base_component import Component
 
 from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Children, Field, Pane, Readout, Timeline
-from dashboard.components.form import copy_link
+from dashboard.components.forms.form import copy_link
 from dashboard.components.markup import aria, box, button, card, key, labelled, refusal
 from dashboard.components.trainer import Trainer
 from dashboard.lessons.blocks import Comparison

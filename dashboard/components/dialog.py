@@ -13,7 +13,7 @@ from dash import MATCH, Input, Output, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.form_ids import PatternId
+from dashboard.components.forms.form_ids import PatternId
 
 
 def dialog_id(name: Any) -> PatternId:

@@ -8,14 +8,13 @@ from dash.development.base_component import Component
 
 from dashboard.components.class_views import examples, probability_bars
 from dashboard.components.custom import Children, SliderName, UnitPicture, in_browser
-from dashboard.components.form import Actions
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.form import Actions
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import aria, box, button, card, data
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.trainer import Trainer
 from dashboard.playback.experiments import experiment_link
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.gradient_working import chain_rule_lines
 from dashboard.playback.inspection import (
     WeightsOnShow,
@@ -27,6 +26,7 @@ from dashboard.playback.inspection import (
 from dashboard.playback.selection import Cell, Point, Unit, selected, title_of
 from dashboard.settings.checks import network_of
 from dashboard.settings.sources import class_names
+from dashboard.updates.form_changes import FormState
 from engine.network import ParameterIndex
 
 REACH = 5  # of the slider, unless the weight is already beyond it

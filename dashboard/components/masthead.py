@@ -7,7 +7,7 @@ from dash import ALL, Input, Output, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import in_browser
-from dashboard.components.form_ids import PatternId
+from dashboard.components.forms.form_ids import PatternId
 from dashboard.components.markup import aria, button
 from dashboard.lessons.blocks import PARTS, Asked, Challenge, Guess
 from dashboard.lessons.course import Lesson, lessons_in

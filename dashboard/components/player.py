@@ -8,12 +8,12 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.custom import Player, in_browser
-from dashboard.components.form_ids import FormIds, PatternId
+from dashboard.components.forms.form_ids import FormIds, PatternId
 from dashboard.components.latest_callback import latest_callback
 from dashboard.playback.comparison_reels import PanesRequest, comparison_reel
 from dashboard.playback.messages import Message
 from dashboard.playback.reels import Reel, ReelRequest, reel
-from dashboard.playback.run_updates import RunUpdate
+from dashboard.updates.run_updates import RunUpdate
 
 TICK = 500  # milliseconds
 TRAINER = FormIds("trainer", MATCH)

@@ -3,10 +3,10 @@
 from dash import Input, Output, State
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import Presenter, in_browser
-from dashboard.components.form_ids import ANY_FORM
-from dashboard.components.tour import MARKS, POSITION
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form_ids import ANY_FORM
+from dashboard.components.lesson.tour import MARKS, POSITION
 from dashboard.settings.viewing import PRESENT
 
 

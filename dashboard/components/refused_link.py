@@ -8,12 +8,11 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import Address, in_browser
 from dashboard.components.dialog import hint
-from dashboard.components.form import whole_link
+from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
 from dashboard.components.markup import box
 from dashboard.components.shell import BROWSER, Browser, message_page
 from dashboard.components.transfer import upload_button
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import RefusedError
 from dashboard.settings import links
 from dashboard.settings.checks import NEEDS_FILE
@@ -21,6 +20,7 @@ from dashboard.settings.setting import Values
 from dashboard.tables.isolation import UPLOAD_TIMEOUT
 from dashboard.tables.points import with_file
 from dashboard.tables.preview import upload_bytes
+from dashboard.updates.form_changes import FormState
 
 FILE, SETTINGS, ADDRESS = "needed-file", "needed-file-settings", "needed-file-address"
 READING = "needed-file-reading"

@@ -5,7 +5,6 @@ from typing import Any
 from dash import Input, Output, State, dcc, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import (
     Children,
     Orbit,
@@ -14,12 +13,13 @@ from dashboard.components.custom import (
     StageScrubber,
     in_browser,
 )
-from dashboard.components.form import PAGE_FORM
-from dashboard.components.form_ids import ANY_FORM
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import PAGE_FORM
+from dashboard.components.forms.form_ids import ANY_FORM
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import box, button
+from dashboard.lesson_maths.stages import stored_stages
 from dashboard.playback.stage_names import Stop
-from dashboard.playback.stages import stored_stages
 from dashboard.settings.viewing import PACE
 
 TICK = 250  # milliseconds

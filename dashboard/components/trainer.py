@@ -11,9 +11,9 @@ from typing import Any, TypedDict
 from dash import ALL, Input, Output, State, dcc, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import Children, PlayerProvider, in_browser
-from dashboard.components.form import (
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import (
     Actions,
     form_inputs,
     form_outputs,
@@ -23,19 +23,19 @@ from dashboard.components.form import (
     read_controls,
     whole_link,
 )
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.player import PLAYER, TRAINER, player
 from dashboard.components.shell import Browser
-from dashboard.playback.comparison_changes import change_for
-from dashboard.playback.form_changes import FormState
-from dashboard.playback.run_changes import Position, RunChange
-from dashboard.playback.run_updates import new_run, new_slice, run_update
 from dashboard.playback.stage_names import Stop, stage_names, stops_at
 from dashboard.settings import training as s
 from dashboard.settings.checks import network_of
 from dashboard.settings.presets import link_to
 from dashboard.settings.setting import Values
+from dashboard.updates.comparison_changes import change_for
+from dashboard.updates.form_changes import FormState
+from dashboard.updates.run_changes import Position, RunChange
+from dashboard.updates.run_updates import new_run, new_slice, run_update
 
 EPOCH_MARK = "ANY"
 MAIN = FormIds("trainer", "main")  # a page's only trainer, unless it is given a name

@@ -20,7 +20,7 @@ from dashboard.components.custom import (
     WhenShown,
     in_browser,
 )
-from dashboard.components.experiment_controls import axis_menus, details, essentials
+from dashboard.components.forms.experiment_controls import axis_menus, details, essentials
 from dashboard.components.inspector import inspector
 from dashboard.components.markup import (
     blank_graph,

@@ -7,7 +7,7 @@ from dash import MATCH, Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Id, in_browser
-from dashboard.components.form_ids import PatternId
+from dashboard.components.forms.form_ids import PatternId
 from dashboard.components.markup import box, button, icon, with_hidden_label
 
 BLOCKED = "If nothing downloads, the site around this page forbids it. Copy the text instead."

@@ -7,11 +7,11 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, Patch, State, dcc, get_relative_path, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import Children, RunPictures, in_browser
-from dashboard.components.experiment_controls import all_data, details, essentials
-from dashboard.components.form import copy_link
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.experiment_controls import all_data, details, essentials
+from dashboard.components.forms.form import copy_link
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.markup import (
     blank_graph,
     box,

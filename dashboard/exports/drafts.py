@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 
 from pydantic import ValidationError
 
+from dashboard.coursework.challenges import SHARES
+from dashboard.coursework.facts import trains
+from dashboard.coursework.worksheets import scenes
+from dashboard.lesson_maths.answers import typed_number
 from dashboard.lessons import blocks
 from dashboard.lessons.course import FOLDER, course
 from dashboard.lessons.source import FRONT_MATTER, fence, split_source
-from dashboard.playback.answers import typed_number
-from dashboard.playback.challenges import SHARES
-from dashboard.playback.facts import trains
 from dashboard.playback.messages import RefusedError
-from dashboard.playback.worksheets import scenes
 from dashboard.settings.kinds import UnusableError, number_text, shorten
 from dashboard.settings.presets import preset_query
 from dashboard.settings.setting import Values

@@ -9,7 +9,7 @@ import numpy as np
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, figure, token
 from dashboard.formats import figure as figure_text
-from dashboard.playback.apples import CROSSED, LIFT_SCALE, AppleScene
+from dashboard.lesson_maths.apples import CROSSED, LIFT_SCALE, AppleScene
 from engine import Array
 from engine.losses import TOLERANCE
 

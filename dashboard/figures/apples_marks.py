@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dashboard.figures.style import Figure, token
-from dashboard.playback.apples import CROSSED, AppleScene
+from dashboard.lesson_maths.apples import CROSSED, AppleScene
 from engine import Array
 
 ACROSS, UP = "colour x₁ (green to red)", "softness x₂ (firm to soft)"

@@ -2,7 +2,7 @@
 
 from dashboard.figures import apples_marks as marks
 from dashboard.figures.style import Figure, axis, figure, token
-from dashboard.playback.apples import AppleScene
+from dashboard.lesson_maths.apples import AppleScene
 from engine import Array
 
 

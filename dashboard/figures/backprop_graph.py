@@ -5,8 +5,8 @@ from pathlib import Path
 from jinja2 import Template
 
 from dashboard.formats import factor, figure, significant
-from dashboard.playback.backprop import path_of
-from dashboard.playback.backprop_exercise import Exercise
+from dashboard.lesson_maths.backprop import path_of
+from dashboard.lesson_maths.backprop_exercise import Exercise
 from dashboard.settings.backprop import NAMED
 
 TEMPLATE: Template = Template(

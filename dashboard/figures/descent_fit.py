@@ -6,7 +6,7 @@ Each picture is a figure, and a function that gives its moving traces' points by
 import numpy as np
 
 from dashboard.figures.style import Figure, axis, figure, line_trace, marker_trace, points, token
-from dashboard.playback.descent import PULL, Descent, Problem
+from dashboard.lesson_maths.descent import PULL, Descent, Problem
 from engine import Array
 from engine.forward import score
 from engine.losses import OUTPUTS

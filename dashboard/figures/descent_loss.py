@@ -8,11 +8,11 @@ import numpy as np
 from dashboard.figures.descent_fit import MARGIN
 from dashboard.figures.style import Figure, axis, figure, line_trace, marker_trace, points, token
 from dashboard.formats import significant
-from dashboard.playback.descent import Descent, Problem, losses_by_rate
+from dashboard.lesson_maths.descent import Descent, Problem, losses_by_rate
 from dashboard.settings.descent import REACH
 from engine import Array
 
-# Each optimizer's colour and marker. The legend in components/descent_scene.py has the same.
+# Each optimizer's colour and marker. The legend in components/lesson/descent_scene.py has the same.
 LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
 NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
 ENDS = [-REACH, REACH]

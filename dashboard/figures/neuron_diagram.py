@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jinja2 import Template
 
 from dashboard.formats import SUBSCRIPTS, factor, figure, inked
-from dashboard.playback.apples import CLASS_NAMES, AppleScene
+from dashboard.lesson_maths.apples import CLASS_NAMES, AppleScene
 from dashboard.playback.fixed_model import FixedModel
 from engine import Array
 from engine.forward import LayerValues, trace

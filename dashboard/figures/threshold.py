@@ -4,7 +4,7 @@ import numpy as np
 
 from dashboard.figures.dots import GOLDEN
 from dashboard.figures.style import Figure, axis, figure, token
-from dashboard.playback.flagging import Flagging
+from dashboard.lesson_maths.flagging import Flagging
 from dashboard.playback.messages import finite
 
 THRESHOLDS = np.linspace(0, 1, 101)

@@ -49,7 +49,7 @@ class Try(Block):
     set: str = ""  # a query. Whatever is not named goes back to its default.
     play: bool = True  # train, or move, to the epoch or stage in `set` while the student watches
     shows: str = ""
-    expect: dict[str, str] = {}  # by the names in playback/facts.py: exact text, or LOW..HIGH
+    expect: dict[str, str] = {}  # by the names in coursework/facts.py: exact text, or LOW..HIGH
 
 
 class Answer(Block):
@@ -172,7 +172,7 @@ class Code(Block):
 
 
 class Exhibit(Block):
-    name: str  # in dashboard/components/exhibits.py, or one that the lesson's scene provides
+    name: str  # in dashboard/components/lesson/exhibits.py, or one that the lesson's scene provides
 
 
 BLOCKS: dict[str, type[Block]] = {

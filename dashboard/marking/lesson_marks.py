@@ -2,17 +2,17 @@
 
 from pydantic import Field
 
+from dashboard.coursework.challenges import is_within_rules, progress
+from dashboard.coursework.facts import trains
+from dashboard.coursework.hand_ins import HandIn, hand_in_of
+from dashboard.lesson_maths.answers import judge_number
 from dashboard.lessons.answer_key import name_of
 from dashboard.lessons.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
 from dashboard.lessons.course import Lesson, course
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
-from dashboard.playback.answers import judge_number
 from dashboard.playback.budget import SLICE, Budget
-from dashboard.playback.challenges import is_within_rules, progress
 from dashboard.playback.experiments import experiment_of
-from dashboard.playback.facts import trains
-from dashboard.playback.hand_ins import HandIn, hand_in_of
 from dashboard.playback.inspection import weights_at
 from dashboard.playback.messages import Checkpoint, Message, RefusedError
 from dashboard.settings import links

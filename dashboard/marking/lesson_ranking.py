@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from dashboard.coursework.hand_ins import HandIn
 from dashboard.formats import figure
+from dashboard.lesson_maths.answers import typed_number
 from dashboard.lessons.answer_key import is_keyed, name_of
 from dashboard.lessons.blocks import Asked, Challenge, Number, Written
 from dashboard.lessons.course import Lesson
@@ -21,9 +23,7 @@ from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
 from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
-from dashboard.playback.answers import typed_number
 from dashboard.playback.caching import digest
-from dashboard.playback.hand_ins import HandIn
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.settings.kinds import UnusableError
 

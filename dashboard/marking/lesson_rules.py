@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
+from dashboard.coursework.hand_ins import hand_in_of
+from dashboard.coursework.worksheets import form_of_link
 from dashboard.formats import figure
 from dashboard.lessons.answer_key import has_key
 from dashboard.lessons.blocks import Asked, Number, Question
 from dashboard.lessons.course import Lesson, course
 from dashboard.marking.lesson_ranking import total_points
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.hand_ins import hand_in_of
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import form_of
-from dashboard.playback.worksheets import form_of_link
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.setting import Form

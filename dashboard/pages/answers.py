@@ -6,8 +6,8 @@ from dash.development.base_component import Component
 from dashboard.components.custom import Children
 from dashboard.components.markup import box, table
 from dashboard.components.shell import page
+from dashboard.coursework.hand_ins import hand_in_of
 from dashboard.marking.lesson_marks import answers_in_words
-from dashboard.playback.hand_ins import hand_in_of
 from dashboard.settings import links
 from dashboard.settings.setting import Values
 

@@ -6,25 +6,25 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, dcc, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.backprop_working import working_lines
-from dashboard.components.controls import Controls
 from dashboard.components.custom import Html, in_browser
-from dashboard.components.form import copy_link, page_form
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.backprop_working import working_lines
+from dashboard.components.lesson.lesson_frame import lesson_frame
+from dashboard.components.lesson.prose import Prose
+from dashboard.components.lesson.questions import verdict_line
 from dashboard.components.markup import GRAPH_CONFIG, aria, box, button
-from dashboard.components.prose import Prose
-from dashboard.components.questions import verdict_line
 from dashboard.components.shell import BROWSER, Browser, page
 from dashboard.figures.backprop_graph import graph_svg
 from dashboard.figures.layer_bars import layer_bars
 from dashboard.figures.style import blank, themed
-from dashboard.playback.backprop import layer_deltas
-from dashboard.playback.backprop_exercise import exercise_of
-from dashboard.playback.form_changes import FormState
+from dashboard.lesson_maths.backprop import layer_deltas
+from dashboard.lesson_maths.backprop_exercise import exercise_of
 from dashboard.settings import backprop as s
 from dashboard.settings.setting import Values
+from dashboard.updates.form_changes import FormState
 
 FORM = FormIds("page", "backprop")
 GRAPH, BARS, WORKING, ASKED, VERDICT = map(

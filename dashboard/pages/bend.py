@@ -8,21 +8,21 @@ from typing import Any
 from dash import Input, Output, html
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import Space, StageButtons, StageProvider
-from dashboard.components.form import copy_link, page_form
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.lesson_frame import lesson_frame
+from dashboard.components.lesson.point_arithmetic import point_arithmetic
+from dashboard.components.lesson.tour import at_steps
 from dashboard.components.markup import aria, box, key, labelled, readout
-from dashboard.components.point_arithmetic import point_arithmetic
 from dashboard.components.shell import page
 from dashboard.components.stage_player import orbit, stage_bar, stored_network_player
-from dashboard.components.tour import at_steps
-from dashboard.playback.own_line import Angle, Shift, line_at, moons_cut_by
+from dashboard.lesson_maths.own_line import Angle, Shift, line_at, moons_cut_by
+from dashboard.lesson_maths.stages import stored_stages
+from dashboard.lesson_maths.tour_stops import tour_stops
 from dashboard.playback.stage_names import Stop
-from dashboard.playback.stages import stored_stages
-from dashboard.playback.tour_stops import tour_stops
 from dashboard.settings.geometry import LINE
 from dashboard.settings.setting import Values
 

@@ -7,14 +7,14 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.class_views import probability_bars
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson.trainer_lesson import trainer_lesson
 from dashboard.components.markup import box, table
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
-from dashboard.components.trainer_lesson import trainer_lesson
 from dashboard.formats import figure
-from dashboard.playback.softmax import softmax_working
+from dashboard.lesson_maths.softmax import softmax_working
 from dashboard.settings.geometry import SCORES
 from dashboard.settings.setting import Values
 

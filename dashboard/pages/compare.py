@@ -9,8 +9,8 @@ from dash.development.base_component import Component
 from dashboard.components import comparison
 from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Readout
-from dashboard.components.experiment_controls import all_data
-from dashboard.components.form import copy_link
+from dashboard.components.forms.experiment_controls import all_data
+from dashboard.components.forms.form import copy_link
 from dashboard.components.markup import box, button
 from dashboard.components.presenting import present_button
 from dashboard.components.shell import page

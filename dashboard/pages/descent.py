@@ -6,17 +6,17 @@ from dash import Input, State
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components import descent_scene as scene
-from dashboard.components.controls import Controls
-from dashboard.components.descent_scene import FORM, Drawn, Roll
-from dashboard.components.form import page_form
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import page_form
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson import descent_scene as scene
+from dashboard.components.lesson.descent_scene import FORM, Drawn, Roll
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.markup import box
 from dashboard.components.shell import BROWSER, Browser, page
-from dashboard.playback.form_changes import FormState
 from dashboard.settings import descent as d
 from dashboard.settings.setting import Values
+from dashboard.updates.form_changes import FormState
 
 OnMap = Annotated[float, Field(ge=-d.REACH, le=d.REACH)]
 Steps = Annotated[int, Field(ge=0, le=d.MAX_STEPS)]

@@ -6,19 +6,25 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import in_browser
-from dashboard.components.form_ids import FormIds
-from dashboard.components.handwriting import Strokes, nothing_written, pad, reading, wipe_button
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson.handwriting import (
+    Strokes,
+    nothing_written,
+    pad,
+    reading,
+    wipe_button,
+)
+from dashboard.components.lesson.trainer_lesson import trainer_lesson
 from dashboard.components.markup import box, readout
 from dashboard.components.player import player_id
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
-from dashboard.components.trainer_lesson import trainer_lesson
 from dashboard.formats import percent
-from dashboard.playback.digits import accuracy_when_moved
-from dashboard.playback.form_changes import FormState
+from dashboard.lesson_maths.digits import accuracy_when_moved
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.settings.setting import Values
+from dashboard.updates.form_changes import FormState
 
 FORM = FormIds("trainer", "digits")
 PLAYER = player_id(FORM)

@@ -3,8 +3,8 @@
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.components.lesson.prose import Prose
 from dashboard.components.markup import box
-from dashboard.components.prose import Prose
 from dashboard.components.shell import page
 from dashboard.lessons.course import course
 from dashboard.lessons.glossary import Term, glossary

@@ -3,7 +3,6 @@
 from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import (
     Children,
     Space,
@@ -12,16 +11,17 @@ from dashboard.components.custom import (
     Thumbnail,
     in_browser,
 )
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.markup import box, icon
 from dashboard.components.masthead import WORK, progress_id
 from dashboard.components.shell import page
 from dashboard.components.stage_player import play_button, stored_network_player
+from dashboard.lesson_maths.card_pictures import card_models
+from dashboard.lesson_maths.stored import trained
 from dashboard.lessons.blocks import PARTS
 from dashboard.lessons.course import Lesson, lessons_in, syllabus
-from dashboard.playback.card_pictures import card_models
 from dashboard.playback.stage_names import stage_names, stops_at
-from dashboard.playback.stored import trained
 from dashboard.settings.setting import Values
 
 FORM = FormIds("page", "home")

@@ -7,17 +7,17 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import PlayerProvider, Readout, UnitPicture
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson.trainer_lesson import trainer_lesson
 from dashboard.components.markup import box
 from dashboard.components.player import player, player_id
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
-from dashboard.components.trainer_lesson import trainer_lesson
-from dashboard.playback.form_changes import FormState
-from dashboard.playback.run_updates import RunUpdate, new_run
 from dashboard.settings.setting import Values
 from dashboard.settings.training import EPOCH, INIT, STOP
+from dashboard.updates.form_changes import FormState
+from dashboard.updates.run_updates import RunUpdate, new_run
 
 FORM = FormIds("trainer", "inside")
 STARTS = {"auto": "Random", "constant": "All 0.5", "zeros": "All 0"}

@@ -5,9 +5,9 @@ The sliders' callback is `update_run`, in components/trainer.py.
 
 from dash.development.base_component import Component
 
+from dashboard.components.lesson.trainer_lesson import trainer_lesson
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer
-from dashboard.components.trainer_lesson import trainer_lesson
 from dashboard.settings.setting import Values
 
 

@@ -11,9 +11,9 @@ from typing import Any
 from dash import Input, Output, Patch, State, dcc, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
 from dashboard.components.custom import in_browser
-from dashboard.components.form import copy_link, page_form
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
 from dashboard.components.latest_callback import latest_callback, triggered_by, triggers
 from dashboard.components.mark import class_list as listed
 from dashboard.components.mark import points_panel as points

@@ -5,8 +5,6 @@ from typing import Any
 from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
-from dashboard.components.apple_scene import Apple, Weight, pictures
-from dashboard.components.controls import Controls
 from dashboard.components.custom import (
     MatrixSpace,
     StageButtons,
@@ -14,16 +12,18 @@ from dashboard.components.custom import (
     StageProvider,
     in_browser,
 )
-from dashboard.components.form import copy_link, page_form
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.apple_scene import Apple, Weight, pictures
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.markup import box, button, key, labelled, readout, table
 from dashboard.components.shell import page
 from dashboard.components.stage_player import stage_bar
 from dashboard.figures.neuron_diagram import layer_diagram
-from dashboard.playback.apples import CROSSED, folding
-from dashboard.playback.matrix import STOPS, matrix_facts, matrix_view
+from dashboard.lesson_maths.apples import CROSSED, folding
+from dashboard.lesson_maths.matrix import STOPS, matrix_facts, matrix_view
 from dashboard.settings.geometry import APPLE, MATRIX, SCOPE
 from dashboard.settings.setting import Values
 from dashboard.settings.viewing import STAGE

@@ -5,7 +5,11 @@ from typing import Any
 from dash import Input
 from dash.development.base_component import Component
 
-from dashboard.components.apple_scene import (
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import page_form
+from dashboard.components.forms.form_ids import FormIds
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.lesson.apple_scene import (
     Apple,
     Weight,
     apple_scene,
@@ -15,13 +19,9 @@ from dashboard.components.apple_scene import (
     scene_outputs,
     show_scene,
 )
-from dashboard.components.controls import Controls
-from dashboard.components.form import page_form
-from dashboard.components.form_ids import FormIds
-from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.shell import page
-from dashboard.playback.apples import SEPARABLE, one_neuron
+from dashboard.lesson_maths.apples import SEPARABLE, one_neuron
 from dashboard.settings.geometry import BIAS, FED_APPLE, W1, W2
 from dashboard.settings.setting import Values
 

@@ -12,19 +12,24 @@ from pydantic import Field
 from dashboard.components import comparison
 from dashboard.components import trainer_panels as panels
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.experiment_controls import control_for
-from dashboard.components.form import copy_link
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.experiment_controls import control_for
+from dashboard.components.forms.form import copy_link
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.lesson_frame import lesson_frame
+from dashboard.components.lesson.threshold_panel import (
+    COUNTS,
+    GRAPH,
+    show_threshold,
+    threshold_panel,
+)
+from dashboard.components.lesson.tour import at_steps
 from dashboard.components.markup import box, button, icon
 from dashboard.components.player import player_id
 from dashboard.components.shell import BROWSER, Browser, page
-from dashboard.components.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
-from dashboard.components.tour import at_steps
 from dashboard.components.trainer import Trainer
+from dashboard.lesson_maths.flagging import flagging
 from dashboard.lessons.blocks import Step
-from dashboard.playback.flagging import flagging
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.settings.overfit import THRESHOLD
 from dashboard.settings.setting import Values

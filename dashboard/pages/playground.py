@@ -15,8 +15,8 @@ from dashboard.components.dialogs.open_dialog import open_saved
 from dashboard.components.dialogs.own_data import yours
 from dashboard.components.dialogs.save_dialog import save
 from dashboard.components.dialogs.share_dialog import share
-from dashboard.components.experiment_controls import all_data
-from dashboard.components.form import copy_link
+from dashboard.components.forms.experiment_controls import all_data
+from dashboard.components.forms.form import copy_link
 from dashboard.components.markup import box
 from dashboard.components.presenting import present_button
 from dashboard.components.shell import page

@@ -6,25 +6,25 @@ from dash import Input, Output, html
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components import handwriting
-from dashboard.components.apple_scene import pictures, top_plot
-from dashboard.components.controls import Controls
-from dashboard.components.form import copy_link, page_form
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson import handwriting
+from dashboard.components.lesson.apple_scene import pictures, top_plot
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.markup import box, key, labelled, readout
 from dashboard.components.shell import BROWSER, Browser, page
 from dashboard.figures.apples_marks import Look
 from dashboard.figures.apples_top import top_view, with_new_apple
 from dashboard.figures.neuron_diagram import neuron_diagram
 from dashboard.figures.style import themed
-from dashboard.playback.form_changes import FormState
-from dashboard.playback.own_line import Angle, Shift
-from dashboard.playback.start import crate_scene, digit_reader, new_apple
+from dashboard.lesson_maths.own_line import Angle, Shift
+from dashboard.lesson_maths.start import crate_scene, digit_reader, new_apple
 from dashboard.settings import start as s
 from dashboard.settings.geometry import LINE
 from dashboard.settings.setting import Values
+from dashboard.updates.form_changes import FormState
 
 FORM = FormIds("page", "start")
 PLOT, DIAGRAM, CORRECT, RECEIVED, READING = map(

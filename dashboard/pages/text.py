@@ -2,10 +2,10 @@
 
 from dash.development.base_component import Component
 
-from dashboard.components.controls import Controls
-from dashboard.components.form import copy_link, page_form
-from dashboard.components.form_ids import FormIds
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form_ids import FormIds
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.shell import page
 from dashboard.settings.setting import Values
 

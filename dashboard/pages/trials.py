@@ -7,10 +7,10 @@ from dash.development.base_component import Component
 from pydantic import BaseModel, Field
 
 from dashboard.components import trial_panels as panels
-from dashboard.components.controls import Controls
-from dashboard.components.form import Actions, page_form, send
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form import Actions, page_form, send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.lesson_frame import lesson_frame
+from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.markup import box, data, refusal
 from dashboard.components.shell import (
     BROWSER,
@@ -23,13 +23,13 @@ from dashboard.components.shell import (
 from dashboard.components.transfer import file_output
 from dashboard.components.trial_panels import FORM
 from dashboard.playback.experiments import read_whole
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Count
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.trials.cells import MAX_RUNS, Outcome, cells_of
 from dashboard.trials.pictures import run_link
 from dashboard.trials.progress import Tally, TrialProgress, TrialStep
+from dashboard.updates.form_changes import FormState
 
 PAGE, OBEYED, ASKED, SHOWN = "trial-page", "trial-obeyed", "trial-asked", "trial-shown"
 STOP = Input(panels.STOP, "n_clicks")

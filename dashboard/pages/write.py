@@ -9,7 +9,7 @@ from dash.development.base_component import Component
 from dashboard.components.custom import PreviewFrame, in_browser
 from dashboard.components.dialog import dialog, field, hint, opener_id
 from dashboard.components.dialogs.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
-from dashboard.components.form import whole_link
+from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import (
     aria,
@@ -22,12 +22,12 @@ from dashboard.components.markup import (
 )
 from dashboard.components.shell import BROWSER, Browser, page
 from dashboard.components.transfer import copyable, download_button, file_output, upload_button
+from dashboard.coursework.facts import fact_names
+from dashboard.coursework.worksheets import sheet_links, text_in, tidy, worksheet_form
 from dashboard.exports.drafts import starting_points, starting_text, with_practice
 from dashboard.exports.sharing import iframe_code
 from dashboard.lessons.source import SourceError
-from dashboard.playback.facts import fact_names
 from dashboard.playback.messages import RefusedError
-from dashboard.playback.worksheets import sheet_links, text_in, tidy, worksheet_form
 from dashboard.settings import links
 from dashboard.settings.setting import Values
 from dashboard.settings.worksheets import MAX_TEXT, SHEET_PATH

@@ -1,1 +1,1 @@
-"""Settings in, engine results out, in pieces of bounded cost."""
+"""Settings become a run, which is trained and described in pieces of bounded cost."""

@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from playwright.sync_api import expect
 
+from dashboard.coursework.facts import holds
 from dashboard.lessons.blocks import Fold, Step, Try
-from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
 
 CALLBACKS = re.compile("/_dash-update-component")

@@ -2,8 +2,8 @@ import numpy as np
 from playwright.sync_api import expect
 
 from dashboard.formats import percent
+from dashboard.lesson_maths.digits import accuracy_when_moved
 from dashboard.lessons.course import course
-from dashboard.playback.digits import accuracy_when_moved
 from tests.engine.handwritten import DIGITS, written
 from tests.lessons.test_handwriting import trained
 

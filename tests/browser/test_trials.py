@@ -3,9 +3,9 @@
 import pandas as pd
 from playwright.sync_api import expect
 
+from dashboard.coursework.facts import holds
 from dashboard.lessons.blocks import Try
 from dashboard.lessons.course import course
-from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
 from tests.browser.student import CALLBACKS
 

@@ -5,7 +5,7 @@ from werkzeug.serving import make_server
 
 from dashboard.app import server
 from dashboard.components import trainer_panels as panels
-from dashboard.components.form import copy_link
+from dashboard.components.forms.form import copy_link
 from dashboard.components.markup import box
 from dashboard.components.shell import page
 from dashboard.components.trainer import Trainer

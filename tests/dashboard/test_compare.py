@@ -10,18 +10,18 @@ from scipy.stats import binomtest
 from dashboard.cli import main
 from dashboard.components.comparison import embedded
 from dashboard.lessons.blocks import Comparison
-from dashboard.playback.comparison_changes import change_for
 from dashboard.playback.comparison_reels import PanesRequest, comparison_link, comparison_reel
 from dashboard.playback.comparison_scenes import describe_comparison, what_differs
-from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.messages import PanesCheckpoint, unpack
 from dashboard.playback.replay import replay, values_of
-from dashboard.playback.run_changes import Position
 from dashboard.settings import links
 from dashboard.settings.comparison import panes_of
 from dashboard.settings.own import Own
 from dashboard.trials.cells import checked_cells, run_whole
 from dashboard.trials.summary import luck_verdict, runs_table
+from dashboard.updates.comparison_changes import change_for
+from dashboard.updates.form_changes import Action, FormState
+from dashboard.updates.run_changes import Position
 from engine.analysis.trials import chance_of_split
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/compare.json").read_text())

@@ -1,8 +1,8 @@
 import pytest
 
 from dashboard.formats import decimal, figure, percent
-from dashboard.playback.apples import SEPARABLE, one_neuron
-from dashboard.playback.matrix import matrix_facts
+from dashboard.lesson_maths.apples import SEPARABLE, one_neuron
+from dashboard.lesson_maths.matrix import matrix_facts
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 from dashboard.cli import main
+from dashboard.coursework.hand_ins import HandIn, hand_in_link, hand_in_of
+from dashboard.coursework.worksheets import form_of_link, sheet_links, text_in
 from dashboard.lessons.answer_key import name_of
 from dashboard.marking.grades.points import grade_key
 from dashboard.marking.job import Batch, Job, mark_entries, placed, with_marks
 from dashboard.marking.lesson_ranking import papers_of, summaries
 from dashboard.marking.lesson_rules import form_to_mark
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.hand_ins import HandIn, hand_in_link, hand_in_of
 from dashboard.playback.messages import RefusedError
-from dashboard.playback.worksheets import form_of_link, sheet_links, text_in
 from dashboard.settings import links
 from tests.lessons.test_worksheets import SHEET_TEXT
 

@@ -18,11 +18,11 @@ from dashboard.exports.sharing import Draft, GoalRow
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import replay, values_of
-from dashboard.playback.run_updates import new_run
 from dashboard.settings import links
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.own import Own
 from dashboard.tables.points import patch_for
+from dashboard.updates.run_updates import new_run
 from engine.activations import ACTIVATIONS
 from engine.data.features import FEATURES
 from engine.forward import score

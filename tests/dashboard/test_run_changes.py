@@ -2,14 +2,14 @@
 
 import pytest
 
-from dashboard.components.control_values import CONTROL_KINDS
-from dashboard.components.form import read_controls
-from dashboard.playback.form_changes import Action, FormState
-from dashboard.playback.run_changes import Position, RunChange
-from dashboard.playback.run_updates import run_update
+from dashboard.components.forms.control_values import CONTROL_KINDS
+from dashboard.components.forms.form import read_controls
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.presets import link_to, open_link
+from dashboard.updates.form_changes import Action, FormState
+from dashboard.updates.run_changes import Position, RunChange
+from dashboard.updates.run_updates import run_update
 
 
 def values_at(link):

@@ -10,13 +10,13 @@ import pytest
 from sklearn.metrics import log_loss
 
 from dashboard.playback.experiments import data_of, experiment_link
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import RefusedError
 from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.replay import replay, values_of
-from dashboard.playback.run_changes import RunChange
-from dashboard.playback.run_updates import new_run
 from dashboard.trials.cells import run_whole
+from dashboard.updates.form_changes import FormState
+from dashboard.updates.run_changes import RunChange
+from dashboard.updates.run_updates import new_run
 from tests.dashboard.handing import taken_away
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/validation.json").read_text())

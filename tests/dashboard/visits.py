@@ -8,8 +8,8 @@ only if it does nothing without some typed text or file.
 import copy
 
 from dashboard.exports.drafts import starting_text
+from dashboard.lesson_maths.stored import stored
 from dashboard.playback.messages import pack
-from dashboard.playback.stored import stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.own import Own

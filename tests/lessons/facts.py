@@ -1,9 +1,9 @@
 """What is true of a lesson's block. Trials and stored networks have facts for the tests alone."""
 
+from dashboard.coursework import facts as on_page
+from dashboard.lesson_maths.stored import trained
 from dashboard.lessons.blocks import Step
-from dashboard.playback import facts as on_page
 from dashboard.playback.fixed_model import best_single_neuron
-from dashboard.playback.stored import trained
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.trials.cells import run_whole

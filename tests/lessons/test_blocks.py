@@ -2,12 +2,12 @@
 
 import pytest
 
+from dashboard.coursework.challenges import is_within_rules, progress
+from dashboard.lesson_maths.answers import judge_number
 from dashboard.lessons.blocks import Challenge, Mistake
 from dashboard.lessons.course import course
 from dashboard.lessons.glossary import glossary
 from dashboard.lessons.rendering import Renderer
-from dashboard.playback.answers import judge_number
-from dashboard.playback.challenges import is_within_rules, progress
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 

@@ -6,17 +6,17 @@ from itertools import product
 import numpy as np
 import pytest
 
+from dashboard.coursework.challenges import progress
+from dashboard.coursework.facts import facts
 from dashboard.figures.apples_angled import angled_view
 from dashboard.figures.apples_marks import Look
 from dashboard.figures.neuron_diagram import scene_diagram
+from dashboard.lesson_maths.apples import scene_of
+from dashboard.lesson_maths.start import digit_reader
+from dashboard.lesson_maths.stored import stored, trained
 from dashboard.lessons.blocks import Challenge, Guess, Question, Step
 from dashboard.lessons.course import course
-from dashboard.playback.apples import scene_of
-from dashboard.playback.challenges import progress
 from dashboard.playback.experiments import experiment_of
-from dashboard.playback.facts import facts
-from dashboard.playback.start import digit_reader
-from dashboard.playback.stored import stored, trained
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.presets import link_to, open_link

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from dashboard.playback.digits import read_digit
+from dashboard.lesson_maths.digits import read_digit
 from dashboard.playback.experiments import experiment_link, experiment_of
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import RefusedError, pack

@@ -5,10 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.components.descent_scene import Drawn, Roll, show_descent
-from dashboard.playback.backprop import example_of, new_problem, quantities_of, take_step
-from dashboard.playback.backprop_exercise import exercise_of
-from dashboard.playback.facts import facts
+from dashboard.components.lesson.descent_scene import Drawn, Roll, show_descent
+from dashboard.coursework.facts import facts
+from dashboard.lesson_maths.backprop import example_of, new_problem, quantities_of, take_step
+from dashboard.lesson_maths.backprop_exercise import exercise_of
 from dashboard.playback.gradient_working import arrows_of, chain_rule_lines
 from dashboard.playback.inspection import slope_of, trained_weights
 from dashboard.playback.stage_names import stage_names

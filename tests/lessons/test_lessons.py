@@ -3,6 +3,9 @@ import re
 import numpy as np
 import pytest
 
+from dashboard.coursework.challenges import progress
+from dashboard.coursework.facts import holds
+from dashboard.lesson_maths.stored import FILE, stored
 from dashboard.lessons.blocks import (
     Asked,
     Challenge,
@@ -15,10 +18,7 @@ from dashboard.lessons.blocks import (
     Try,
 )
 from dashboard.lessons.course import course
-from dashboard.playback.challenges import progress
-from dashboard.playback.facts import holds
 from dashboard.playback.replay import replay
-from dashboard.playback.stored import FILE, stored
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS, TRIALS
 from scripts.store_lessons import arithmetic, network_result, trial_result

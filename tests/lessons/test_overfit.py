@@ -3,18 +3,18 @@
 import numpy as np
 import pytest
 
+from dashboard.coursework.facts import facts, holds
+from dashboard.lesson_maths.stored import stored
 from dashboard.lessons.blocks import Challenge, Comparison, Step
 from dashboard.lessons.course import course
-from dashboard.playback.comparison_changes import change_for
 from dashboard.playback.experiments import experiment_of
-from dashboard.playback.facts import facts, holds
-from dashboard.playback.form_changes import Action, FormState
 from dashboard.playback.replay import values_of
-from dashboard.playback.stored import stored
 from dashboard.settings import links
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.presets import open_link
 from dashboard.trials.cells import group, run_whole
+from dashboard.updates.comparison_changes import change_for
+from dashboard.updates.form_changes import Action, FormState
 from engine.analysis.scores import evaluate
 from engine.forward import score
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dashboard.cli import main
-from dashboard.playback.facts import facts
+from dashboard.coursework.facts import facts
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 

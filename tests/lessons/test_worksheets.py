@@ -8,6 +8,9 @@ from plotly.io.json import to_json_plotly
 
 from dashboard.app import app, open_page
 from dashboard.cli import main
+from dashboard.coursework.challenges import progress
+from dashboard.coursework.facts import facts, holds
+from dashboard.coursework.worksheets import form_of_link, sheet_links, text_in, worksheet_form
 from dashboard.exports.drafts import (
     addition,
     starting_points,
@@ -19,10 +22,7 @@ from dashboard.lessons.answer_key import has_key, name_of
 from dashboard.lessons.blocks import Asked, Challenge, Number, Question, Try
 from dashboard.lessons.course import direction_of
 from dashboard.lessons.source import SourceError
-from dashboard.playback.challenges import progress
-from dashboard.playback.facts import facts, holds
 from dashboard.playback.messages import RefusedError
-from dashboard.playback.worksheets import form_of_link, sheet_links, text_in, worksheet_form
 from dashboard.settings import links
 from dashboard.settings.forms import SHEET
 from dashboard.settings.presets import link_to, open_link

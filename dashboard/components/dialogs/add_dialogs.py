@@ -9,13 +9,13 @@ from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import dialog, dialog_id, field, hint, opener_id
-from dashboard.components.form_ids import PatternId
+from dashboard.components.forms.form_ids import PatternId
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
 from dashboard.components.markup import box, button
+from dashboard.coursework.worksheets import tidy, worksheet_form
 from dashboard.exports.drafts import SIGNS, addition, with_addition
 from dashboard.lessons.source import SourceError
 from dashboard.playback.messages import Link, Message, RefusedError
-from dashboard.playback.worksheets import tidy, worksheet_form
 from dashboard.settings import links
 from dashboard.settings.worksheets import MAX_TEXT
 

@@ -14,8 +14,8 @@ from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import download_button, download_hint, file_output
 from dashboard.exports.code import abridged, notebook, program
 from dashboard.exports.libraries import LIBRARIES, Library
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Epoch, Message
+from dashboard.updates.form_changes import FormState
 
 NAME, LIBRARY, LISTING = "code", "code-library", "code-listing"
 SCRIPT, NOTEBOOK = "foldlab_train.py", "foldlab_train.ipynb"

@@ -9,15 +9,15 @@ from dash.development.base_component import Component
 from dashboard.components.custom import DrawingPad, in_browser
 from dashboard.components.dialog import hint
 from dashboard.components.dialogs.own_data_ids import OPENER, use_outputs
-from dashboard.components.form import send
+from dashboard.components.forms.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, key
 from dashboard.components.trainer import MAIN
 from dashboard.playback.experiments import own_of
-from dashboard.playback.form_changes import FormState
 from dashboard.settings.own import IN_A_LINK
 from dashboard.tables.drawing import Drawing, can_be_edited, drawing_of, own_points
 from dashboard.tables.points import patch_for
+from dashboard.updates.form_changes import FormState
 from engine.data.tables import MAX_CLASSES
 
 PAD, TOOL, CLEAR, USE = "pad", "pad-tool", "pad-clear", "pad-use"

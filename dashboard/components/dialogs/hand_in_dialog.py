@@ -6,7 +6,7 @@ from dash import Input, Output, State, html, no_update
 
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import dialog, dialog_id, hint, opener_id
-from dashboard.components.form import whole_link
+from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.markup import button
 from dashboard.components.player import player_id
@@ -15,8 +15,8 @@ from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.trainer_panels import pausing
 from dashboard.components.transfer import copyable, download_button, file_output
 from dashboard.exports.files import are_exact, result_link
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.inspection import WeightsOnShow
+from dashboard.updates.form_changes import FormState
 
 NAME, WORDS, LINK, LENGTH, READY = (
     "hand-in",

@@ -7,17 +7,17 @@ from dash import Input, Output, State, no_update
 
 from dashboard.components.custom import Children, PasteListener, in_browser
 from dashboard.components.dialog import dialog, hint, opener_id
-from dashboard.components.form import notice_box, send
+from dashboard.components.forms.form import notice_box, send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, with_hidden_label
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import upload_button
 from dashboard.exports.opening import PASTED_LINK, link_to_open
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.links import MAX_CHARACTERS
 from dashboard.tables.cells import text_of
 from dashboard.tables.preview import upload_bytes
+from dashboard.updates.form_changes import FormState
 
 NAME, BOX, GO, FILE, PASTE = "open", "open-box", "open-go", "open-file", "open-paste"
 SUBMITTED, PRESSED, CHOSEN = Input(BOX, "n_submit"), Input(GO, "n_clicks"), Input(FILE, "contents")

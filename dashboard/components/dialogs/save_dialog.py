@@ -13,10 +13,10 @@ from dashboard.components.player import player_id
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import download_button, download_hint, file_output
 from dashboard.exports.files import EpochScores, are_exact, export_files, history_csv
-from dashboard.playback.form_changes import FormState
 from dashboard.playback.inspection import WeightsOnShow
 from dashboard.playback.messages import Message
 from dashboard.settings.training import MAX_EPOCHS
+from dashboard.updates.form_changes import FormState
 
 NAME, READY = "save", "save-ready"
 HISTORY, PICTURE = "foldlab-history.csv", "foldlab-picture.png"

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import dialog, hint, opener_id
 from dashboard.components.dialogs import share_fields as fields
-from dashboard.components.form import whole_link
+from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import aria, box, refusal
 from dashboard.components.player import player_id
@@ -30,8 +30,6 @@ from dashboard.exports.sharing import (
     qr_code,
     warnings_for,
 )
-from dashboard.playback.form_changes import FormState
-from dashboard.playback.run_changes import Position, RunChange
 from dashboard.settings import links
 from dashboard.settings.assignment import HIDE, LOCK, PARTS, can_draw_secret_points, parts_in_words
 from dashboard.settings.forms import MARK, PLAYGROUND
@@ -39,6 +37,8 @@ from dashboard.settings.kinds import UnusableError
 from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Values
 from dashboard.settings.training import EPOCH
+from dashboard.updates.form_changes import FormState
+from dashboard.updates.run_changes import Position, RunChange
 
 NAME, BODY, DRAFT, READY, PROBLEM = (
     "share",

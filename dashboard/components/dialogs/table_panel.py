@@ -18,17 +18,17 @@ from dashboard.components.dialogs.table_preview import (
     Learn,
     Ticked,
 )
-from dashboard.components.form import send
+from dashboard.components.forms.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, refusal
 from dashboard.components.transfer import upload_button
-from dashboard.playback.form_changes import Texts
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.settings.own import MAX_USED
 from dashboard.tables.cells import MAX_BYTES, MAX_ROWS
 from dashboard.tables.isolation import UPLOAD_TIMEOUT
 from dashboard.tables.preview import preview_table, upload_bytes
+from dashboard.updates.form_changes import Texts
 from engine.data.tables import MAX_CLASSES, MAX_INPUTS
 
 FILE, PASTED, READING, PROBLEM = "table-file", "table-pasted", "table-reading", "table-problem"

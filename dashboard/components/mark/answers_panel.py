@@ -10,9 +10,9 @@ from jinja2 import Template
 
 from dashboard.components.custom import Children, Html
 from dashboard.components.dialog import field, hint
+from dashboard.components.lesson.prose import Prose
 from dashboard.components.mark.points_panel import change_box
 from dashboard.components.markup import box, folds, table
-from dashboard.components.prose import Prose
 from dashboard.formats import figure
 from dashboard.lessons.blocks import Asked, Challenge
 from dashboard.lessons.course import Lesson

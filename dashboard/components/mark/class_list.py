@@ -9,9 +9,9 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components.controls import Controls
 from dashboard.components.dialog import field, hint
-from dashboard.components.form_ids import FormIds
+from dashboard.components.forms.controls import Controls
+from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.mark.list_table import (
     AUTO,

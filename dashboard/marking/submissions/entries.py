@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dashboard.coursework.hand_ins import hand_in_of
 from dashboard.marking.submissions.found_links import FoundLink, LinkKind
 from dashboard.marking.submissions.identity import Ids, id_in, students_of
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES, Cell
 from dashboard.marking.submissions.roster import Roster
-from dashboard.playback.hand_ins import hand_in_of
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.settings.links import path_of

@@ -12,7 +12,7 @@ import { usePlayhead } from "./stage-player.js";
 const NARROWEST_WITH_AXES = 170;
 
 /**
- * @typedef {object} MatrixView as dashboard/playback/matrix.py makes it
+ * @typedef {object} MatrixView as dashboard/lesson_maths/matrix.py makes it
  * @property {any} scene
  * @property {string[]} names the apples'
  * @property {number} chosen

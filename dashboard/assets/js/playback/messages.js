@@ -31,7 +31,7 @@ import { unpackPoints } from "../paint/markers.js";
  * @property {Checkpoint} resume
  * @property {boolean} is_partial
  *
- * @typedef {object} RunUpdate as dashboard/playback/run_updates.py makes it
+ * @typedef {object} RunUpdate as dashboard/updates/run_updates.py makes it
  * @property {string} link
  * @property {number} start
  * @property {number} revision

@@ -130,7 +130,7 @@ export class Playback extends Animation {
     return { link, action, start, epoch, parameters, diverged, exact: exact !== null };
   }
 
-  /** The Position of dashboard/playback/run_changes.py. */
+  /** The Position of dashboard/updates/run_changes.py. */
   get position() {
     const { update, epoch, linked, diverged, history } = this.run;
     const checkpoint = history.checkpointBy(epoch);

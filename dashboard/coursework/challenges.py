@@ -1,0 +1,92 @@
+"""Whether a challenge is met: live on the page, and again from its evidence when it is marked."""
+
+from typing import NamedTuple
+
+from dashboard.coursework.facts import bounds, facts, holds, training_seconds, trains
+from dashboard.formats import percent, significant
+from dashboard.lessons.blocks import Challenge
+from dashboard.playback.experiments import experiment_link
+from dashboard.playback.inspection import WeightsOnShow
+from dashboard.settings import links
+from dashboard.settings.changes import place_named
+from dashboard.settings.presets import PLAYHEAD, preset_query
+from dashboard.settings.setting import Values
+from dashboard.settings.training import CHANGES, EPOCH
+
+LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
+SHARES = ("accuracy", "precision", "recall", "surest")  # how the name of a share ends
+LABELS = {  # where a fact's name is not what its lesson calls it
+    "first_apple": "Apple A",
+    "right_before_bending": "Correct",
+    "right_after_bending": "Correct",
+    "gradient_of_w21": "Gradient of w₂₁",
+    "exercise": "New problems",
+    "distinct": "Distinct neurons",
+}
+
+
+class Progress(NamedTuple):
+    is_under_way: bool = False  # whether the page is set up for it
+    words: str = ""
+    evidence: str = ""  # once it is met: a query of the settings that meet it
+
+
+def _follows_rules(challenge: Challenge, values: Values) -> bool:
+    """Whether nothing that decides the result differs from its start, but what it may `change`."""
+    start = links.read(values.form, f"?{challenge.set}")
+    deciding = set(values.form.deciding_keys) - PLAYHEAD - {CHANGES.key}
+    changed = {key for key in deciding if values.texts[key] != start.texts[key]}
+    if trains(values):
+        later = set(values[CHANGES]) - set(start[CHANGES])
+        changed |= {"weights" if place_named(it.name) else it.name for it in later}
+    return changed <= set(challenge.change)
+
+
+def _is_too_long(values: Values) -> bool:
+    return trains(values) and training_seconds(values, int(values[EPOCH])) > LONGEST_TRAINING
+
+
+def is_within_rules(challenge: Challenge, values: Values) -> bool:
+    return _follows_rules(challenge, values) and not _is_too_long(values)
+
+
+def _in_words(name: str, fact: object) -> str:
+    if not isinstance(fact, int | float):
+        return "–" if fact is None else str(fact)
+    return percent(fact) if name.endswith(SHARES) else significant(fact, 4)
+
+
+def goal_in_words(name: str, expected: str) -> str:
+    ends = bounds(expected)
+    if not ends:
+        return expected
+    low, high = (_in_words(name, end).replace(".0%", "%") for end in ends)
+    if expected.startswith("..") or expected.endswith(".."):
+        return f"at most {high}" if expected.startswith("..") else f"at least {low}"
+    return low if low == high else f"{low} to {high}"
+
+
+def progress(
+    challenge: Challenge, values: Values, weights: WeightsOnShow | None = None
+) -> Progress:
+    """Without the `weights` on show, a run is trained to its epoch."""
+    if not _follows_rules(challenge, values):
+        return Progress()
+    if trains(values):
+        if weights and weights.link != experiment_link(values):  # the player has yet to catch up
+            return Progress(True)
+        values = (
+            values.with_changes(epoch=str(weights.epoch + weights.diverged)) if weights else values
+        )
+        if _is_too_long(values):
+            return Progress(True, "This run is too long to count. Reset it, and try another way.")
+    found = facts(values, weights)
+    lines = [
+        f"{LABELS.get(name, name.replace('_', ' ').capitalize())}: "
+        f"{_in_words(name, found.get(name))} "
+        f"(goal: {goal_in_words(name, expected)})"
+        for name, expected in challenge.goal.items()
+    ]
+    if not all(holds(found.get(name), expected) for name, expected in challenge.goal.items()):
+        return Progress(True, "\n".join(lines))
+    return Progress(True, "\n".join(lines), "?" + preset_query(values))

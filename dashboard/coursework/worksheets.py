@@ -1,0 +1,105 @@
+"""A teacher's worksheet, from its text to its form and its two links."""
+
+import threading
+from dataclasses import replace
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from cachetools import LRUCache, cached
+
+from dashboard.coursework.worksheet_checks import check_front, check_parts, checked_query
+from dashboard.lessons.answer_key import without_key
+from dashboard.lessons.blocks import Front, Step
+from dashboard.lessons.course import course, read_lesson
+from dashboard.lessons.source import SourceError, split_source
+from dashboard.playback.caching import digest
+from dashboard.playback.messages import RefusedError
+from dashboard.settings import links
+from dashboard.settings.forms import SCENES, form_for
+from dashboard.settings.kinds import UnusableError, shorten
+from dashboard.settings.setting import Form
+from dashboard.settings.worksheets import (
+    MAX_TEXT,
+    SHEET_PATH,
+    TEXT,
+    WORKSHEET,
+    sheet_link,
+    unpacked,
+)
+
+
+class SheetLinks(NamedTuple):
+    student: str
+    teacher: str
+
+
+def tidy(text: str) -> str:
+    """With the line ends that Markdown reads, so that lines are counted alike everywhere."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def scenes() -> list[str]:
+    """What can stand beside a worksheet: whatever does beside a lesson, or nothing."""
+    return [name for name in SCENES if name != "trials"]
+
+
+def _defaults(front: Front) -> str:
+    """A scene that was made for one kind of data, such as digits, starts as its lesson does."""
+    lesson = course().get(f"/{front.scene}")
+    ours = dict(links.pairs_of(f"?{lesson.front.defaults}")) if lesson else {}
+    theirs = dict(links.pairs_of(f"?{front.defaults}"))
+    return urlencode(ours | theirs) if "data" in ours.keys() - theirs else front.defaults
+
+
+@cached(LRUCache(12), key=digest, lock=threading.Lock())
+def worksheet_form(text: str) -> Form:
+    """Raises SourceError, which names the line of the first mistake."""
+    if len(text) > MAX_TEXT:
+        line = text[:MAX_TEXT].count("\n") + 1
+        raise SourceError(
+            line, f"A worksheet can have {MAX_TEXT:,} characters, and passes that here."
+        )
+    lesson = read_lesson(SHEET_PATH, text)._replace(is_worksheet=True)
+    front, fenced = lesson.front, split_source(text).front
+    if front.scene not in scenes() or (front.scene == "bend" and not lesson.every(Step)):
+        known = f"There are: {', '.join(scenes())}. The scene bend needs steps."
+        raise SourceError(fenced.line_of("scene"), f"No scene “{shorten(front.scene)}”. {known}")
+    plain = replace(form_for(lesson), defaults={})
+    try:
+        given = checked_query(plain, _defaults(front)).texts
+    except ValueError as error:
+        raise SourceError(fenced.line_of("defaults"), str(error)) from None
+    form = replace(plain, settings=(WORKSHEET, *plain.settings, TEXT), defaults=given)
+    try:
+        check_front(front, form)
+    except ValueError as error:
+        raise SourceError(fenced.line_of("controls"), str(error)) from None
+    check_parts(lesson, form)
+    return form
+
+
+def text_in(given: dict[str, str]) -> str:
+    """The worksheet in a link's settings."""
+    try:
+        return unpacked(given.get(WORKSHEET.key, ""), given.get(TEXT.key, ""), "worksheet")
+    except UnusableError as error:
+        raise RefusedError(str(error)) from None
+
+
+def form_in(given: dict[str, str]) -> Form:
+    try:
+        return worksheet_form(tidy(text_in(given)))
+    except SourceError as error:
+        raise RefusedError(f"This worksheet has a mistake. {error}") from None
+
+
+def form_of_link(link: str) -> Form:
+    return form_in(dict(links.pairs_of(link[: links.MAX_CHARACTERS])))
+
+
+def sheet_links(text: str) -> SheetLinks:
+    """Raises SourceError."""
+    lesson = worksheet_form(text).lesson
+    for_students = text if lesson and lesson.front.practice else without_key(text)
+    worksheet_form(for_students)  # written afresh, it may have grown past the limit
+    return SheetLinks(sheet_link(for_students), sheet_link(text))

@@ -1,0 +1,1 @@
+"""The numbers behind each lesson's own pictures and exercises."""
