@@ -35,7 +35,7 @@ if __name__ == "__main__":
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.goto(f"{site}/playground?epoch=400")
         page.wait_for_selector('[data-state="paused"] .curves .main-svg')
-        page.wait_for_timeout(1500)
+        page.wait_for_timeout(2500)
         page.screenshot(path=DOCS / "playground.png")
         page.goto(f"{site}/bend")
         page.wait_for_selector(".space")
