@@ -13,13 +13,12 @@ from playwright.sync_api import sync_playwright
 from benchmarks.targets import Targets
 from dashboard.coursework.hand_ins import Given, HandIn, hand_in_link
 from dashboard.lessons.blocks import Asked, Challenge
-from dashboard.lessons.course import course
+from dashboard.lessons.course import course, syllabus
 from dashboard.settings import links
 from tests.browser.chromium import launch
 from tests.browser.serving import serving
 
 STUDENTS, LONGEST = 300, 30  # seconds
-LESSONS = ("/descent", "/overfit")
 
 
 def hand_in(path: str, student: int) -> str:
@@ -40,7 +39,7 @@ def main() -> None:
     targets = Targets()
     with serving() as site, sync_playwright() as playwright:
         browser = launch(playwright)
-        for path in LESSONS:
+        for path in (lesson.path for lesson in syllabus()):
             page = browser.new_page()
             page.goto(f"{site}/mark")
             links_handed = "\n".join(site + hand_in(path, student) for student in range(STUDENTS))
@@ -51,6 +50,7 @@ def main() -> None:
             targets.report(
                 f"{STUDENTS} hand-ins of {path}", time.perf_counter() - began, "s", most=LONGEST
             )
+            page.close()
     targets.finish()
 
 
