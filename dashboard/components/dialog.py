@@ -39,13 +39,4 @@ def dialog(name: str, title: str, *children: Children, **more: Any) -> Component
     return made
 
 
-def field(label: Children, entry: Component) -> Component:
-    """A box or a menu under its name."""
-    return html.Label([html.Span(label), entry], className="form-field")
-
-
-def hint(*words: Children, **more: Any) -> Component:
-    return html.P(list(words), className="hint", **more)
-
-
 in_browser("isSet", Output(dialog_id(MATCH), "is_open"), Input(opener_id(MATCH), "n_clicks"))

@@ -44,6 +44,15 @@ def button(
     return made
 
 
+def field(label: Children, entry: Component) -> Component:
+    """A box or a menu under its name."""
+    return html.Label([html.Span(label), entry], className="form-field")
+
+
+def hint(*words: Children, **more: Any) -> Component:
+    return html.P(list(words), className="hint", **more)
+
+
 def with_hidden_label(label: str, entry: Component, **more: Any) -> Component:
     """A box or a menu whose name is only for screen readers."""
     return html.Label([html.Span(label, className="visually-hidden"), entry], **more)

@@ -7,10 +7,9 @@ from dash import Input, Output, State, dcc
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Address, in_browser
-from dashboard.components.dialog import hint
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
-from dashboard.components.markup import box
+from dashboard.components.markup import box, hint
 from dashboard.components.shell import BROWSER, Browser, message_page
 from dashboard.components.transfer import upload_button
 from dashboard.playback.messages import RefusedError

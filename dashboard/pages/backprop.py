@@ -3,7 +3,7 @@
 from typing import Any
 
 import dash_bootstrap_components as dbc
-from dash import Input, Output, dcc, html, no_update
+from dash import Input, Output, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Html, in_browser
@@ -15,11 +15,11 @@ from dashboard.components.lesson.backprop_working import working_lines
 from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.lesson.prose import Prose
 from dashboard.components.lesson.questions import verdict_line
-from dashboard.components.markup import GRAPH_CONFIG, aria, box, button
+from dashboard.components.markup import aria, blank_graph, box, button, plot_box
 from dashboard.components.shell import BROWSER, Browser, page
 from dashboard.figures.backprop_graph import graph_svg
 from dashboard.figures.layer_bars import layer_bars
-from dashboard.figures.style import blank, themed
+from dashboard.figures.style import themed
 from dashboard.lesson_maths.backprop import layer_deltas
 from dashboard.lesson_maths.backprop_exercise import exercise_of
 from dashboard.settings import backprop as s
@@ -35,11 +35,12 @@ KEY = {"score": "value", "gradient": "slope of the loss along it", "local": "× 
 
 def _picture(controls: Controls) -> Component:
     legend = box("legend", *(html.Span(words, className=f"ink-{it}") for it, words in KEY.items()))
-    bars = dcc.Graph(id=BARS, figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    plot = box("plot", bars, role="img", **aria(label="The size of the gradient at each layer"))
+    plot = plot_box("The size of the gradient at each layer", blank_graph(BARS))
     return box(
         "panel picture",
-        controls.shown_when("one network", "graph", Html(id=GRAPH, className="graph"), legend),
+        controls.shown_when(
+            "one network", "graph", Html(id=GRAPH, className="backprop-graph"), legend
+        ),
         controls.shown_when("shows depth", "bars", plot),
     )
 

@@ -10,7 +10,7 @@ from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form import page_form
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson import descent_scene as scene
-from dashboard.components.lesson.descent_scene import FORM, Drawn, Roll
+from dashboard.components.lesson.descent_scene import FORM, Drawn, Playing
 from dashboard.components.lesson.lesson_frame import lesson_frame
 from dashboard.components.markup import box
 from dashboard.components.shell import BROWSER, Browser, page
@@ -51,7 +51,7 @@ def layout(values: Values) -> Component:
     Input(FORM.slider(d.V), "value"),
     Input(scene.STEPS, "value"),
     Input(FORM.state, "data"),  # the other settings, once they have been checked
-    Input(scene.ROLL, "data"),
+    Input(scene.PLAYING, "data"),
     Input(BROWSER, "data"),
     Input(scene.WEBGL, "data"),
     State(scene.DRAWN, "data"),
@@ -63,7 +63,7 @@ def draw(
     v: OnMap,
     steps: Steps,
     state: FormState,
-    roll: Roll | None,
+    playing: Playing | None,
     browser: Browser,
     webgl: bool | None,
     drawn: Drawn | None,
@@ -71,4 +71,4 @@ def draw(
     values = state.values_for("descent").with_changes(
         w=str(w), b=str(b), v=str(v), steps=str(steps)
     )
-    return scene.show_descent(values, roll, drawn or Drawn(), browser.theme, bool(webgl))
+    return scene.show_descent(values, playing, drawn or Drawn(), browser.theme, bool(webgl))

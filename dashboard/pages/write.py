@@ -7,7 +7,7 @@ from dash import Input, Output, State, dcc, get_relative_path, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import PreviewFrame, in_browser
-from dashboard.components.dialog import dialog, field, hint, opener_id
+from dashboard.components.dialog import dialog, opener_id
 from dashboard.components.dialogs.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
@@ -15,6 +15,8 @@ from dashboard.components.markup import (
     aria,
     box,
     button,
+    field,
+    hint,
     menu_options,
     refusal,
     undo_notice,
@@ -71,7 +73,7 @@ def _editor() -> Component:
     menu = dbc.Select(menu_options(starts), NO_START, id=START)
     files = box(
         "button-row",
-        with_hidden_label("Start from", menu, className="starts"),
+        with_hidden_label("Start from", menu, className="start-from"),
         upload_button("Open", "folder2-open", FILE),
         download_button("Save", SAVED),
         button("Get the links", "link-45deg", "primary", id=opener_id("links")),

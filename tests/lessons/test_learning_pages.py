@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.components.lesson.descent_scene import Drawn, Roll, show_descent
+from dashboard.components.lesson.descent_scene import Drawn, Playing, show_descent
 from dashboard.coursework.facts import facts
 from dashboard.lesson_maths.backprop import example_of, new_problem, quantities_of, take_step
 from dashboard.lesson_maths.backprop_exercise import exercise_of
@@ -30,7 +30,7 @@ def frames_of(link, roll=None):
 
 
 def test_a_steps_arithmetic_gives_the_next_frames_weight():
-    frames = frames_of("/descent?w=-1&steps=2&show=fit,steps", Roll(first=0, stamp=0))
+    frames = frames_of("/descent?w=-1&steps=2&show=fit,steps", Playing(first=0, stamp=0))
     sums = [re.sub("<.*?>", "", frame["words"]["working"]) for frame in frames]
     assert sums[0] == "Next w = −1 − 0.2 × (−4.832) = −0.034"
     assert [it.rpartition(" ")[2] for it in sums[:2]] == [

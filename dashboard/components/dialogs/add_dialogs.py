@@ -8,10 +8,10 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import dialog, dialog_id, field, hint, opener_id
+from dashboard.components.dialog import dialog, dialog_id, opener_id
 from dashboard.components.forms.form_ids import PatternId
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
-from dashboard.components.markup import box, button
+from dashboard.components.markup import box, button, field, hint
 from dashboard.coursework.worksheets import tidy, worksheet_form
 from dashboard.exports.drafts import SIGNS, addition, with_addition
 from dashboard.lessons.source import SourceError

@@ -6,9 +6,9 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, html
 
 from dashboard.components.custom import Children
-from dashboard.components.dialog import dialog_id, hint, opener_id
+from dashboard.components.dialog import dialog_id, opener_id
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.markup import aria, box
+from dashboard.components.markup import aria, box, hint
 from dashboard.components.player import player_id
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import download_button, download_hint, file_output

@@ -7,11 +7,10 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import DrawingPad, in_browser
-from dashboard.components.dialog import hint
 from dashboard.components.dialogs.own_data_ids import OPENER, use_outputs
 from dashboard.components.forms.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, key
+from dashboard.components.markup import box, button, hint, key
 from dashboard.components.trainer import MAIN
 from dashboard.playback.experiments import own_of
 from dashboard.settings.own import IN_A_LINK

@@ -5,10 +5,10 @@ from typing import Any
 from dash import Input, Output, State, html, no_update
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import dialog, dialog_id, hint, opener_id
+from dashboard.components.dialog import dialog, dialog_id, opener_id
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.markup import button
+from dashboard.components.markup import button, hint
 from dashboard.components.player import player_id
 from dashboard.components.shell import BROWSER, Browser
 from dashboard.components.trainer import MAIN, Trainer

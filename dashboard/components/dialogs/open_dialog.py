@@ -6,10 +6,10 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, no_update
 
 from dashboard.components.custom import Children, PasteListener, in_browser
-from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.dialog import dialog, opener_id
 from dashboard.components.forms.form import notice_box, send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, with_hidden_label
+from dashboard.components.markup import box, button, hint, with_hidden_label
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import upload_button
 from dashboard.exports.opening import PASTED_LINK, link_to_open

@@ -6,9 +6,9 @@ from dash import Input, Output, State, html, no_update
 from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.dialog import dialog, opener_id
 from dashboard.components.latest_callback import latest_callback
-from dashboard.components.markup import box
+from dashboard.components.markup import box, hint
 from dashboard.components.player import player_id
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import download_button, download_hint, file_output

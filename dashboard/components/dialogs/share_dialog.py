@@ -11,11 +11,11 @@ from dash.development.base_component import Component
 from pydantic import ValidationError
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import dialog, hint, opener_id
+from dashboard.components.dialog import dialog, opener_id
 from dashboard.components.dialogs import share_fields as fields
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import aria, box, refusal
+from dashboard.components.markup import aria, box, hint, refusal
 from dashboard.components.player import player_id
 from dashboard.components.shell import BROWSER, Browser
 from dashboard.components.trainer import MAIN, Trainer

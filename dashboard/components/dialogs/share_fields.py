@@ -8,9 +8,8 @@ from dash import ALL, MATCH, Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import in_browser
-from dashboard.components.dialog import field
 from dashboard.components.forms.form_ids import PatternId
-from dashboard.components.markup import box, button, folds, menu_options, with_hidden_label
+from dashboard.components.markup import box, button, field, folds, menu_options, with_hidden_label
 from dashboard.exports.sharing import NO_MEASURE, USUAL_ACCURACY, Draft, GoalRow
 from dashboard.settings.assignment import (
     MAX_TASK,

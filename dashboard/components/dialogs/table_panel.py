@@ -8,7 +8,6 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import field, hint
 from dashboard.components.dialogs import table_preview as show
 from dashboard.components.dialogs.own_data_ids import use_outputs
 from dashboard.components.dialogs.table_preview import (
@@ -20,7 +19,7 @@ from dashboard.components.dialogs.table_preview import (
 )
 from dashboard.components.forms.form import send
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, refusal
+from dashboard.components.markup import box, button, field, hint, refusal
 from dashboard.components.transfer import upload_button
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten

@@ -15,8 +15,7 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.custom import Children
-from dashboard.components.dialog import hint
-from dashboard.components.markup import aria, box
+from dashboard.components.markup import aria, box, hint
 from dashboard.tables.cells import MAX_COLUMNS
 from dashboard.tables.points import Choice
 from dashboard.tables.preview import Positions, Preview

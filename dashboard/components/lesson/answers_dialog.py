@@ -8,11 +8,11 @@ from dash import Input, Output, State, html
 from pydantic import BaseModel, Field
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import dialog, dialog_id, field, hint, opener_id
+from dashboard.components.dialog import dialog, dialog_id, opener_id
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson.questions import CHOICES, ENTRIES, LESSON_FORM
-from dashboard.components.markup import button, folds
+from dashboard.components.markup import button, field, folds, hint
 from dashboard.components.masthead import WORK
 from dashboard.components.shell import BROWSER, Browser
 from dashboard.components.transfer import copyable, download_button, download_hint, file_output

@@ -11,12 +11,12 @@ from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form import PAGE_FORM, copy_link
 from dashboard.components.forms.form_ids import FormIds, PatternId
 from dashboard.components.markup import (
-    GRAPH_CONFIG,
-    aria,
+    blank_graph,
     box,
     button,
     key,
     labelled,
+    plot_box,
     readout,
     table,
 )
@@ -26,7 +26,7 @@ from dashboard.figures.apples_angled import angled_view
 from dashboard.figures.apples_marks import Look
 from dashboard.figures.apples_top import top_view
 from dashboard.figures.neuron_diagram import scene_diagram
-from dashboard.figures.style import Figure, blank, themed
+from dashboard.figures.style import Figure, themed
 from dashboard.formats import factor, figure, pair
 from dashboard.lesson_maths.apples import NAMES, AppleScene
 from dashboard.settings import geometry as s
@@ -41,8 +41,7 @@ NO_WEBGL = "This browser has no WebGL, so no 3D. The top view and the table say 
 
 
 def top_plot(ids: FormIds) -> Component:
-    graph = dcc.Graph(id=ids.part("top"), figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    return box("plot", graph, role="img", **aria(label="The apples from above"))
+    return plot_box("The apples from above", blank_graph(ids.part("top")))
 
 
 def pictures(controls: Controls, *plot: Children, more: Children = None) -> Component:
@@ -81,9 +80,7 @@ def neuron_sliders(controls: Controls) -> list[Component]:
 
 def apple_scene(controls: Controls, *sliders: Children, models: Children = None) -> list[Component]:
     part, when = controls.ids.part, controls.shown_when
-    solid = dcc.Graph(
-        id=part("angled"), figure=blank(scene={}), config=GRAPH_CONFIG, responsive=True
-    )
+    solid = blank_graph(part("angled"), scene={})
     plot = (
         box("view", top_plot(controls.ids), id=part("top-view"), hidden=True),
         box("view", orbit(controls, solid, always=True, className="plot"), id=part("angled-view")),

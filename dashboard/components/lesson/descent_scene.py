@@ -13,11 +13,19 @@ from dashboard.components.custom import Html, PlotPointer, in_browser
 from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form import copy_link
 from dashboard.components.forms.form_ids import FormIds
-from dashboard.components.markup import GRAPH_CONFIG, aria, box, button, key, labelled, readout
+from dashboard.components.markup import (
+    blank_graph,
+    box,
+    button,
+    key,
+    labelled,
+    plot_box,
+    readout,
+)
 from dashboard.components.stage_player import orbit
 from dashboard.figures import descent_fit as fits
 from dashboard.figures import descent_loss as losses
-from dashboard.figures.style import Figure, blank, themed
+from dashboard.figures.style import Figure, themed
 from dashboard.lesson_maths.descent import Descent, descent_of
 from dashboard.lesson_maths.descent_words import words_about
 from dashboard.playback.caching import digest
@@ -28,9 +36,9 @@ from engine.optimizers import OPTIMIZERS
 
 TICK = 140  # milliseconds a step
 FORM = FormIds("page", "descent")
-BACKDROPS, FRAMES, DRAWN, ROLL, PLAYHEAD, WEBGL, TIMER, POINTER, PANELS = map(
+BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, POINTER, PANELS = map(
     FORM.part,
-    ("backdrops", "frames", "drawn", "roll", "playhead", "webgl", "timer", "pointer", "panels"),
+    ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "pointer", "panels"),
 )
 PLAY, STEP, RESET = map(FORM.part, ("play", "one-step", "rewind"))
 WORKING, NOTE = FORM.part("working"), FORM.part("pointer-note")
@@ -38,7 +46,7 @@ STEPS = FORM.control("stops", d.STEPS.key)
 DIMMED = [PANELS, FORM.part("results")]
 
 
-class Roll(Message):
+class Playing(Message):
     """One press of Play: the steps from `first` are to be shown in turn."""
 
     first: int
@@ -59,18 +67,11 @@ class Frame(TypedDict):
 
 
 def _picture(controls: Controls, name: str, title: str) -> Component:
-    # The 3D one has the id by which Orbit aims its camera.
-    is_solid = name == "bowl"
-    graph = dcc.Graph(
-        id=FORM.part("angled") if is_solid else FORM.part("graph", name=name),
-        figure=blank(scene={}) if is_solid else blank(),
-        config=GRAPH_CONFIG,
-        responsive=True,
-    )
-    if is_solid:
+    if name == "bowl":  # it has the id by which Orbit aims its camera
+        graph = blank_graph(FORM.part("angled"), scene={})
         plot = orbit(controls, graph, always=True, className="plot")
     else:
-        plot = box("plot", graph, role="img", **aria(label=title))
+        plot = plot_box(title, blank_graph(FORM.part("graph", name=name)))
     if name == "map":
         plot = PlotPointer(plot, id=POINTER, reach=d.REACH)
     return box(f"chart chart-{name}", html.H2(title), plot)
@@ -83,7 +84,7 @@ def descent_pictures(controls: Controls) -> Component:
         box("charts", *(_picture(controls, *each) for each in d.PANELS.items()), id=PANELS),
         controls.shown_when("race", "legend", box("legend", *rules)),
         html.P(id=NOTE, className="hint pointer-note", role="status"),
-        *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, ROLL, PLAYHEAD, WEBGL)),
+        *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL)),
         dcc.Interval(id=TIMER, interval=TICK, disabled=True),
     )
 
@@ -99,7 +100,7 @@ def descent_results(controls: Controls) -> Component:
         labelled("Now at", words("place")),
     )
     told = box("told", Html(id=WORKING, html="", className="sums"), html.P(words("ball")))
-    return box("panel results", numbers, told, id=FORM.part("results"))
+    return box("panel descent-results", numbers, told, id=FORM.part("results"))
 
 
 def descent_buttons(controls: Controls) -> Component:
@@ -142,7 +143,7 @@ def scene_outputs() -> list[Output]:
 
 
 def show_descent(
-    values: Values, roll: Roll | None, drawn: Drawn, theme: str, has_webgl: bool
+    values: Values, playing: Playing | None, drawn: Drawn, theme: str, has_webgl: bool
 ) -> list[Any]:
     """The values for `scene_outputs`."""
     descent, last = descent_of(values), int(values[d.STEPS])
@@ -158,11 +159,11 @@ def show_descent(
     if mark != drawn.backdrops:
         backdrops = themed({name: _backdrop(name, descent, values) for name in names}, theme)
 
-    first = min(max(roll.first, 0), last) if roll else last
+    first = min(max(playing.first, 0), last) if playing else last
     frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]
     return [
         backdrops,
-        {"first": first, "frames": frames, "stamp": roll and roll.stamp},
+        {"first": first, "frames": frames, "stamp": playing and playing.stamp},
         Drawn(backdrops=mark, explored=seen),
         " ".join([f"charts count-{len(names)}", *(f"with-{name}" for name in names)]),
         list(descent.problem.symbols),
@@ -171,7 +172,7 @@ def show_descent(
 
 in_browser(
     "driveDescent",
-    Output(ROLL, "data"),
+    Output(PLAYING, "data"),
     Output(PLAYHEAD, "data"),
     Output(TIMER, "disabled"),
     Output(PLAY, "children"),
@@ -180,7 +181,8 @@ in_browser(
     Input(POINTER, "placed"),
     Input(FORM.state, "data"),
     State(STEPS, "value"),
-    *(State(each, "data") for each in (ROLL, PLAYHEAD, FRAMES, FORM.part("reached"))),
+    *(State(each, "data") for each in (PLAYING, PLAYHEAD, FRAMES, FORM.part("reached"))),
+    State(STEPS, "max"),
 )
 in_browser(
     "showFrame",

@@ -12,7 +12,7 @@ from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form_ids import FormIds, PatternId
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson.prose import Prose
-from dashboard.components.markup import aria, box, button
+from dashboard.components.markup import aria, box, button, with_hidden_label
 from dashboard.components.masthead import WORK
 from dashboard.lesson_maths.answers import Verdict, judge_number
 from dashboard.lessons.answer_key import is_keyed, name_of
@@ -63,20 +63,18 @@ def number_question(prose: Prose, block: Number) -> Component:
     entry = dbc.Input(
         id=typed_id("number", block.id), debounce=True, autocomplete="off", maxlength=MAX_TYPED
     )
-    name = html.Span(f"Answer to question {block.id}", className="visually-hidden")
+    named = with_hidden_label(f"Answer to question {block.id}", entry)
     # Leaving the box sends its text, so the button has only to take the focus.
     press = button("Keep" if block.answer is None else "Check")
     feedback = html.Div(id=typed_id("feedback", block.id), **aria(live="polite"))
-    row = box("number-row", html.Label([name, entry]), block.unit or None, press)
+    row = box("number-row", named, block.unit or None, press)
     return html.Fieldset([html.Legend(prose.phrase(block.ask)), row, feedback], className="quiz")
 
 
 def written_question(prose: Prose, block: Written) -> Component:
     entry = dbc.Textarea(id=typed_id("written", block.id), maxlength=MAX_WRITTEN, rows=4)
-    name = html.Span(f"Answer to question {block.id}", className="visually-hidden")
-    return html.Fieldset(
-        [html.Legend(prose.phrase(block.ask)), html.Label([name, entry])], className="quiz written"
-    )
+    named = with_hidden_label(f"Answer to question {block.id}", entry)
+    return html.Fieldset([html.Legend(prose.phrase(block.ask)), named], className="quiz written")
 
 
 def verdict_line(verdict: Verdict, prose: Prose, working: str = "") -> Component:

@@ -1,10 +1,10 @@
 """A threshold's confusion table, precision and recall, each with its arithmetic."""
 
-from dash import dcc, html
+from dash import html
 from dash.development.base_component import Component
 
-from dashboard.components.markup import GRAPH_CONFIG, aria, box, data, key
-from dashboard.figures.style import Figure, blank, themed
+from dashboard.components.markup import blank_graph, box, data, key, plot_box
+from dashboard.figures.style import Figure, themed
 from dashboard.figures.threshold import threshold_figure
 from dashboard.formats import percent
 from dashboard.lesson_maths.flagging import Flagging
@@ -15,8 +15,7 @@ PICTURE = "Each validation point at its probability, and precision and recall at
 
 
 def threshold_panel() -> list[Component]:
-    graph = dcc.Graph(id=GRAPH, figure=blank(), config=GRAPH_CONFIG, responsive=True)
-    plot = box("plot result", graph, role="img", **aria(label=PICTURE))
+    plot = plot_box(PICTURE, blank_graph(GRAPH), "plot result")
     return [html.Div(id=COUNTS, className="flag-counts"), plot]
 
 

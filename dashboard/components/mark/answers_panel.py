@@ -9,10 +9,9 @@ from dash.development.base_component import Component
 from jinja2 import Template
 
 from dashboard.components.custom import Children, Html
-from dashboard.components.dialog import field, hint
 from dashboard.components.lesson.prose import Prose
 from dashboard.components.mark.points_panel import change_box
-from dashboard.components.markup import box, folds, table
+from dashboard.components.markup import box, field, folds, hint, table
 from dashboard.formats import figure
 from dashboard.lessons.blocks import Asked, Challenge
 from dashboard.lessons.course import Lesson

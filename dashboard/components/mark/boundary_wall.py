@@ -5,11 +5,11 @@ from typing import Any
 from dash import Input, Output, State, html
 
 from dashboard.components.custom import Children, Thumbnail
-from dashboard.components.dialog import dialog, dialog_id, hint
+from dashboard.components.dialog import dialog, dialog_id
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.mark.class_list import BATCH, ENTRIES
 from dashboard.components.mark.ranking_panel import MARKS, SHOWN, WALL
-from dashboard.components.markup import box, data
+from dashboard.components.markup import box, data, hint
 from dashboard.marking.boundaries import boundaries
 from dashboard.marking.job import Batch, Entries, Marks, with_marks
 from dashboard.marking.marks import assignment_of

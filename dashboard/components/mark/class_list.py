@@ -9,7 +9,6 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components.dialog import field, hint
 from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
@@ -26,7 +25,7 @@ from dashboard.components.mark.list_table import (
     preview,
 )
 from dashboard.components.mark.ranking_panel import RESULTS, progress
-from dashboard.components.markup import box, button, refusal
+from dashboard.components.markup import box, button, field, hint, refusal
 from dashboard.components.transfer import upload_button
 from dashboard.marking.job import Batch, placed
 from dashboard.marking.lesson_rules import form_to_mark, lesson_rules, lesson_that_was_set

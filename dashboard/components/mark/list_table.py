@@ -7,8 +7,7 @@ from dash import html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Children
-from dashboard.components.dialog import field, hint
-from dashboard.components.markup import box, card, menu_options, table
+from dashboard.components.markup import box, card, field, hint, menu_options, table
 from dashboard.marking.listing import Choices, Listing
 from dashboard.settings.kinds import shorten
 

@@ -12,9 +12,8 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
-from dashboard.components.dialog import field, hint
 from dashboard.components.latest_callback import latest_callback, triggered_by
-from dashboard.components.markup import box, button, card, refusal, with_hidden_label
+from dashboard.components.markup import box, button, card, field, hint, refusal, with_hidden_label
 from dashboard.components.transfer import download_button, file_output, upload_button
 from dashboard.marking.grades.filling import Filled, fill_gradebook
 from dashboard.marking.grades.points import Grade, Points

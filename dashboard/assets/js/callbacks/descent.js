@@ -3,10 +3,9 @@
 import { prefersReducedMotion } from "../theme.js";
 
 const context = () => dash_clientside.callback_context;
-const MOST_STEPS = 100;
 
 /**
- * @typedef {{first: number, stamp: number, action?: number}} Roll
+ * @typedef {{first: number, stamp: number, action?: number}} Playing
  * @typedef {{traces: Record<string, Record<string, object>>, words: Record<string, string>}} Frame
  * @typedef {{first: number, frames: Frame[], stamp: number | null}} Frames
  * @typedef {{tried: number | null, tried_at: number, shown: {stop: string}}} FormState
@@ -14,21 +13,23 @@ const MOST_STEPS = 100;
 
 /**
  * Play sets the steps to where it stops, and the playhead then catches up with them, a tick a step.
- * @param {any[]} values three buttons, the Interval, the pointer, and then the six named below
+ * @param {any[]} values three buttons, the Interval, the pointer, and then the seven named below
  */
 export function driveDescent(...values) {
-  /** @type {[FormState, number, Roll | null, number | null, Frames | undefined, number | null]} */
-  const [state, steps, roll, playhead, frames, reached] = /** @type {any} */ (values.slice(5));
+  /** @type {[FormState, number, Playing | null, number | null, Frames | undefined, number | null, number]} */
+  const [state, steps, playing, playhead, frames, reached, mostSteps] = /** @type {any} */ (
+    values.slice(5)
+  );
   const { triggered, states_list: states } = context();
   const { set_props: set, no_update: same } = dash_clientside;
   /** @param {string} part */
   const by = (part) => triggered.some(({ prop_id: id }) => id.includes(`"${part}"`));
 
   /** @type {(end: number, action?: number) => unknown[]} */
-  function rest(end, action = roll?.action) {
+  function rest(end, action = playing?.action) {
     if (end !== steps) set(states[0].id, { value: end });
     if (action !== undefined) set(states[4].id, { data: action });
-    return [roll ? null : same, roll ? null : same, true, "Play"];
+    return [playing ? null : same, playing ? null : same, true, "Play"];
   }
   /** @type {(first: number, end: number, action?: number) => unknown[]} */
   function start(first, end, action) {
@@ -39,11 +40,12 @@ export function driveDescent(...values) {
 
   const stop = Number(state.shown.stop);
   if (by("rewind") || by("pointer")) return rest(0);
-  if (by("one-step")) return rest(Math.min((playhead ?? steps) + 1, MOST_STEPS));
-  if (by("play")) return roll ? rest(playhead ?? 0) : start(steps < stop ? steps : 0, stop);
-  const isNewExperiment = state.tried !== null && ![reached, roll?.action].includes(state.tried_at);
+  if (by("one-step")) return rest(Math.min((playhead ?? steps) + 1, mostSteps));
+  if (by("play")) return playing ? rest(playhead ?? 0) : start(steps < stop ? steps : 0, stop);
+  const isNewExperiment =
+    state.tried !== null && ![reached, playing?.action].includes(state.tried_at);
   if (by("state") && isNewExperiment) return start(0, steps, state.tried_at);
-  if (!roll || !by("timer") || frames?.stamp !== roll.stamp) return same;
+  if (!playing || !by("timer") || frames?.stamp !== playing.stamp) return same;
   return (playhead ?? 0) < steps ? [same, (playhead ?? 0) + 1, same, same] : rest(steps);
 }
 
