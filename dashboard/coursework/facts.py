@@ -50,9 +50,8 @@ def _of_matrix(values: Values) -> Json:
 def _of_run(values: Values, weights: WeightsOnShow) -> Json:
     run, parameters = weights.unpacked()
     state = Snapshot(weights.epoch, parameters, weights.diverged).state(run.hyper)
-    copies = sum(int(flags.sum()) for flags in diagnose(run, state).health.copies)
     found = summary(run, state) | network_counts(run.network)
-    found["distinct"] = sum(run.network.hidden) - copies
+    found["distinct"] = diagnose(run, state).health.distinct
     if isinstance(point := selected(values[SELECT], run.network), Point):
         found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
     if THRESHOLD.key in values.texts and (flags := flagging(weights, values[THRESHOLD])):

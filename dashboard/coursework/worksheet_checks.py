@@ -16,6 +16,7 @@ from dashboard.lessons.source import SourceError, Wanted, kind_of
 from dashboard.playback.stage_names import stage_names
 from dashboard.settings import links
 from dashboard.settings import training as s
+from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.forms import COMPARE
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
@@ -76,6 +77,8 @@ def _check_step(step: blocks.Step, lesson: Lesson) -> None:
 
 
 def _check_challenge(challenge: blocks.Challenge, values: Values) -> None:
+    if is_comparison(values) and len(panes_of(values)) > 1:
+        raise ValueError("A challenge is judged on one run. Add panes=1&b=&c= to its set.")
     _one_of("setting to change", challenge.change, {*values.texts, "weights"})
     _one_of("measure", challenge.goal, fact_names(values) + list(values.texts))
     if not challenge.goal:

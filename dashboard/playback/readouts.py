@@ -86,8 +86,6 @@ def check(experiment: Experiment, state: State) -> Check:
         for unit in np.flatnonzero(units)
     }
     heading, advice = advice_for(experiment, state, found)
-    units = sum(network.hidden)
-    distinct = units - sum(int(flags.sum()) for flags in found.health.copies)
     readouts = {
         "curvature": "–"
         if found.curvature is None
@@ -97,7 +95,7 @@ def check(experiment: Experiment, state: State) -> Check:
         "trouble": heading,
         "advice": advice,
         "collapsed": _collapsed(network, found),
-        "distinct": f"{distinct} of {units} neurons distinct",
+        "distinct": f"{found.health.distinct} of {sum(network.hidden)} neurons distinct",
         "dead_key": "dead" * ("×" in marks.values()),
         "copy_key": "copy" * ("=" in marks.values()),
         "summary": f"Boundary: {found.boundary}." if found.boundary else "",

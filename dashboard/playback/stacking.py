@@ -25,7 +25,7 @@ from engine.regularisers import penalty_gradient, shrink
 from engine.resuming import DIVERGENCE_LIMIT
 from engine.state import Hyperparameters, State
 
-SMALL = 40  # estimated microseconds for a pass; a larger network gains nothing by company
+SMALL = 40  # estimated microseconds for a pass; a larger network gains nothing by stacking
 MOST_STEPS = 250  # in an epoch, which is trained without giving way
 SAFE = DIVERGENCE_LIMIT**2 / 2  # a run that comes this near to diverging goes on alone
 
@@ -59,9 +59,7 @@ def kind_of(experiment: Experiment, state: State) -> Hashable | None:
         return None
     edges = batch_edges(x.shape[-1], hyper.batch, hyper.order)
     is_shuffled = _is_shuffled(experiment, hyper)
-    if (
-        not is_shuffled and not x.flags.c_contiguous
-    ):  # a transposed table is summed in another order
+    if not (is_shuffled or x.flags.c_contiguous):  # a transposed table is summed in another order
         return None
     if pass_cost(network, edges[1]) >= SMALL or len(edges) > MOST_STEPS + 1:
         return None
@@ -160,5 +158,5 @@ def is_exact() -> bool:
     experiments = [Experiment(data, Network(hidden=hidden), hyper) for hidden in shapes]
     runs = [WaitingRun(it, it.initial_state(), 2) for it in experiments]
     train_together(runs, 2)
-    alone = (it.advance(it.initial_state(), 2).parameters for it in experiments)
+    alone = (it.trained(2).parameters for it in experiments)
     return all(map(np.array_equal, alone, (run.state.parameters for run in runs)))

@@ -40,6 +40,11 @@ class Health(NamedTuple):
     copies: list[Flags]  # for each hidden layer: the same weights as an earlier unit
     dead: bool  # one answer for all training points, and no gradient that could change that
 
+    @property
+    def distinct(self) -> int:
+        """How many hidden units are no copy of another."""
+        return sum(int((~flags).sum()) for flags in self.copies)
+
     def status(self, diverged: bool) -> Status:
         return "diverged" if diverged else "dead" if self.dead else "ok"
 

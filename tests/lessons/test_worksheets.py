@@ -124,6 +124,7 @@ def test_each_weeks_worksheet_says_what_is_so_and_can_be_solved(week):
         ("[hidden, lr]\n---", "[hidden, own]\n---", 4, "no control “own”"),
         ("title: Rings", "scene: ../app", 2, "No scene"),
         ("test_accuracy: 0.9..", "luck: 0.9..", 28, "no measure “luck”"),
+        ("title: Rings", "scene: overfit", 28, "judged on one run"),
         ("0.9..", "a..b", 28, "two numbers"),
         ("Try it,", "```code\nfunction: forward.np\n```\n", 7, "no function"),
         ("Try it,", "```exhibit\nname: pad\n```\n", 7, "no exhibit"),
