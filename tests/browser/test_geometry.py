@@ -85,6 +85,25 @@ def test_the_camera_stays_where_it_was_left(student):
     assert student.settled().page.evaluate(EYE) == pytest.approx(turned)
 
 
+def test_a_finger_scrolls_the_page_from_the_3d_picture_and_turns_it_sideways(arrive):
+    student = arrive(390, 844, has_touch=True, is_mobile=True).open("/neuron?step=6")
+    page = student.page
+    page.wait_for_selector(".orbit canvas")
+    touch = student.settled().page.context.new_cdp_session(page)
+
+    def swipe(across, down):
+        for n, kind in enumerate(["touchStart", *["touchMove"] * 10]):
+            point = {"x": 150 + n * across, "y": 350 + n * down}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    before = page.evaluate(EYE)
+    swipe(12, 0)
+    student.waits_until(lambda: abs(page.evaluate(EYE)["x"] - before["x"]) > 0.3)
+    swipe(0, -12)
+    student.waits_until(lambda: page.evaluate("scrollY") > 50)
+
+
 def test_without_webgl_the_top_view_and_the_table_teach(student):
     student.page.add_init_script(NO_WEBGL)
     student.open("/xor?model=network").sees("correct", "4 of 4")
