@@ -125,12 +125,16 @@ def bowl(descent: Descent) -> Figure:
             "gridcolor": token("ghost"),
             "showspikes": False,
         }
-        for name, title, span in zip("xyz", [*problem.symbols, "loss"], spans, strict=True)
+        for name, title, span in zip("xyz", [*problem.symbols, ""], spans, strict=True)
     }
     shape = {"aspectmode": "manual", "aspectratio": {"x": 0.75, "y": 0.75, "z": 0.5}}
+    # The upright axis's own title would fall outside a narrow plot.
+    height = {"text": "loss", "textangle": -90, "showarrow": False}
+    height |= {"xref": "paper", "yref": "paper", "x": 0, "y": 0.55, "xanchor": "left"}
     return figure(
         [sheet, *_paths(descent, type="scatter3d")],
         scene=sides | shape | {"dragmode": False},
+        annotations=[height],
         margin=dict.fromkeys("lrtb", 0),
     )
 
