@@ -37,7 +37,7 @@ Apple = Literal["a", "b", "c", "d"]
 TEXTS = ("legend", "correct", "boundary", "table")
 CLASSES = ("0, unripe", "1, ripe")
 TRACE_KEYS = {"score plane": "score-plane", "boundary": "boundary", "crease": "crease"}
-NO_WEBGL = "This browser has no WebGL, so no 3D. The top view and the table say it all."
+NO_WEBGL = "This browser has no WebGL, so the 3D picture is shown from above."
 
 
 def top_plot(ids: FormIds) -> Component:
