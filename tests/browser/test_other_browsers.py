@@ -42,7 +42,9 @@ VISITS = {
     "/playground": Visit("", WIDTH, "Play"),
     "/compare": Visit("", WIDTH, "Play"),
     "/trials": Visit("?seeds=2&epoch=3"),
-    "/sheet": Visit(sheet_link(starting_text("shapes")).removeprefix("/sheet"), "", "Play"),
+    "/sheet": Visit(
+        sheet_link(starting_text("shapes")).removeprefix("/sheet") + "&step=2", "", "Play"
+    ),
     "/glossary": Visit(words="activation"),
     "/write": Visit(words="Get the links"),
     "/answers": Visit(words="answers"),
