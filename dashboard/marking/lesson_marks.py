@@ -1,5 +1,8 @@
 """Marking one Hand in link of a lesson or worksheet. Its challenges are worked out afresh."""
 
+import threading
+
+from cachetools import LRUCache, cached
 from pydantic import Field
 
 from dashboard.coursework.challenges import is_within_rules, progress
@@ -12,7 +15,8 @@ from dashboard.lessons.course import Lesson, course
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
 from dashboard.playback.budget import SLICE, Budget
-from dashboard.playback.experiments import experiment_of
+from dashboard.playback.caching import digest
+from dashboard.playback.experiments import experiment_link, open_experiment
 from dashboard.playback.inspection import weights_at
 from dashboard.playback.messages import Checkpoint, Message, RefusedError
 from dashboard.settings import links
@@ -20,6 +24,10 @@ from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form
 from dashboard.settings.training import EPOCH
 from dashboard.settings.worksheets import ANSWERS_PATH
+from engine.state import State
+
+# Many students solve a challenge alike, and share its training up to a multiple of this.
+SHARED_EPOCHS = 50
 
 
 class Rechecked(Message):
@@ -44,6 +52,12 @@ def work_for(link: str, lesson: Lesson) -> HandIn:
     return work
 
 
+@cached(LRUCache(64), key=lambda *request: digest(request), lock=threading.Lock())
+def _train_slice(link: str, start: Checkpoint | None, until: int) -> State:
+    run = open_experiment(link)
+    return Budget(run, SLICE).advance(start.state(run) if start else run.initial_state(), until)
+
+
 def _recheck(
     block: Challenge, form: Form, evidence: str, training: Checkpoint | None
 ) -> bool | Checkpoint:
@@ -52,10 +66,10 @@ def _recheck(
         return False
     if not trains(values):
         return bool(progress(block, values).evidence)
-    run, epoch = experiment_of(values), int(values[EPOCH])
-    state = Budget(run, SLICE).advance(
-        training.state(run) if training else run.initial_state(), epoch
-    )
+    epoch = int(values[EPOCH])
+    shared = epoch - epoch % SHARED_EPOCHS
+    until = shared if (training.epoch if training else 0) < shared else epoch
+    state = _train_slice(experiment_link(values), training, until)
     if state.epoch < epoch and not state.stopped:
         return Checkpoint.of(state)
     return bool(progress(block, values, weights_at(values, state)).evidence)

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from dashboard.playback.cost import stacked_step_cost, step_cost, steps_per_epoch
 from dashboard.playback.stacking import WaitingRun, is_exact, kind_of, train_together
-from dashboard.playback.work_queue import TURN, WORK_QUEUE
+from dashboard.playback.work_queue import TURN, WORK_QUEUE, Ticket
 from engine.experiment import Experiment
 from engine.state import State
 
@@ -17,11 +17,13 @@ LONGEST_WAIT = 0.2  # seconds that a run may wait for others. A player has more 
 WORTH_WAITING = 40  # epochs
 CLASS = 4  # runs of one kind that came within a second, from which more can be expected
 
+Waiting = dict[WaitingRun, Ticket]  # in the order that they came
+
 _arrivals: deque[tuple[float, Hashable, int]] = deque(maxlen=4 * CLASS)  # when, what kind, whose
-_waiting: dict[Hashable, list[WaitingRun]] = {}  # both are touched only in a turn
+_waiting: dict[Hashable, Waiting] = {}  # both are touched only in a turn
 
 
-def _group_of(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
+def _group_of(run: WaitingRun, waiting: Waiting) -> list[WaitingRun]:
     """The run, and as many others as fit: first those that came first."""
     points = run.experiment.examples.y.shape[-1]
     room, found = MOST_VALUES / min(points, run.hyper.batch or points), []
@@ -32,14 +34,15 @@ def _group_of(run: WaitingRun, waiting: list[WaitingRun]) -> list[WaitingRun]:
     return found
 
 
-def _take_turn(run: WaitingRun, waiting: list[WaitingRun]) -> None:
+def _take_turn(run: WaitingRun, waiting: Waiting) -> None:
     runs, hyper, points = _group_of(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
     steps = steps_per_epoch(hyper, points)
     if len(runs) > 1:
         cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
         # Those that finish sooner are carried along to the end, and that work is lost.
         left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
-        train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
+        with WORK_QUEUE.on_behalf_of([waiting[it] for it in runs]):
+            train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
     else:
         epochs = math.ceil(1e6 * TURN / (steps * step_cost(run.experiment.network, hyper, points)))
         until = min(run.until, run.state.epoch + epochs)
@@ -65,8 +68,8 @@ def train_in_group(experiment: Experiment, state: State, until: int, history: li
     run = WaitingRun(experiment, state, until, history)
     if WORK_QUEUE.is_mine() and is_exact():
         kind = kind_of(experiment, state)
-        waiting = _waiting.setdefault(kind, [])
-        waiting.append(run)
+        waiting = _waiting.setdefault(kind, {})
+        waiting[run] = WORK_QUEUE.ticket
         try:
             _wait_for_others(run, kind)
             while run.can_go_on:
@@ -74,7 +77,7 @@ def train_in_group(experiment: Experiment, state: State, until: int, history: li
                 if run.can_go_on:
                     WORK_QUEUE.give_way()
         finally:
-            waiting.remove(run)
+            del waiting[run]
             if not waiting:
                 del _waiting[kind]
     if run.state.epoch < until:

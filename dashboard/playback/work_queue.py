@@ -11,7 +11,7 @@ import heapq
 import itertools
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -49,6 +49,12 @@ class WorkQueue:
     def is_mine(self) -> bool:
         return self._thread == threading.get_ident()
 
+    @property
+    def ticket(self) -> Ticket:
+        """That of the request whose turn it is."""
+        assert self._working
+        return self._working
+
     @contextmanager
     def turns(self, is_low_priority: bool = False) -> Iterator[Ticket]:
         """Wait for the core, and hold it but for calls of `give_way`."""
@@ -75,6 +81,22 @@ class WorkQueue:
             heapq.heappush(self._waiting, ticket)
             self._call_next()
         self._wait(ticket)
+
+    @contextmanager
+    def on_behalf_of(self, tickets: Sequence[Ticket]) -> Iterator[None]:
+        """Work that serves all these requests, this one among them, is paid for by all alike.
+
+        Otherwise each would be owed a long turn, and a request that comes or is done meanwhile
+        would wait for them all.
+        """
+        began = time.perf_counter()
+        yield
+        seconds = time.perf_counter() - began
+        with self._guard:
+            self.ticket.used -= seconds
+            for ticket in tickets:
+                ticket.used += seconds / len(tickets)
+            heapq.heapify(self._waiting)
 
     def step_aside(self, seconds: float) -> None:
         """Leave the core to others for a while, if this is low-priority work."""

@@ -8,7 +8,7 @@ import pytest
 
 from dashboard.playback import work_queue
 from dashboard.playback.messages import BusyError
-from dashboard.playback.work_queue import MOST_WAITING, TURN, WorkQueue
+from dashboard.playback.work_queue import MOST_WAITING, TURN, Ticket, WorkQueue
 from dashboard.server.serving import THREADS
 
 
@@ -40,6 +40,14 @@ def test_a_slider_goes_before_long_work_that_came_first(monkeypatch):
 
 def test_long_work_shares_the_core_by_time_and_not_by_turns(monkeypatch):
     assert order_of(monkeypatch, ("a", True, [3.5, 1]), ("b", True, [1] * 5)) == "abbbbab"
+
+
+def test_work_on_behalf_of_several_is_paid_for_by_each(monkeypatch):
+    clock, queue, other = SimpleNamespace(now=0.0), WorkQueue(), Ticket(True, 0.0, 9)
+    monkeypatch.setattr(work_queue, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+    with queue.turns(is_low_priority=True) as own, queue.on_behalf_of([own, other]):
+        clock.now += 4
+    assert (own.used, other.used) == (2, 2)
 
 
 def test_a_full_queue_turns_long_work_away_and_still_takes_a_slider(monkeypatch):

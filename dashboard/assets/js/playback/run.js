@@ -19,7 +19,7 @@ import { framesOf, unpackScene } from "./messages.js";
 // presses Play together asks for little at once, and a short core shows before the frames run out.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
 const FIRST_REEL = 1; // seconds, as are the next two
-const SHORTEST_REEL = 0.75;
+const SHORTEST_REEL = 0.5;
 const LONGEST_REEL = 3;
 const GROWTH = 1.5; // times, from one reel to the next
 const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
