@@ -150,7 +150,7 @@ ReLU:
   means: An activation that keeps a positive number as it is, and turns a negative one into 0.
   lesson: xor
 score:
-  means: The last neuron's sum. Above 0 predicts class 1, and anything else class 0.
+  means: The last neuron's sum. Above 0 predicts class 1, and anything else class 0. With more than two classes, each has a score, and the highest wins.
   lesson: start
 seed:
   means: A number that fixes the random choices, so that the same seed always gives the same run.
