@@ -134,7 +134,7 @@ class FormChange:
         self.notices += notices
         self.change(patch)
         if self.values.texts.get("step") != self.before.texts.get("step"):
-            self.tried = None
+            self.tried = self.undo = None  # both were about the step before
             self.load(step_preset(self.shown))
         for action in waiting:
             self.done = action.number

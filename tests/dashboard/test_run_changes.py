@@ -82,6 +82,12 @@ def test_what_is_lost_gets_a_word_and_an_undo(before, how, after, words):
     assert query(changed("", {"name": "undo"}, state=change.state())) == before
 
 
+def test_a_step_that_clears_typed_weights_offers_undo_until_the_next():
+    change = changed("/inside?step=3&changes=300:b1.1:1", step="4")
+    assert change.undo["changes"] == "300:b1.1:1"
+    assert changed("", state=change.state(), step="5").undo is None
+
+
 def test_reset_keeps_the_controls_and_the_weights_typed_at_the_start():
     change = changed("/playground?changes=0:b1.1:1,5:lr:0.1,70:l2:1&epoch=9", {"name": "reset"})
     assert query(change) == "lr=0.1&changes=0:b1.1:1"
