@@ -21,7 +21,7 @@ Then, in either order:
     data/            What is there to learn, and how is it prepared?
     analysis/        What has a network learned, and was it luck?
 
-`randomness` supplies every random number. Read it when it comes up.
+`randomness` supplies every random number, and `products` a quicker `@`. Read them as they come up.
 
 Notation, the same here as in the lessons:
 

@@ -23,6 +23,7 @@ from engine.activations import ACTIVATIONS
 from engine.forward import LayerValues, forward
 from engine.losses import OUTPUTS
 from engine.network import Network
+from engine.products import product
 
 
 class LayerGradient(NamedTuple):
@@ -42,10 +43,10 @@ def backward(
     gradients: list[LayerGradient] = []
     for depth in reversed(range(len(layers))):
         layer = layers[depth]
-        gradients.append(LayerGradient(delta, delta @ layer.input.mT, np.add.reduce(delta, -1)))
+        dW = product(delta, layer.input.mT)  # product(A, B) is A @ B
+        gradients.append(LayerGradient(delta, dW, np.add.reduce(delta, -1)))
         if depth > 0:
-            # For a layer of one unit, * gives the same numbers as @ in half the time.
-            delta = layer.W.mT * delta if delta.shape[-2] == 1 else layer.W.mT @ delta
+            delta = product(layer.W.mT, delta)
             delta *= slope(layers[depth - 1].a)
             if masks:
                 delta *= masks[depth - 1]

@@ -16,8 +16,13 @@ from engine import Array, Integers
 from engine.activations import ACTIVATIONS, Activation
 from engine.losses import OUTPUTS
 from engine.network import LayerSlices, Network
+from engine.products import multiplier
 
 Product = tuple[Callable[[Array, Array, Array], object], Array, Array, Array]  # f(x, y, out)
+
+
+def _product(left: Array, right: Array, result: Array) -> Product:
+    return multiplier(left, right), left, right, result
 
 
 class Alike(NamedTuple):
@@ -147,11 +152,10 @@ class StackedNetworks:
             group, (inputs, delta_below) = self._groups[n], below[n]
             W, dW = (group.weights(it, first, slices) for it in (self.parameters, self._sums))
             own_z, own_delta = (group.rows(it, row, slices.units) for it in (z, delta))
-            forward.append((np.matmul, W, inputs, own_z))
-            backward.append((np.matmul, own_delta, inputs.mT, dW))
+            forward.append(_product(W, inputs, own_z))
+            backward.append(_product(own_delta, inputs.mT, dW))
             if delta_below is not None:
-                multiply = np.multiply if slices.units == 1 else np.matmul
-                backward.append((multiply, W.mT, own_delta, delta_below))
+                backward.append(_product(W.mT, own_delta, delta_below))
             below[n], name = (own_z, own_delta), group.network.activation
             top = spans.pop()[1] if spans and spans[-1][0] == name else row
             first, row = first + W.size, row + own_z.size // points
