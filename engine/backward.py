@@ -55,8 +55,11 @@ def backward(
 
 def mean_gradient(gradients: Sequence[LayerGradient]) -> Array:
     """The mean loss's slope along each parameter, laid out like the parameters."""
-    *runs, _, points = gradients[0].delta.shape
-    pieces = [piece for _, dW, db in gradients for piece in (dW.reshape(*runs, -1), db)]
+    shape = gradients[0].delta.shape
+    flat, points = (*shape[:-2], -1), shape[-1]
+    pieces: list[Array] = []
+    for _, dW, db in gradients:
+        pieces += dW.reshape(flat), db
     # Divide last, so that terms which should cancel give exactly 0. Adam would magnify any error.
     return np.concatenate(pieces, axis=-1) / float(points)
 
