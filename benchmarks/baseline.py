@@ -52,6 +52,7 @@ class OldPupil(Pupil):
         spreads_over=1.5,
         tick=0.2,
         reel_seconds=lambda reels: min(1 + reels / 4, 3),
+        next_latency=lambda before, latest: (before + latest) / 2,
     )
     rests_until, neurons = 0.0, 8
 

@@ -32,6 +32,10 @@ def _reel_seconds(reels: int) -> float:
     return min(SHORTEST_REEL * GROWTH ** (reels - 1), LONGEST_REEL)
 
 
+def _next_latency(before: float, latest: float) -> float:
+    return max(latest, (before + latest) / 2)
+
+
 class Rules(NamedTuple):
     speed: int = SPEED
     lead: float = _constant("LEAD")
@@ -39,6 +43,7 @@ class Rules(NamedTuple):
     spreads_over: float = _constant("SPREADS_OVER")
     tick: float = TICK / 1000
     reel_seconds: Callable[[int], float] = _reel_seconds  # after so many reels
+    next_latency: Callable[[float, float], float] = _next_latency
 
 
 @dataclass
@@ -80,7 +85,7 @@ class Playhead:
 
     def receive(self, ahead: int, seconds: float) -> None:
         self.ahead, self.reels, self.waiting = ahead, self.reels + 1, 0
-        self.latency = (self.latency + min(seconds, 5)) / 2
+        self.latency = self.rules.next_latency(self.latency, min(seconds, 5))
 
     @property
     def speed(self) -> float:

@@ -151,7 +151,7 @@ test("with a short and late reel each second, playback slows and does not stop a
     for (const _ of range(0, 15)) run.advance(1 / 60);
     if (tick % 4 === 3) {
       const { tag, request } = run.wanted();
-      run.latency = (run.latency + 1) / 2;
+      run.noteLatency(1);
       run.receive({ tag, reel: reelFor({ ...request, until: request.resume.epoch + 20 }) });
     }
     return run.playhead - before;
@@ -159,4 +159,12 @@ test("with a short and late reel each second, playback slows and does not stop a
   const settled = moves.slice(16);
   assert.ok(Math.min(...settled) > 3.5 && Math.max(...settled) < 7, `${settled}`); // 5 on average
   assert.ok(run.pace < 0.5);
+});
+
+test("one slow reply raises the latency at once, and quick ones lower it by halves", () => {
+  const run = new Run();
+  run.noteLatency(2);
+  assert.equal(run.latency, 2);
+  run.noteLatency(1);
+  assert.equal(run.latency, 1.5);
 });

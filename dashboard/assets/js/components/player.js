@@ -161,7 +161,7 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
   }, [slice]);
   React.useLayoutEffect(() => {
     if (!reel) return;
-    run.latency = (run.latency + Math.min((performance.now() - memory.askedAt) / 1000, 5)) / 2;
+    run.noteLatency((performance.now() - memory.askedAt) / 1000);
     playback.act(() => run.receive(reel));
   }, [reel]);
   React.useEffect(() => {

@@ -237,6 +237,12 @@ export class Run {
     return request("extend", cursor, null, reelEnd(cursor.epoch));
   }
 
+  /** A rise counts at once, or the frames in hand would run out first. @param {number} seconds */
+  noteLatency(seconds) {
+    const latest = Math.min(seconds, 5);
+    this.latency = Math.max(latest, (this.latency + latest) / 2);
+  }
+
   /** @param {{tag: {purpose: string, future: number, steps: number}, reel: Reel}} reply */
   receive({ tag, reel }) {
     if (tag.future !== this.future) return;
