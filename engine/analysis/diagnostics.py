@@ -10,12 +10,12 @@ with a straight boundary.
     (0.3, 'line')
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from engine import Array, Flags
+from engine import Array, Flags, Integers
 from engine.activations import ACTIVATIONS
 from engine.backward import gradient
 from engine.data.datasets import Points, Window
@@ -57,6 +57,14 @@ def _grid_and_planes(window: Window) -> tuple[Array, Array]:
     return grid, planes / np.linalg.norm(planes, axis=1, keepdims=True)
 
 
+@cache
+def _neighbours() -> tuple[Integers, Integers]:
+    """Every pair of the grid's points that lie side by side, or one above the other."""
+    index = np.arange(GRID * GRID).reshape(GRID, GRID)
+    first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
+    return first, np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
+
+
 def _is_flat(z: Array) -> bool:
     return bool(np.ptp(z) <= TOLERANCE * max(1.0, np.abs(z).max()))
 
@@ -72,9 +80,7 @@ def shape(network: Network, parameters: Array, window: Window) -> Shape:
 
 def _boundary(network: Network, parameters: Array, grid: Array, ones: Flags) -> str:
     """Find neighbours of different class, close in on the crossing between, and fit a line."""
-    index = np.arange(GRID * GRID).reshape(GRID, GRID)
-    first = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
-    second = np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
+    first, second = _neighbours()
     differ = ones[first] != ones[second]
     if not differ.any():
         return "none"

@@ -39,7 +39,9 @@ def evaluate(network: Network, parameters: Array, points: Points) -> Scores:
     if network.regression:
         variance = ((y - y.sum(axis=-1, keepdims=True) / count) ** 2).sum(axis=-1) / count
         return Scores(loss, nothing, 1 - 2 * loss / variance, np.full(table, np.nan))
-    cell = classes * y.astype(int) + predicted_class(z)
-    counts = [(cell == each).sum(axis=-1, dtype=float) for each in range(classes * classes)]
-    confusion = np.stack(counts, axis=-1).reshape(table)
+    # Number the cells of all the runs' tables in one series, and count the points in each.
+    corners = classes**2 * np.arange(loss.size).reshape(*loss.shape, 1)
+    cell = corners + classes * y.astype(int) + predicted_class(z)
+    counts = np.bincount(cell.ravel(), minlength=loss.size * classes**2)
+    confusion = counts.reshape(table).astype(float)
     return Scores(loss, np.trace(confusion, axis1=-2, axis2=-1) / count, nothing, confusion)
