@@ -97,6 +97,13 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
     )
 
 
+def typical(rounds: list[Figures]) -> Figures:
+    """The median of each figure, but the worst of each count of faults."""
+    found = Figures(*np.median(rounds, axis=0).tolist())
+    worst = Figures(*np.max(rounds, axis=0).tolist())
+    return found._replace(stalls=worst.stalls, stops=worst.stops, errors=worst.errors)
+
+
 def report(targets: Targets, name: str, new: Figures, old: Figures | None) -> None:
     def row(label: str, field: str, unit: str = "", gain: float = 0, **target: float) -> None:
         targets.report(f"  {label}", getattr(new, field), unit, **target)
@@ -123,6 +130,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("loads", nargs="*", metavar="LOAD", help=f"of {', '.join(LOADS)}")
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--rounds", type=int, default=3, help="in which the releases take turns")
     parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
     options, targets = parser.parse_args(), Targets()
     loads = {name: LOADS[name] for name in options.loads or LOADS}
@@ -130,12 +138,14 @@ def main() -> None:
     os.sched_setaffinity(0, cores[-1:])
     for name, load in loads.items():
         print(load.title, flush=True)
-        old = None
-        if not options.no_baseline:
-            with baseline.baseline_dyno(cores[0]) as server:
-                old = measure(server, baseline.OldPupil, load, options.seconds)
-        with dyno(cores[0]) as server:
-            report(targets, name, measure(server, Pupil, load, options.seconds), old)
+        old, new = [], []
+        for _ in range(options.rounds):
+            if not options.no_baseline:
+                with baseline.baseline_dyno(cores[0]) as server:
+                    old.append(measure(server, baseline.OldPupil, load, options.seconds))
+            with dyno(cores[0]) as server:
+                new.append(measure(server, Pupil, load, options.seconds))
+        report(targets, name, typical(new), typical(old) if old else None)
     targets.finish()
 
 
