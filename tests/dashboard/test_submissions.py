@@ -206,6 +206,8 @@ def test_canvass_later_upload_counts_whatever_the_zips_order():
         ("Name,Student ID", f"{A},007", "S. One,7", 1),
         ("Name,Id", f"{A},1", f"{A},2", 2),
         ("Name,E-mail", f"{A},s1@class.example", f"{A},S1@class.example", 1),
+        ("Name,Student ID,Username", f"{A},7,family", f"{B},8,family", 2),
+        ("Name,Student ID,Username", f"{A},7,one", f"{A},8,one", 1),
         ("Name,Teacher", f"{A},t@class.example", f"{B},t@class.example", 2),
         ("Name,Username", f"{A},-", f"{B},-", 2),
         ("ID,Completion time,Name", f"1,10/1/26 9:00,{A}", f"2,10/1/26 9:05,{A}", 1),

@@ -93,15 +93,17 @@ def id_columns(
 def _is_same(name: list[str], ids: Ids, other_name: list[str], other_ids: Ids) -> bool:
     shared = [kind for kind in ids if kind in other_ids]
     deciding = [kind for kind in shared if kind in SITE_IDS] or shared
-    if deciding:
-        return any(ids[kind] == other_ids[kind] for kind in deciding)
+    agreeing = {ids[kind] == other_ids[kind] for kind in deciding}
+    if len(agreeing) == 1:
+        return agreeing.pop()
     return bool(name) and name == other_name
 
 
 def students_of(people: Sequence[tuple[str, Ids]]) -> list[str]:
     """For each name and its ids, a key that is the same for the same student.
 
-    Ids decide. Without one to compare, a name does, if only one student has it.
+    Ids decide. A name does, if only one student has it, where there is no id to compare or the ids
+    disagree: twins may give one e-mail address, and a student may mistype their number.
     """
     known: dict[str, tuple[list[str], Ids]] = {}
     keys = [""] * len(people)
