@@ -47,6 +47,7 @@ class OldPupil(Pupil):
     """Asks as release 1.0.0's pages did."""
 
     rules = Rules(
+        first_reel=1,
         lead=0.6,
         asks_ahead=2,
         spreads_over=1.5,

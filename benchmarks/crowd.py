@@ -17,7 +17,7 @@ from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import Pupil
 from benchmarks.targets import Targets
 from dashboard.capacity.classes import PRESSING, default_link, play_together, worksheet_link
-from dashboard.capacity.playhead import FIRST_REEL, SPEED
+from dashboard.capacity.playhead import SPEED
 
 TRIAL = "?seeds=100&epoch=5000"
 
@@ -91,7 +91,7 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
         1000 * float(np.percentile(np.concatenate([it.latencies for it in students]), 95)),
         1000 * float(np.percentile(dragger.latencies, 95)),
         100 * busy / taken,
-        sum(head.ahead - FIRST_REEL * load.speed for head in heads) / busy,
+        sum(head.ahead - kind.rules.first_reel * load.speed for head in heads) / busy,
         megabytes,
         sum(each.errors for each in everyone),
     )

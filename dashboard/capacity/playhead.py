@@ -23,9 +23,7 @@ def _constant(name: str) -> float:
     raise LookupError(f"run.js has no constant {name}.")
 
 
-FIRST_REEL, SHORTEST_REEL, LONGEST_REEL, GROWTH = map(
-    _constant, ("FIRST_REEL", "SHORTEST_REEL", "LONGEST_REEL", "GROWTH")
-)
+SHORTEST_REEL, LONGEST_REEL, GROWTH = map(_constant, ("SHORTEST_REEL", "LONGEST_REEL", "GROWTH"))
 
 
 def _reel_seconds(reels: int) -> float:
@@ -38,6 +36,7 @@ def _next_latency(before: float, latest: float) -> float:
 
 class Rules(NamedTuple):
     speed: int = SPEED
+    first_reel: float = _constant("FIRST_REEL")
     lead: float = _constant("LEAD")
     asks_ahead: float = _constant("ASKS_AHEAD")
     spreads_over: float = _constant("SPREADS_OVER")
@@ -66,10 +65,6 @@ class Playhead:
     @property
     def next_end(self) -> int:
         return self.ahead + math.ceil(self.rules.speed * self.rules.reel_seconds(self.reels))
-
-    @property
-    def is_urgent(self) -> bool:
-        return self.is_slowed or self.rules.reel_seconds(self.reels) < LONGEST_REEL / 2
 
     def step(self) -> None:
         self.waiting += STEP * self.wants_more

@@ -8,7 +8,7 @@ import time
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
-from dashboard.capacity.playhead import FIRST_REEL, SPEED, Playhead, Rules
+from dashboard.capacity.playhead import SPEED, Playhead, Rules
 from dashboard.components.player import next_reel
 from dashboard.playback.experiments import experiment_link, read_whole
 from dashboard.playback.messages import Json
@@ -93,7 +93,7 @@ class Student:
         """A page fetches its first reel before Play."""
         self.link, self.wiring = experiment_link(read_whole(PLAYGROUND, link)), wiring
         self.stride = math.ceil(self.rules.speed / SPEED)  # a screen shows no more frames
-        until = int(FIRST_REEL * self.rules.speed)
+        until = int(self.rules.first_reel * self.rules.speed)
         self.resume = self.reel(link=self.link, until=until, stride=self.stride)["resume"]
         self.latencies, self.traffic = [], 0
 
@@ -108,7 +108,7 @@ class Student:
             wanted, in_hand = head.clock, (head.ahead - head.epoch) / self.rules.speed
             # The gate remembers a tick that came while nothing was wanted.
             next_tick = pressed + tick * math.ceil((asked + 1e-3 - pressed) / tick)
-            due = wanted if is_short or head.is_urgent else max(wanted, next_tick)
+            due = wanted if is_short or head.is_slowed else max(wanted, next_tick)
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break

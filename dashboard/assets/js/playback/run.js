@@ -15,15 +15,16 @@ import { framesOf, unpackScene } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// The first reel is fetched before Play. Later ones start short and lengthen, so that a class that
-// presses Play together asks for little at once, and a short core shows before the frames run out.
+// The first reel is fetched before Play. Later ones start short and lengthen slowly, so that a short
+// core shows before the frames run out. Any shorter, and a class that presses Play together would
+// spend the core on each request's fixed cost.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
-const FIRST_REEL = 1; // seconds, as are the next two
-const SHORTEST_REEL = 0.5;
+const FIRST_REEL = 1.5; // seconds, as are the next two
+const SHORTEST_REEL = 1;
 const LONGEST_REEL = 3;
-const GROWTH = 1.5; // times, from one reel to the next
-const LEAD = 0.8; // seconds of frames to have in hand, besides those that latency needs
-const ASKS_AHEAD = 3; // latencies: how early to ask for more
+const GROWTH = 1.25; // times, from one reel to the next
+const LEAD = 1.4; // seconds of frames to have in hand, besides those that latency needs
+const ASKS_AHEAD = 2; // latencies: how early to ask for more
 const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
 
 export class Run {
@@ -90,7 +91,7 @@ export class Run {
 
   /** Whether the next request cannot wait for a tick of the Interval. */
   get isUrgent() {
-    return !this.playing || this.isShort || this.pace < 1 || this.reelSeconds < LONGEST_REEL / 2;
+    return !this.playing || this.isShort || this.pace < 1;
   }
 
   get wantsMore() {
