@@ -71,6 +71,7 @@ def _load_app(target: str) -> WSGIApplication:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     app: WSGIApplication = pkgutil.resolve_name(target)
     gc.freeze()  # or each full collection scans all that was imported, and holds up every reel
+    gc.set_threshold(20_000)  # a reel makes thousands of tuples, and frees them all itself
     return app
 
 

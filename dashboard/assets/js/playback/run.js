@@ -20,9 +20,9 @@ import { framesOf, unpackScene } from "./messages.js";
 // spend the core on each request's fixed cost.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
 const FIRST_REEL = 1.5; // seconds, as are the next two
-const SHORTEST_REEL = 1;
+const SHORTEST_REEL = 1.25;
 const LONGEST_REEL = 3;
-const GROWTH = 1.25; // times, from one reel to the next
+const GROWTH = 1.2; // times, from one reel to the next
 const LEAD = 1.4; // seconds of frames to have in hand, besides those that latency needs
 const ASKS_AHEAD = 2; // latencies: how early to ask for more
 const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
