@@ -24,6 +24,7 @@ def _constant(name: str) -> float:
 
 
 SHORTEST_REEL, LONGEST_REEL, GROWTH = map(_constant, ("SHORTEST_REEL", "LONGEST_REEL", "GROWTH"))
+URGENT_REELS = _constant("URGENT_REELS")
 
 
 def _reel_seconds(reels: int) -> float:
@@ -65,6 +66,10 @@ class Playhead:
     @property
     def next_end(self) -> int:
         return self.ahead + math.ceil(self.rules.speed * self.rules.reel_seconds(self.reels))
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.is_slowed or self.reels < URGENT_REELS
 
     def step(self) -> None:
         self.waiting += STEP * self.wants_more

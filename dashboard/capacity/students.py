@@ -108,7 +108,7 @@ class Student:
             wanted, in_hand = head.clock, (head.ahead - head.epoch) / self.rules.speed
             # The gate remembers a tick that came while nothing was wanted.
             next_tick = pressed + tick * math.ceil((asked + 1e-3 - pressed) / tick)
-            due = wanted if is_short or head.is_slowed else max(wanted, next_tick)
+            due = wanted if is_short or head.is_urgent else max(wanted, next_tick)
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break

@@ -23,6 +23,7 @@ const FIRST_REEL = 1.5; // seconds, as are the next two
 const SHORTEST_REEL = 1.25;
 const LONGEST_REEL = 3;
 const GROWTH = 1.2; // times, from one reel to the next
+const URGENT_REELS = 3; // until so many have come, too little is in hand to wait for a tick
 const LEAD = 1.4; // seconds of frames to have in hand, besides those that latency needs
 const ASKS_AHEAD = 2; // latencies: how early to ask for more
 const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
@@ -91,7 +92,7 @@ export class Run {
 
   /** Whether the next request cannot wait for a tick of the Interval. */
   get isUrgent() {
-    return !this.playing || this.isShort || this.pace < 1;
+    return !this.playing || this.isShort || this.pace < 1 || this.reels < URGENT_REELS;
   }
 
   get wantsMore() {
