@@ -129,13 +129,7 @@ def main() -> None:
         forward = partial(rate, button="Forward pass")
         compare("The playground's forward pass", staged, "frames/s", forward, least=50)
         compare("/bend", "/bend?step=6&progress=0&pace=0.5", "frames/s", rate, least=50)
-        compare(
-            "/matrix",
-            "/matrix?pace=0.5",
-            "frames/s",
-            partial(rate, button="Multiply by W"),
-            least=50,
-        )
+        compare("/matrix", "/matrix?pace=0.5", "frames/s", rate, least=50)
         foreign, epochs = "/playground#dataset=circle", partial(rate, of_epochs=True)
         compare("TensorFlow Playground's default experiment", foreign, "epochs/s", epochs, least=30)
         for link, slider, readout in (
