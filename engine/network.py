@@ -85,6 +85,7 @@ class Network:
         """What the output units should answer for these labels."""
         if self.outputs > 1:  # 1 from the label's own unit, and 0 from the others
             return np.asarray(y == np.arange(self.outputs)[:, None], dtype=y.dtype)
+        # Taking the 1 from y keeps its precision, which is float32 for moving frames.
         return y if self.regression else np.where(y == 1, y, OUTPUTS[self.output].low)
 
     def layers(self, parameters: Array) -> list[tuple[Array, Array]]:

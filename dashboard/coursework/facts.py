@@ -17,13 +17,14 @@ from dashboard.playback.budget import seconds_to
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.inspection import WeightsOnShow, arithmetic_of, trained_weights
 from dashboard.playback.messages import Json
-from dashboard.playback.reports import diagnose, network_counts, summary
+from dashboard.playback.reports import network_counts, summary
 from dashboard.playback.selection import Point, selected
 from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
 from dashboard.settings.geometry import ANGLE, MATRIX, SHIFT
 from dashboard.settings.overfit import THRESHOLD
 from dashboard.settings.setting import Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
+from engine.analysis.diagnostics import health
 from engine.experiment import Snapshot
 from engine.forward import trace
 
@@ -51,7 +52,7 @@ def _of_run(values: Values, weights: WeightsOnShow) -> Json:
     run, parameters = weights.unpacked()
     state = Snapshot(weights.epoch, parameters, weights.diverged).state(run.hyper)
     found = summary(run, state) | network_counts(run.network)
-    found["distinct"] = diagnose(run, state).health.distinct
+    found["distinct"] = health(run.network, state.parameters, run.examples).distinct
     if isinstance(point := selected(values[SELECT], run.network), Point):
         found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
     if THRESHOLD.key in values.texts and (flags := flagging(weights, values[THRESHOLD])):
