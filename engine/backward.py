@@ -14,7 +14,7 @@ walk back through the layers, carrying delta = dloss/dz:
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -26,7 +26,8 @@ from engine.network import Network
 from engine.products import product
 
 
-class LayerGradient(NamedTuple):
+@dataclass(slots=True)
+class LayerGradient:
     """One layer's slopes. `delta` has a column for each point; the others are sums over them."""
 
     delta: Array
@@ -58,8 +59,8 @@ def mean_gradient(gradients: Sequence[LayerGradient]) -> Array:
     shape = gradients[0].delta.shape
     flat, points = (*shape[:-2], -1), shape[-1]
     pieces: list[Array] = []
-    for _, dW, db in gradients:
-        pieces += dW.reshape(flat), db
+    for layer in gradients:
+        pieces += layer.dW.reshape(flat), layer.db
     # Divide last, so that terms which should cancel give exactly 0. Adam would magnify any error.
     return np.concatenate(pieces, axis=-1) / float(points)
 

@@ -9,7 +9,7 @@ activation, and its sum is the score. The pass keeps every value, for `backward`
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,9 +17,11 @@ from engine import Array
 from engine.activations import ACTIVATIONS
 from engine.data.features import expand
 from engine.network import Network
+from engine.products import product
 
 
-class LayerValues(NamedTuple):
+@dataclass(slots=True)
+class LayerValues:
     """What one layer did. `input`, `z` and `a` have a column for each point."""
 
     W: Array
@@ -41,7 +43,7 @@ def forward(
     layers: list[LayerValues] = []
     for depth, (W, b) in enumerate(network.layers(parameters)):
         is_hidden = depth < len(network.hidden)
-        z = W @ inputs
+        z = product(W, inputs)  # W @ inputs
         z += b
         a = activate(z) if is_hidden else z
         layers.append(LayerValues(W, b, inputs, z, a))

@@ -14,13 +14,18 @@ import numpy as np
 from engine import Array
 
 
-def multiplier(A: Array, B: Array) -> Callable[..., Array]:
-    """A function of A, B and, if given, an array to write their product into."""
+def product(A: Array, B: Array) -> Array:
     # `dot` would copy a slice of a wider table, and then add its terms in another order.
+    if A.ndim == B.ndim == 2 and B.flags.forc:
+        return A.dot(B)  # type: ignore[no-any-return]
+    return A * B if A.shape[-1] == 1 else A @ B
+
+
+def multiplier(A: Array, B: Array) -> Callable[[Array, Array, Array], object]:
+    """The call that `product` would make, for arrays that are multiplied again and again.
+
+    Its third argument is the array to write into.
+    """
     if A.ndim == B.ndim == 2 and B.flags.forc:
         return np.ndarray.dot
     return np.multiply if A.shape[-1] == 1 else np.matmul
-
-
-def product(A: Array, B: Array) -> Array:
-    return multiplier(A, B)(A, B)

@@ -44,15 +44,14 @@ def resume(
     `points` are inputs and targets. The state after each epoch is added to `history`.
     """
     for epoch in range(state.epoch, until):
-        for batch in batches(points, hyper.batch, seeds, epoch, hyper.order)[state.batch :]:
+        done = state.batch
+        for batch in batches(points, hyper.batch, seeds, epoch, hyper.order)[done:]:
             if state.steps >= last_step or state.stopped:
-                return state
-            new = freeze_diverged(state, step(network, batch, hyper, state, seeds))
-            state = State(
-                new.parameters, new.memory, new.steps, epoch, state.batch + 1, new.diverged
-            )
+                return state._replace(epoch=epoch, batch=done)
+            state = freeze_diverged(state, step(network, batch, hyper, state, seeds))
+            done += 1
         if state.stopped:
-            return state
+            return state._replace(epoch=epoch, batch=done)
         state = State(state.parameters, state.memory, state.steps, epoch + 1, 0, state.diverged)
         if history is not None:
             history.append(state)

@@ -5,9 +5,9 @@ import time
 from collections import deque
 from collections.abc import Hashable
 
-from dashboard.playback.cost import stacked_step_cost, step_cost, steps_per_epoch
+from dashboard.playback.cost import stacked_step_cost, steps_per_epoch
 from dashboard.playback.stacking import WaitingRun, is_exact, kind_of, train_together
-from dashboard.playback.work_queue import TURN, WORK_QUEUE, Ticket
+from dashboard.playback.work_queue import WORK_QUEUE, Ticket
 from engine.experiment import Experiment
 from engine.state import State
 
@@ -37,16 +37,11 @@ def _group_of(run: WaitingRun, waiting: Waiting) -> list[WaitingRun]:
 def _take_turn(run: WaitingRun, waiting: Waiting) -> None:
     runs, hyper, points = _group_of(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
     steps = steps_per_epoch(hyper, points)
-    if len(runs) > 1:
-        cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
-        # Those that finish sooner are carried along to the end, and that work is lost.
-        left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
-        with WORK_QUEUE.on_behalf_of([waiting[it] for it in runs]):
-            train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
-    else:
-        epochs = math.ceil(1e6 * TURN / (steps * step_cost(run.experiment.network, hyper, points)))
-        until = min(run.until, run.state.epoch + epochs)
-        run.state = run.experiment.advance(run.state, until, history=run.passed)
+    cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
+    # Those that finish sooner are carried along to the end, and that work is lost.
+    left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
+    with WORK_QUEUE.on_behalf_of([waiting[it] for it in runs]):
+        train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
 
 
 def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:

@@ -5,6 +5,7 @@ here: each callback checks its own.
 """
 
 import json
+from functools import cache
 from typing import Any
 
 from dash import Dash
@@ -13,6 +14,7 @@ KEYS = {"output", "outputs", "inputs", "state", "changedPropIds", "parsedChanged
 MANY = (["ALL"], ["ALLSMALLER"])  # the wildcards that stand for a list of components
 
 Declared = dict[str, Any]  # an Input, State or Output as a dictionary
+_pattern = cache(json.loads)  # only for the ids that callbacks declare
 
 
 def _is_component(sent: Any, wanted: str | dict[str, Any], prop: str) -> bool:
@@ -31,7 +33,7 @@ def _is_component(sent: Any, wanted: str | dict[str, Any], prop: str) -> bool:
 def _fits(sent: Any, declared: Declared) -> bool:
     wanted, prop = declared["id"], declared["property"]
     if wanted.startswith("{"):
-        wanted = json.loads(wanted)
+        wanted = _pattern(wanted)
         if any(value in MANY for value in wanted.values()):
             return isinstance(sent, list) and all(_is_component(it, wanted, prop) for it in sent)
     return _is_component(sent, wanted, prop)

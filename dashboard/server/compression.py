@@ -1,7 +1,6 @@
 """Flask-Compress, set up to compress each script and style sheet, ours or Dash's, only once."""
 
 import threading
-import zlib
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -9,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from cachetools import LRUCache
 from flask import Flask, Response, request
 from flask_compress import Compress
+from isal import igzip
 
 STATIC = (".js", ".css", ".svg")
 QUICK = ["zstd", "gzip"]  # browsers take zstd only over HTTPS
@@ -37,16 +37,11 @@ def _compressor(**settings: Any) -> Compress:
     return Compress(holder)
 
 
-def _is_reel(response: Response) -> bool:
-    is_reply = request.method == "POST" and response.status_code == 200
-    return is_reply and '"gate":"player-next_reel"' in request.get_json()["output"]
-
-
-def _gzip_without_repeats(response: Response) -> None:
-    """A reel is mostly weights in base64. Looking for repeats takes most of the time, in vain."""
-    packer = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS, strategy=zlib.Z_HUFFMAN_ONLY)
-    response.set_data(packer.compress(response.get_data()) + packer.flush())
-    response.content_encoding = "gzip"
+def _gzip_reply(response: Response) -> None:
+    """On a reel, ISA-L is several times as fast as the zlib that Flask-Compress uses."""
+    if response.status_code == 200 and request.accept_encodings.best_match(QUICK) == "gzip":
+        response.set_data(igzip.compress(response.get_data(), compresslevel=1))
+        response.content_encoding = "gzip"
 
 
 def install(flask: Flask) -> None:
@@ -63,8 +58,8 @@ def install(flask: Flask) -> None:
 
     def compress(response: Response) -> Response:
         if not request.path.endswith(STATIC):
-            if _is_reel(response) and request.accept_encodings.best_match(QUICK) == "gzip":
-                _gzip_without_repeats(response)
+            if request.method == "POST":
+                _gzip_reply(response)
             return quick.after_request(response)
         if response.status_code == 200 and not response.cache_control:
             # dcc.Graph's plotly.js has no version in its address. After a day its ETag is checked.
