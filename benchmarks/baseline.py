@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from benchmarks.dyno import Dyno, dyno
 from benchmarks.pupils import Pupil
-from dashboard.capacity.playhead import Rules
+from dashboard.capacity.playhead import Playhead
 from dashboard.playback.messages import Json
 from tests.browser.serving import ROOT, serving
 
@@ -43,18 +43,29 @@ def baseline_dyno(core: int) -> AbstractContextManager[Dyno]:
     return dyno(core, root=FOLDER, python=PYTHON)
 
 
+class OldPlayhead(Playhead):
+    FIRST_REEL, SPREADS_OVER = 1, 1.5
+
+    @property
+    def wants_more(self) -> bool:
+        return self.in_hand < 0.6 + 2 * self.latency
+
+    @property
+    def is_urgent(self) -> bool:
+        return True  # it asked as soon as a reel came, and otherwise within 0.2 s
+
+    @property
+    def reel_seconds(self) -> float:
+        return min(1 + self.reels / 4, 3)
+
+    def note_latency(self, seconds: float) -> None:
+        self.latency = (self.latency + seconds) / 2
+
+
 class OldPupil(Pupil):
     """Asks as release 1.0.0's pages did."""
 
-    rules = Rules(
-        first_reel=1,
-        lead=0.6,
-        asks_ahead=2,
-        spreads_over=1.5,
-        tick=0.2,
-        reel_seconds=lambda reels: min(1 + reels / 4, 3),
-        next_latency=lambda before, latest: (before + latest) / 2,
-    )
+    playhead = OldPlayhead
     rests_until, neurons = 0.0, 8
 
     def service(self, name: str, body: Json) -> Json:
@@ -78,8 +89,7 @@ class OldPupil(Pupil):
         self.link = link
 
     def reel(self, **request: object) -> Json:
-        reply = self.service("reel", request)
-        return reply | {"is_partial": reply["resume"]["epoch"] != request["until"]}
+        return self.service("reel", request)
 
     def move_slider(self) -> None:
         self.neurons = self.neurons % 16 + 1

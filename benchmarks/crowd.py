@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks import baseline
-from benchmarks.dyno import Dyno, dyno
+from benchmarks.dyno import Dyno, dyno, neighbours
 from benchmarks.pupils import Pupil
 from benchmarks.targets import Targets
 from dashboard.capacity.classes import PRESSING, default_link, play_together, worksheet_link
@@ -28,12 +28,17 @@ class Load(NamedTuple):
     link_for: Callable[[int], str]
     trials: int = 0
     speed: int = SPEED  # that each student asks for
+    neighbours: int = 0  # busy processes on the server's core
 
 
 LOADS = {
     "worksheets": Load("30 students on Playground links, each another shape", 30, worksheet_link),
-    "faster": Load("The same, each asking for 180 epochs a second", 30, worksheet_link, speed=180),
+    "shared": Load("The same, on a third of a core", 30, worksheet_link, neighbours=2),
+    "faster": Load(
+        "The same, on a whole core, asking for 180 epochs a second", 30, worksheet_link, speed=180
+    ),
     "default": Load("100 students on the default experiment", 100, default_link),
+    "default-shared": Load("The same, on half a core", 100, default_link, neighbours=1),
     "trials": Load("30 trials, and 5 students on the default experiment", 5, default_link, 30),
     "overload": Load("100 students on Playground links", 100, worksheet_link),
 }
@@ -58,7 +63,7 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
     dragger, first, over = kind(server.site), random.randrange(10**8), threading.Event()
     wiring = dragger.find_wiring()
     for number, student in enumerate(students):
-        student.rules = kind.rules._replace(speed=load.speed)
+        student.speed = load.speed
         student.get_ready(load.link_for(first + number), wiring)
     dragger.open("/playground")
     for each in triallists:
@@ -91,7 +96,7 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
         1000 * float(np.percentile(np.concatenate([it.latencies for it in students]), 95)),
         1000 * float(np.percentile(dragger.latencies, 95)),
         100 * busy / taken,
-        sum(head.ahead - kind.rules.first_reel * load.speed for head in heads) / busy,
+        sum(head.received for head in heads) / busy,
         megabytes,
         sum(each.errors for each in everyone),
     )
@@ -113,12 +118,17 @@ def report(targets: Targets, name: str, new: Figures, old: Figures | None) -> No
             ratio = getattr(new, field) / getattr(old, field)
             targets.report("    against 1.0.0", ratio, "times", least=gain)
 
-    row("The median student", "speed", "epochs/s", gain=3 * (name in {"worksheets", "faster"}))
+    row(
+        "The median student",
+        "speed",
+        "epochs/s",
+        gain=3 * (name in {"worksheets", "shared", "faster"}),
+    )
     row("Half seconds at under a third of a student's speed", "stops", most=0)
-    if name == "default":
+    if name.startswith("default"):
         row("Stalls", "stalls", most=0)
     if name != "trials":
-        row("Epochs a core-second", "epochs_a_core_second", gain=1.5 * (name == "default"))
+        row("Epochs a core-second", "epochs_a_core_second", gain=1.5 * name.startswith("default"))
     row("95% of reels within", "reel", "ms")
     row("95% of a slider's answers within", "slider", "ms", most=400)
     row("Core in use", "core", "%")
@@ -134,16 +144,17 @@ def main() -> None:
     parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
     options, targets = parser.parse_args(), Targets()
     loads = {name: LOADS[name] for name in options.loads or LOADS}
-    cores = sorted(os.sched_getaffinity(0))
-    os.sched_setaffinity(0, cores[-1:])
+    cores = os.sched_getaffinity(0)
+    core = min(cores)
+    os.sched_setaffinity(0, [max(cores)])
     for name, load in loads.items():
         print(load.title, flush=True)
         old, new = [], []
         for _ in range(options.rounds):
             if not options.no_baseline:
-                with baseline.baseline_dyno(cores[0]) as server:
+                with baseline.baseline_dyno(core) as server, neighbours(core, load.neighbours):
                     old.append(measure(server, baseline.OldPupil, load, options.seconds))
-            with dyno(cores[0]) as server:
+            with dyno(core) as server, neighbours(core, load.neighbours):
                 new.append(measure(server, Pupil, load, options.seconds))
         report(targets, name, typical(new), typical(old) if old else None)
     targets.finish()

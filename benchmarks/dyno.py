@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.request import urlopen
@@ -41,6 +41,18 @@ class Dyno(NamedTuple):
 
     def busy_seconds(self) -> float:
         return float(sum(sum(process.cpu_times()[:2]) for process in self.everything()))
+
+
+@contextmanager
+def neighbours(core: int, count: int) -> Iterator[None]:
+    """Other tenants, who each want the whole core. They stop when this process does."""
+    spin = f"import os\nwhile os.getppid() == {os.getpid()}: sum(range(10_000))"
+    command = ["taskset", "-c", str(core), sys.executable, "-c", spin]
+    with ExitStack() as running:
+        for _ in range(count):
+            process = running.enter_context(subprocess.Popen(command, start_new_session=True))
+            running.callback(process.kill)
+        yield
 
 
 @contextmanager

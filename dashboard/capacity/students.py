@@ -8,8 +8,8 @@ import time
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import urlsplit
 
-from dashboard.capacity.playhead import SPEED, Playhead, Rules
-from dashboard.components.player import next_reel
+from dashboard.capacity.playhead import SPEED, Playhead
+from dashboard.components.player import TICK, next_reel
 from dashboard.playback.experiments import experiment_link, read_whole
 from dashboard.playback.messages import Json
 from dashboard.settings.forms import PLAYGROUND
@@ -24,7 +24,8 @@ def _on_main_form(component_id: str, name: str) -> Json:
 
 
 class Student:
-    rules = Rules()
+    playhead = Playhead
+    speed = SPEED  # epochs a second, that this student asks for
 
     def __init__(self, site: str) -> None:
         address = urlsplit(site)
@@ -92,30 +93,30 @@ class Student:
     def get_ready(self, link: str, wiring: Json) -> None:
         """A page fetches its first reel before Play."""
         self.link, self.wiring = experiment_link(read_whole(PLAYGROUND, link)), wiring
-        self.stride = math.ceil(self.rules.speed / SPEED)  # a screen shows no more frames
-        until = int(self.rules.first_reel * self.rules.speed)
+        self.stride = math.ceil(self.speed / SPEED)  # a screen shows no more frames
+        until = int(self.playhead.FIRST_REEL * self.speed)
         self.resume = self.reel(link=self.link, until=until, stride=self.stride)["resume"]
         self.latencies, self.traffic = [], 0
 
     def play(self, seconds: float) -> Playhead:
         """A stall is a reel that came too late for the playhead to have kept its full speed."""
         pressed = asked = time.monotonic()
-        head = Playhead(pressed, self.resume["epoch"], self.rules)
-        end, tick, is_short = pressed + seconds, self.rules.tick, False
+        head = self.playhead(pressed, self.resume["epoch"], self.speed)
+        end, tick = pressed + seconds, TICK / 1000
         while True:
             while not head.wants_more and head.clock < end:
                 head.step()
-            wanted, in_hand = head.clock, (head.ahead - head.epoch) / self.rules.speed
+            wanted, in_hand = head.clock, head.in_hand
             # The gate remembers a tick that came while nothing was wanted.
             next_tick = pressed + tick * math.ceil((asked + 1e-3 - pressed) / tick)
-            due = wanted if is_short or head.is_urgent else max(wanted, next_tick)
+            due = wanted if head.is_urgent else max(wanted, next_tick)
             time.sleep(max(0, min(due, end) - time.monotonic()))
             if (asked := time.monotonic()) >= end:
                 break
             reel = self.reel(
                 link=self.link, resume=self.resume, until=head.next_end, stride=self.stride
             )
-            self.resume, is_short, now = reel["resume"], reel["is_partial"], time.monotonic()
+            self.resume, now = reel["resume"], time.monotonic()
             self.stalls += now - wanted > in_hand
             head.play_until(min(now, end))
             head.receive(self.resume["epoch"], now - wanted)

@@ -142,5 +142,4 @@ def comparison_reel(request: PanesRequest) -> Reel:
         "checks": [_check(runs, frames[number]) for number in checked],
         "arrival": arrival and arrival.checkpoint().model_dump(),
         "resume": end.checkpoint().model_dump(),
-        "is_partial": end.epoch < request.until,
     }

@@ -43,7 +43,6 @@ class Reel(TypedDict):
     checks: list[Check]
     arrival: Json | None  # the Checkpoint at the request's `first` epoch, if it got there
     resume: Json  # the Checkpoint to go on from
-    is_partial: bool  # whether the budget ran out first
 
 
 def segments(request: ReelSpan, start: int) -> Iterator[tuple[int, int]]:
@@ -128,5 +127,4 @@ def reel(request: ReelRequest) -> Reel:
         "checks": [check(experiment, frames[number]) for number in checked],
         "arrival": None if arrival is None else Checkpoint.of(arrival).model_dump(),
         "resume": Checkpoint.of(end).model_dump(),
-        "is_partial": end.epoch < request.until,
     }

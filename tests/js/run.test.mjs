@@ -1,44 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { packExact, range } from "../../dashboard/assets/js/arrays.js";
+import { range } from "../../dashboard/assets/js/arrays.js";
 import { curve, lossCurves, overlaidCurves } from "../../dashboard/assets/js/playback/curves.js";
 import { History } from "../../dashboard/assets/js/playback/history.js";
 import { PanePlayback } from "../../dashboard/assets/js/playback/pane.js";
 import { Run } from "../../dashboard/assets/js/playback/run.js";
-
-const checkpoint = (epoch) => ({ epoch, batch: 0, steps: epoch, parameters: "", diverged: null });
-const pack = (numbers) => Buffer.from(Float32Array.from(numbers).buffer).toString("base64url");
-
-/** As the server would answer, for a network whose one weight is its epoch. */
-function reelFor({ resume, first, until }) {
-  const start = resume?.epoch ?? 0;
-  const epochs = range(resume && start !== first ? start + 1 : start, until + 1);
-  return {
-    epochs,
-    parameters: pack(epochs),
-    scores: { train_loss: packExact(epochs) },
-    readouts: {},
-    checks: [{ epoch: first, status: "ok" }],
-    arrival: first === null ? null : checkpoint(first),
-    resume: checkpoint(until),
-  };
-}
-
-function serve(run) {
-  for (let wanted = run.wanted(); wanted; wanted = run.wanted()) {
-    run.receive({ tag: wanted.tag, reel: reelFor(wanted.request) });
-  }
-}
-
-const UPDATE = { scene: null, keep_until: null, seek: null, play_to: null, reel: null };
-
-function started(more = {}, stop = 1000) {
-  const [run, points] = [new Run(), { x: [], y: "" }];
-  run.limit({ speed: 60, stop });
-  run.load({ ...UPDATE, scene: { train: points, test: points }, seek: 0, ...more });
-  serve(run);
-  return run;
-}
+import { checkpoint, reelFor, serve, started, UPDATE } from "./runs.mjs";
 
 function play(run, seconds) {
   for (let frame = 0; frame < 60 * seconds; frame++) {

@@ -29,7 +29,6 @@ import { unpackPoints } from "../paint/markers.js";
  * @property {import("./history.js").Check[]} checks
  * @property {Checkpoint | null} arrival
  * @property {Checkpoint} resume
- * @property {boolean} is_partial
  *
  * @typedef {object} RunUpdate as dashboard/updates/run_updates.py makes it
  * @property {string} link

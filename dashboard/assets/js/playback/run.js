@@ -15,17 +15,16 @@ import { framesOf, unpackScene } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// The first reel is fetched before Play. Later ones start short and lengthen slowly, so that a short
-// core shows before the frames run out. Any shorter, and a class that presses Play together would
-// spend the core on each request's fixed cost.
+// The first reel is fetched before Play. Later ones start short, so that a short core shows before
+// the frames run out. Then they lengthen, or a class would spend the core on each request's fixed cost.
 // Their lengths depend on nothing else, so that a class on one link asks for the same ones.
-const FIRST_REEL = 1.5; // seconds, as are the next two
-const SHORTEST_REEL = 1.25;
+const FIRST_REEL = 2; // seconds, as are the next two
+const SHORTEST_REEL = 1;
 const LONGEST_REEL = 3;
-const GROWTH = 1.2; // times, from one reel to the next
-const URGENT_REELS = 3; // until so many have come, too little is in hand to wait for a tick
-const LEAD = 1.4; // seconds of frames to have in hand, besides those that latency needs
-const ASKS_AHEAD = 2; // latencies: how early to ask for more
+const GROWTH = 1.35; // times, from one reel to the next
+// The lead does not grow with latency. If it did, a busy server would be asked for still more.
+const LEAD = 3; // seconds of frames in hand, below which more are wanted
+const URGENT_LEAD = 2; // and below which they cannot wait for a tick
 const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
 
 export class Run {
@@ -47,8 +46,6 @@ export class Run {
   future = 0;
   /** Those that have come since then. */
   reels = 0;
-  /** Whether the last one was cut short by the server's budget, and so will not last till the next tick. */
-  isShort = false;
   playing = false;
   playhead = 0;
   /** A lesson's experiment plays to an epoch, at its own speed. @type {RunUpdate["play_to"]} */
@@ -90,16 +87,20 @@ export class Run {
     return this.reels ? grown : FIRST_REEL;
   }
 
+  /** The epochs from the frame on show to the end of the queue. */
+  get inHand() {
+    return (this.cursor?.epoch ?? this.epoch) - this.epoch;
+  }
+
   /** Whether the next request cannot wait for a tick of the Interval. */
   get isUrgent() {
-    return !this.playing || this.isShort || this.pace < 1 || this.reels < URGENT_REELS;
+    return !this.playing || this.inHand < this.speed * URGENT_LEAD;
   }
 
   get wantsMore() {
-    const { cursor, epoch, end } = this;
-    const enough = this.playing ? this.speed * (LEAD + ASKS_AHEAD * this.latency) : 1;
+    const { cursor, end } = this;
     if (!cursor || cursor.diverged?.[0]) return false;
-    return cursor.epoch < end && cursor.epoch - epoch < enough;
+    return cursor.epoch < end && this.inHand < (this.playing ? this.speed * LEAD : 1);
   }
 
   /** The epoch for a link to name. A run shows that it has diverged only on trying the next. */
@@ -287,8 +288,7 @@ export class Run {
   }
 
   /** @param {Reel} reel */
-  keep({ arrival, resume, is_partial: isPartial }) {
-    this.isShort = isPartial;
+  keep({ arrival, resume }) {
     this.history.keep(arrival);
     this.history.keep(resume);
   }
