@@ -44,7 +44,7 @@ def baseline_dyno(core: int) -> AbstractContextManager[Dyno]:
 
 
 class OldPlayhead(Playhead):
-    FIRST_REEL, SPREADS_OVER = 1, 1.5
+    FIRST_REEL = 1
 
     @property
     def wants_more(self) -> bool:
@@ -55,8 +55,12 @@ class OldPlayhead(Playhead):
         return True  # it asked as soon as a reel came, and otherwise within 0.2 s
 
     @property
-    def reel_seconds(self) -> float:
-        return min(1 + self.reels / 4, 3)
+    def lasting(self) -> float:
+        return 0.05 + 1.5 * self.latency
+
+    @property
+    def reel_length(self) -> float:
+        return self.full_speed * min(1.25 + len(self.lengths) / 4, 3)
 
     def note_latency(self, seconds: float) -> None:
         self.latency = (self.latency + seconds) / 2

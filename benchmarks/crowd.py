@@ -96,7 +96,7 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
         1000 * float(np.percentile(np.concatenate([it.latencies for it in students]), 95)),
         1000 * float(np.percentile(dragger.latencies, 95)),
         100 * busy / taken,
-        sum(head.received for head in heads) / busy,
+        sum(sum(head.lengths) for head in heads) / busy,
         megabytes,
         sum(each.errors for each in everyone),
     )

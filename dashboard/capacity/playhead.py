@@ -11,23 +11,21 @@ from typing import ClassVar
 SPEED = 60  # epochs a second, as the playground opens
 STEP = 0.05  # seconds of playing that are worked out at a time
 WINDOW = 10  # steps, over which a change of speed can be seen
-SHORTEST_REEL, LONGEST_REEL, GROWTH = 1, 3, 1.35
+SHORTEST_REEL, LONGEST_REEL, GROWTH = 0.5, 3, 1.35
 LEAD, URGENT_LEAD = 3, 2
 
 
 @dataclass
 class Playhead:
     FIRST_REEL: ClassVar[float] = 2  # seconds
-    SPREADS_OVER: ClassVar[float] = 2  # latencies
 
     clock: float
     ahead: int  # the last epoch in hand
     full_speed: int = SPEED
     epoch: float = 0
-    reels: int = 1
     latency: float = 0.1
     waiting: float = 0
-    received: int = 0  # epochs, since Play
+    lengths: list[int] = field(default_factory=list)  # the epochs in each reel since Play
     path: list[float] = field(default_factory=list)  # the epoch after each step
 
     @property
@@ -44,17 +42,22 @@ class Playhead:
         return self.in_hand < URGENT_LEAD
 
     @property
-    def reel_seconds(self) -> float:
-        return min(SHORTEST_REEL * GROWTH ** (self.reels - 1), LONGEST_REEL)
+    def lasting(self) -> float:
+        overdue = max(0, self.waiting - self.latency)
+        return 0.05 + 2 * max(self.latency, math.sqrt(overdue))
+
+    @property
+    def reel_length(self) -> float:
+        grown = self.lengths[-1] * GROWTH if self.lengths else self.ahead / 2
+        return min(max(grown, SHORTEST_REEL * self.full_speed), LONGEST_REEL * self.full_speed)
 
     @property
     def next_end(self) -> int:
-        return self.ahead + math.ceil(self.full_speed * self.reel_seconds)
+        return self.ahead + math.ceil(self.reel_length)
 
     def step(self) -> None:
         self.waiting += STEP * self.wants_more
-        lasting = 0.05 + self.SPREADS_OVER * max(self.latency, self.waiting)
-        affordable = (self.ahead + 1 - self.epoch) / lasting
+        affordable = (self.ahead + 1 - self.epoch) / self.lasting
         self.epoch = min(self.epoch + STEP * min(self.full_speed, affordable), self.ahead)
         self.clock += STEP
         self.path.append(self.epoch)
@@ -67,8 +70,8 @@ class Playhead:
         self.latency = max(seconds, (self.latency + seconds) / 2)
 
     def receive(self, ahead: int, seconds: float) -> None:
-        self.received += ahead - self.ahead
-        self.ahead, self.reels, self.waiting = ahead, self.reels + 1, 0
+        self.lengths.append(ahead - self.ahead)
+        self.ahead, self.waiting = ahead, 0
         self.note_latency(min(seconds, 5))
 
     @property

@@ -2,7 +2,7 @@
 
 import { reelFor, started } from "./runs.mjs";
 
-const { step, waits } = JSON.parse(process.argv[2]);
+const { step, waits, most } = JSON.parse(process.argv[2]);
 const [run, path, asked] = [started({}, 100_000), [], []];
 const first = run.cursor.epoch;
 
@@ -17,7 +17,8 @@ for (const steps of waits) {
   const { tag, request } = run.wanted();
   asked.push([request.until, run.isUrgent]);
   for (let done = 0; done < steps; done++) advance();
+  const until = Math.min(request.until, request.resume.epoch + most);
   run.noteLatency(steps * step);
-  run.receive({ tag, reel: reelFor(request) });
+  run.receive({ tag, reel: reelFor({ ...request, until }) });
 }
 console.log(JSON.stringify({ first, path, asked }));

@@ -5,6 +5,7 @@
  * away the frames to come and sets a goal: an epoch to reach again from the last checkpoint.
  */
 
+import { clamp } from "../arrays.js";
 import { History } from "./history.js";
 import { framesOf, unpackScene } from "./messages.js";
 
@@ -15,17 +16,16 @@ import { framesOf, unpackScene } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// The first reel is fetched before Play. Later ones start short, so that a short core shows before
+// The first reel is fetched before Play. The second is half as long, so that a short core shows before
 // the frames run out. Then they lengthen, or a class would spend the core on each request's fixed cost.
-// Their lengths depend on nothing else, so that a class on one link asks for the same ones.
+// Their lengths never depend on timing, so that a class on one link asks for the same ones.
 const FIRST_REEL = 2; // seconds, as are the next two
-const SHORTEST_REEL = 1;
+const SHORTEST_REEL = 0.5;
 const LONGEST_REEL = 3;
 const GROWTH = 1.35; // times, from one reel to the next
 // The lead does not grow with latency. If it did, a busy server would be asked for still more.
 const LEAD = 3; // seconds of frames in hand, below which more are wanted
 const URGENT_LEAD = 2; // and below which they cannot wait for a tick
-const SPREADS_OVER = 2; // latencies: how long the frames in hand must be made to last
 
 export class Run {
   /** @type {RunUpdate | null} */
@@ -46,6 +46,8 @@ export class Run {
   future = 0;
   /** Those that have come since then. */
   reels = 0;
+  /** The epochs in the last of them. The server cuts a costly run's reels short. */
+  lastLength = 0;
   playing = false;
   playhead = 0;
   /** A lesson's experiment plays to an epoch, at its own speed. @type {RunUpdate["play_to"]} */
@@ -82,14 +84,25 @@ export class Run {
     return Math.min(this.limits.stop, this.playTo?.epoch ?? Infinity);
   }
 
-  get reelSeconds() {
-    const grown = Math.min(SHORTEST_REEL * GROWTH ** (this.reels - 1), LONGEST_REEL);
-    return this.reels ? grown : FIRST_REEL;
+  /** The epochs to ask for next. */
+  get reelLength() {
+    const grown = this.lastLength * (this.reels === 1 ? 0.5 : GROWTH);
+    const [least, most] = [SHORTEST_REEL * this.speed, LONGEST_REEL * this.speed];
+    return Math.ceil(this.reels ? clamp(grown, least, most) : FIRST_REEL * this.speed);
   }
 
   /** The epochs from the frame on show to the end of the queue. */
   get inHand() {
     return (this.cursor?.epoch ?? this.epoch) - this.epoch;
+  }
+
+  /**
+   * Seconds for which the frames in hand must be made to last: twice the likely wait for more.
+   * The root slows playback soon after a reel is late, and yet keeps it moving through a long wait.
+   */
+  get lasting() {
+    const overdue = Math.max(0, this.waiting - this.latency);
+    return 0.05 + 2 * Math.max(this.latency, Math.sqrt(overdue));
   }
 
   /** Whether the next request cannot wait for a tick of the Interval. */
@@ -197,8 +210,7 @@ export class Run {
     if (this.playing && last) {
       const ending = last.epoch >= this.end || this.cursor?.diverged?.[0];
       if (this.wantsMore) this.waiting += seconds;
-      const lasting = 0.05 + SPREADS_OVER * Math.max(this.latency, this.waiting);
-      const affordable = (last.epoch + 1 - this.playhead) / lasting;
+      const affordable = (last.epoch + 1 - this.playhead) / this.lasting;
       this.pace = ending ? 1 : Math.min(1, affordable / this.speed);
       this.playhead = Math.min(this.playhead + seconds * this.pace * this.speed, last.epoch);
       const due = this.queue.findLastIndex(({ epoch }) => epoch <= this.playhead + 0.5);
@@ -213,9 +225,8 @@ export class Run {
   /** The ReelRequest of dashboard/playback/reels.py that should go next, if any. */
   wanted() {
     const { goal, cursor, epoch, speed, end } = this;
-    const seconds = this.reelSeconds;
     /** @param {number} from */
-    const reelEnd = (from) => Math.max(from, Math.min(from + Math.ceil(seconds * speed), end));
+    const reelEnd = (from) => Math.max(from, Math.min(from + this.reelLength, end));
     /** @type {(purpose: string, resume: Checkpoint | null, first: number | null, until: number) => object} */
     const request = (purpose, resume, first, until) => ({
       tag: { purpose, future: this.future, steps: resume?.steps ?? 0 },
@@ -281,8 +292,9 @@ export class Run {
   /** More frames to come. @param {Reel} reel */
   extend(reel) {
     this.queue.push(...framesOf(reel));
+    this.lastLength = reel.resume.epoch - (this.cursor?.epoch ?? 0);
     this.cursor = reel.resume;
-    this.reels = this.reels + 1;
+    this.reels++;
     this.waiting = 0;
     this.keep(reel);
   }
