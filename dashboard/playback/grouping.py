@@ -42,17 +42,18 @@ def _take_turn(run: WaitingRun, waiting: Waiting) -> None:
     left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
     with WORK_QUEUE.on_behalf_of([waiting[it] for it in runs]):
         train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
+    # Otherwise the class would stand in the queue with its work done, and few be left to group.
+    WORK_QUEUE.bring_forward([waiting[it] for it in runs if not it.can_go_on])
 
 
 def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:
-    """In a class, the first of a kind waits a moment, and those who come meanwhile join it."""
+    """All who are in the queue get to join first. In a class, so do those who come in a moment."""
     now = time.monotonic()
     _arrivals.append((now, kind, id(run.experiment)))
     others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
-    if len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING:
-        first = next(each for each in _waiting[kind] if each.can_go_on)
-        if (seconds := first.came + LONGEST_WAIT - now) > 0:
-            WORK_QUEUE.step_aside(seconds)
+    is_worth_it = len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING
+    first = next(each for each in _waiting[kind] if each.can_go_on)
+    WORK_QUEUE.step_aside(max(0, first.came + LONGEST_WAIT - now) if is_worth_it else 0)
 
 
 def train_in_group(experiment: Experiment, state: State, until: int, history: list[State]) -> State:

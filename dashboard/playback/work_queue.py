@@ -98,8 +98,16 @@ class WorkQueue:
                 ticket.used += seconds / len(tickets)
             heapq.heapify(self._waiting)
 
+    def bring_forward(self, tickets: Sequence[Ticket]) -> None:
+        """These requests go next, of the low-priority ones, whatever they have used."""
+        with self._guard:
+            least = min(it.used for it in (self.ticket, *self._waiting))
+            for ticket in tickets:
+                ticket.used = min(ticket.used, least - TURN)
+            heapq.heapify(self._waiting)
+
     def step_aside(self, seconds: float) -> None:
-        """Leave the core to others for a while, if this is low-priority work."""
+        """Leave the core for a while, if this is low-priority work, and then queue as if new."""
         ticket = self._working
         if not (ticket and self.is_mine() and ticket.is_low_priority):
             return
@@ -110,6 +118,7 @@ class WorkQueue:
         time.sleep(seconds)
         with self._guard:
             self._aside -= 1
+            ticket.used = max(ticket.used, self._fair_share)
             self._join(ticket)
         self._wait(ticket)
 

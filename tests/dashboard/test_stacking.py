@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from dashboard.playback import grouping, stacking
+from dashboard.playback import grouping, stacking, work_queue
 from dashboard.playback.experiments import open_experiment
 from dashboard.playback.reels import ReelRequest, reel
 from dashboard.playback.work_queue import WORK_QUEUE
@@ -36,6 +36,18 @@ def any_student(query, luck):
     activation, seed = luck.choice(list(ACTIVATIONS)), luck.randrange(99)
     shape = f"hidden={hidden}&activation={activation}&features={features}"
     return f"?{query}&{shape}&lr={rate}&seed={seed}&data_seed={seed}"
+
+
+def reels_from_one_queue(requests):
+    def in_turn(request):
+        with WORK_QUEUE.turns(is_low_priority=True):
+            return reel.__wrapped__(request)
+
+    with ThreadPoolExecutor(len(requests)) as pool, WORK_QUEUE.turns():
+        jobs = [pool.submit(in_turn, request) for request in requests]
+        while len(WORK_QUEUE) <= len(requests):
+            threading.Event().wait(0.01)
+    return [job.result() for job in jobs]
 
 
 def bits(state):
@@ -85,19 +97,26 @@ def test_a_crowd_gets_the_very_reels_that_each_would_get_alone(monkeypatch):
     together, train = set(), stacking.train_together
 
     def noting(runs, epochs):
-        together.update(run.experiment for run in runs)
+        together.update(run.experiment for run in runs if len(runs) > 1)
         train(runs, epochs)
 
-    def in_turn(request):
-        with WORK_QUEUE.turns(is_low_priority=True):
-            return reel.__wrapped__(request)
-
     monkeypatch.setattr(grouping, "train_together", noting)
-    with ThreadPoolExecutor(len(requests)) as pool:
-        with WORK_QUEUE.turns():
-            jobs = [pool.submit(in_turn, request) for request in requests]
-            while len(WORK_QUEUE) <= len(requests):
-                threading.Event().wait(0.01)
-        assert [job.result() for job in jobs] == alone
+    assert reels_from_one_queue(requests) == alone
     assert [open_experiment(it.link) in together for it in requests] == [True] * 6 + [False]
     assert not grouping._waiting
+
+
+def test_the_whole_queue_joins_a_group_and_each_leaves_as_soon_as_it_is_done(monkeypatch):
+    """Otherwise a short core trains a few at a time, while the rest stand in the queue."""
+    monkeypatch.setattr(work_queue, "TURN", 1e-9)
+    monkeypatch.setattr(grouping, "LONGEST_WAIT", 0)
+    take_turn, turns = grouping._take_turn, []
+
+    def noting(run, waiting):
+        turns.append([each.can_go_on for each in waiting])
+        take_turn(run, waiting)
+
+    monkeypatch.setattr(grouping, "_take_turn", noting)
+    reels_from_one_queue([ReelRequest(link=f"?seed={n}", until=5 + 3 * n) for n in range(12)])
+    assert len(turns[0]) == 12 > len(turns[-1])
+    assert all(map(all, turns))
