@@ -31,7 +31,8 @@ def _knobs(controls: Controls) -> Component:
         when("problem network", "slider", slider(d.V)),
         when("shows steps", "sliders", slider(d.RATE), slider(d.STEPS)),
         when("problem valley", "switch", controls.switch(d.SCALE)),
-        when("shows rules", "rules", controls.menu(d.RULE), slider(d.BATCH)),
+        when("picks optimizer", "menu", controls.menu(d.RULE)),
+        when("shows rules", "slider", slider(d.BATCH)),
         when("uses Adam", "slider", slider(d.ADAM_RATE)),
         scene.descent_buttons(controls),
     )

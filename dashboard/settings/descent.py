@@ -60,7 +60,12 @@ PANELS = {
     "rates": "The loss after 20 steps, at each rate",
     "shares": "Each point's share of the loss",
 }
-EXTRAS = {"slope": "The slope", "steps": "Play, Step and the rate", "rules": "Optimizer and batch"}
+EXTRAS = {
+    "slope": "The slope",
+    "steps": "Play, Step and the rate",
+    "optimizer": "Optimizer",
+    "rules": "Optimizer and batch",
+}
 SHOW = Setting(
     "show", "Show", MultiChoice(PANELS | EXTRAS, least=1), "fit,curve",
     "The pictures and controls on show.", "view",

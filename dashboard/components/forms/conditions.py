@@ -63,6 +63,7 @@ CONDITIONS: dict[str, Condition] = {
     **{f"shows {part}": _shows(d.SHOW, part) for part in d.EXTRAS},
     **{f"shows {part}": _shows(b.SHOW, part) for part in b.PARTS},
     **{f"panel {name}": _shows(g.NEURON_PANELS, name) for name in g.PANELS},
+    "picks optimizer": _shows(d.SHOW, "optimizer", "rules"),
     "score plane fits": _has_room_for_score_plane,
     "picks activation": _shows(b.SHOW, "edit", "problem", "depth"),
     "has tools": _shows(b.SHOW, *b.PARTS),
