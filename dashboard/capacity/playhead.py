@@ -11,7 +11,7 @@ from typing import ClassVar
 SPEED = 60  # epochs a second, as the playground opens
 STEP = 0.05  # seconds of playing that are worked out at a time
 WINDOW = 10  # steps, over which a change of speed can be seen
-SHORTEST_REEL, LONGEST_REEL, GROWTH = 0.5, 3, 1.35
+SHORTEST_REEL, LONGEST_REEL, GROWTH = 0.5, 4, 1.35
 LEAD, URGENT_LEAD = 3, 2
 
 

@@ -21,7 +21,7 @@ import { framesOf, unpackScene } from "./messages.js";
 // Their lengths never depend on timing, so that a class on one link asks for the same ones.
 const FIRST_REEL = 2; // seconds, as are the next two
 const SHORTEST_REEL = 0.5;
-const LONGEST_REEL = 3;
+const LONGEST_REEL = 4;
 const GROWTH = 1.35; // times, from one reel to the next
 // The lead does not grow with latency. If it did, a busy server would be asked for still more.
 const LEAD = 3; // seconds of frames in hand, below which more are wanted
