@@ -1,7 +1,7 @@
 """Training several students' runs together, whatever the shapes of their networks.
 
-The more there are, the cheaper is each. Every number comes out as it would alone, when the
-engine's own step does the work.
+The more there are, the cheaper is each. Every number comes out as it would from the
+engine's own step.
 """
 
 import math
