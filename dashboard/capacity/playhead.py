@@ -11,13 +11,14 @@ from typing import ClassVar
 SPEED = 60  # epochs a second, as the playground opens
 STEP = 0.05  # seconds of playing that are worked out at a time
 WINDOW = 10  # steps, over which a change of speed can be seen
-SHORTEST_REEL, LONGEST_REEL, GROWTH = 0.5, 4, 1.35
+SHORTEST_REEL, LONGEST_REEL = 0.5, 4
+SECOND_SHARE, GROWTH = 0.6, 1.35
 LEAD, URGENT_LEAD = 3, 2
 
 
 @dataclass
 class Playhead:
-    FIRST_REEL: ClassVar[float] = 2  # seconds
+    FIRST_REEL: ClassVar[float] = 1.5  # seconds
 
     clock: float
     ahead: int  # the last epoch in hand
@@ -48,7 +49,7 @@ class Playhead:
 
     @property
     def reel_length(self) -> float:
-        grown = self.lengths[-1] * GROWTH if self.lengths else self.ahead / 2
+        grown = self.lengths[-1] * GROWTH if self.lengths else self.ahead * SECOND_SHARE
         return min(max(grown, SHORTEST_REEL * self.full_speed), LONGEST_REEL * self.full_speed)
 
     @property

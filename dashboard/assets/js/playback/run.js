@@ -16,12 +16,13 @@ import { framesOf, unpackScene } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// The first reel is fetched before Play. The second is half as long, so that a short core shows before
+// The first reel is fetched before Play. The second is shorter, so that a short core shows before
 // the frames run out. Then they lengthen, or a class would spend the core on each request's fixed cost.
 // Their lengths never depend on timing, so that a class on one link asks for the same ones.
-const FIRST_REEL = 2; // seconds, as are the next two
+const FIRST_REEL = 1.5; // seconds, as are the next two
 const SHORTEST_REEL = 0.5;
 const LONGEST_REEL = 4;
+const SECOND_SHARE = 0.6; // of the first
 const GROWTH = 1.35; // times, from one reel to the next
 // The lead does not grow with latency. If it did, a busy server would be asked for still more.
 const LEAD = 3; // seconds of frames in hand, below which more are wanted
@@ -86,7 +87,7 @@ export class Run {
 
   /** The epochs to ask for next. */
   get reelLength() {
-    const grown = this.lastLength * (this.reels === 1 ? 0.5 : GROWTH);
+    const grown = this.lastLength * (this.reels === 1 ? SECOND_SHARE : GROWTH);
     const [least, most] = [SHORTEST_REEL * this.speed, LONGEST_REEL * this.speed];
     return Math.ceil(this.reels ? clamp(grown, least, most) : FIRST_REEL * this.speed);
   }
