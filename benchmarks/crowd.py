@@ -109,7 +109,7 @@ def typical(rounds: list[Figures]) -> Figures:
     return found._replace(stalls=worst.stalls, stops=worst.stops, errors=worst.errors)
 
 
-def report(targets: Targets, name: str, new: Figures, old: Figures | None) -> None:
+def report(targets: Targets, load: Load, new: Figures, old: Figures | None) -> None:
     def row(label: str, field: str, unit: str = "", gain: float = 0, **target: float) -> None:
         targets.report(f"  {label}", getattr(new, field), unit, **target)
         if old:
@@ -118,17 +118,14 @@ def report(targets: Targets, name: str, new: Figures, old: Figures | None) -> No
             ratio = getattr(new, field) / getattr(old, field)
             targets.report("    against 1.0.0", ratio, "times", least=gain)
 
-    row(
-        "The median student",
-        "speed",
-        "epochs/s",
-        gain=3 * (name in {"worksheets", "shared", "faster"}),
-    )
+    gains_speed = load.link_for is worksheet_link and load.students == 30
+    gains_epochs = load.link_for is default_link and not load.trials
+    row("The median student", "speed", "epochs/s", gain=3 * gains_speed)
     row("Half seconds at under a third of a student's speed", "stops", most=0)
-    if name.startswith("default"):
+    if gains_epochs:
         row("Stalls", "stalls", most=0)
-    if name != "trials":
-        row("Epochs a core-second", "epochs_a_core_second", gain=1.5 * name.startswith("default"))
+    if not load.trials:
+        row("Epochs a core-second", "epochs_a_core_second", gain=1.5 * gains_epochs)
     row("95% of reels within", "reel", "ms")
     row("95% of a slider's answers within", "slider", "ms", most=400)
     row("Core in use", "core", "%")
@@ -143,11 +140,11 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="in which the releases take turns")
     parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
     options, targets = parser.parse_args(), Targets()
-    loads = {name: LOADS[name] for name in options.loads or LOADS}
+    loads = [LOADS[name] for name in options.loads or LOADS]
     cores = os.sched_getaffinity(0)
     core = min(cores)
     os.sched_setaffinity(0, [max(cores)])
-    for name, load in loads.items():
+    for load in loads:
         print(load.title, flush=True)
         old, new = [], []
         for _ in range(options.rounds):
@@ -156,7 +153,7 @@ def main() -> None:
                     old.append(measure(server, baseline.OldPupil, load, options.seconds))
             with dyno(core) as server, neighbours(core, load.neighbours):
                 new.append(measure(server, Pupil, load, options.seconds))
-        report(targets, name, typical(new), typical(old) if old else None)
+        report(targets, load, typical(new), typical(old) if old else None)
     targets.finish()
 
 

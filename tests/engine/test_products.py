@@ -2,7 +2,7 @@ import itertools
 
 import numpy as np
 
-from engine.products import product
+from engine.products import multiplier, product
 
 
 def test_a_product_has_the_very_numbers_of_matmul_whatever_the_shapes_and_layout():
@@ -14,3 +14,6 @@ def test_a_product_has_the_very_numbers_of_matmul_whatever_the_shapes_and_layout
         x = luck.normal(size=(*runs, inputs, points + spare))[..., :points]
         for A, B in (W, x), (delta, x.mT), (W.mT, delta):
             np.testing.assert_array_equal(product(A, B), A @ B, strict=True)
+            written = np.empty_like(A @ B)
+            multiplier(A, B)(A, B, written)
+            np.testing.assert_array_equal(written, A @ B, strict=True)
