@@ -5,7 +5,7 @@ import gc
 
 import dashboard.app
 import dashboard.cli
-import dashboard.terminal  # noqa: F401
+import dashboard.cli.replay  # noqa: F401
 
 
 def pytest_collection_finish():

@@ -138,7 +138,7 @@ def test_an_interrupted_command_keeps_its_marks(monkeypatch, capsys):
             raise KeyboardInterrupt
         return mark_whole(link, assignment)
 
-    monkeypatch.setattr("dashboard.terminal_marking.mark_whole", first_only)
+    monkeypatch.setattr("dashboard.cli.marking.mark_whole", first_only)
     with pytest.raises(SystemExit, match="not marked"):
         main(["replay", GOOD, "/playground?epoch=1", "--assignment", SET, "--json"])
     assert [row["epoch"] for row in json.loads(capsys.readouterr().out)] == [200, None]

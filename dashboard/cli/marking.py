@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from dashboard.cli.replay import aligned, check_target, content_of, listed, on_data, report, tell
 from dashboard.marking.grades.filling import fill_gradebook
 from dashboard.marking.grades.points import Grade, Points, read_points
 from dashboard.marking.lesson_marks import mark_all_answers
@@ -36,7 +37,6 @@ from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
 from dashboard.settings.setting import Values
-from dashboard.terminal import aligned, check_target, content_of, listed, on_data, report, tell
 
 MAX_GIVEN = 25 * 2**20  # bytes, in all the files
 TOO_LARGE = (
