@@ -8,8 +8,10 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from dashboard.playback.messages import RefusedError
@@ -31,8 +33,18 @@ ENCODINGS = (
     "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257",
     "cp932", "cp949", "big5", "gb18030",
 )  # fmt: skip
-WESTERN, WESTERN_WEIGHT = "Windows-1252", 1.7  # the commonest, so it wins a close contest
-LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n|\Z)")
+LINE = re.compile(r"[^\r\n]*+[\r\n]*+")  # with any blank ones after it
+SAMPLE_LINES, SAMPLE_CHARACTERS = 1000, 300_000  # they show the separator
+OTHER_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9]++(?!\S))")  # than a decimal one that ends a word
+# How often a line holds each separator. Of two that do equally well, the earlier is used.
+SEPARATOR_COUNTS: tuple[tuple[str, Callable[[str], int]], ...] = (
+    ("\t", lambda line: line.count("\t") - line.count(",\t")),
+    ("\t", lambda line: len(re.findall(r"[^,\t]\t+(?=\S)", line))),  # doubled, to line columns up
+    (";", lambda line: line.count(";")),
+    ("|", lambda line: line.count("|")),
+    (",", lambda line: line.count(",")),
+    (" ", lambda line: 0 if OTHER_COMMA.search(line) else len(line.split()[1:])),
+)
 
 Rows = list[list[str]]
 
@@ -84,16 +96,10 @@ def encoding_of(content: bytes) -> str:
     import chardet
 
     checked_size(content)
-    # Only words with a byte beyond ASCII are evidence. Text with zero bytes is UTF-16, or no text.
+    # chardet expects prose, so it gets just the words that have a byte beyond ASCII.
     words = (word[0] for word in re.finditer(rb"[@-\xff]+", content) if not word[0].isascii())
-    evidence = content if b"\0" in content else b" ".join(islice(words, 10_000))
-    guesses = chardet.detect_all(
-        evidence, ignore_threshold=True, include_encodings=ENCODINGS, prefer_superset=True
-    )
-    encoding = max(
-        guesses,
-        key=lambda it: it["confidence"] * (WESTERN_WEIGHT if it["encoding"] == WESTERN else 1),
-    )["encoding"]
+    prose = content if b"\0" in content else b" ".join(islice(words, 10_000))
+    encoding = chardet.detect(prose, include_encodings=ENCODINGS, prefer_superset=True)["encoding"]
     if not encoding:
         raise RefusedError(NOT_A_TABLE)
     return encoding
@@ -103,26 +109,35 @@ def text_of(content: bytes) -> str:
     return content.decode(encoding_of(content), errors="replace").replace("\0", "")
 
 
+def separator_of(text: str, separators: str) -> str:
+    """The one that the most lines hold equally often, outside quotation marks.
+
+    >>> separator_of("size;kind\\n1,5;a\\n2,5;b", ",;")
+    ';'
+    """
+    unquoted = re.sub(r'"[^"]*+"', "_", text[:SAMPLE_CHARACTERS])
+    lines = unquoted.splitlines()[:SAMPLE_LINES]
+
+    def agreeing_lines(way: tuple[str, Callable[[str], int]]) -> int:
+        _, count = way
+        return max(Counter(filter(None, map(count, lines))).values(), default=0)
+
+    return max((way for way in SEPARATOR_COUNTS if way[0] in separators), key=agreeing_lines)[0]
+
+
 def split_text(text: str, separators: str) -> Rows:
-    import clevercsv
-
-    # The end of the file shows its dialect best: any title or header is at the top.
-    lines = text.rstrip(separators + "\r\n")[-4000:].splitlines()
-    sample = "\n".join(lines[len(lines) > 1 :][-30:])
-    dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(separators))
-    separator = (dialect and dialect.delimiter) or separators[0]
-
-    def reader(lines: Iterable[str], strict: bool) -> Iterable[list[str]]:
-        return filter(
-            None, csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-        )
-
+    """Any of `separators` may be the one in use. A space stands for any run of spaces and tabs."""
+    separator = separator_of(text, separators)
+    if separator == " ":
+        text = text.replace("\t", " ")
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
     with suppress(csv.Error):
-        return _filled(reader((line[0] for line in LINE.finditer(text)), strict=True))
+        return _filled(read((line[0] for line in LINE.finditer(text)), strict=True))
     # A stray quote would swallow the lines after it, so each line is read alone.
-    lines = [line.replace('"', "") if line.count('"') % 2 else line for line in text.splitlines()]
+    lines = (line[0] for line in LINE.finditer(text))
+    paired = (line.replace('"', "") if line.count('"') % 2 else line for line in lines)
     try:
-        return _filled(row for line in lines if line for row in reader([line], strict=False))
+        return _filled(row for line in paired for row in read([line]))
     except csv.Error:
         raise RefusedError("This table has a cell of over 130,000 characters.") from None
 

@@ -12,15 +12,17 @@ import pickle
 import signal
 import sys
 import threading
+import time
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, partial
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from cachetools import TTLCache
-from pebble import ProcessExpired, ProcessPool
 
 from dashboard.playback.allocator import keep_no_large_blocks, release_free_memory
 from dashboard.playback.messages import BusyError, RefusedError
@@ -33,28 +35,19 @@ QUEUE_FILES, QUEUE_BYTES = 32, 11 * 2**20
 CACHE_BYTES, CACHE_SECONDS = 12 * 2**20, 300
 OVERHEAD = 500  # bytes that the cache needs for each outcome
 PROCESS_NAME = "foldlab-reader"
+# Exit codes of a library that has run out of memory or of stack. The last two are Windows's.
+CRASHED = {-signal.SIGABRT, -signal.SIGSEGV, 0xC0000409, 0xC00000FD}
 TOO_MUCH = "This file takes too much time or memory to read. Save just its table, as CSV."
 TOO_MUCH_OUTCOME = pickle.dumps(RefusedError(TOO_MUCH))
 
 Result = TypeVar("Result")
 
-_lock = threading.RLock()
+_lock = threading.Lock()  # for the queue and the cache
+_turn = threading.Lock()  # for the process, which reads one file at a time
 _queue: dict[bytes, tuple[Future[bytes], int]] = {}  # by digest: each outcome, and its file's size
 _outcomes: TTLCache[bytes, bytes] = TTLCache(
-    CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda it: len(it) + OVERHEAD
+    CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda outcome: len(outcome) + OVERHEAD
 )
-
-
-def _set_up_process() -> None:
-    multiprocessing.current_process().name = PROCESS_NAME
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to act on
-    os.environ["RUST_BACKTRACE"] = "0"  # writing one, at the limit, would take more memory still
-    keep_no_large_blocks()
-    if sys.platform == "linux":  # other systems do not enforce it
-        import resource  # noqa: PLC0415
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 @contextmanager
@@ -75,15 +68,10 @@ def time_limit(seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
-@cache
-def _pool() -> ProcessPool:
-    return ProcessPool(1, initializer=_set_up_process, context=multiprocessing.get_context("spawn"))
-
-
-def _read(reader: Callable[[bytes], object], content: bytes) -> bytes:
+def _outcome(request: bytes) -> bytes:
     """The result or the refusal, pickled: so its size is known, and no two requests share it."""
     try:
-        outcome = pickle.dumps(reader(content))
+        outcome = pickle.dumps(pickle.loads(request)())
     except RefusedError as error:
         return pickle.dumps(error)
     except MemoryError:
@@ -91,29 +79,74 @@ def _read(reader: Callable[[bytes], object], content: bytes) -> bytes:
     return outcome if len(outcome) + OVERHEAD <= CACHE_BYTES else TOO_MUCH_OUTCOME
 
 
-def _outcome_of(future: Future[bytes]) -> bytes:
+def _serve(server: Connection) -> None:
+    """The reading process. It answers with an outcome, or with the traceback of a bug."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to act on
+    os.environ["RUST_BACKTRACE"] = "0"  # writing one, at the limit, would take more memory still
+    keep_no_large_blocks()
+    if sys.platform == "linux":  # other systems do not enforce it
+        import resource  # noqa: PLC0415
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    while True:
+        try:
+            server.send(_outcome(server.recv_bytes()))
+        except (EOFError, ConnectionError):
+            return
+        except Exception:
+            server.send(traceback.format_exc())
+
+
+@cache
+def _process() -> tuple[BaseProcess, Connection]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=[theirs], name=PROCESS_NAME, daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
+def _ask_process(request: bytes, seconds: float) -> bytes | None:
+    """The outcome, or None if something other than this file ended the process."""
+    process, connection = _process()
+    timer = threading.Timer(seconds, process.kill)
+    timer.daemon = True
+    deadline = time.monotonic() + seconds
+    timer.start()
     try:
-        return future.result()
-    except (TimeoutError, MemoryError, ProcessExpired):
-        return TOO_MUCH_OUTCOME
-    except BrokenProcessPool:  # this file need not be the cause, so it is sent again
-        raise BusyError from None
+        connection.send_bytes(request)
+        answer: bytes | str = connection.recv()
+    except (EOFError, OSError):
+        _process.cache_clear()
+        connection.close()
+        process.join()
+        is_too_much = time.monotonic() >= deadline or process.exitcode in CRASHED
+        return TOO_MUCH_OUTCOME if is_too_much else None
+    finally:
+        timer.cancel()
+    if isinstance(answer, str):
+        raise RuntimeError(answer)
+    return answer
 
 
-def _working_pool() -> ProcessPool:
-    """A pool breaks for good if its process dies before it is known to have taken a file."""
-    if not _pool().active:
-        _pool().stop()
-        threading.Thread(target=_pool().join, daemon=True).start()
-        _pool.cache_clear()
-    return _pool()
-
-
-def _finish(key: bytes, future: Future[bytes]) -> None:
-    with _lock:
-        del _queue[key]
-        with suppress(BusyError):
-            _outcomes[key] = _outcome_of(future)
+def _read(key: bytes, request: bytes, seconds: float, future: Future[bytes]) -> None:
+    """Only what the file itself causes is cached."""
+    try:
+        with _turn:
+            outcome = _ask_process(request, seconds) or _ask_process(request, seconds)
+        if not outcome:
+            raise BusyError
+    except Exception as error:
+        with _lock:
+            del _queue[key]
+        future.set_exception(error)
+    else:
+        with _lock:
+            del _queue[key]
+            _outcomes[key] = outcome
+        future.set_result(outcome)
 
 
 def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -> Future[bytes]:
@@ -124,9 +157,9 @@ def _future_for(key: bytes, reader: Callable[[bytes], object], content: bytes) -
     if _queue and (len(_queue) >= QUEUE_FILES or waiting > QUEUE_BYTES):
         raise BusyError
     gc.collect()  # what earlier requests left in cycles, before the reader needs its share
-    future: Future[bytes] = _working_pool().schedule(_read, [reader, content], timeout=TIME_LIMIT)
+    future, request = Future[bytes](), pickle.dumps(partial(reader, content))
+    threading.Thread(target=_read, args=[key, request, TIME_LIMIT, future], daemon=True).start()
     _queue[key] = future, len(content)
-    future.add_done_callback(partial(_finish, key))
     return future
 
 
@@ -145,7 +178,7 @@ def read_isolated(reader: Callable[[bytes], Result], content: bytes) -> Result:
         release_free_memory()  # the copies made in decoding
         if not wait([outcome], LONGEST_WAIT).done:
             raise BusyError
-        outcome = _outcome_of(outcome)
+        outcome = outcome.result()
     result: Result | RefusedError = pickle.loads(outcome)
     if isinstance(result, RefusedError):
         raise result

@@ -1,6 +1,5 @@
 """A file's bytes become a table of named columns."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -71,34 +70,6 @@ def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
     return Table(columns, [list(row) for row in zip(*tops, strict=True)])
 
 
-def _separators(text: str) -> str:
-    """Semicolons or tabs that line up settle it. Commas and spaces may be inside "1,5 kg"."""
-    lines = re.sub(r'"[^"\n]*"|,\t', "", text.rstrip()[-300_000:]).splitlines()[1:][-30:]
-    for separator in ";\t":
-        counts = {line.count(separator) for line in lines if line}
-        # With just two columns, a cell may still have its decimal comma.
-        is_pair = counts == {1} and all(
-            cell.count(",") <= 1 for line in lines for cell in line.split(separator)
-        )
-        if is_pair or (len(counts) == 1 and min(counts) >= 2):
-            return separator
-    # Beside a column of prose, spaces outnumber anything else.
-    is_prose = any(line.count(" ") > 200 for line in lines) and "," in text.lstrip()[:200]
-    return "," if is_prose else SEPARATORS
-
-
-def _text_rows(content: bytes, as_1_0: bool) -> Rows:
-    text = cells.text_of(content)
-    rows = cells.split_text(text, SEPARATORS if as_1_0 else _separators(text))
-    if as_1_0 or len({header.filled_cells(row) for row in rows}) < 2 or set(text) & set(';|"'):
-        return rows
-    # Columns that are lined up with both tabs and spaces have no one separator.
-    lines = [line for line in text.splitlines() if line.strip()]
-    widths = {len(line.split()) for line in lines}
-    is_lined_up = "\t" in text and len(widths) == 1 and min(widths) >= 3
-    return cells.split_text(text.replace("\t", " "), " ") if is_lined_up else rows
-
-
 def read_table(content: bytes, as_1_0: bool = False) -> Table:
     """From the first sheet with two numbers to a row, or else from the longest.
 
@@ -109,7 +80,7 @@ def read_table(content: bytes, as_1_0: bool = False) -> Table:
     if cells.is_workbook(content):
         sheets = cells.workbook_sheets(content)
     elif content.strip():
-        sheets = filter(None, [_text_rows(content, as_1_0)])
+        sheets = filter(None, [cells.split_text(cells.text_of(content), SEPARATORS)])
     longest: Rows = []
     for rows in sheets:
         with suppress(RefusedError):

@@ -2,9 +2,11 @@
 
 import os
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -66,8 +68,44 @@ def test_an_upload_is_a_data_uri():
 
 
 def test_files_are_still_read_after_the_reader_dies_between_two():
-    (reader, _), pool = read_isolated(process_and_moment, b"before"), isolation._pool()
+    reader, _ = read_isolated(process_and_moment, b"before")
     os.kill(reader, signal.SIGTERM)
-    while pool.active:
-        time.sleep(0.02)
     assert read_isolated(process_and_moment, b"after")[0] not in {reader, os.getpid()}
+
+
+def killed_while_files_remain(folder):
+    for file in Path(folder.decode()).iterdir():
+        file.unlink()
+        os.kill(os.getpid(), signal.SIGKILL)
+    return "read"
+
+
+def test_a_file_is_read_again_if_its_reader_is_killed(tmp_path):
+    (tmp_path / "once").touch()
+    assert read_isolated(killed_while_files_remain, bytes(tmp_path)) == "read"
+
+
+def test_a_reader_that_is_killed_twice_blames_no_file_and_is_not_remembered(tmp_path):
+    (tmp_path / "once").touch()
+    (tmp_path / "twice").touch()
+    with pytest.raises(BusyError):
+        read_isolated(killed_while_files_remain, bytes(tmp_path))
+    assert read_isolated(killed_while_files_remain, bytes(tmp_path)) == "read"
+
+
+def test_a_bug_in_a_reader_is_an_error_with_its_traceback():
+    with pytest.raises(RuntimeError, match="invalid literal for int"):
+        read_isolated(int, b"no number")
+
+
+WITHOUT_A_TEMPORARY_FOLDER = """
+import tempfile
+tempfile.tempdir = "no such folder"
+from dashboard.tables.table import table_of
+print(table_of(b"a,b,c\\n1,2,x\\n3,4,y\\n").names)
+"""
+
+
+def test_reading_needs_no_temporary_folder():
+    command = [sys.executable, "-c", WITHOUT_A_TEMPORARY_FOLDER]
+    assert subprocess.check_output(command, text=True).strip() == "['a', 'b', 'c']"
