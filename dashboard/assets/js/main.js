@@ -3,7 +3,7 @@
 import * as descent from "./callbacks/descent.js";
 import * as form from "./callbacks/form.js";
 import * as lesson from "./callbacks/lesson.js";
-import * as points from "./callbacks/points.js";
+import * as mark from "./callbacks/mark.js";
 import * as shell from "./callbacks/shell.js";
 import * as trainer from "./callbacks/trainer.js";
 import * as work from "./callbacks/work.js";
@@ -49,7 +49,7 @@ dash_clientside.foldlab = {
   ...descent,
   ...form,
   ...lesson,
-  ...points,
+  ...mark,
   ...shell,
   ...trainer,
   ...work,

@@ -23,20 +23,28 @@ export const Inert = ({ id, hidden, className = "", children }) =>
     children,
   );
 
-/** @param {Props<{delay?: number}>} props */
-export function WhenShown({ delay = 0, className, children }) {
+/**
+ * `shown` is a prop, and not React's state. Setting it has Dash hand over the children as they are
+ * now, with all that callbacks have done to them while they were not drawn.
+ * @param {Props<{delay?: number, shown?: boolean}>} props
+ */
+export function WhenShown({ delay = 0, shown = false, className, children, setProps }) {
   const ref = React.useRef(/** @type {any} */ (null));
-  const [wasShown, setShown] = React.useState(false);
   React.useEffect(() => {
+    if (shown) return;
+    let timer = 0;
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
       observer.disconnect();
-      setTimeout(() => setShown(true), delay);
+      timer = setTimeout(() => setProps({ shown: true }), delay);
     });
     observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-  return h("div", { ref, className }, wasShown && children);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+    };
+  }, [shown]);
+  return h("div", { ref, className }, shown && children);
 }
 
 /** dcc.Slider takes no aria attributes, and is loaded late. @param {Props<{label: string, text?: string}>} props */
