@@ -5,6 +5,7 @@ Its process lives as long as the server does, so what only its subcommands need 
 # ruff: noqa: PLC0415
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -78,6 +79,9 @@ def _run_command(options: argparse.Namespace) -> None:
     from dashboard.playback.messages import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
 
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe would lose names
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if options.command in {"code", "replay"}:
         check_data_options(options)
     runs = {"capacity": _run_capacity, "code": run_code, "replay": run_replay, "sheet": run_sheet}

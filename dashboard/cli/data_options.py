@@ -21,7 +21,7 @@ def add_data_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--columns",
         metavar="INPUT,...,LABEL",
-        help="by name or number; with just the label, or by default, every measurement is an input",
+        help="by name or number; with just the label, every usable column is an input",
     )
     command.add_argument(
         "--learn",
@@ -31,8 +31,19 @@ def add_data_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--positive", default="", metavar="LABEL", help="make this class 1, and the rest class 0"
     )
+    command.add_argument(
+        "--na",
+        choices=("class", "missing"),
+        help="what a label such as NA or ? means; default: missing if it is rare",
+    )
+    command.add_argument(
+        "--placeholders",
+        choices=("number", "missing"),
+        help="what a far-off number such as -999 means; default: missing",
+    )
 
 
 def check_data_options(options: argparse.Namespace) -> None:
-    if (options.columns or options.learn or options.positive) and not options.data:
-        sys.exit("foldlab: --columns, --learn and --positive need --data FILE.")
+    for name in ("columns", "learn", "positive", "na", "placeholders"):
+        if getattr(options, name) and not options.data:
+            sys.exit(f"foldlab: --{name} needs --data FILE.")

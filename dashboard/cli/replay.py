@@ -1,7 +1,6 @@
 """What `foldlab replay`, `code` and `sheet` do and print."""
 
 import csv
-import io
 import json
 import sys
 from argparse import Namespace
@@ -28,7 +27,8 @@ from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
 from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES, text_of
-from dashboard.tables.points import Choice, with_file
+from dashboard.tables.picking import Choice
+from dashboard.tables.points import with_file
 from dashboard.tables.table import table_of
 from dashboard.tables.writing import EXCEL_MARK, as_text
 from dashboard.trials.cells import checked_cells, run_whole
@@ -79,7 +79,12 @@ def on_data(values: Values, options: Namespace) -> Values:
     at = [*map(table_of(content).find, wanted)] if wanted else []
     label = at.pop() if at else None
     choice = Choice(
-        inputs=tuple(at), label=label, kind=options.learn, positive=options.positive[:200]
+        inputs=tuple(at),
+        label=label,
+        kind=options.learn,
+        positive=options.positive[:200],
+        na=options.na,
+        placeholders=options.placeholders or "missing",
     )
     return with_file(values, content, choice)
 
@@ -159,8 +164,6 @@ def report(
     """`results` are for --json. --csv gives the `file` if there is one, or else the `rows`."""
     if options.csv and options.csv != "-":
         Path(options.csv).write_bytes(file or (EXCEL_MARK + _as_csv(rows)).encode(errors="replace"))
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every name
     if options.json:
         print(json.dumps(results, indent=2))
     elif options.csv != "-":

@@ -33,6 +33,7 @@ from dashboard.components.markup import (
     labelled,
     plot_box,
 )
+from dashboard.components.overfitting import overfitting_notice
 from dashboard.components.player import PLAYER, TRAINER
 from dashboard.components.shell import BROWSER
 from dashboard.components.stage_player import orbit, stage_bar
@@ -176,9 +177,16 @@ def field_legend(trainer: Trainer) -> Component:
     )
 
 
-def trouble() -> Component:
+def _advice() -> Component:
     heading = html.Strong([Readout(name="trouble"), " "])
     return Readout(heading, name="advice", className="trouble result", role="alert")
+
+
+def trouble() -> Component:
+    """For a pane of a comparison, which has no loss curve of its own to tell of overfitting."""
+    heading = html.Strong("Overfitting. ")
+    overfitting = Readout(heading, name="overfitting", className="trouble overfits result")
+    return box("troubles", _advice(), overfitting)
 
 
 def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = None) -> Component:
@@ -186,7 +194,7 @@ def field(trainer: Trainer, *more: Children, line: list[list[float]] | None = No
         "picture",
         Field(id=trainer.ids.part("field"), line=line),
         *more,
-        trouble(),
+        _advice(),
         field_legend(trainer),
         axis_menus(trainer.controls),
         Readout(name="held", className="held"),
@@ -208,8 +216,8 @@ def views(trainer: Trainer) -> Component:
 
 
 @cache
-def _curve_figures(has_panes: bool) -> dict[str, Figure]:
-    return {theme: themed(loss_curves(has_panes), theme) for theme in THEMES}
+def _curve_figures(has_panes: bool, marks_overfitting: bool) -> dict[str, Figure]:
+    return {theme: themed(loss_curves(has_panes, marks_overfitting), theme) for theme in THEMES}
 
 
 def go_to_lowest(trainer: Trainer, pane: int = 0) -> Component:
@@ -230,7 +238,7 @@ def loss_plot(trainer: Trainer) -> list[Component]:
     ids = trainer.ids
     graph = WhenShown(blank_graph(ids.part("curves")), delay=PLOT_DELAY, className="late")
     plot = plot_box("The losses, by epoch", graph, "plot result")
-    figures = _curve_figures(is_comparison(trainer.values))
+    figures = _curve_figures(is_comparison(trainer.values), not trainer.values.form.lesson)
     return [plot, dcc.Store(id=ids.part("curve-figures"), data=figures)]
 
 
@@ -244,7 +252,8 @@ def curves(trainer: Trainer) -> Component:
         None if controls.is_locked("timeline") else lowest,
         box("legend", *curve_keys(), key("ghost", "previous")),
     ]
-    return box("lower", card("curves", head, *loss_plot(trainer)), inspector(trainer))
+    notice = None if trainer.values.form.lesson else overfitting_notice(trainer)
+    return box("lower", card("curves", head, notice, *loss_plot(trainer)), inspector(trainer))
 
 
 def readout(trainer: Trainer, name: str) -> Component:

@@ -33,6 +33,19 @@ def _lowest(name: str, colour: str) -> Figure:
     return _marks(name, {"color": token(colour), "symbol": "diamond", "size": 12, "line": edge})
 
 
+def _overfitting() -> Figure:
+    """An upright line at the epoch where it began, with its words at the top."""
+    return _marks(
+        "overfitting",
+        {},
+        mode="lines+text",
+        line={"color": token("bad"), "dash": "2px,3px", "width": 1.5},
+        text=["", "\N{EN SPACE}overfitting begins"],
+        textposition="bottom right",
+        textfont={"color": token("bad")},
+    )
+
+
 def _pane(index: int, letter: str) -> list[Figure]:
     """In a comparison the colour says which pane, and the dashes which set."""
     prefix, colour = f"{letter.lower()}_", f"pane-{letter.lower()}"
@@ -46,7 +59,7 @@ def _pane(index: int, letter: str) -> list[Figure]:
     ]
 
 
-def loss_curves(has_panes: bool) -> Figure:
+def loss_curves(has_panes: bool, marks_overfitting: bool) -> Figure:
     """The browser finds each trace by its name, and leaves out those that it has no points for."""
     colours = [token(colour) for colour, _ in SETS.values()]
     return figure(
@@ -56,6 +69,7 @@ def loss_curves(has_panes: bool) -> Figure:
             *(_curve(name, colour, dash, 2) for name, (colour, dash) in SETS.items()),
             _marks("playhead", {"color": colours, "size": 7}),
             _lowest("lowest", "validation"),
+            *([_overfitting()] if marks_overfitting else []),
             *(trace for pane in enumerate(LETTERS) if has_panes for trace in _pane(*pane)),
         ],
         xaxis=axis("epoch", fixedrange=True, showgrid=False, automargin=False, hoverformat=",d"),

@@ -8,10 +8,11 @@ from dashboard.formats import percent
 from dashboard.playback.experiments import own_of
 from dashboard.playback.messages import Json
 from dashboard.settings import training as s
+from dashboard.settings.own import Own
 from dashboard.settings.setting import Values
-from dashboard.settings.sources import class_names, input_names, name_on_page, table_in
+from dashboard.settings.sources import class_names, data_credit, input_names, name_on_page, table_in
 from engine.data.datasets import Data
-from engine.data.tables import FULL_INK, TABLES
+from engine.data.tables import FULL_INK
 
 DATA_NAMES = ("inputs", "label", "classes", "rows", "baseline_accuracy")
 NAMED = 6  # inputs
@@ -61,6 +62,22 @@ def data_warnings(values: Values, data: Data) -> list[str]:
     return [*untested, *_baseline_words(classes, data)] if untested or accuracy >= LOPSIDED else []
 
 
+def copies_words(own: Own | None) -> list[str]:
+    if not (own and own.copies_together):
+        return []
+    count = len(own.y) - np.unique(np.vstack(own.points), axis=1).shape[1]
+    copies = "1 row is a copy of another" if count == 1 else f"{count:,} rows are copies of others"
+    return [
+        f"{copies}. Copies stay together, in training or in the test, so that the network is "
+        "not tested on a row that it has learned."
+    ]
+
+
+def _leak_words(own: Own | None) -> list[str]:
+    names = own.leaks if own else ()
+    return [f"“{name}” is left out, because it gives the label away." for name in names]
+
+
 def _inputs_in_words(values: Values) -> str:
     *first, last = names = [f"“{name_on_page(values, name)}”" for name in input_names(values)]
     if len(names) > NAMED:
@@ -85,8 +102,14 @@ def describe_table(values: Values, data: Data) -> str:
     if own:
         source = "Send the file with the link." if values[s.FILE] else "They travel in the link."
     else:
-        source = f"Data: {TABLES[values[s.DATA]].credit}."
+        source = f"Data: {data_credit(values)}."
     scores = data_warnings(values, data) or _baseline_words(class_names(values), data)
     return " ".join(
-        [f"{used}: learning {label} from {_inputs_in_words(values)}, {scaled}.", source, *scores]
+        [
+            f"{used}: learning {label} from {_inputs_in_words(values)}, {scaled}.",
+            source,
+            *_leak_words(own),
+            *copies_words(own),
+            *scores,
+        ]
     )

@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 import numpy as np
 
 from dashboard.formats import decimal, percent, significant
-from dashboard.playback.advice import advice_for
-from dashboard.playback.reports import Diagnosis, RunScores, diagnose, network_counts
+from dashboard.playback.advice import advice_for, overfitting_words
+from dashboard.playback.reports import (
+    Diagnosis,
+    RunScores,
+    diagnose,
+    held_out_set,
+    network_counts,
+    overfitting,
+)
 from dashboard.settings.goals import Condition
 from engine.analysis.diagnostics import Status
 from engine.experiment import Experiment
@@ -16,6 +23,7 @@ from engine.network import Network
 from engine.state import State
 
 ROUNDING = 1e-12  # a curvature below this is 0
+RunStatus = Status | Literal["overfitting"]
 Readouts = dict[str, Sequence[object]]  # each has an entry for every frame
 _percent = lru_cache(maxsize=2048)(percent)  # a few hundred points give the same few shares
 
@@ -24,7 +32,10 @@ class Check(TypedDict):
     """What costs too much to work out for every frame."""
 
     epoch: int
-    status: Status
+    status: RunStatus
+    overfitted: NotRequired[
+        str
+    ]  # then, the name of the loss whose lowest point is where that began
     marks: dict[str, str]  # a sign for each unit that is dead or a copy
     readouts: dict[str, str]
 
@@ -86,12 +97,15 @@ def check(experiment: Experiment, state: State) -> Check:
         for unit in np.flatnonzero(units)
     }
     heading, advice = advice_for(experiment, state, found)
+    gap = None if heading else overfitting(experiment, state)
+    status: RunStatus = "overfitting" if gap else found.status
     readouts = {
         "curvature": "–"
         if found.curvature is None
         else decimal(found.curvature * (found.curvature > ROUNDING)),
         "boundary": found.boundary or "–",
-        "status": found.status,
+        "status": status,
+        "overfitting": overfitting_words(experiment, gap) if gap else "",
         "trouble": heading,
         "advice": advice,
         "collapsed": _collapsed(network, found),
@@ -100,4 +114,10 @@ def check(experiment: Experiment, state: State) -> Check:
         "copy_key": "copy" * ("=" in marks.values()),
         "summary": f"Boundary: {found.boundary}." if found.boundary else "",
     }
-    return {"epoch": state.epoch, "status": found.status, "marks": marks, "readouts": readouts}
+    return {
+        "epoch": state.epoch,
+        "status": status,
+        "overfitted": f"{held_out_set(experiment)}_loss" if gap else "",
+        "marks": marks,
+        "readouts": readouts,
+    }

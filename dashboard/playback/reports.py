@@ -7,6 +7,7 @@ import numpy as np
 from dashboard.playback.messages import Json, SetScores, finite
 from engine import Array
 from engine.analysis.diagnostics import Health, Status, collapse, health, shape
+from engine.analysis.overfitting import Gap, gap
 from engine.analysis.scores import Scores, evaluate
 from engine.data.datasets import Points
 from engine.experiment import Experiment
@@ -100,6 +101,19 @@ def diagnose(experiment: Experiment, state: State) -> Diagnosis:
         inside,
         collapse(network, state.parameters) if is_linear else None,
     )
+
+
+def held_out_set(experiment: Experiment) -> str:
+    """The name of the set that shows overfitting. Choices are made by validation points, if any."""
+    return "validation" if experiment.data.validation.y.size else "test"
+
+
+def overfitting(experiment: Experiment, state: State) -> Gap | None:
+    data = experiment.data
+    found = gap(
+        experiment.network, state.parameters, data.train, data.sets[held_out_set(experiment)]
+    )
+    return found if found.is_overfitting and not state.stopped else None
 
 
 def summary(experiment: Experiment, state: State) -> Json:

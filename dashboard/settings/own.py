@@ -18,6 +18,7 @@ IN_A_LINK = 500  # points; with more, the file must go with the link
 LONGEST_IN_A_LINK = 20_000  # characters of packed points; with more, likewise
 MAX_USED = 2000  # points; a longer table is sampled
 MAX_NAME = 60  # characters
+MAX_LEAKS = 5  # that are named
 MAX_JSON = 2_000_000  # bytes
 CACHED_NUMBERS = 400_000  # each takes 40 bytes
 LARGEST = 1e15
@@ -41,6 +42,10 @@ class Own(BaseModel):
     window: tuple[Measurement, Measurement, Measurement, Measurement] | None = None
     rows: int = Field(default=0, ge=0, le=10**6)  # usable ones in the table, if it was sampled
     label: Name = ""  # the name of the table's column of classes or amounts
+    copies_together: bool = False  # whether equal rows stay on one side of every split
+    leaks: tuple[Name, ...] = Field(
+        default=(), max_length=MAX_LEAKS
+    )  # left out: they restate the label
 
     @property
     def columns(self) -> list[list[float]]:
@@ -68,13 +73,22 @@ class Own(BaseModel):
     @property
     def table(self) -> Table:
         window = Window(*self.window) if self.window else None
-        return Table(self.points, self.names, self.label, self.classes, window)
+        return Table(
+            self.points,
+            self.names,
+            self.label,
+            self.classes,
+            window,
+            copies_together=self.copies_together,
+        )
 
     @property
     def fingerprint(self) -> str:
         """The same for the same points, however their file was saved."""
         numbers = np.vstack(self.points).astype("<f8").tobytes()
-        return hashlib.sha256(numbers + (b"" if self.classes else b"amount")).hexdigest()[:12]
+        kind = b"" if self.classes else b"amount"
+        split = b"copies together" if self.copies_together else b""
+        return hashlib.sha256(numbers + kind + split).hexdigest()[:12]
 
     @cached_property
     def text(self) -> str:

@@ -30,6 +30,12 @@ def table_in(values: Values) -> Table | None:
     return own.table if own else None
 
 
+def data_credit(values: Values) -> str:
+    """Whose a real table is, with its licence. Nothing for other data."""
+    source = TABLES.get(values[s.DATA])
+    return source.credit if source else ""
+
+
 def input_names(values: Values) -> tuple[str, ...]:
     table = table_in(values)
     dataset = DATASETS.get(values[s.DATA])

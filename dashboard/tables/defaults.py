@@ -1,21 +1,18 @@
-"""Which columns to use when nobody has said, and why. Where two would do, it is a question."""
+"""Which columns to use when nobody has said, and why the others are left out."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.tables.columns import MISSING, Column, non_labels
+from dashboard.tables.columns import MAX_VALUES, TOO_LARGE, Column
+from dashboard.tables.doubts import as_input, as_label, holds_codes, usual_na
 from dashboard.tables.header import ID_NAME
-from dashboard.tables.rows import usual_kind
+from dashboard.tables.labels import NOT_DATA_NAMES, reasonable_labels
+from dashboard.tables.leaks import is_worked_out, restates
 from dashboard.tables.table import Table
+from engine.data.tables import MAX_INPUTS
 
-MAX_LABELS = 20  # in a column that is taken for classes, or offered as class 1
-LABEL_NAMES = {"label", "target"}
-CLASS_NAMES = {"category", "class", "kind", "outcome", "result", "species", "type", "y"}
-LAST_LABEL_NAMES = CLASS_NAMES | {"amount", "cost", "price", "score", "value"}
-NOT_LABEL_NAMES = {"fold", "prediction", "set", "split"}
-UNCHANGING = "is the same in every row"
-YES_OR_NO = ({"0", "1"}, {"-1", "1"})
+MOST_OPTIONS = 6  # in a question
 
 
 class Defaults(NamedTuple):
@@ -23,20 +20,17 @@ class Defaults(NamedTuple):
 
     inputs: tuple[int, ...]  # every column that would do, from the left
     label: int
-    reasons: dict[int, str]  # why a column is passed over, or is the label
+    reasons: dict[int, str]  # why a column is left out, or is the label
     question: str  # not empty if `label` is only one of the reasonable readings
 
 
-def _classes(column: Column) -> set[str]:
-    counts = column.label_counts()
-    return set(counts).difference(*non_labels(counts))
-
-
 def _is_mostly_empty(column: Column) -> bool:
-    counts = column.label_counts()
-    # Beside one other label, a word such as "NA" or "-" is itself a class.
-    missing = non_labels(counts)[0] if not column.is_numeric else MISSING
-    return bool(2 * (column.is_empty.sum() + sum(counts[it] for it in missing)) > column.codes.size)
+    gaps = column.is_empty if column.is_too_large.any() else column.is_missing
+    return bool(gaps.mean() > 0.5)
+
+
+def _is_id(column: Column) -> bool:
+    return bool(ID_NAME.search(column.name)) and holds_codes(column)
 
 
 def _counts_rows(column: Column) -> bool:
@@ -45,98 +39,18 @@ def _counts_rows(column: Column) -> bool:
     if not column.is_numeric or numbers.size < 4 or np.any(numbers % 1):
         return False
     different, steps = np.unique(numbers), np.diff(numbers)
-    if ID_NAME.search(column.name) and different.size > 2:
+    if ID_NAME.search(column.name) and different.size > min(MAX_VALUES, numbers.size // 2):
         return True
     is_run = np.mean(np.diff(different) == 1) >= 0.9 if different.size > 1 else False
     is_in_order = np.all(steps > 0) and np.median(steps) <= 2 and numbers.size >= 10
     return bool(different.size >= 0.9 * numbers.size and (is_run or is_in_order))
 
 
-def _says_little(column: Column) -> str:
-    """Why a column of numbers comes after the others, if it does."""
-    steps = np.diff(column.numbers[~np.isnan(column.numbers)])
-    if not steps.any():
-        return UNCHANGING
-    return "counts the rows in groups" if np.mean(steps == 1) >= 0.9 and steps.size > 2 else ""
-
-
-def _could_be_label(column: Column, is_last: bool) -> bool:
-    count = len(_classes(column))
-    recurs = count <= max(2, column.codes.size // 2) or (is_last and not column.is_numeric)
-    is_few = count <= MAX_LABELS or (
-        is_last and not column.is_numeric and count <= column.codes.size // 2
-    )
-    return count >= 2 and is_few and recurs and not _is_two_parts(column)
-
-
-def _is_two_parts(column: Column) -> bool:
-    return bool(column.problem) and not column.is_numeric
-
-
-def _reasonable_labels(table: Table, usable: list[int], numeric: list[int]) -> list[int]:
-    """The likeliest first. One alone needs no question."""
-    columns, first, last = table.columns, usable[0], usable[-1]
-    names = [column.name.casefold() for column in columns]
-    possible = [
-        at
-        for at in reversed(usable)
-        if _could_be_label(columns[at], at == last)
-        and (len(set(numeric) - {at}) >= 2 or not columns[at].is_numeric or at == last)
-    ]
-    possible = [at for at in possible if names[at] not in NOT_LABEL_NAMES] or possible
-    amounts = [at for at in numeric if usual_kind(columns[at]) == "amount"]
-    named = [at for at in dict.fromkeys(possible + amounts) if names[at] in LABEL_NAMES]
-    if named or (last in possible and names[last] in CLASS_NAMES):
-        return named or [last]
-    words = [at for at in possible if not columns[at].is_numeric]
-    binary = [at for at in possible if _classes(columns[at]) in YES_OR_NO and at not in words]
-    if last in amounts:
-        rivals = [at for at in possible if at in words or at == first or names[at] in CLASS_NAMES]
-        rivals = [at for at in rivals if at != last]
-        classes = [at for at in rivals if names[at] in CLASS_NAMES]
-        if names[last] in LAST_LABEL_NAMES:
-            return [last, *classes]
-        is_label_first = rivals == [first] and first in words + binary
-        return classes or ([first] if is_label_first else [last, *rivals])
-    if last in words + binary:
-        # Among measurements, 0 and 1 make an ordinary input.
-        rivals = words + [at for at in binary if at == first and len(numeric) > 3]
-        return [last, *(at for at in rivals if at != last)]
-    # Other numbers may be classes, but also years or ratings. At either end, they are considered.
-    ends = [at for at in possible if at in {first, last} and at not in words + binary]
-    if words + binary:
-        return words + binary + [at for at in ends if at == last]
-    return ends or [at for at in possible if len(_classes(columns[at])) == 2]
-
-
-def _too_gappy(columns: list[Column], inputs: list[int]) -> list[int]:
-    """The emptiest inputs, as many as must go for half of the rows to be complete."""
-    gaps = {at: columns[at].is_missing for at in inputs}
-    fullest_first = sorted(inputs, key=lambda at: gaps[at].sum())
-    incomplete = np.zeros(columns[0].codes.size, bool)
-    for place, at in enumerate(fullest_first):
-        incomplete |= gaps[at]
-        if place and incomplete.mean() > 0.5:
-            return fullest_first[place:]
-    return []
-
-
-def _inputs(columns: list[Column], others: list[int]) -> tuple[list[int], dict[int, str]]:
-    """Every measurement, or text if there is none; and why any other column is passed over."""
-    texts = [at for at in others if not columns[at].is_numeric]
-    inputs = [at for at in others if at not in texts]
-    why = {at: words for at in inputs if (words := _says_little(columns[at]))}
-    if len(inputs) - len(why) < 2:  # a column that never changes can still make a plane
-        why = {at: words for at, words in why.items() if words != UNCHANGING}
-    few = [at for at in texts if columns[at].has_few_values]
-    why |= {at: "holds many different texts" for at in texts if at not in few}
-    offered = few if inputs else []
-    inputs = [at for at in inputs or few if at not in why]
-    why |= dict.fromkeys(_too_gappy(columns, inputs), "would leave most rows incomplete")
-    reasons = {at: f"{columns[at].quoted} {it}, so it is passed over." for at, it in why.items()}
-    for at in offered:
-        reasons[at] = f"{columns[at].quoted} holds text, so it is an input only if you choose it."
-    return [at for at in inputs if at not in why], reasons
+def _are_row_names(table: Table) -> bool:
+    """Whole numbers that all differ, in the one column that the header leaves unnamed."""
+    first, *others = table.columns
+    is_unique = first.values.size - 1 == len(table) and not np.any(first.numbers % 1)
+    return is_unique and not first.is_named and all(other.is_named for other in others)
 
 
 def _saved_answers(names: list[str]) -> range:
@@ -145,39 +59,116 @@ def _saved_answers(names: list[str]) -> range:
     return range(starts[-1], len(names) - 1) if starts and names[-2] == "prediction" else range(0)
 
 
+def _why_unusable(table: Table, at: int) -> str:
+    """Why a column is neither an input nor the label, if that is so."""
+    column = table.columns[at]
+    if column.role == "ignored":
+        return "the file marks it as not for learning"
+    if _is_mostly_empty(as_label(column, usual_na(column))):
+        return f"it is mostly {column.placeholders or 'empty'}"
+    if _counts_rows(column) or (at == 0 and _are_row_names(table)):
+        return "it numbers the rows"
+    return ""
+
+
+def _why_no_input(column: Column) -> str:
+    if column.name.casefold() in NOT_DATA_NAMES and not column.is_numeric:
+        return "it seems to be from an earlier run"
+    if not column.is_numeric:
+        recur = len(column.classes) <= max(2, column.codes.size // 2)
+        return "" if column.has_few_values and recur else "it holds many different texts"
+    if column.is_too_large.mean() > 0.5:
+        return f"it is {TOO_LARGE}. Write it in a larger unit"
+    if holds_codes(column):
+        return "its numbers seem to be codes, and not amounts"
+    steps = np.diff(column.numbers[~np.isnan(column.numbers)])
+    return "it counts the rows in groups" if steps.size > 2 and np.mean(steps == 1) >= 0.9 else ""
+
+
+def _never_changes(column: Column) -> bool:
+    return np.unique(column.comparable[~column.is_missing]).size == 1
+
+
+def _too_gappy(inputs: dict[int, Column]) -> list[int]:
+    """The emptiest inputs, as many as must go for half of the rows to be complete."""
+    fullest_first = sorted(inputs, key=lambda at: inputs[at].is_missing.sum())
+    incomplete = np.zeros(1, bool)
+    for place, at in enumerate(fullest_first):
+        incomplete = incomplete | inputs[at].is_missing
+        if place and incomplete.mean() > 0.5:
+            return fullest_first[place:]
+    return []
+
+
+def _too_many(inputs: dict[int, Column]) -> list[int]:
+    """The columns of text with the most values, as many as must go for the rest to fit."""
+    counts = {at: len(column.classes) for at, column in inputs.items() if not column.is_numeric}
+    room, fewest_first = (
+        MAX_INPUTS - len(inputs) + len(counts),
+        sorted(counts, key=counts.__getitem__),
+    )
+    needed = np.cumsum([counts[at] if counts[at] > 2 else 1 for at in fewest_first])
+    return fewest_first[int(np.sum(needed <= room)) :]
+
+
+def _inputs(others: dict[int, Column], label: Column) -> tuple[list[int], dict[int, str]]:
+    """Those to use, and why any other is left out."""
+    inputs = {at: as_input(column) for at, column in others.items()}
+    whys: dict[int, str] = {}
+
+    def leave_out(positions: list[int], why: str) -> None:
+        for at in positions:
+            whys[at] = why
+            del inputs[at]
+
+    for at, column in list(inputs.items()):
+        if why := _why_no_input(column):
+            leave_out([at], why)
+    # Alone, such a column is the task itself, as in learning Fahrenheit from Celsius.
+    leaks = [at for at in inputs if len(inputs) > 1 and restates(others[at], label)]
+    leave_out(leaks, f"it says the same as the label, {label.quoted}, and would give it away")
+    leaks = [at for at in inputs if len(inputs) > 2 and is_worked_out(inputs[at], label)]
+    if len(inputs) - len(leaks) >= 2:
+        leave_out(
+            leaks, f"{label.quoted} can be read from it alone, so it would give the label away"
+        )
+    unchanging = [at for at in inputs if _never_changes(inputs[at])]
+    if len(inputs) - len(unchanging) < 2:  # then a number that never changes can still make a plane
+        unchanging = [at for at in unchanging if len(inputs) > 1 and not inputs[at].is_numeric]
+    leave_out(unchanging, "it is the same in every row")
+    leave_out(_too_gappy(inputs), "too few rows would be complete with it")
+    leave_out(_too_many(inputs), f"its values would make more than {MAX_INPUTS} inputs")
+    return list(inputs), whys
+
+
 def defaults_for(table: Table, label: int | None = None) -> Defaults:
     """The inputs are those that go with `label`, if it is given."""
-    columns, reasons, answers = table.columns, {}, _saved_answers(table.names)
-    for at, column in enumerate(columns):
-        if at in answers:
-            reasons[at] = f"{column.quoted} is from a saved run, so it is passed over."
-        elif _is_mostly_empty(column):
-            reasons[at] = f"{column.quoted} is mostly empty, so it is passed over."
-        elif _counts_rows(column) or (at == 0 and _are_row_names(table)):
-            reasons[at] = f"{column.quoted} numbers the rows, so it is passed over."
-        elif _is_two_parts(column):
-            reasons[at] = column.problem
-    usable = [at for at in range(len(columns)) if at not in reasons] or [len(columns) - 1]
+    columns = dict(enumerate(table.columns))
+    whys = {at: why for at in columns if (why := _why_unusable(table, at))}
+    whys |= dict.fromkeys(_saved_answers(table.names), "it is from a saved run")
+    unread = [at for at in columns if columns[at].problem and not columns[at].is_numeric]
+    usable = {at: columns[at] for at in columns if at not in whys and at not in unread}
     labels = []
     if label is None:
-        labels = _reasonable_labels(table, usable, [at for at in usable if columns[at].is_numeric])
-        label = labels[0] if labels else usable[-1]
+        not_ids = [column for column in usable.values() if not _is_id(column)]
+        labels = reasonable_labels(not_ids or table.columns[-1:])
+        label = table.columns.index(labels[0])
+
+    others = {at: column for at, column in usable.items() if at != label}
+    inputs, more_whys = _inputs(others, columns[label])
+    reasons = {
+        at: f"{columns[at].quoted} is left out: {why}." for at, why in (whys | more_whys).items()
+    }
+    reasons |= {at: columns[at].problem for at in unread}
     reasons.pop(label, None)
-    if len(labels) == 1 and label != usable[-1]:
-        last = columns[usable[-1]].quoted
-        reasons[label] = f"The label is {columns[label].quoted}, not the last column, {last}."
-
-    inputs, passed_over = _inputs(columns, [at for at in usable if at != label])
+    if len(labels) == 1 and label != (last := max(usable, default=label)):
+        reasons[label] = (
+            f"The label is {labels[0].quoted}, not the last column, {columns[last].quoted}."
+        )
     if len(inputs) < 2:  # then a measurement that cannot be read is too much to do without
-        unread = [at for at, why in reasons.items() if why == columns[at].problem]
-        inputs = sorted(inputs + unread)
-    options = " or ".join(columns[at].quoted for at in sorted(labels[:5]))
+        inputs = sorted({*inputs, *unread} - {label, *whys})
+    options = " or ".join(
+        column.quoted for column in table.columns if column in labels[:MOST_OPTIONS]
+    )
     question = f"Which column is the label: {options}?" if len(labels) > 1 else ""
-    return Defaults(tuple(inputs), label, reasons | passed_over, question)
-
-
-def _are_row_names(table: Table) -> bool:
-    """Whole numbers that all differ, in the one column that the header leaves unnamed."""
-    first, *others = table.columns
-    is_unique = first.values.size - 1 == len(table) and not np.any(first.numbers % 1)
-    return is_unique and not first.is_named and all(it.is_named for it in others)
+    return Defaults(tuple(inputs), label, reasons, question)

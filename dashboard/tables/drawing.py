@@ -23,6 +23,7 @@ class Drawing(Message):
     classes: tuple[Name, ...] = Field(default=(), max_length=MAX_CLASSES)  # those that have names
     window: tuple[float, float, float, float] = (-1, 1, -1, 1)
     decimals: tuple[int, int] = (3, 3)  # that a new point keeps: enough to tell pixels apart
+    copies_together: bool = False
     points: list[DrawnPoint] = Field(default=[], max_length=IN_A_LINK)
 
 
@@ -44,6 +45,7 @@ def drawing_of(own: Own) -> Drawing:
         classes=own.classes,
         window=(left, right, bottom, top),
         decimals=(_decimals(right - left), _decimals(top - bottom)),
+        copies_together=own.copies_together,
         points=[DrawnPoint(x=(x1, x2), label=int(label)) for x1, x2, label in rows],
     )
 
@@ -56,7 +58,7 @@ def own_points(drawing: Drawing) -> Own:
     names = dict(enumerate(drawing.classes))
     labels = [used.index(point.label) for point in drawing.points]
     x1, x2 = ([point.x[axis] for point in drawing.points] for axis in (0, 1))
-    frame = drawing.model_dump(include={"names", "label", "window"})
+    frame = drawing.model_dump(include={"names", "label", "window", "copies_together"})
     frame["classes"] = [names.get(label, "") for label in used]
     try:
         return Own.model_validate(frame | {"x1": x1, "x2": x2, "y": labels})

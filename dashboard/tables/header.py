@@ -7,13 +7,31 @@ from statistics import median
 
 from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import SPARE_ROWS, Rows
-from dashboard.tables.columns import NumeralReader
+from dashboard.tables.columns import NumeralReader, Role
 
 NO_DATA = (
     "No table was found here. A table needs a row for each example, with a column for each input "
     "and one for the label."
 )
 ID_NAME = re.compile(r"(?i:(^|[ _.-])(id|index|row|serial)|^(no|nr|#|unnamed: 0)\.?)$|[a-z]I[dD]$")
+
+# Orange's files have a row of types under the names, and then a row of flags.
+ORANGE_TYPES = {"c", "continuous", "d", "discrete", "s", "string", "text", "t", "time"}
+ORANGE_FLAGS: dict[str, Role] = {
+    "": "", "c": "label", "class": "label",
+    **dict.fromkeys(("i", "ignore", "m", "meta", "w", "weight"), "ignored"),
+}  # fmt: skip
+
+
+def without_orange_rows(rows: Rows) -> tuple[Rows, list[Role]]:
+    """The rows without Orange's two, and what its flags say of each column."""
+    types = rows[1] if len(rows) > 3 else []
+    known = [cell in ORANGE_TYPES for cell in types if " " not in cell]  # or it lists the values
+    if len(known) < 2 or not all(known) or all(len(cell) == 1 for cell in rows[3]):
+        return rows, []
+    has_flags = all(cell in ORANGE_FLAGS for cell in rows[2])
+    roles = [ORANGE_FLAGS[cell] for cell in rows[2]] if has_flags else []
+    return [rows[0], *rows[3 if has_flags else 2 :]], roles
 
 
 def filled_cells(row: list[str]) -> int:
@@ -39,7 +57,9 @@ def split_header(rows: Rows, read: NumeralReader, numbers: int) -> tuple[list[st
     width, top = max(map(len, rows)), rows[:SPARE_ROWS]
     labels = [row[-1] if len(row) == width else "" for row in rows]
     filled = [filled_cells(row) for row in top]
-    numeric = [sum(it.is_number or it.inner_mark != "" for it in map(read, row)) for row in top]
+    numeric = [
+        sum(cell.is_number or bool(cell.inner_mark) for cell in map(read, row)) for row in top
+    ]
     data = [at for at in range(len(top)) if numeric[at] >= numbers and filled[at] > numbers]
     if not data:
         raise RefusedError(NO_DATA)
@@ -54,7 +74,7 @@ def split_header(rows: Rows, read: NumeralReader, numbers: int) -> tuple[list[st
     first = data[0]
     named = [at for at in unique if at < first] or [at for at in wordy[:1] if at < first]
     if named:
-        words = {at: sum(any(map(str.isalpha, cell)) for cell in top[at]) for at in named}
+        words = {at: sum(any(map(str.isalpha, cell)) for cell in set(top[at])) for at in named}
         header = max(named, key=lambda at: (words[at], at))
         return rows[header], rows[header + 1 :]
     # Names can be numbers, as in "2020, 2021, kind": the last is then a label that never recurs.
@@ -86,7 +106,7 @@ def has_row_names(names: list[str], body: Rows) -> bool:
     if not (len(names) >= 3 and names[0] and is_short) or ID_NAME.search(names[0]):
         return False
     firsts = {row[0] for row in body}
-    are_measured = all(re.fullmatch(r"-?[0-9.,]+", it) for it in firsts) and not all(
+    are_measured = all(re.fullmatch(r"-?[0-9.,]+", cell) for cell in firsts) and not all(
         map(str.isdigit, firsts)
     )
     return len(firsts) == len(body) and not are_measured

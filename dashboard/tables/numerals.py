@@ -44,8 +44,9 @@ class Numeral(NamedTuple):
         return not (math.isnan(self.with_point) and math.isnan(self.with_comma))
 
     def value(self, mark: str) -> float:
+        """Infinite if it is too large to use."""
         number = self.with_point if mark == "." else self.with_comma
-        return number + 0.0 if abs(number) <= LARGEST else math.nan
+        return math.inf if abs(number) > LARGEST else number + 0.0
 
 
 def _numeral(digits: str, unit: str = "", is_money: bool = False) -> Numeral:

@@ -4,14 +4,24 @@ import binascii
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dashboard.playback.data_summary import NAMED
+from dashboard.playback.data_summary import NAMED, copies_words
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.settings.own import Own
 from dashboard.tables.cells import Rows
-from dashboard.tables.columns import Column, in_order, label_of, non_labels
-from dashboard.tables.defaults import MAX_LABELS
-from dashboard.tables.points import NO_INPUTS, Choice, pick, suggest
+from dashboard.tables.columns import in_order, label_of
+from dashboard.tables.doubts import as_label, na_words, usual_na
+from dashboard.tables.labels import MAX_LABELS
+from dashboard.tables.picking import (
+    NO_INPUTS,
+    Choice,
+    na_question,
+    pick,
+    placeholders_in,
+    reasons_beside,
+    suggest,
+)
+from dashboard.tables.points import patch_for
 from dashboard.tables.rows import usual_kind
 from dashboard.tables.table import table_of
 
@@ -26,9 +36,11 @@ class Preview(NamedTuple):
     row_count: int
     usual_inputs: Positions  # for this label
     choice: Choice  # as it was given, with its gaps filled
-    labels: list[str]  # what class 1 can be
+    labels: dict[str, str]  # what class 1 can be, and how each is written
     can_be_amount: bool
-    question: str  # to show beside the label's menu, where the default is one of several
+    questions: list[str]  # where a default is one of several
+    na_words: str  # labels such as NA, if there are any
+    placeholders: str  # numbers such as -999, if there are any
     notices: list[str]  # why these columns, and which rows are left out
     used: str = ""  # the rows, label and inputs, in a sentence
     problem: str = ""  # why this choice gives no points; another choice may
@@ -46,18 +58,12 @@ def upload_bytes(contents: object) -> bytes:
     raise RefusedError("This file did not arrive whole. Choose it again.")
 
 
-def _labels(label: Column) -> list[str]:
-    counts = label.label_counts()
-    labels = set(counts).difference(*non_labels(counts))
-    return in_order(labels) if len(labels) <= MAX_LABELS else []
-
-
 def _what_is_used(own: Own) -> str:
     count, learned = len(own.names), f"{len(own.classes)} classes" if own.classes else "an amount"
     names = ": " + ", ".join(f"“{name}”" for name in own.names) if count <= NAMED else ""
     return (
         f"{len(own.y):,} rows will be used, to learn “{own.label}” ({learned}) "
-        f"from {count} input{'s' * (count > 1)}{names}."
+        f"from {count} {'inputs' if count > 1 else 'input'}{names}."
     )
 
 
@@ -72,25 +78,30 @@ def preview_table(
     are kept for as long as its column allows them, even through a choice that has a problem.
     """
     table = table_of(content)
-    suggestion = suggest(table, given)
-    usual, at = suggestion.choice.inputs, suggestion.choice.label or 0
-    label, labels = table.columns[at], _labels(table.columns[at])
-    inputs = tuple(it for it in change_inputs(usual) if it != at and it < len(table.columns))
+    defaults = suggest(table, given)
+    written = table.columns[defaults.label]
+    na = given.na or usual_na(written)
+    label = as_label(written, na)
+    labels = in_order(label.classes) if len(label.classes) <= MAX_LABELS else []
+    ticked = change_inputs(defaults.inputs)
+    inputs = tuple(at for at in ticked if at != defaults.label and at < len(table.columns))
     positive = label_of(given.positive) if label_of(given.positive) in labels else ""
     kind = given.kind if label.is_numeric and labels else None
-    choice = Choice(inputs=inputs, label=at, kind=kind, positive=positive)
-    reasons = suggestion.reasons_beside(inputs)
+    choice = given.with_changes(
+        inputs=inputs, label=defaults.label, kind=kind, positive=positive, na=na or "missing"
+    )
+    reasons = reasons_beside(defaults, inputs)
     shown = Preview(
         names=[shorten(name) for name in table.names],
         first_rows=table.first_rows,
         row_count=len(table),
-        usual_inputs=usual,
-        choice=choice.model_copy(
-            update={"kind": "classes" if positive else kind or usual_kind(label)}
-        ),
-        labels=labels,
+        usual_inputs=defaults.inputs,
+        choice=choice.with_changes(kind="classes" if positive else kind or usual_kind(label)),
+        labels={name: label.spelling(name) for name in labels},
         can_be_amount=label.is_numeric,
-        question=suggestion.question,
+        questions=[*filter(None, [defaults.question, "" if na else na_question(written)])],
+        na_words=" or ".join(f"“{written.spelling(word)}”" for word in na_words(written)),
+        placeholders=placeholders_in(table, choice),
         notices=reasons,
     )
     if not inputs:
@@ -99,7 +110,9 @@ def preview_table(
         picked = pick(table, choice)
     except RefusedError as error:
         return shown._replace(problem=str(error))
-    notices = [*reasons, *picked.notices]
+    notices = [*reasons, *picked.notices, *copies_words(picked.own)]
     if not picked.own.fits_a_link:
         notices.append("This is more than a link holds, so the file must go with your links.")
-    return shown._replace(used=_what_is_used(picked.own), notices=notices, patch=picked.patch)
+    return shown._replace(
+        used=_what_is_used(picked.own), notices=notices, patch=patch_for(picked.own, picked.choice)
+    )

@@ -1,14 +1,14 @@
 """The rows that some columns have in full, as numbers."""
 
+from math import prod
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.settings.own import MAX_NAME
-from dashboard.tables.columns import MAX_VALUES, Column, in_order, non_labels
+from dashboard.tables.columns import MAX_VALUES, TOO_LARGE, Column, Mask, in_order
 from engine import Array
 from engine.data.tables import MAX_CLASSES, MAX_INPUTS
 
@@ -16,7 +16,6 @@ MOST_REASONS = 6  # for leaving rows out; any others are counted together
 VALUE_IN_NAME = 22  # characters
 
 LabelKind = Literal["classes", "amount"]
-Mask = NDArray[np.bool_]
 Fault = tuple[str, Mask]  # what is wrong, and in which rows
 
 
@@ -26,6 +25,7 @@ class UsableRows(NamedTuple):
     y: Array  # (rows,), each an amount or a place in `labels`
     labels: list[str]  # none for an amount
     notices: list[str]
+    variety: float  # how many different rows these columns' values could make by chance
 
 
 def usual_kind(label: Column) -> LabelKind:
@@ -47,7 +47,15 @@ def _left_out(faults: list[Fault]) -> tuple[Mask, list[str]]:
         usable &= ~has_fault
     if others := sum(count for count, _ in counts[MOST_REASONS:]):
         counts[MOST_REASONS:] = [(others, "another column has no usable value")]
-    return usable, [f"{n:,} row{'s' * (n > 1)} left out: {why}." for n, why in counts]
+    return usable, [f"{n:,} {'rows' if n > 1 else 'row'} left out: {why}." for n, why in counts]
+
+
+def _placeholder_faults(columns: list[Column]) -> list[Fault]:
+    return [
+        (f"{column.quoted} is {column.placeholders}, which likely means “missing”", rows)
+        for column in columns
+        if (rows := column.is_placeholder) is not None
+    ]
 
 
 def _number_faults(column: Column) -> list[Fault]:
@@ -55,6 +63,7 @@ def _number_faults(column: Column) -> list[Fault]:
         raise RefusedError(column.problem)
     return [
         (f"{column.quoted} is empty", column.is_empty),
+        (f"{column.quoted} is {TOO_LARGE}", column.is_too_large),
         (f"{column.quoted} is not a usable number", np.isnan(column.numbers)),
     ]
 
@@ -91,7 +100,7 @@ def _too_many_classes(label: Column) -> RefusedError:
 def _class_faults(label: Column, positive: str) -> list[Fault]:
     if not label.label_texts:
         raise _too_many_classes(label)
-    missing, strays = non_labels(label.label_counts(), positive)
+    missing, strays = label.non_labels(positive)
     return [
         (f"{label.quoted} has no label", label.has_label({"", *missing})),
         (f"{label.quoted} has a label that no other row has", label.has_label(strays)),
@@ -108,10 +117,17 @@ def _as_inputs(column: Column, usable: Mask) -> list[tuple[str, Array]]:
         return [(shorten(column.name, MAX_NAME), column.numbers[usable])]
     values = _labels_in(column, usable)
     start = shorten(column.name, MAX_NAME - VALUE_IN_NAME - len(" = "))
+    names = {value: shorten(column.spelling(value), VALUE_IN_NAME) for value in values}
     return [
-        (f"{start} = {shorten(it, VALUE_IN_NAME)}", column.has_label([it])[usable].astype(float))
-        for it in (values[1:] if len(values) == 2 else values)
+        (f"{start} = {names[value]}", column.has_label([value])[usable].astype(float))
+        for value in (values[1:] if len(values) == 2 else values)
     ]
+
+
+def _variety(column: Column, usable: Mask) -> float:
+    """Two rows have the same value with a chance of one in this many."""
+    shares = np.bincount(column.codes[usable]) / usable.sum()
+    return float(1 / np.sum(shares**2))
 
 
 def _check_input_count(count: int, why: str = "") -> None:
@@ -129,9 +145,9 @@ def usable_rows(
     _check_input_count(len(inputs))
     if kind == "amount" and not label.is_numeric:
         raise RefusedError(f"{label.quoted} does not hold numbers, so it cannot be an amount.")
-    faults = [
-        fault for it in inputs for fault in (_number_faults if it.is_numeric else _text_faults)(it)
-    ]
+    faults = _placeholder_faults([*inputs, label])
+    for column in inputs:
+        faults += _number_faults(column) if column.is_numeric else _text_faults(column)
     faults += _amount_faults(label) if kind == "amount" else _class_faults(label, positive)
     usable, notices = _left_out(faults)
 
@@ -144,9 +160,11 @@ def usable_rows(
         by_code = np.array([places.get(text, np.nan) for text in label.label_texts])
     y = by_code[label.codes[usable]]
     if (count := np.unique(y).size) < 2:
-        has = f"{label.quoted} has {count} different label{'s' * (count != 1)} in the usable rows."
+        found = "only 1 different label" if count else "no labels"
+        has = f"{label.quoted} has {found} in the usable rows."
         raise RefusedError(" ".join([has, "A label needs at least 2.", *notices]))
 
-    names, x = zip(*(each for it in inputs for each in _as_inputs(it, usable)), strict=True)
+    names, x = zip(*(each for column in inputs for each in _as_inputs(column, usable)), strict=True)
     _check_input_count(len(names), ", with one for each value of a text")
-    return UsableRows(list(names), np.array(x), y, labels, notices)
+    variety = prod(_variety(column, usable) for column in (*inputs, label))
+    return UsableRows(list(names), np.array(x), y, labels, notices, variety)

@@ -1,8 +1,9 @@
 """A file's bytes become a table of named columns."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from dashboard.playback.messages import RefusedError
@@ -17,6 +18,11 @@ SEPARATORS = ",;\t| "
 PREVIEW_ROWS = 5
 SAMPLE_ROWS = 200  # they show the table's decimal mark
 LONGEST_NAME = 200
+OTHER_FORMATS = {
+    "a JSON file": re.compile(r'\A\s*+(?:\[\s*+[\[{]|\{\s*+")'),
+    "an ARFF file": re.compile(r"^@attribute\s", re.IGNORECASE | re.MULTILINE),
+    "a web page or an XML file": re.compile(r"\A\s*+<(?:\?xml|!doctype|html|table)", re.IGNORECASE),
+}
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
     if len(rows) * width > min(MAX_CELLS, 50_000 + 5 * sum(map(len, rows))):
         raise RefusedError("This table is mostly empty cells, or has too many columns.")
     read = read_numeral_as_1_0 if as_1_0 else read_numeral
+    rows, roles = header.without_orange_rows(rows)
     names, body = header.split_header(rows, read, numbers)
     if len(body) > MAX_ROWS:
         raise RefusedError(TOO_LONG)
@@ -65,9 +72,17 @@ def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
         if any(texts):
             name = " ".join(names[at].split())[:LONGEST_NAME] if at < len(names) else ""
             shown = name or f"column {len(columns) + 1}"
-            columns.append(read_column(shown, bool(name), texts, mark, as_1_0))
+            column = read_column(shown, bool(name), texts, mark, as_1_0)
+            columns.append(replace(column, role=roles[at]) if at < len(roles) else column)
             tops.append([shorten(text) for text in texts[:PREVIEW_ROWS]])
     return Table(columns, [list(row) for row in zip(*tops, strict=True)])
+
+
+def _text_rows(text: str) -> Rows:
+    for kind, start in OTHER_FORMATS.items():
+        if start.search(text[:100_000]):
+            raise RefusedError(f"This is {kind}, which Foldlab cannot read. Save its table as CSV.")
+    return cells.split_text(text, SEPARATORS)
 
 
 def read_table(content: bytes, as_1_0: bool = False) -> Table:
@@ -80,7 +95,7 @@ def read_table(content: bytes, as_1_0: bool = False) -> Table:
     if cells.is_workbook(content):
         sheets = cells.workbook_sheets(content)
     elif content.strip():
-        sheets = filter(None, [cells.split_text(cells.text_of(content), SEPARATORS)])
+        sheets = filter(None, [_text_rows(cells.text_of(content))])
     longest: Rows = []
     for rows in sheets:
         with suppress(RefusedError):

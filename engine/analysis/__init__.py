@@ -1,6 +1,7 @@
 """What has a network learned, and was it luck?
 
 scores           How good is it?
+overfitting      Has it learned the noise?
 thresholds       Which mistake would you rather make?
 diagnostics      What shape has it learned, and has anything gone wrong?
 geometry         Where exactly is the boundary?

@@ -2,6 +2,7 @@
 
 Nobody can draw new rows for a table, so some are held out as test points: the same share of each
 class. Validation points are set aside in the same way, from those that would otherwise train.
+A copy of a training row would be no test, so a table can ask for copies to stay together.
 
     >>> points = Points(np.arange(8.0)[None], np.array([[0.0, 0, 0, 0, 1, 1, 2, 2]]))
     >>> prepare(Table(points, ("x",), "y", ("a", "b", "c")), holdout=0.5, seeds=0).test.y.tolist()
@@ -9,6 +10,7 @@ class. Validation points are set aside in the same way, from those that would ot
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import RandomState
@@ -18,6 +20,12 @@ from engine.data.datasets import Data, Points, Window
 from engine.data.scaling import no_scale, pixel_scale, range_scale, standard_scale
 from engine.data.tables import Table
 from engine.randomness import Purpose, Seeds, draw
+
+
+class Split(NamedTuple):
+    order: Integers  # of the rows: test, then validation, then training
+    test_rows: int
+    validation_rows: int
 
 
 def _first_of_each(random: RandomState, y: Integers, *groups: list[int]) -> Integers:
@@ -71,17 +79,59 @@ def ranges(x: Array) -> Array:
     return np.column_stack([low - margin, high + margin])
 
 
+def _split_rows(classes: Integers, holdout: float, validation: float, seeds: Seeds) -> Split:
+    held = _share_of_each(np.bincount(classes), holdout)
+    aside = _share_of_each(np.bincount(classes) - held, validation)
+    order = draw(
+        seeds, Purpose.HOLDOUT, lambda random: _first_of_each(random, classes, held, aside)
+    )
+    return Split(order, sum(held), sum(aside))
+
+
+def _split_copies(
+    rows: Array, classes: Integers, holdout: float, validation: float, seeds: Seeds
+) -> Split:
+    """The same, for groups of equal rows.
+
+    Groups of one class and one size are a kind. The seed picks which of each kind are held out,
+    and not how many, so that runs with different seeds have arrays of one shape.
+    """
+    _, first, group_of, sizes = np.unique(rows, True, True, True, axis=1)
+    (class_of_kind, negated_sizes), kind_of = np.unique(
+        [classes[first], -sizes], return_inverse=True, axis=1
+    )
+
+    def share_of_each_kind(groups: Integers, share: float) -> list[int]:
+        """What rounding leaves over is carried to the class's next kind, which is smaller."""
+        taken = []
+        for k in np.unique(class_of_kind):
+            so_far = _share_of_each(np.cumsum(groups[class_of_kind == k]), share)
+            taken += np.diff([0, *so_far]).tolist()
+        return taken
+
+    held = share_of_each_kind(np.bincount(kind_of), holdout)
+    aside = share_of_each_kind(np.bincount(kind_of) - held, validation)
+
+    def order_of_rows(random: RandomState) -> Integers:
+        place_of_group = np.argsort(_first_of_each(random, kind_of, held, aside))
+        return np.argsort(place_of_group[group_of], kind="stable")
+
+    order = draw(seeds, Purpose.HOLDOUT, order_of_rows)
+    return Split(order, -int(negated_sizes @ held), -int(negated_sizes @ aside))
+
+
 def prepare(
     table: Table, holdout: float, seeds: Seeds, scaled: bool = True, validation: float = 0
 ) -> Data:
     """Split the table, and scale it by its training rows."""
     classes, inputs = _classes(table.points, not table.classes), len(table.inputs)
-    held = _share_of_each(np.bincount(classes), holdout)
-    aside = _share_of_each(np.bincount(classes) - held, validation)
-    order = draw(seeds, Purpose.HOLDOUT, lambda it: _first_of_each(it, classes, held, aside))
-    rows = np.moveaxis(np.vstack(table.points)[:, order], 0, -2)
-    parts = np.split(rows, [sum(held), sum(held) + sum(aside)], axis=-1)
-    (test_x, test_y), (aside_x, aside_y), (x, y) = (np.split(it, [inputs], axis=-2) for it in parts)
+    rows = np.vstack(table.points)
+    if table.copies_together:
+        order, held, aside = _split_copies(rows, classes, holdout, validation, seeds)
+    else:
+        order, held, aside = _split_rows(classes, holdout, validation, seeds)
+    parts = np.split(np.moveaxis(rows[:, order], 0, -2), [held, held + aside], axis=-1)
+    (test_x, test_y), (aside_x, aside_y), (x, y) = (np.split(part, [inputs], -2) for part in parts)
     scale = (pixel_scale if table.side else standard_scale)(x) if scaled else no_scale(inputs)
     amounts = no_scale(1) if table.classes else range_scale(y)
     ends = np.reshape(table.window, (2, 2)) if table.window else ranges(table.points.x)

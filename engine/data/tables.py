@@ -29,6 +29,7 @@ class Table:
     classes: tuple[str, ...]  # a name for each class, or none if the label is an amount
     window: Window | None = None  # for two measurements, the part of the plane to show
     side: int = 0  # if each example is a square picture, the pixels along its side
+    copies_together: bool = False  # whether equal rows must stay on one side of a split
 
     def with_inputs(self, names: tuple[str, ...]) -> Self:
         rows = [self.inputs.index(name) for name in names]

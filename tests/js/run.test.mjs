@@ -95,6 +95,19 @@ test("the lowest validation loss is marked, and is found again when the run is c
   assert.equal(history.lowest.validation_loss.epoch, 1);
 });
 
+test("overfitting is marked where the loss that its check names was lowest, until that is cut", () => {
+  const history = new History();
+  const mark = () => lossCurves(history, [], undefined).traces.overfitting;
+  [0.7, 0.4, 0.6, 0.9].forEach((loss, epoch) => {
+    assert.equal(mark(), undefined);
+    const check = { epoch, overfitted: epoch === 3 ? "test_loss" : "" };
+    history.record({ epoch, scores: { epoch, train_loss: 0.1, test_loss: loss }, check });
+  });
+  assert.deepEqual(mark(), { x: [1, 1], y: [0, 0.9] });
+  history.cut(2);
+  assert.equal(mark(), undefined);
+});
+
 test("each pane gets its own weights and readouts, and a runaway curve is cut off", () => {
   const pane = (prefix, size) => ({ prefix, network: { size }, readouts: { name: prefix } });
   const scene = { panes: [pane("a_", 1), pane("b_", 2)] };

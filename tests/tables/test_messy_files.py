@@ -9,15 +9,16 @@ from dashboard.playback.messages import RefusedError
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import MAX_BYTES
-from dashboard.tables.points import Choice, pick, with_file
+from dashboard.tables.picking import Choice, pick
+from dashboard.tables.points import patch_for, with_file
 from dashboard.tables.table import read_table
 from tests.dashboard.tables import as_text, as_workbook, measured
 
 ROWS = measured(40)
 CLEAN = as_text(ROWS)
 GERMAN = as_text(ROWS, ";").replace(".", ",")
-NUMBERS_ROWS = "“column 1” numbers the rows, so it is passed over."
-HOLDS_TEXT = "“note” holds text, so it is an input only if you choose it."
+NUMBERS_ROWS = "“column 1” is left out: it numbers the rows."
+HOLDS_TEXT = "“note” is left out: it holds many different texts."
 
 
 def labelled(zero, one):
@@ -55,7 +56,7 @@ MESSY = {
     "wide title": "Fruit survey, March 3, 2026, 14\n" + CLEAN,
     "r": as_text([[f'"{n}"', *row] for n, row in enumerate(ROWS, 1)], " "),
     "stray quotes": as_text(
-        [['"big' if n in {5, 25} else "a", *row] for n, row in enumerate(ROWS)],
+        [['"big' if n in {5, 25} else f"a{n}", *row] for n, row in enumerate(ROWS)],
         header=("note", "größe", "mass", "kind"),
     ),
     "cover sheet": as_workbook(
@@ -137,7 +138,7 @@ def test_a_link_to_a_long_table_needs_that_very_table(tmp_path, capsys):
     rows = measured(2500)
     found = picked(as_text(rows), (1, 0, 2), "0")
     assert (len(found.own.y), found.own.rows) == (2000, 2500)
-    patch = {key: text for key, text in found.patch.items() if key != "own"}
+    patch = {key: text for key, text in patch_for(found.own, found.choice).items() if key != "own"}
     link = links.write(values_of("/playground?epoch=5").with_changes(**patch))
     same, other = tmp_path / "same.xlsx", tmp_path / "other.csv"
     same.write_bytes(as_workbook(rows))

@@ -19,7 +19,8 @@ from dashboard.playback.replay import run_to, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import text_of
 from dashboard.tables.numerals import read_numeral
-from dashboard.tables.points import Choice, pick, with_file
+from dashboard.tables.picking import Choice, pick
+from dashboard.tables.points import with_file
 from dashboard.tables.preview import preview_table
 from dashboard.tables.table import read_table
 from tests.dashboard.handing import taken_away
@@ -97,11 +98,11 @@ def test_two_reasonable_labels_are_a_question(cell):
     content = after("batch", cell)
     with pytest.raises(RefusedError, match=r"“ill” or “batch”\? Say which with --columns"):
         pick(read_table(content))
-    assert "“ill” or “batch”" in preview_table(content).question
+    assert "“ill” or “batch”" in preview_table(content).questions[0]
     settled = preview_table(content, Choice(label=2), lambda usual: usual[:2])
-    assert (settled.question, settled.choice) == (
-        "",
-        Choice(inputs=(0, 1), label=2, kind="classes"),
+    assert (settled.questions, settled.choice) == (
+        [],
+        Choice(inputs=(0, 1), label=2, kind="classes", na="missing"),
     )
 
 
@@ -140,7 +141,11 @@ def test_a_few_names_among_links_are_decoded(names, encoding):
 
 def test_class_one_is_kept_through_a_choice_that_has_a_problem():
     halfway = preview_table(text(), Choice(inputs=(1, 1), label=2, positive="no"))
-    assert (halfway.patch, halfway.labels, halfway.choice.positive) == (None, ["no", "yes"], "no")
+    assert (halfway.patch, [*halfway.labels], halfway.choice.positive) == (
+        None,
+        ["no", "yes"],
+        "no",
+    )
     swapped = preview_table(text(), halfway.choice.model_copy(update={"inputs": (1, 0)}))
     own = own_of(values_of("/playground").with_changes(**swapped.patch))
     assert (own.names, own.classes) == (("mass", "height"), ("yes", "no"))

@@ -16,7 +16,8 @@ from dashboard.settings import links
 from dashboard.settings.own import Own
 from dashboard.settings.training import OWN
 from dashboard.tables.drawing import DrawnPoint, can_be_edited, drawing_of, own_points
-from dashboard.tables.points import Choice, pick, with_file
+from dashboard.tables.picking import Choice, pick
+from dashboard.tables.points import patch_for, with_file
 from dashboard.tables.table import read_table
 from tests.dashboard.handing import handed_in, taken_away
 from tests.dashboard.tables import as_text, measured, mixed, wide
@@ -71,7 +72,12 @@ def test_a_table_of_text_alone_uses_its_text():
     ("columns", "inputs", "label", "classes"),
     [
         ({"id": int, "size": size, "kind": parity}, ("size",), "kind", 2),
-        ({"size": size, "ill": parity, "price": lambda n: n * 1.37}, ("size",), "price", 0),
+        (
+            {"size": size, "ill": parity, "price": lambda n: n * 1.37},
+            ("size", "ill = b"),
+            "price",
+            0,
+        ),
         ({"shop": parity, "size": size, "mass": lambda n: n * 1.37}, ("size", "mass"), "shop", 2),
         ({"size": size, "stars": lambda n: n * n % 7}, ("size",), "stars", 4),
         ({"size": size, "dose": lambda n: n % 4 / 2}, ("size",), "dose", 0),
@@ -102,7 +108,7 @@ def test_gaps_in_several_columns_do_not_throw_most_rows_away():
     found = picked(table(a=size, b=gappy(range(18)), c=gappy(range(30, 40)), kind=parity))
     assert (found.own.names, len(found.own.y)) == (("a", "c"), 30)
     assert found.notices == [
-        "“b” would leave most rows incomplete, so it is passed over.",
+        "“b” is left out: too few rows would be complete with it.",
         "10 rows left out: “c” is empty.",
     ]
 
@@ -119,7 +125,7 @@ def test_gaps_in_several_columns_do_not_throw_most_rows_away():
         (mixed(30), {"label": 2, "kind": "amount"}, "does not hold numbers"),
         (mixed(30), {"label": 4, "kind": "amount", "positive": "1"}, "no class 1"),
         (mixed(30), {"inputs": (1, 4), "label": 4}, "only once"),
-        (table(id=int, kind=parity), {}, "No column.*“id” numbers the rows"),
+        (table(id=int, kind=parity), {}, "No column.*“id” is left out: it numbers the rows"),
         (table(size=size, ill=parity, mass=lambda n: n * 1.37), {}, "“ill” or “mass”"),
     ],
     ids=lambda it: str(it)[:20],
@@ -137,8 +143,10 @@ def test_the_command_can_read_whole_numbers_in_three_ways(tmp_path, capsys):
         return json.loads(capsys.readouterr().out)[0]
 
     usual = told("stars")
-    assert (usual["inputs"], usual["classes"]) == (["size", "price"], ["1", "2", "3", "5"])
-    assert "which are read as classes" in usual["notices"][-1]
+    colours = ["colour = blue", "colour = green", "colour = red"]
+    assert usual["inputs"] == ["size", *colours, "ripe = yes", "price"]
+    assert usual["classes"] == ["1", "2", "3", "5"]
+    assert "which are read as classes" in " ".join(usual["notices"])
     amount = told("ripe,stars", "--learn", "amount")
     assert (amount["inputs"], amount["classes"], amount["rows"]) == (["ripe = yes"], None, 40)
     assert told("size,price,stars", "--positive", "2")["classes"] == ["other", "2"]
@@ -152,9 +160,9 @@ def test_a_link_to_a_file_tells_classes_from_the_same_numbers_as_amounts(kind, c
 
 
 def test_a_link_is_bounded_by_size_as_well_as_by_rows():
-    assert picked(wide(500, 2)).patch["file"] == ""
+    assert patch_for(*picked(wide(500, 2))[:2])["file"] == ""
     found = picked(wide(100, 64))
-    assert found.patch["file"] == found.own.fingerprint
+    assert patch_for(found.own, found.choice)["file"] == found.own.fingerprint
 
 
 def test_the_largest_table_can_be_saved_opened_handed_in_and_marked():

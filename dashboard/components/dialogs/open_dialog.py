@@ -12,10 +12,9 @@ from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import box, button, hint, with_hidden_label
 from dashboard.components.trainer import MAIN, Trainer
 from dashboard.components.transfer import upload_button
-from dashboard.exports.opening import PASTED_LINK, link_to_open
+from dashboard.exports.opening import PASTED_LINK, link_to_open, text_to_open
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.links import MAX_CHARACTERS
-from dashboard.tables.cells import text_of
 from dashboard.tables.preview import upload_bytes
 from dashboard.updates.form_changes import FormState
 
@@ -62,8 +61,7 @@ def _go(text: str, state: FormState) -> Any:
 )
 def open_given(typed: str, file: str | None, state: FormState, *clicks: int | None) -> Any:
     if file and triggered_by(CHOSEN):
-        content = upload_bytes(file)
-        return _go(text_of(content) if content.strip() else "", state)
+        return _go(text_to_open(upload_bytes(file)), state)
     is_asked = any(clicks) and (triggered_by(SUBMITTED) or triggered_by(PRESSED))
     return _go(typed, state) if is_asked else no_update
 

@@ -14,6 +14,7 @@ from dashboard.components.dialogs.table_preview import (
     DEFAULT,
     USUAL_INPUTS,
     ColumnValue,
+    Doubts,
     Learn,
     Ticked,
 )
@@ -34,6 +35,7 @@ FILE, PASTED, READING, PROBLEM = "table-file", "table-pasted", "table-reading", 
 PREVIEW, ROWS, REMARKS, USE = "table-preview", "table-rows", "table-remarks", "table-use"
 LABEL, LEARN, QUESTION, PATCH = "table-label", "table-learn", "table-question", "table-patch"
 INPUTS, NO_INPUTS, OUTCOME = "table-inputs", "table-no-inputs", "table-outcome"
+DOUBTS = "table-doubts"
 SOURCES = Input(FILE, "contents"), Input(PASTED, "value")
 UNTICKED = Input(NO_INPUTS, "n_clicks")
 LIMITS = (
@@ -55,13 +57,14 @@ def table_panel() -> Component:
         html.Div(id=QUESTION, role="status"),
         box("pickers", menu("Label", LABEL), menu("Learn", LEARN)),
         html.Fieldset([html.Legend("Inputs"), untick, ticks], className="form-field table-inputs"),
+        html.Div(id=REMARKS, role="status"),
+        dbc.Checklist([], value=[], id=DOUBTS, switch=True, className="table-doubts"),
         use_table.gate(),
         box(
             "table-use",
             button("Use this table", color="primary", id=USE, disabled=True),
             html.Div(id=OUTCOME, role="status"),
         ),
-        html.Div(id=REMARKS, role="status"),
         id=PREVIEW,
         hidden=True,
     )
@@ -92,6 +95,8 @@ class Shown(NamedTuple):
     label: Any = no_update
     learn_options: Any = no_update
     learn: Any = no_update
+    doubt_options: Any = no_update
+    doubts: Any = no_update
     question: Children = None
     rows: Children = None
     outcome: Children = None
@@ -113,6 +118,8 @@ def _if_changed(new: object, old: object) -> Any:
     Output(LABEL, "value"),
     Output(LEARN, "options"),
     Output(LEARN, "value"),
+    Output(DOUBTS, "options"),
+    Output(DOUBTS, "value"),
     Output(QUESTION, "children"),
     Output(ROWS, "children"),
     Output(OUTCOME, "children"),
@@ -125,6 +132,7 @@ def _if_changed(new: object, old: object) -> Any:
     Input(INPUTS, "value"),
     Input(LABEL, "value"),
     Input(LEARN, "value"),
+    Input(DOUBTS, "value"),
     State(FILE, "filename"),
     UNTICKED,
     dims=[PREVIEW, PROBLEM],
@@ -138,12 +146,14 @@ def read_table(
     held_inputs: Ticked,
     held_label: ColumnValue,
     held_learn: Learn,
+    held_doubts: Doubts,
     filename: str | None,
     _clicks: Any,
 ) -> Shown:
     """The file is read if there is one. Pasting drops it."""
     inputs, label, learn = [] if triggered_by(UNTICKED) else held_inputs, held_label, held_learn
     is_new = any(map(triggered_by, SOURCES))
+    doubts = [] if is_new else held_doubts
     if is_new:  # another table has other columns
         inputs, label, learn = USUAL_INPUTS, DEFAULT, DEFAULT
     if not (contents or (pasted and pasted.strip())):
@@ -151,7 +161,7 @@ def read_table(
     try:
         content = upload_bytes(contents) if contents else str(pasted).encode(errors="replace")
         ticked = partial(show.ticked_inputs, inputs)
-        preview = preview_table(content, show.chosen(label, learn), ticked)
+        preview = preview_table(content, show.chosen(label, learn, doubts), ticked)
     except RefusedError as error:
         return Shown(problem=refusal(str(error)))
     learn = learn if show.is_followed(preview, learn) else DEFAULT
@@ -164,9 +174,11 @@ def read_table(
         label=_if_changed(label, held_label),
         learn_options=show.learn_options(preview, learn),
         learn=_if_changed(learn, held_learn),
-        question=show.question(preview),
+        doubt_options=show.doubt_options(preview, doubts),
+        doubts=_if_changed(doubts, held_doubts),
+        question=show.questions(preview),
         rows=show.first_rows(preview, shorten(filename or "File") if contents else "Pasted"),
-        remarks=[*map(hint, preview.notices)],
+        remarks=show.remarks(preview),
         outcome=hint(preview.used) if is_new or not alert else alert,
         problem=alert if is_new else None,
         patch=preview.patch,

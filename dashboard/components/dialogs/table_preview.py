@@ -8,7 +8,7 @@ for the user has the value ~n, and so shows as ticked. Any other column has the 
 """
 
 from collections.abc import Sequence
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from dash import html
 from dash.development.base_component import Component
@@ -17,7 +17,7 @@ from pydantic import Field
 from dashboard.components.custom import Children
 from dashboard.components.markup import aria, box, hint
 from dashboard.tables.cells import MAX_COLUMNS
-from dashboard.tables.points import Choice
+from dashboard.tables.picking import Choice
 from dashboard.tables.preview import Positions, Preview
 from dashboard.tables.rows import LabelKind
 
@@ -33,24 +33,50 @@ Ticked = Annotated[
     list[Annotated[int, Field(ge=-MAX_COLUMNS, lt=MAX_COLUMNS)]], Field(max_length=2 * MAX_COLUMNS)
 ]
 
+# The switches for doubtful cells. Each is off until the user turns the default round.
+Doubt = Literal["na is class", "na is missing", "placeholders are numbers"]
+Doubts = Annotated[list[Doubt], Field(max_length=3)]
+
 
 class Option(TypedDict):
     label: str
     value: str | int
 
 
-def chosen(label: str, learn: str) -> Choice:
-    """What the two menus ask for."""
+def chosen(label: str, learn: str, doubts: Sequence[Doubt]) -> Choice:
+    """What the two menus and the switches ask for."""
     return Choice(
         label=None if label == DEFAULT else int(label),
         kind=KINDS.get(learn),
         positive=learn.removeprefix(LABEL_PREFIX) if learn.startswith(LABEL_PREFIX) else "",
+        na="class" if "na is class" in doubts else "missing" if "na is missing" in doubts else None,
+        placeholders="number" if "placeholders are numbers" in doubts else "missing",
     )
+
+
+def doubt_options(preview: Preview, doubts: Sequence[Doubt]) -> list[Option]:
+    options: list[Option] = []
+    if preview.na_words:
+        is_usually_class = "na is missing" in doubts or (
+            preview.choice.na == "class" and "na is class" not in doubts
+        )
+        options.append(
+            {
+                "label": f"Leave out the rows whose label is {preview.na_words}",
+                "value": "na is missing",
+            }
+            if is_usually_class
+            else {"label": f"Learn {preview.na_words} as a class", "value": "na is class"}
+        )
+    if preview.placeholders:
+        words = f"Use {preview.placeholders} as a real measurement"
+        options.append({"label": words, "value": "placeholders are numbers"})
+    return options
 
 
 def ticked_inputs(ticked: Sequence[int], usual: Positions) -> Positions:
     """In the order in which they were ticked."""
-    return tuple(dict.fromkeys(max(it, ~it) for it in ticked if it >= 0 or ~it in usual))
+    return tuple(dict.fromkeys(max(at, ~at) for at in ticked if at >= 0 or ~at in usual))
 
 
 def input_options(preview: Preview, ticked: Sequence[int]) -> list[Option]:
@@ -75,15 +101,17 @@ def learn_options(preview: Preview, value: str) -> list[Option]:
     used = LABEL_PREFIX + choice.positive if choice.positive else choice.kind
     words: dict[str, str] = {}
     if len(labels) == 2:
-        words = {LABEL_PREFIX + it: f"2 classes; class 1 is {it}" for it in labels}
-        used = LABEL_PREFIX + labels[1] if used == "classes" else used
+        words = {
+            LABEL_PREFIX + key: f"2 classes; class 1 is {name}" for key, name in labels.items()
+        }
+        used = LABEL_PREFIX + list(labels)[1] if used == "classes" else used
     elif labels or used == "classes":
         words["classes"] = f"{len(labels)} classes" if len(labels) > 2 else "classes"
     if preview.can_be_amount:
         words["amount"] = "an amount (regression)"
     if len(labels) > 2:
-        words |= {LABEL_PREFIX + it: f"{it} against the rest" for it in labels}
-    return [{"label": text, "value": value if it == used else it} for it, text in words.items()]
+        words |= {LABEL_PREFIX + key: f"{name} against the rest" for key, name in labels.items()}
+    return [{"label": text, "value": value if key == used else key} for key, text in words.items()]
 
 
 def is_followed(preview: Preview, learn: str) -> bool:
@@ -103,7 +131,7 @@ def first_rows(preview: Preview, source: str) -> list[Component]:
         for row in preview.first_rows
     ]
     whole = html.Table([html.Thead(head), html.Tbody(body)])
-    size = f"{preview.row_count:,} row{'s' * (preview.row_count != 1)}"
+    size = f"{preview.row_count:,} {'row' if preview.row_count == 1 else 'rows'}"
     cut = f", with {len(columns)} of its {width:,} columns on show" * (width > len(columns))
     return [
         hint(f"{source}: {size}{cut}."),
@@ -111,5 +139,12 @@ def first_rows(preview: Preview, source: str) -> list[Component]:
     ]
 
 
-def question(preview: Preview) -> Children:
-    return html.P(preview.question, className="alert alert-info") if preview.question else None
+def questions(preview: Preview) -> Children:
+    return [html.P(question, className="alert alert-info") for question in preview.questions]
+
+
+def remarks(preview: Preview) -> Children:
+    """What was left out, and why."""
+    if not preview.notices:
+        return None
+    return html.Ul([*map(html.Li, preview.notices)], className="table-remarks")

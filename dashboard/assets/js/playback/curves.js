@@ -44,6 +44,18 @@ function tracesOf({ scores, lowest }, now, prefix = "") {
 }
 
 /**
+ * A line from the axis to the top of the curve, where the held-out loss was lowest.
+ * @param {History} history
+ */
+function overfittingMark({ scores, lowest, check }) {
+  const name = check?.overfitted;
+  if (!name || !lowest[name]) return {};
+  const { epoch } = lowest[name];
+  const top = scores.reduce((most, row) => Math.max(most, row[name]), 0);
+  return { overfitting: { x: [epoch, epoch], y: [0, top] } };
+}
+
+/**
  * Every pane's traces. One pane whose loss runs away must not flatten the others' curves.
  * @type {(history: History, now: Scores | undefined, prefixes: string[]) => object}
  */
@@ -75,6 +87,7 @@ export function lossCurves(history, previous, now) {
     "previous train": curve(past, "train_loss"),
     "previous test": curve(past, "test_loss"),
     ...tracesOf(history, now),
+    ...overfittingMark(history),
   };
   return { span, traces };
 }

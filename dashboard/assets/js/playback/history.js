@@ -5,7 +5,8 @@
  *
  * @typedef {object} Check what costs too much to work out for every frame
  * @property {number} epoch
- * @property {"ok" | "dead" | "diverged"} status
+ * @property {"ok" | "dead" | "diverged" | "overfitting"} status
+ * @property {string} [overfitted] then, the name of the loss whose lowest point is where that began
  * @property {Record<string, string>} marks a sign for each unit that is dead or a copy
  * @property {Texts} readouts
  *
@@ -42,8 +43,10 @@ export class History {
   checkpoints = [];
   /** The fewest epochs between kept frames. */
   spacing = 1;
-  /** For each validation loss, by name, the frame in which it was lowest. @type {Record<string, Scores>} */
+  /** For each loss, by name, the frame in which it was lowest. @type {Record<string, Scores>} */
   lowest = {};
+  /** The check of the latest frame that had one. @type {Check | null} */
+  check = null;
 
   get furthest() {
     return this.scores.at(-1)?.epoch ?? 0;
@@ -56,6 +59,7 @@ export class History {
     if (this.scores.at(-1)?.epoch === epoch) this.scores.pop();
     this.scores.push(frame.scores);
     this.noteLowest(frame.scores);
+    this.check = frame.check ?? this.check;
     const last = this.frames.at(-1)?.epoch ?? -Infinity;
     if (epoch === last) this.frames.pop();
     else if (epoch < last + this.spacing) return;
@@ -70,7 +74,7 @@ export class History {
   noteLowest(scores) {
     for (const [name, loss] of Object.entries(scores)) {
       const isLower = loss < (this.lowest[name]?.[name] ?? Infinity);
-      if (isLower && name.endsWith("validation_loss")) this.lowest[name] = scores;
+      if (isLower && name.endsWith("_loss")) this.lowest[name] = scores;
     }
   }
 
@@ -103,6 +107,7 @@ export class History {
     this.scores = this.scores.filter((scores) => scores.epoch <= epoch);
     this.checkpoints = this.checkpoints.filter((each) => firstEpoch(each) <= epoch);
     this.spacing = Math.ceil((epoch + 1) / MAX_FRAMES);
+    if (this.check && this.check.epoch > epoch) this.check = null;
     this.lowest = {};
     for (const scores of this.scores) this.noteLowest(scores);
   }

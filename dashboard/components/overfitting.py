@@ -1,0 +1,43 @@
+"""The notice that a run is overfitting, and the button that starts it again with a cure."""
+
+from typing import Any
+
+from dash import Input, Output, State, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.components.custom import Readout
+from dashboard.components.forms.form import send
+from dashboard.components.latest_callback import latest_callback
+from dashboard.components.markup import box, button
+from dashboard.components.trainer import MAIN, Trainer
+from dashboard.playback.advice import stronger_penalty
+from dashboard.settings import training as s
+from dashboard.settings.history import live_at
+from dashboard.settings.kinds import number_text
+from dashboard.updates.form_changes import FormState
+
+CURE = MAIN.action("reset", "overfitting")
+
+
+def overfitting_notice(trainer: Trainer) -> Component:
+    """It shows only while the "overfitting" readout has words."""
+    words = Readout(html.Strong("This network is overfitting. "), name="overfitting", role="alert")
+    if trainer.controls.is_locked(s.L2.key, "reset"):
+        return box("overfitting result", words)
+    cure = button("Start again with more L2 penalty", size="sm", id=CURE)
+    about = html.Span("It keeps the weights small. Fewer neurons, or more points, help too.")
+    return box("overfitting result", words, box("cure", cure, about), raise_penalty.gate())
+
+
+@latest_callback(
+    Output(MAIN.inbox, "data", allow_duplicate=True),
+    Input(CURE, "n_clicks"),
+    State(MAIN.state, "data"),
+    prevent_initial_call=True,
+)
+def raise_penalty(clicks: int | None, state: FormState) -> Any:
+    """The press has also reset the run, so the new penalty holds from epoch 0."""
+    if not clicks:
+        return no_update
+    latest = state.values.with_changes(**live_at(state.values, s.MAX_EPOCHS))
+    return send("set", texts={s.L2.key: number_text(stronger_penalty(latest[s.L2]))})
