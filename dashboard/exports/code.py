@@ -15,7 +15,7 @@ from dashboard.exports.script import CODE
 from dashboard.playback.experiments import experiment_of
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
-from dashboard.settings.sources import class_names, input_names, table_in
+from dashboard.settings.sources import class_names, data_credit, input_names, table_in
 from engine.activations import LEAK
 from engine.batches import batch_starts
 from engine.data.datasets import Data, Points
@@ -47,6 +47,7 @@ def _data(values: Values, data: Data) -> dict[str, Any]:
         "inputs": list(input_names(values)),
         "classes": list(classes),
         "sets": {name: rows(points) for name, points in data.sets.items() if points.y.size},
+        "credit": data_credit(values),
         "scaling": scaling,
         "scales_amounts": table and not classes,
     }
