@@ -1,1 +1,1 @@
-web: python -m dashboard --host 0.0.0.0 --port ${PORT:-8000} --workers ${WEB_CONCURRENCY:-1} --no-browser
+web: env WEB_CONCURRENCY=${WEB_CONCURRENCY:-1} python -m dashboard --host 0.0.0.0 --port ${PORT:-8000} --no-browser

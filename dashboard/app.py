@@ -18,7 +18,7 @@ from dashboard.server import compression, guard, headers
 from dashboard.server.index import index_page
 from dashboard.server.static import StaticFiles
 from dashboard.settings.forms import FORMS, SHEET
-from dashboard.settings.links import read_pairs
+from dashboard.settings.links import read_pairs, with_kept_back
 from dashboard.settings.presets import open_link
 from dashboard.settings.setting import Form
 
@@ -43,12 +43,19 @@ def add_page(module_name: str, form: Form, title: str) -> None:
     page_module(module_name)  # its callbacks must be known before the first request
 
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
-    def layout(link_: object = "", **_: object) -> Component:
+    def layout(link_: object = "", kept_: object = "", **_: object) -> Component:
+        link, kept = (text if isinstance(text, str) else "" for text in (link_, kept_))
         with WORK_QUEUE.turns():
-            return open_page(module_name, form, link_ if isinstance(link_, str) else "")
+            return open_page(module_name, form, with_kept_back(link, kept))
 
     # Several lessons can share one module, and Dash wants a name for each.
     register_page(f"{form.path}.{module_name}", path=form.path, title=title, layout=layout)
+
+
+def plot_pages() -> list[str]:
+    """The lessons whose scene says that its main picture is a Plotly figure."""
+    scenes = {path: page_module(lesson.front.scene) for path, lesson in course().items()}
+    return [path for path, scene in scenes.items() if getattr(scene, "OPENS_ON_A_PLOT", False)]
 
 
 def build() -> Dash:
@@ -85,7 +92,7 @@ def build() -> Dash:
     add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
     app.layout = shell()
     guard.install(app)
-    headers.install(app, FORMS)
+    headers.install(app, FORMS, plot_pages())
 
     # Dash finishes setting itself up during its first request. Get that over with.
     flask.test_client().get(app.config.routes_pathname_prefix)

@@ -21,6 +21,10 @@ def figure(number: float, places: int = 4) -> str:
     return (text.rstrip("0").rstrip(".") if places else text).replace("-", "−")
 
 
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def percent(share: float) -> str:
     """To one place, but never rounded to all or to none: 1,999 of 2,000 is 99.9%."""
     if math.isnan(share):

@@ -39,7 +39,7 @@ def parser() -> argparse.ArgumentParser:
     main.add_argument(
         "--workers",
         type=whole(1, 256),
-        default=os.environ.get("WEB_CONCURRENCY") or str(usual_workers()),
+        default=usual_workers(),
         help="processes; default: WEB_CONCURRENCY, or one a core up to 4, as memory allows",
     )
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")

@@ -7,16 +7,22 @@ from dashboard.components.custom import Readout
 from dashboard.components.markup import box
 from dashboard.settings.assignment import GOAL, TASK, TITLE
 from dashboard.settings.setting import Values
-from dashboard.settings.training import HIDE_TEST, VALIDATION
+from dashboard.settings.training import HIDE_TEST, TEST_KEY, VALIDATION
 
 HIDDEN = "The test points are hidden until marking."
 GUIDE = " The validation scores are your guide."
+TEACHERS = (
+    "You opened the teacher's link, which holds the secret for the test points. Do not give it to "
+    "students. The address bar, Copy link, Hand in and Save leave the secret out, and Share gives "
+    "both links again."
+)
 AT_MARKING = ", judged at marking"
 
 
 def assignment_banner(values: Values) -> Component | None:
     title, task, goal = values[TITLE], values[TASK], values[GOAL]
-    if not (title or task or goal):
+    is_teachers = values[TEST_KEY] is not None
+    if not (title or task or goal or is_teachers):
         return None
     hidden = values[HIDE_TEST]
     note = HIDDEN + GUIDE * bool(values[VALIDATION])
@@ -25,6 +31,7 @@ def assignment_banner(values: Values) -> Component | None:
         html.H1(title or "Assignment"),
         html.P(task) if task else None,
         html.P(note, className="hint") if hidden else None,
+        html.P(TEACHERS, className="teachers-only", role="note") if is_teachers else None,
     )
     conditions = [
         html.Li([Readout(name=f"goal{n}"), each.words + AT_MARKING * (hidden and each.needs_test)])

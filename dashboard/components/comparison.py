@@ -46,7 +46,10 @@ def _pane(trainer: Trainer, index: int, opens: bool) -> Component:
         box("words result", *words, size),
         onward if opens else None,
     )
-    facts = box("pane-facts", _scores(), panels.go_to_lowest(trainer, index))
+    lowest = panels.go_to_lowest(trainer, index)
+    facts = box(
+        "pane-facts", _scores(), trainer.controls.shown_when("not revealed", letter, lowest)
+    )
     body = box("pane-body", Field(id=ids.part("pane-field", pane=index)), facts)
     return Pane([head, body, panels.trouble()], index=index)
 

@@ -57,8 +57,30 @@ class Address(CustomComponent):
     """Shows `link` in the address bar without adding to the history, and opens `go`."""
 
     link: str
+    kept_back: str  # more of the page's state, which a reload or Back finds in the history
     mirrors: bool
     go: Any
+
+
+class EditTracker(CustomComponent):
+    """Lets a button that works in the browser wait until the server has a form's edits."""
+
+    gate: Id  # of the form's callback
+    action: Any  # out: a catch-up
+    caught_up: float  # its stamp, sent back
+
+
+class CopyLink(CustomComponent):
+    """It waits for edits that are on their way, and copies nothing if they cannot arrive."""
+
+    content: str
+    tracker: Id
+
+
+class UpToDate(CustomComponent):
+    """A fieldset that is disabled until `gate`, and every form, has had its latest answer."""
+
+    gate: Id
 
 
 class Html(CustomComponent):
@@ -113,6 +135,22 @@ class Presenter(CustomComponent):
     paged: Any  # out
 
 
+class TabStore(CustomComponent):
+    """A dcc.Store for this tab, which goes on in memory if the browser's storage refuses it."""
+
+    data: Any  # in and out
+
+
+class DraftEditor(CustomComponent):
+    """A worksheet's text, which the browser keeps beside the teacher's other drafts."""
+
+    value: str  # out; at first, the text for a teacher who has no draft
+    edited: Mapping[str, str]  # `text` for the open draft
+    opened: Mapping[str, str]  # `text` for another draft
+    link_pattern: str  # a text that matches is a link to open, and replaces nothing
+    pasted: Any  # out: that link
+
+
 class PreviewFrame(CustomComponent):
     """Another page of the app. Its controls are kept for as long as `front` stays the same."""
 
@@ -147,6 +185,7 @@ class DrawingPad(CustomComponent):
     blank: Any  # on show while `drawing` is empty
     tool: int | str  # the class to draw, or "erase"
     most: int  # points
+    replaced: Any  # out: the drawing that a callback last took away, for Undo
 
 
 # Inside a PlayerProvider, which lets them follow the same playhead
@@ -159,6 +198,7 @@ class PlayerProvider(CustomComponent):
 class Player(CustomComponent):
     """Plays a run's reels. It draws nothing itself."""
 
+    tracker: Id
     run: Any
     reel: Any
     slice: Any  # other axes for the same run
@@ -195,6 +235,21 @@ class NetworkDiagram(CustomComponent):
     resizable: str  # "yes", "locked" or "hidden"
     weight_format: Mapping[str, Any]  # options of Intl.NumberFormat
     resized: Any  # out
+
+
+class ForSelection(CustomComponent):
+    """Its children are about `select`, and are not shown once something else is selected."""
+
+    select: str
+    tag: str
+
+
+class WeightEditor(CustomComponent):
+    """A box and a slider for the selected weight."""
+
+    offer: Any  # its value, as the server has it
+    disabled: bool
+    action: Any  # out: an edit of the weight that was selected when it was made
 
 
 class UnitPicture(CustomComponent):

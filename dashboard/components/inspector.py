@@ -2,12 +2,18 @@
 
 from typing import Any
 
-import dash_bootstrap_components as dbc
-from dash import ALL, Input, Output, State, ctx, dcc, html, no_update
+from dash import ALL, Input, Output, State, ctx, html, no_update
 from dash.development.base_component import Component
+from pydantic import BaseModel
 
 from dashboard.components.class_views import examples, probability_bars
-from dashboard.components.custom import Children, SliderName, UnitPicture, in_browser
+from dashboard.components.custom import (
+    Children,
+    ForSelection,
+    UnitPicture,
+    WeightEditor,
+    in_browser,
+)
 from dashboard.components.forms.form import Actions
 from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback
@@ -25,15 +31,18 @@ from dashboard.playback.inspection import (
 )
 from dashboard.playback.selection import Cell, Point, Unit, selected, title_of
 from dashboard.settings.checks import network_of
+from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names
 from dashboard.updates.form_changes import FormState
 from engine.network import ParameterIndex
 
 REACH = 5  # of the slider, unless the weight is already beyond it
 
-TITLE, DETAILS, BOX, SLIDER, OFFER, FILLED = map(
-    TRAINER.part, ("title", "details", "box", "slider", "offer", "filled")
-)
+TITLE, DETAILS, EDITOR = TRAINER.part("title"), TRAINER.part("details"), TRAINER.sender("editor")
+
+
+class Edit(BaseModel):
+    stamp: float
 
 
 def _selector(ids: FormIds, name: str, label: Children, icon: str = "", **more: Any) -> Component:
@@ -42,37 +51,18 @@ def _selector(ids: FormIds, name: str, label: Children, icon: str = "", **more: 
 
 def inspector(trainer: Trainer) -> Component:
     ids, is_locked = trainer.ids, trainer.controls.is_locked("weights")
-    entry = dbc.Input(id=ids.part("box"), debounce=True, autocomplete="off", className="typed")
-    slider = dcc.Slider(
-        -REACH,
-        REACH,
-        0.05,
-        value=0,
-        id=ids.part("slider"),
-        marks=None,
-        updatemode="drag",
-        allow_direct_input=False,
-        disabled=is_locked,
-    )
-    editor = html.Fieldset(
-        [html.Label(["Value", entry]), SliderName(slider, label="Weight")],
-        id=ids.command("pause", "editor"),
-        className="editor",
-        disabled=is_locked,
-    )
     body = box(
         "inspector-body",
         UnitPicture(),
-        editor,
-        html.Div(id=ids.part("details"), className="details"),
+        WeightEditor(id=ids.sender("editor"), disabled=is_locked),
+        ForSelection(id=ids.part("details"), tag="div", className="details"),
         tabIndex=0,
         role="group",
         **aria(label="Details of the selection"),
     )
     close = _selector(ids, "", "Close", "x-lg", className="quiet icon-only")
-    head = [html.H2("Inspector", id=ids.part("title")), close]
-    stores = (dcc.Store(id=ids.part(name)) for name in ("offer", "filled"))
-    return card("inspector", head, body, inspect.gate(form=ids.name), *stores)
+    head = [ForSelection(id=ids.part("title"), tag="h2"), close]
+    return card("inspector", head, body, inspect.gate(form=ids.name))
 
 
 def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Component]:
@@ -87,89 +77,95 @@ def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Comp
     ]
 
 
-@latest_callback(
-    Output(TITLE, "children"),
-    Output(DETAILS, "children"),
-    Output(OFFER, "data"),
-    Input(PLAYER, "value"),
-    Input(PLAYER, "weights"),
-    State(SLIDER, "value"),
-    State(BOX, "value"),
-    State(TRAINER.part("actions"), "data"),
-    State(TRAINER.state, "data"),
-    when=State(PLAYER, "inspecting"),
-)
-def inspect(
-    selection: dict[str, str],
-    weights: WeightsOnShow | None,
-    on_slider: float,
-    in_box: str | None,
-    actions: Actions,
-    state: FormState,
-) -> Any:
-    if not weights:
-        return no_update
-    ids = FormIds("trainer", ctx.outputs_list[0]["id"]["form"])
-    network = weights.unpacked()[0].network
-    part = selected(selection.get("select", ""), network)
-    offer: Any = no_update
-    values = state.values
-    if network_of(values) != network:  # the player has yet to catch up
-        return no_update
-    names = class_names(values)
+def _weight_details(ids: FormIds, weights: WeightsOnShow, place: ParameterIndex) -> list[Component]:
+    _, gradient, meaning = slope_of(weights, place)
+    return [
+        html.P(["Gradient ", html.Strong(gradient, **data(readout="gradient"))]),
+        html.P(meaning, className="hint"),
+        html.H3("The chain rule's working", className="hint"),
+        html.Ul([html.Li(line) for line in chain_rule_lines(weights, place)], className="working"),
+        _selector(ids, f"u{place.layer}.{place.unit}", "Show its unit", color="link"),
+    ]
+
+
+def _title_and_details(
+    ids: FormIds, weights: WeightsOnShow, values: Values, select: str
+) -> tuple[str, Children]:
+    network, names = network_of(values), class_names(values)
+    part = selected(select, network)
     if isinstance(part, Point):
         point, given, verdict, lines, probabilities = arithmetic_of(weights, values, part)
         head = html.P([f"At epoch {weights.epoch:,}, {given} gives ", html.Strong(verdict)])
         sums = html.Ul([html.Li(line) for line in lines], className="working")
         bars = probability_bars(names, probabilities) if probabilities else None
-        return [f"The point ({point})", [head, bars, sums], offer]
+        return f"The point ({point})", [head, bars, sums]
     if isinstance(part, Cell):
         title = f"Labelled “{names[part.label]}”, and called “{names[part.called]}”"
         found = examples_in(weights, part)
         count = html.P(f"At epoch {weights.epoch:,}, the count is {found.shape[1]:,}.")
-        return [title, [count, examples(values, found, title) if found.size else None], offer]
+        return title, [count, examples(values, found, title) if found.size else None]
     if isinstance(part, Unit):
-        return [title_of(network, part, names), _unit_details(ids, weights, part), offer]
+        return title_of(network, part, names), _unit_details(ids, weights, part)
+    if isinstance(part, ParameterIndex):
+        return title_of(network, part, names), _weight_details(ids, weights, part)
+    return "Inspector", html.P("This network has no such part.")
+
+
+def _offer(weights: WeightsOnShow, select: str, edit: Edit | None) -> Any:
+    """The selected weight's value, for the editor."""
+    experiment, parameters = weights.unpacked()
+    part = selected(select, experiment.network)
     if not isinstance(part, ParameterIndex):
-        return ["Inspector", html.P("This network has no such part."), offer]
-    value, gradient, meaning = slope_of(weights, part)
-    text, reach = f"{value:.6g}", max(REACH, round(abs(value) + 1))
+        return no_update
+    value = float(parameters[experiment.network.places[part]])
+    return {
+        "select": select,
+        "text": f"{value:.6g}",
+        "reach": max(REACH, round(abs(value) + 1)),
+        "after": edit.stamp if edit else None,
+    }
+
+
+@latest_callback(
+    Output(TITLE, "children"),
+    Output(TITLE, "select"),
+    Output(DETAILS, "children"),
+    Output(DETAILS, "select"),
+    Output(EDITOR, "offer"),
+    Input(PLAYER, "value"),
+    Input(PLAYER, "weights"),
+    Input(TRAINER.state, "data"),
+    State(EDITOR, "action"),
+    State(TRAINER.part("actions"), "data"),
+    when=State(PLAYER, "inspecting"),
+)
+def inspect(
+    selection: dict[str, str],
+    weights: WeightsOnShow | None,
+    state: FormState,
+    edit: Edit | None,
+    actions: Actions,
+) -> Any:
+    values = state.values
+    if not weights or network_of(values) != weights.unpacked()[0].network:
+        return no_update  # the player has yet to catch up
+    ids = FormIds("trainer", ctx.outputs_list[0]["id"]["form"])
+    select = selection.get("select", "")
+    title, details = _title_and_details(ids, weights, values, select)
     # The editor is left alone while what was put into it is still on its way.
-    is_settled = all(action.number <= state.done for action in actions)
-    if is_settled and weights.link == experiment_link(values):
-        offer = {"replaces": [in_box, on_slider], "text": text, "value": value, "reach": reach}
-    details = [
-        html.P(["Gradient ", html.Strong(gradient, **data(readout="gradient"))]),
-        html.P(meaning, className="hint"),
-        html.H3("The chain rule's working", className="hint"),
-        html.Ul([html.Li(line) for line in chain_rule_lines(weights, part)], className="working"),
-        _selector(ids, f"u{part.layer}.{part.unit}", "Show its unit", color="link"),
-    ]
-    return [title_of(network, part, names), details, offer]
+    is_done = all(action.number <= state.done for action in actions)
+    is_settled = is_done and weights.link == experiment_link(values)
+    return (
+        title,
+        select,
+        details,
+        select,
+        _offer(weights, select, edit) if is_settled else no_update,
+    )
 
 
 in_browser(
     "selectPart",
     Output(PLAYER, "value", allow_duplicate=True),
     Input(TRAINER.part("selector", select=ALL), "n_clicks"),
-)
-in_browser(
-    "fillEditor",
-    Output(BOX, "value"),
-    Output(SLIDER, "value"),
-    Output(SLIDER, "min"),
-    Output(SLIDER, "max"),
-    Output(FILLED, "data"),
-    Input(OFFER, "data"),
-    State(BOX, "value"),
-    State(SLIDER, "value"),
-)
-in_browser(
-    "editWeight",
-    Output(TRAINER.inbox, "data", allow_duplicate=True),
-    Input(BOX, "value"),
-    Input(SLIDER, "value"),
-    Input(FILLED, "data"),
-    State(PLAYER, "value"),
-    State(PLAYER, "position"),
 )

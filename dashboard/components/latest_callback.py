@@ -20,7 +20,7 @@ from dash import ALL, MATCH, Input, Output, State, callback, ctx, no_update
 from dash.dependencies import DashDependency
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, validate_call
 
-from dashboard.components.custom import Id, RequestGate, in_browser
+from dashboard.components.custom import Children, Id, RequestGate, UpToDate, in_browser
 from dashboard.playback.messages import BusyError, Json, RefusedError
 from dashboard.playback.work_queue import WORK_QUEUE
 
@@ -73,18 +73,33 @@ class LatestCallback(Generic[Arguments, Result]):
     """The decorated function. It can still be called as a plain one."""
 
     def __init__(
-        self, function: Callable[Arguments, Result], dims: Sequence[Id], timeout: float
+        self,
+        function: Callable[Arguments, Result],
+        dims: Sequence[Id],
+        timeout: float,
+        wanted: bool,
     ) -> None:
+        """`wanted` is false for a callback with a condition, until the browser has checked that."""
+        self.wanted = wanted
         self.function, self.dims, self.timeout = function, dims, timeout
         self.name = f"{function.__module__.rpartition('.')[2]}-{function.__name__}"
 
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         return self.function(*args, **kwargs)
 
+    def gate_id(self, **keys: str) -> Id:
+        return {"gate": self.name, **keys}
+
     def gate(self, **keys: str) -> RequestGate:
         """`keys` give a value for each MATCH in the callback's ids."""
         dims = [_filled_in(each, keys) for each in self.dims]
-        return RequestGate(id={"gate": self.name, **keys}, dims=dims, timeout=self.timeout)
+        return RequestGate(
+            id=self.gate_id(**keys), dims=dims, timeout=self.timeout, wanted=self.wanted
+        )
+
+    def results(self, *children: Children, className: str = "control-list") -> UpToDate:
+        """For links and files that it makes, which cannot be taken while they are out of date."""
+        return UpToDate(list(children), gate=self.gate_id(), className=className)
 
 
 def latest_callback(
@@ -121,7 +136,9 @@ def latest_callback(
     ]
 
     def register(function: Callable[Arguments, Result]) -> LatestCallback[Arguments, Result]:
-        latest = LatestCallback(function, shown if dims is None else dims, timeout)
+        latest = LatestCallback(
+            function, shown if dims is None else dims, timeout, wanted=when is None
+        )
         gate = {"gate": latest.name, **dict.fromkeys(_matched_keys(outputs), MATCH)}
         checked: Callable[..., Any] = validate_call(config=CHECKED)(function)
 

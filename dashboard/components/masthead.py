@@ -13,7 +13,7 @@ from dashboard.lessons.blocks import PARTS, Asked, Challenge, Guess
 from dashboard.lessons.course import Lesson, lessons_in
 
 THEME_SWITCH = "theme-switch"
-WORK = "work"  # a student's answers to every lesson, which outlast the visit
+PROGRESS = "progress"  # a WorkProgress
 FOR_TEACHERS = {"/write": "Write a worksheet", "/mark": "Mark"}
 
 
@@ -60,5 +60,8 @@ def masthead(here: str) -> Component:
 
 in_browser("switchTheme", Input(THEME_SWITCH, "n_clicks"))
 in_browser(
-    "markFinished", Output(progress_id("menu"), "className"), Input(WORK, "data"), initial_call=True
+    "markFinished",
+    Output(progress_id("menu"), "className"),
+    Input(PROGRESS, "answered"),
+    initial_call=True,
 )

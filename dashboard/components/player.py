@@ -47,7 +47,13 @@ def player(
 ) -> list[Component]:
     """Put these inside a PlayerProvider."""
     return [
-        Player(id=player_id(ids), run=run, options=options, value={"select": select}),
+        Player(
+            id=player_id(ids),
+            tracker=ids.tracker,
+            run=run,
+            options=options,
+            value={"select": select},
+        ),
         dcc.Interval(id=ids.part("poll"), interval=TICK, disabled=True),
         next_reel.gate(form=ids.name),
     ]

@@ -9,11 +9,12 @@ from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.markup import box, button
-from dashboard.components.masthead import WORK, masthead
+from dashboard.components.masthead import PROGRESS, masthead
+from dashboard.components.work_components import WorkProgress
 from dashboard.playback.messages import Message
 from dashboard.settings.setting import Values
 
-BROWSER, URL, VISITS = "browser", "url", "visits"
+BROWSER, URL, VISITS, KEPT_BACK = "browser", "url", "visits", "kept-back"
 # The last trial outlives its page, so that Back from one of its runs finds it as it was.
 TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES = (
     "trial-progress",
@@ -21,9 +22,11 @@ TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES = (
     "trial-pictures",
 )
 
-# A page is laid out from its whole link, fragment included. `visits` asks for the same one again.
+# A page is laid out from its whole link, fragment included, and from what `Address` has kept back.
+# `visits` asks for the same one again.
 ROUTING_INPUTS: dict[str, Input | State] = {
     "link_": Input(URL, "href"),
+    "kept_": Input(KEPT_BACK, "data"),
     "visits_": Input(VISITS, "data"),
 }
 
@@ -44,9 +47,9 @@ def shell() -> Component:
         className="connection",
     )
     busy = html.P(id="busy", className="busy", role="status")  # busy-note.js writes in it
-    stores = BROWSER, VISITS, TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES
+    stores = BROWSER, VISITS, KEPT_BACK, TRIAL_PROGRESS, TRIAL_OUTCOMES, TRIAL_PICTURES
     location = dcc.Location(id=URL, refresh=False)
-    work = dcc.Store(id=WORK, storage_type="local")
+    work = WorkProgress(id=PROGRESS)
     return html.Div(
         [page_container, silent, busy, location, work, *(dcc.Store(id=name) for name in stores)]
     )
@@ -70,3 +73,11 @@ def message_page(values: Values, title: str, words: str, *more: Children) -> Com
 
 
 in_browser("describeBrowser", Output(BROWSER, "data"), Input(URL, "id"), initial_call=True)
+in_browser(
+    "readKeptBack",
+    Output(KEPT_BACK, "data"),
+    Input(URL, "href"),
+    Input(VISITS, "data"),
+    State(KEPT_BACK, "data"),
+    initial_call=True,
+)

@@ -19,6 +19,7 @@ from dashboard.components.markup import (
     card,
     data,
     folds,
+    hint,
     icon,
     key,
     plot_box,
@@ -31,9 +32,11 @@ from dashboard.components.trial_table import summary_table, varied_name
 from dashboard.exports.trial_csv import trial_csv
 from dashboard.figures.dots import dots
 from dashboard.figures.style import Figure, themed
+from dashboard.formats import counted
 from dashboard.settings import training as s
 from dashboard.settings import trials as t
 from dashboard.settings.setting import Values
+from dashboard.settings.wording import changes_in_words
 from dashboard.trials.cells import Outcome, cells_of, value_label
 from dashboard.trials.pictures import cell_pictures, run_picture
 from dashboard.trials.progress import Tally, TrialProgress, TrialStep
@@ -44,6 +47,7 @@ FORM = FormIds("page", "trials")
 STOP, BAR, COUNT, SAVING = "trial-stop", "trial-bar", "trial-count", "trial-saving"
 RESULTS, PROBLEM, WORDS = "trial-results", "trial-problem", "trial-words"
 DOTS, TABLE, WALL, USUAL_VALUES = "trial-dots", "trial-table", "trial-wall", "trial-usual"
+CHANGES = "trial-changes"
 CSV = "foldlab-trial.csv"
 SUMMED_UP = (s.DATA, s.HIDDEN, s.ACTIVATION, s.OPTIMIZER, s.LR)
 
@@ -67,8 +71,23 @@ def _own_data(controls: Controls) -> Children:
     return dbc.RadioItems(
         [{"label": [icon("pencil"), html.Span("Yours")], "value": "own"}],
         **controls.bound("dataset", "own"),
+        name=controls.group_name("dataset-own"),
         className="dataset-buttons",
         inputClassName="btn-check",
+    )
+
+
+def _carried_over(controls: Controls) -> Component:
+    """What was done during the run that this trial came from."""
+    words = html.Span(changes_in_words(controls.values[s.CHANGES]), id=CHANGES)
+    drop = button("Leave the changes out", color="link", id=FORM.action("drop-changes"))
+    changes = html.P(["Every run also has these changes: ", words, ". ", drop], className="hint")
+    typed = counted(int(controls.values[t.LEFT_OUT]), "typed weight")
+    left_out = hint(f"Each run starts from weights of its own, so this leaves out your {typed}.")
+    return box(
+        "carried-over",
+        controls.shown_when("changes", "words", changes),
+        left_out if controls.values[t.LEFT_OUT] else None,
     )
 
 
@@ -90,7 +109,9 @@ def design(controls: Controls) -> Component:
     ]
     usual = {"none": ""} | {name: listing for name, (_, listing) in t.VARIABLE.items()}
     store = dcc.Store(id=USUAL_VALUES, data=usual)
-    return box("panel design", grid, folds(("The experiment", whole)), store)
+    return box(
+        "panel design", grid, _carried_over(controls), folds(("The experiment", whole)), store
+    )
 
 
 def results() -> Component:

@@ -1,4 +1,4 @@
-"""Whether a challenge is met: live on the page, and again from its evidence when it is marked."""
+"""Whether a challenge is met: when Check is pressed, and again when it is marked."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from dashboard.settings.setting import Values
 from dashboard.settings.training import CHANGES, EPOCH
 
 LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
+NOT_SET_UP = "Press Start to set the page up for this."
+TOO_LONG = "This run is too long to count. Reset it, and try another way."
 SHARES = ("accuracy", "precision", "recall", "surest")  # how the name of a share ends
 LABELS = {  # where a fact's name is not what its lesson calls it
     "first_apple": "Apple A",
@@ -29,6 +31,20 @@ class Progress(NamedTuple):
     is_under_way: bool = False  # whether the page is set up for it
     words: str = ""
     evidence: str = ""  # once it is met: a query of the settings that meet it
+
+
+class Verdict(NamedTuple):
+    """On one press of Check."""
+
+    answer: str = ""  # a query of the settings that were judged
+    met: bool = False
+    problem: str = ""  # why nothing could be judged. That is no try.
+
+
+def is_on_show(challenge: Challenge, values: Values) -> bool:
+    """Whether the page is at its step, if it has one."""
+    step = dict(links.pairs_of(f"?{challenge.set}")).get("step")
+    return step in {None, values.texts.get("step")}
 
 
 def _follows_rules(challenge: Challenge, values: Values) -> bool:
@@ -79,7 +95,7 @@ def progress(
             values.with_changes(epoch=str(weights.epoch + weights.diverged)) if weights else values
         )
         if _is_too_long(values):
-            return Progress(True, "This run is too long to count. Reset it, and try another way.")
+            return Progress(True, TOO_LONG)
     found = facts(values, weights)
     lines = [
         f"{LABELS.get(name, name.replace('_', ' ').capitalize())}: "
@@ -90,3 +106,21 @@ def progress(
     if not all(holds(found.get(name), expected) for name, expected in challenge.goal.items()):
         return Progress(True, "\n".join(lines))
     return Progress(True, "\n".join(lines), "?" + preset_query(values))
+
+
+def _are_weights_of(weights: WeightsOnShow, values: Values) -> bool:
+    is_same_epoch = weights.epoch + weights.diverged == values[EPOCH]
+    return weights.exact and is_same_epoch and weights.link == experiment_link(values)
+
+
+def judge(
+    challenge: Challenge, values: Values, weights: WeightsOnShow | None, is_experiment: bool
+) -> Verdict:
+    """As marking will. `is_experiment` says that a lesson's own button chose these settings."""
+    if is_experiment or not (is_on_show(challenge, values) and _follows_rules(challenge, values)):
+        return Verdict(problem=NOT_SET_UP)
+    if _is_too_long(values):
+        return Verdict(problem=TOO_LONG)
+    can_reuse = weights and trains(values) and _are_weights_of(weights, values)
+    found = progress(challenge, values, weights if can_reuse else None)
+    return Verdict("?" + preset_query(values), bool(found.evidence))

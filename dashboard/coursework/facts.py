@@ -1,7 +1,10 @@
 """What is true of a lesson's page, under the names that challenges and experiments use."""
 
 import math
+import threading
 from collections.abc import Callable
+
+from cachetools import LRUCache, cached
 
 from dashboard.formats import figure, pair
 from dashboard.lesson_maths.apples import CLASS_NAMES, scene_of
@@ -13,7 +16,9 @@ from dashboard.lesson_maths.flagging import flagging
 from dashboard.lesson_maths.matrix import matrix_facts
 from dashboard.lesson_maths.own_line import moons_cut_by
 from dashboard.lesson_maths.start import crate_scene
+from dashboard.lessons.blocks import MAX_QUESTIONS
 from dashboard.playback.budget import seconds_to
+from dashboard.playback.caching import digest
 from dashboard.playback.experiments import experiment_of
 from dashboard.playback.inspection import WeightsOnShow, arithmetic_of, trained_weights
 from dashboard.playback.messages import Json
@@ -22,7 +27,7 @@ from dashboard.playback.selection import Point, selected
 from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
 from dashboard.settings.geometry import ANGLE, MATRIX, SHIFT
 from dashboard.settings.overfit import THRESHOLD
-from dashboard.settings.setting import Values
+from dashboard.settings.setting import Form, Values
 from dashboard.settings.training import DATA, EPOCH, SELECT
 from engine.analysis.diagnostics import health
 from engine.experiment import Snapshot
@@ -101,11 +106,23 @@ def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:
     return {**values.texts, **found}
 
 
+def _untrained(values: Values) -> Values:
+    return values.with_changes(epoch="0") if trains(values) else values
+
+
+def _settings_key(values: Values) -> tuple[Form, bytes]:
+    return values.form, digest(dict(_untrained(values).texts))
+
+
+@cached(LRUCache(MAX_QUESTIONS), key=_settings_key, lock=threading.Lock())
+def untrained_facts(values: Values) -> Json:
+    return facts(_untrained(values))
+
+
 def fact_names(values: Values) -> list[str]:
     """What a challenge on this page can measure, besides its settings."""
-    untrained = values.with_changes(epoch="0") if trains(values) else values
-    found = facts(untrained)
-    return [name for name in found if found[name] != untrained.texts.get(name)]
+    texts = _untrained(values).texts
+    return [name for name, fact in untrained_facts(values).items() if fact != texts.get(name)]
 
 
 def bounds(expected: str) -> tuple[float, float] | None:

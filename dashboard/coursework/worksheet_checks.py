@@ -1,19 +1,23 @@
 """What a worksheet may hold. It is a stranger's text, so all that it names is checked first."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.coursework.facts import bounds, fact_names, training_seconds, trains
+from dashboard.coursework.worksheet_limits import MAX_CHANGES, Tally
 from dashboard.lesson_maths.stored import stored, trained
 from dashboard.lessons import blocks
 from dashboard.lessons.course import Lesson, Part, course
+from dashboard.lessons.markdown import MARKDOWN
 from dashboard.lessons.rendering import Renderer
 from dashboard.lessons.source import SourceError, Wanted, kind_of
 from dashboard.playback.stage_names import stage_names
+from dashboard.playback.work_queue import WORK_QUEUE
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.comparison import is_comparison, panes_of
@@ -21,7 +25,7 @@ from dashboard.settings.forms import COMPARE
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form, Values
 
-MAX_BLOCKS, MAX_FORMULAS, MAX_COMPARISONS = 150, 400, 3
+MAX_BLOCKS, MAX_COMPARISONS = 150, 3
 LONGEST_EXPERIMENT = 5  # estimated seconds of one core
 KEY_LINE = re.compile(r"^[ \t{-]*+(ask|answer|say):", re.MULTILINE)
 NO_CONTROL = {*links.OWN_KEYS, s.CHANGES.key, s.TEST_KEY.key}
@@ -40,6 +44,10 @@ def checked_query(form: Form, query: str) -> Values:
     if problem := values.refusal or next(iter(values.notices), ""):
         raise ValueError(problem)
     if trains(values):
+        if len(values[s.CHANGES]) > MAX_CHANGES:
+            raise ValueError(
+                f"An experiment can have {MAX_CHANGES} typed weights and other changes."
+            )
         epoch = int(values[s.STOP if form is COMPARE and "stop=" in query else s.EPOCH])
         seconds = training_seconds(values, epoch)
         if seconds > LONGEST_EXPERIMENT:
@@ -163,19 +171,22 @@ def _texts_in(value: object) -> Iterator[str]:
 
 def check_parts(lesson: Lesson, form: Form) -> None:
     """Raises SourceError for the first mistake."""
-    renderer, formulas = Renderer.of(lesson.front.symbols, is_worksheet=True), 0
+    renderer, tally = Renderer.of(lesson.front.symbols, is_worksheet=True), Tally()
     parts: list[Part] = [lesson.front, *lesson.parts]
+    has_too_many = len(lesson.every(blocks.Block)) > MAX_BLOCKS
     for line, part in zip([1, *lesson.lines], parts, strict=True):
         try:
+            if has_too_many:
+                raise ValueError(f"A worksheet can have {MAX_BLOCKS} blocks.")
             if isinstance(part, SyntaxTreeNode):
                 _check_prose(part)
-                html = renderer.blocks(part.to_tokens())
+                texts: Iterable[list[Token]] = [part.to_tokens()]
             else:
-                if len(lesson.every(blocks.Block)) > MAX_BLOCKS:
-                    raise ValueError(f"A worksheet can have {MAX_BLOCKS} blocks.")
                 _check_block(part, lesson, form)
-                html = "".join(map(renderer.phrase, _texts_in(part.model_dump())))
-            if (formulas := formulas + html.count("<math")) > MAX_FORMULAS:
-                raise ValueError(f"A worksheet can have {MAX_FORMULAS} formulas.")
+                texts = map(MARKDOWN.parseInline, _texts_in(part.model_dump()))
+            for tokens in texts:
+                tally.add(tokens)
+                renderer.blocks(tokens)
         except ValueError as error:
             raise SourceError(line, str(error)) from None
+        WORK_QUEUE.give_way()

@@ -7,7 +7,9 @@ from urllib.parse import urlencode
 
 from cachetools import LRUCache, cached
 
+from dashboard.coursework.goals import check_goals
 from dashboard.coursework.worksheet_checks import check_front, check_parts, checked_query
+from dashboard.coursework.worksheet_limits import check_size
 from dashboard.lessons.answer_key import without_key
 from dashboard.lessons.blocks import Front, Step
 from dashboard.lessons.course import course, read_lesson
@@ -19,7 +21,6 @@ from dashboard.settings.forms import SCENES, form_for
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.setting import Form
 from dashboard.settings.worksheets import (
-    MAX_TEXT,
     SHEET_PATH,
     TEXT,
     WORKSHEET,
@@ -54,11 +55,7 @@ def _defaults(front: Front) -> str:
 @cached(LRUCache(12), key=digest, lock=threading.Lock())
 def worksheet_form(text: str) -> Form:
     """Raises SourceError, which names the line of the first mistake."""
-    if len(text) > MAX_TEXT:
-        line = text[:MAX_TEXT].count("\n") + 1
-        raise SourceError(
-            line, f"A worksheet can have {MAX_TEXT:,} characters, and passes that here."
-        )
+    check_size(text)
     lesson = read_lesson(SHEET_PATH, text)._replace(is_worksheet=True)
     front, fenced = lesson.front, split_source(text).front
     if front.scene not in scenes() or (front.scene == "bend" and not lesson.every(Step)):
@@ -99,7 +96,9 @@ def form_of_link(link: str) -> Form:
 
 def sheet_links(text: str) -> SheetLinks:
     """Raises SourceError."""
-    lesson = worksheet_form(text).lesson
+    form = worksheet_form(text)
+    check_goals(form)
+    lesson = form.lesson
     for_students = text if lesson and lesson.front.practice else without_key(text)
     worksheet_form(for_students)  # written afresh, it may have grown past the limit
     return SheetLinks(sheet_link(for_students), sheet_link(text))

@@ -11,17 +11,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dashboard.exports.data_csv import as_given
 from dashboard.exports.libraries import LIBRARIES
+from dashboard.exports.schedule import Schedule, schedule_of, starts_of
 from dashboard.exports.script import CODE
 from dashboard.playback.experiments import experiment_of
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, data_credit, input_names, table_in
 from engine.activations import LEAK
-from engine.batches import batch_starts
 from engine.data.datasets import Data, Points
 from engine.data.features import measurement_names
+from engine.experiment import Experiment
 from engine.losses import OUTPUTS
-from engine.state import Hyperparameters
 
 USUAL_EPOCHS = 100  # for an experiment that is still at epoch 0
 CELL = re.compile(r"^# %% ", re.MULTILINE)
@@ -53,20 +53,30 @@ def _data(values: Values, data: Data) -> dict[str, Any]:
     }
 
 
-def _training(hyper: Hyperparameters, points: int, has_hidden: bool) -> dict[str, Any]:
+def _training(experiment: Experiment, schedule: Schedule) -> dict[str, Any]:
+    """A setting is its number or, if the program changes it on the way, its variable's name."""
+    hyper, points = experiment.hyper_at(0), experiment.data.train.y.size
+    found: dict[str, Any] = {
+        "lr": hyper.lr,
+        "l1": hyper.l1,
+        "l2": hyper.l2,
+        "dropout": hyper.dropout,
+        "batch": hyper.batch if hyper.batch and hyper.batch < points else None,
+    } | schedule.variables
+    if not experiment.network.hidden:
+        found["dropout"] = 0
+
     def penalty_slope(weights: str, module: str) -> str:
-        terms = ((hyper.l1, f"{module}.sign({weights})"), (hyper.l2, weights))
+        terms = ((found["l1"], f"{module}.sign({weights})"), (found["l2"], weights))
         return " + ".join(f"{rate} * {term}" for rate, term in terms if rate)
 
-    batch = hyper.batch if hyper.batch and hyper.batch < points else None
-    dropout = hyper.dropout if has_hidden else 0
-    return {
-        **{name: getattr(hyper, name) for name in ("optimizer", "lr", "l1", "l2", "order")},
-        "batch": batch,
-        "batch_starts": batch_starts(points, batch, hyper.order)[1:],
-        "dropout": dropout,
-        "is_random": bool(batch or dropout),
-        "penalty": hyper.penalty if hyper.l1 or hyper.l2 else None,
+    return found | {
+        "optimizer": hyper.optimizer,
+        "order": hyper.order,
+        "first": hyper,
+        "batch_starts": schedule.variables.get("batch", starts_of(hyper, points)),
+        "is_random": bool(found["batch"] or found["dropout"]),
+        "penalty": hyper.penalty if found["l1"] or found["l2"] else None,
         "penalty_slope": penalty_slope,
     }
 
@@ -76,15 +86,16 @@ def program(values: Values, library: str, epoch: int) -> str:
     network, data = experiment.network, experiment.data
     layers = network.layers(experiment.initial_state().parameters)
     is_plain = network.features == measurement_names(len(data.train.x))
-    is_changed = any(0 < change.epoch <= epoch for change in values[s.CHANGES])
+    schedule = schedule_of(experiment, library, epochs)
     return TEMPLATES.get_template(f"{library}.jinja").render(
         **_data(values, data),
-        **_training(experiment.hyper_at(epoch), data.train.y.size, bool(network.hidden)),
+        **_training(experiment, schedule),
         **{name: getattr(network, name) for name in ("widths", "hidden", "activation", "output")},
         library=LIBRARIES[library],
         epochs=epochs,
         seed=values[s.SEED],
-        is_changed=is_changed,
+        schedule=schedule,
+        is_changed=False,
         features=None if is_plain else [CODE[name] for name in network.features],
         loss_name=OUTPUTS[network.output].loss_label,
         weights=[W.tolist() for W, _ in layers],

@@ -5,22 +5,21 @@ from collections.abc import Callable, Mapping
 
 from pydantic import ValidationError
 
-from dashboard.coursework.challenges import SHARES
-from dashboard.coursework.facts import trains
+from dashboard.coursework.facts import trains, untrained_facts
+from dashboard.coursework.goals import typed_goal
 from dashboard.coursework.worksheets import scenes
 from dashboard.lesson_maths.answers import typed_number
 from dashboard.lessons import blocks
 from dashboard.lessons.course import FOLDER, course
 from dashboard.lessons.source import FRONT_MATTER, fence, split_source
 from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import UnusableError, number_text, shorten
+from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.presets import preset_query
 from dashboard.settings.setting import Values
 
 TEMPLATES = FOLDER / "worksheets"
 COURSE_FIELDS = re.compile(r"^(order|part|menu|summary|picture|picture_kind): .*\n", re.MULTILINE)
 PRACTICE = re.compile(r"^practice:.*\n", re.MULTILINE)
-SIGNS = {"at least": "{}..", "at most": "..{}", "exactly": "{0}..{0}"}
 
 Fields = Mapping[str, str]
 
@@ -109,10 +108,7 @@ def _experiment(fields: Fields, on_show: Values) -> blocks.Block:
 
 def _challenge(fields: Fields, on_show: Values) -> blocks.Block:
     measure, goal = _needed(fields, "measure", "a measure"), _needed(fields, "goal", "the goal")
-    if re.fullmatch(r"[-−+0-9.,%/ ]+", goal):
-        is_percent = goal.endswith("%") or (measure.endswith(SHARES) and _number(goal) > 1)
-        bound = round(_number(goal, "%") / (100 if is_percent else 1), 9)
-        goal = SIGNS.get(fields["sign"], "{}..").format(number_text(bound))
+    goal = typed_goal(measure, fields["sign"], goal, untrained_facts(on_show).get(measure))
     lesson = on_show.form.lesson
     free = lesson.front.controls if lesson and trains(on_show) else on_show.form.deciding_keys
     change = [key for key in free if key not in {"data", "problem", "noise", "points"}]

@@ -36,12 +36,12 @@ def _snapshot(weights: WeightsOnShow) -> Snapshot:
 def result_link(values: Values, weights: WeightsOnShow) -> str:
     made = changes_until(values, weights.epoch)
     patch = result_patch(_snapshot(weights)) | {"changes": changes_text(made), "embed": "0"}
-    return links.write(values.with_changes(**patch))
+    return links.write(links.without_secret(values).with_changes(**patch))
 
 
 def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
     experiment, snapshot = open_experiment(weights.link), _snapshot(weights)
-    model = describe_model(values, experiment, snapshot)
+    model = describe_model(links.without_secret(values), experiment, snapshot)
     return {
         "foldlab-model.json": as_json(model),
         "foldlab_model.py": script_of(model),

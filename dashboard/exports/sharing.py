@@ -35,6 +35,10 @@ LOCAL = re.compile(r"\w+://(localhost|127\.|\[::1)")
 ONLY_HERE = (
     "This address works only on this computer. For a class, open Foldlab by its network address."
 )
+NO_IFRAME = (
+    "This address begins with http, so a course site that uses https will block the iframe. "
+    "Post the link there instead, or serve Foldlab over https."
+)
 SANDBOX = "scripts same-origin downloads modals popups popups-to-escape-sandbox"
 
 Text = Annotated[str, Field(max_length=2000)]
@@ -146,8 +150,14 @@ def guide_words(opened: Values) -> str:
     return f"Students go by validation points: {opened[s.VALIDATION]:.0%} of the training points."
 
 
+def address_warnings(link: str) -> list[str]:
+    if LOCAL.match(link):
+        return [ONLY_HERE]
+    return [NO_IFRAME] if link.startswith("http:") else []
+
+
 def warnings_for(values: Values, link: str) -> str:
-    found = [ONLY_HERE] if LOCAL.match(link) else []
+    found = address_warnings(link)
     if values[s.DATA] == "own" and values[s.FILE]:
         found.append("Send the data file with the link.")
     return " ".join(found)

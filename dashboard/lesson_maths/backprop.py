@@ -126,9 +126,12 @@ def take_step(values: Values) -> dict[str, str]:
 
 
 def new_problem(values: Values) -> dict[str, str]:
-    """The settings of the next exercise, whose answer is never 0."""
+    """The settings of the next exercise, whose answer is never 0.
+
+    It is drawn afresh, so that it is neither a neighbour's nor one that has just been shown.
+    """
     number = (int(values[s.EXERCISE]) + 1) % 2**32
-    random = RandomState(number)
+    random = RandomState()
     while True:
         drawn = [*random.choice((-2, -1, 2, 3), 2), random.randint(-2, 3), *random.choice(ROUND, 9)]
         texts = {

@@ -8,8 +8,9 @@ from dashboard.lesson_maths import apples
 from dashboard.lesson_maths.start import crate_scene
 from dashboard.lesson_maths.stored import stored, trained
 from dashboard.lessons.course import course
-from dashboard.playback.experiments import data_of, experiment_of
+from dashboard.playback.experiments import data_of
 from dashboard.playback.fixed_model import FixedModel
+from dashboard.playback.inspection import trained_weights
 from dashboard.playback.planes import slice_of, spread_out, whole_plane
 from dashboard.playback.scenes import Model, describe_model, describe_network, packed
 from dashboard.settings import geometry as g
@@ -18,7 +19,7 @@ from dashboard.settings.forms import FORMS, PLAYGROUND
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import is_regression, table_in
 from dashboard.settings.start import ROUNDS
-from dashboard.settings.training import DATA, EPOCH
+from dashboard.settings.training import DATA
 from engine.data.datasets import Points, Window
 from engine.network import Network
 
@@ -33,8 +34,7 @@ def model_on_show(values: Values) -> FixedModel:
         return crate_scene(values).model
     if g.W1.key in values.texts:
         return apples.scene_of(values).model
-    run = experiment_of(values)
-    parameters = run.trained(int(values[EPOCH])).parameters
+    run, parameters = trained_weights(values).unpacked()
     return FixedModel(run.network, parameters, run.data.train, run.data.window)
 
 

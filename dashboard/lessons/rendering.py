@@ -10,20 +10,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from dashboard.lessons.formulas import mathml
 from dashboard.lessons.glossary import term_for
+from dashboard.lessons.markdown import MARKDOWN
 
-MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .disable("reference")  # one long address could be repeated thousands of times
-    .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
-)
 PAIR = re.compile(r"(\(−?[\d.]{1,9},) (?=−?\d)")
 
 
@@ -106,3 +99,9 @@ class Renderer(NamedTuple):
                     attrs |= {"rel": "noopener noreferrer nofollow", "target": "_blank"}
                 children = token.children and [*self._rewritten(token.children)]
                 yield token.copy(attrs=attrs, children=children)
+
+
+def plain_text(phrase: str) -> str:
+    """Its words, with no markup. A formula stays as it was typed."""
+    tokens = MARKDOWN.parseInline(phrase)[0].children or []
+    return "".join(" " if token.type.endswith("break") else token.content for token in tokens)

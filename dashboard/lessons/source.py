@@ -7,13 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 import yaml
 from markdown_it.tree import SyntaxTreeNode
 from pydantic import ValidationError
+from yaml.composer import Composer
 
 from dashboard.lessons.blocks import BLOCKS, Block
-from dashboard.lessons.rendering import MARKDOWN
+from dashboard.lessons.markdown import MARKDOWN, TooComplexError
 
 Wanted = TypeVar("Wanted", bound=Block)
 
 FRONT_MATTER = re.compile(r"\s*+---[ \t]*+\n(.*?)^---[ \t]*+$\n?", re.DOTALL | re.MULTILINE)
+MAX_VALUES = 250  # in one block
 QUOTE_IT = 'Put "double quotes" around any text that has a colon or a #, or begins with a symbol.'
 
 
@@ -52,21 +54,40 @@ def split_source(text: str) -> Source:
     found = FRONT_MATTER.match(text)
     start = found.end() if found else 0
     front = Fenced(found[1], text[: found.start(1)].count("\n") + 1) if found else Fenced("", 2)
-    nodes = SyntaxTreeNode(MARKDOWN.parse(text[start:])).children
-    return Source(front, text[:start].count("\n"), nodes)
+    body_line = text[:start].count("\n")
+    try:
+        nodes = SyntaxTreeNode(MARKDOWN.parse(text[start:])).children
+    except TooComplexError as error:
+        raise SourceError(body_line + error.line + 1, str(error)) from None
+    return Source(front, body_line, nodes)
 
 
 def kind_of(node: SyntaxTreeNode) -> type[Block] | None:
     return BLOCKS.get(node.info.strip().lower()) if node.type == "fence" else None
 
 
-class _Loader(yaml.BaseLoader):
-    """Every value is read as text, for its block to convert. So `say: No` is not False."""
+class _TooLargeError(Exception):
+    pass
+
+
+class _Loader(Composer, yaml.CBaseLoader):
+    """Every value is read as text, for its block to convert. So `say: No` is not False.
+
+    libyaml reads the text, and Python builds the tree, which lets its size be limited on the way.
+    """
+
+    def __init__(self, text: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        Composer.__init__(self)
+        self.values = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise _TooLargeError
         if self.check_event(yaml.AliasEvent):  # a few of them could stand for gigabytes
-            mark = self.peek_event().start_mark  # type: ignore[no-untyped-call]
-            raise yaml.MarkedYAMLError(problem_mark=mark)
+            alias: Any = self.peek_event()
+            raise yaml.MarkedYAMLError(problem_mark=alias.start_mark)
         return super().compose_node(parent, index)
 
 
@@ -86,7 +107,9 @@ def _in_words(kind: type[Block], error: Mapping[str, Any]) -> str:
 def read_block(kind: type[Wanted], fenced: Fenced) -> Wanted:
     try:
         return kind.model_validate(yaml.load(fenced.text, _Loader) or {})
-    except (yaml.YAMLError, RecursionError) as error:
+    except _TooLargeError:
+        raise SourceError(fenced.line, f"A block can hold {MAX_VALUES} names and values.") from None
+    except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         line = fenced.line + (mark.line if mark else 0)
         raise SourceError(line, f"This cannot be read. {QUOTE_IT}") from None

@@ -3,13 +3,29 @@
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.components.custom import Children
+from dashboard.components.custom import Children, Thumbnail
 from dashboard.components.markup import box, table
 from dashboard.components.shell import page
-from dashboard.coursework.hand_ins import hand_in_of
-from dashboard.marking.lesson_marks import answers_in_words
+from dashboard.coursework.hand_ins import Given, Wording, hand_in_of
+from dashboard.coursework.pictures import small_pictures
+from dashboard.coursework.receipts import wordings_of
+from dashboard.playback.scenes import Model
 from dashboard.settings import links
+from dashboard.settings.forms import on_this_server
 from dashboard.settings.setting import Values
+
+
+def _picture(link: str, model: Model | None) -> Component:
+    drawn = Thumbnail(models=[model], kind="field") if model else None
+    address = get_relative_path(f"/{on_this_server(link)}")
+    return dcc.Link([drawn, "Open it"], address, className="answer-picture")
+
+
+def _row(given: Given, wording: Wording, model: Model | None) -> list[Children]:
+    last: Children = wording.last or given.last or "Not solved"
+    if wording.picture:
+        last = [last, _picture(wording.picture, model)]
+    return [wording.ask, wording.first or given.first, last]
 
 
 def layout(values: Values) -> Component:
@@ -20,6 +36,12 @@ def layout(values: Values) -> Component:
         dcc.Link("Mark", get_relative_path("/mark")),
         ".",
     ]
-    answers = table("Answers", ["Question", "First answer", "Last answer"], answers_in_words(work))
+    wordings = wordings_of(work)
+    models = small_pictures(wording.picture for wording in wordings.values())
+    rows = [
+        _row(work.answers[number], wording, model)
+        for (number, wording), model in zip(wordings.items(), models, strict=True)
+    ]
+    answers = table("Answers", ["Question", "First answer", "Last answer"], rows)
     parts = html.H1(["Answers to ", html.Bdi(work.title)]), html.P(facts), answers, html.P(marking)
     return page(values, box("panel receipt", *parts))

@@ -21,6 +21,8 @@ from dashboard.updates.form_changes import FormState
 OnMap = Annotated[float, Field(ge=-d.REACH, le=d.REACH)]
 Steps = Annotated[int, Field(ge=0, le=d.MAX_STEPS)]
 
+OPENS_ON_A_PLOT = True
+
 
 def _knobs(controls: Controls) -> Component:
     slider, when = controls.slider, controls.shown_when

@@ -13,10 +13,12 @@ from dashboard.components.custom import (
 )
 from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form_ids import FormIds
+from dashboard.components.lesson.student_work import FOUND
 from dashboard.components.markup import box, icon
-from dashboard.components.masthead import WORK, progress_id
+from dashboard.components.masthead import PROGRESS, progress_id
 from dashboard.components.shell import page
 from dashboard.components.stage_player import play_button, stored_network_player
+from dashboard.components.work_components import WorkOffer
 from dashboard.lesson_maths.card_pictures import card_models
 from dashboard.lesson_maths.stored import trained
 from dashboard.lessons.blocks import PARTS
@@ -26,6 +28,7 @@ from dashboard.settings.setting import Values
 
 FORM = FormIds("page", "home")
 NETWORK, ONWARD, TITLES = "moons", "home-onward", "home-titles"
+START = "Start the course"
 GLOSSARY = "/glossary", "book", "Glossary", "Every term of the course, in plain words."
 FOR_TEACHERS = [
     (
@@ -50,7 +53,7 @@ def _invitation() -> Component:
         ),
         box(
             "button-row",
-            dcc.Link("Start the course", start, id=ONWARD, className="btn btn-primary"),
+            dcc.Link(START, start, id=ONWARD, className="btn btn-primary"),
             dcc.Link(
                 "Open the playground",
                 get_relative_path("/playground"),
@@ -96,14 +99,19 @@ def layout(values: Values) -> Component:
         _group(f"Part {number}: {title}", *map(_lesson_card, lessons_in(part)))
         for number, (part, title) in enumerate(PARTS.items(), 1)
     ]
-    titles = {it.path: [it.front.menu, get_relative_path(it.path)] for it in syllabus()}
+    onward = {
+        lesson.path: [f"Go on: {lesson.front.menu}", get_relative_path(lesson.path)]
+        for lesson in syllabus()
+    }
+    first = [START, get_relative_path(syllabus()[0].path)]
     return page(
         values,
         box("hero", _invitation(), _bending(Controls(FORM, values))),
+        WorkOffer(html.P(FOUND), className="panel"),
         *parts,
         _group("Tools", *map(_lesson_card, lessons_in("tools")), _plain_card(*GLOSSARY)),
         _group("For teachers", *(_plain_card(*each) for each in FOR_TEACHERS)),
-        dcc.Store(id=TITLES, data=titles),
+        dcc.Store(id=TITLES, data={"first": first, "onward": onward}),
     )
 
 
@@ -113,7 +121,7 @@ in_browser(
     Output(progress_id("card"), "className"),
     Output(ONWARD, "children"),
     Output(ONWARD, "href"),
-    Input(WORK, "data"),
+    Input(PROGRESS, "answered"),
     State(TITLES, "data"),
     initial_call=True,
 )

@@ -53,6 +53,7 @@ def layout(values: Values) -> Component:
     starts = dbc.RadioItems(
         options,
         **trainer.controls.bound("choice", INIT.key),
+        name=trainer.controls.group_name(INIT.key),
         className="starts",
         inputClassName="btn-check",
     )

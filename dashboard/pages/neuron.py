@@ -25,6 +25,7 @@ from dashboard.lesson_maths.apples import SEPARABLE, one_neuron
 from dashboard.settings.geometry import BIAS, FED_APPLE, W1, W2
 from dashboard.settings.setting import Values
 
+OPENS_ON_A_PLOT = True
 FORM = FormIds("page", "neuron")
 
 

@@ -65,8 +65,10 @@ def _reveal(trainer: Trainer) -> Children:
 def layout(values: Values) -> Component:
     trainer = Trainer(values, FORM.name)
     flags = [*threshold_panel(), draw_threshold.gate(), dcc.Store(id=IS_FLAGGING)]
+    # The test result is for the network that was revealed, so that one then stays.
+    transport = trainer.controls.usable_when("not revealed", "transport", panels.transport(trainer))
     stage = [
-        box("transport-area", panels.transport(trainer, copy_link(FORM))),
+        box("transport-area", transport, copy_link(FORM)),
         _knobs(trainer),
         comparison.panes(trainer),
         comparison.overlaid_curves(trainer),

@@ -26,6 +26,7 @@ from dashboard.settings.geometry import LINE
 from dashboard.settings.setting import Values
 from dashboard.updates.form_changes import FormState
 
+OPENS_ON_A_PLOT = True
 FORM = FormIds("page", "start")
 PLOT, DIAGRAM, CORRECT, RECEIVED, READING = map(
     FORM.part, ("top", "diagram", "correct", "received", "read")

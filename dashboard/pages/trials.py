@@ -26,6 +26,8 @@ from dashboard.playback.experiments import read_whole
 from dashboard.playback.messages import Count
 from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
+from dashboard.settings.training import CHANGES
+from dashboard.settings.wording import changes_in_words
 from dashboard.trials.cells import MAX_RUNS, Outcome, cells_of
 from dashboard.trials.pictures import run_link
 from dashboard.trials.progress import Tally, TrialProgress, TrialStep
@@ -55,6 +57,7 @@ def layout(values: Values) -> Component:
     Output(ASKED, "data"),
     Output(OBEYED, "data"),
     Output(panels.PROBLEM, "children"),
+    Output(panels.CHANGES, "children"),
     *panels.status_outputs(PAGE),
     Output(FORM.part("reached"), "data"),
     Input(FORM.state, "data"),
@@ -94,6 +97,7 @@ def advance(
         due or no_update,
         state.done,
         refusal(step.problem),
+        changes_in_words(step.values[CHANGES]),
         *status,
         state.tried_at if status.state == "finished" else None,
     ]

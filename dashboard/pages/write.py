@@ -6,20 +6,26 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, get_relative_path, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.components.custom import PreviewFrame, in_browser
-from dashboard.components.dialog import dialog, opener_id
-from dashboard.components.dialogs.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id
+from dashboard.components.custom import DraftEditor, PreviewFrame, in_browser
+from dashboard.components.dialog import dialog, dialog_id, opener_id
+from dashboard.components.dialogs.add_dialogs import (
+    PREVIEW,
+    TEXT,
+    Draft,
+    add_buttons,
+    entry_id,
+    stamped,
+)
+from dashboard.components.dialogs.open_dialog import Pasted
 from dashboard.components.forms.form import whole_link
 from dashboard.components.latest_callback import latest_callback, triggered_by
 from dashboard.components.markup import (
     aria,
     box,
     button,
-    field,
     hint,
     menu_options,
     refusal,
-    undo_notice,
     with_hidden_label,
 )
 from dashboard.components.shell import BROWSER, Browser, page
@@ -27,7 +33,7 @@ from dashboard.components.transfer import copyable, download_button, file_output
 from dashboard.coursework.facts import fact_names
 from dashboard.coursework.worksheets import sheet_links, text_in, tidy, worksheet_form
 from dashboard.exports.drafts import starting_points, starting_text, with_practice
-from dashboard.exports.sharing import iframe_code
+from dashboard.exports.sharing import address_warnings, iframe_code
 from dashboard.lessons.source import SourceError
 from dashboard.playback.messages import RefusedError
 from dashboard.settings import links
@@ -36,27 +42,24 @@ from dashboard.settings.worksheets import MAX_TEXT, SHEET_PATH
 from dashboard.tables.cells import text_of
 from dashboard.tables.preview import upload_bytes
 
-DRAFT, EARLIER, UNDO, UNDONE, START, FILE, PRACTICE, SEEN_AS = (
-    f"write-{part}"
-    for part in ("draft", "earlier", "undo", "undone", "start", "file", "practice", "seen-as")
+START, FILE, PRACTICE, SEEN_AS = (
+    f"write-{part}" for part in ("start", "file", "practice", "seen-as")
 )
 MISTAKE, LINE, JUMP, STUDENT, TEACHER, IFRAME, LENGTH = (
     f"write-{part}"
     for part in ("mistake", "line", "jump", "student", "teacher", "iframe", "length")
 )
 SAVED = "worksheet.md"
-PICKED, CHOSEN, SWITCHED = Input(START, "value"), Input(FILE, "contents"), Input(PRACTICE, "value")
+PICKED, CHOSEN, PASTED = Input(START, "value"), Input(FILE, "contents"), Input(TEXT, "pasted")
+A_LINK = rf"^\s*\S*{SHEET_PATH}/?\?\S+\s*$"
 NO_START = "none"
 LENGTH_WORDS = "The link has {:,} characters. Paste it whole, or set it as a link's address."
 
 
 def _links_dialog() -> Component:
     practice = dbc.Switch(id=PRACTICE, label="Practice: students get feedback at once")
-    body = (
-        practice,
-        hint(
-            "Practice puts the answer key in the students' link too, so do not use it for a test."
-        ),
+    warning = "Practice puts the answer key in the students' link too, so do not use it for a test."
+    results = check.results(
         html.H3("For students"),
         copyable("Student's link", "Copy student's link", STUDENT, "primary"),
         copyable("Embedding code", "Copy iframe", IFRAME),
@@ -65,7 +68,9 @@ def _links_dialog() -> Component:
         copyable("Teacher's link", "Copy teacher's link", TEACHER),
         hint("It holds the answer key. Paste it into Mark to mark, or into this page to edit it."),
     )
-    return dialog("links", "Set this worksheet", *body)
+    return dialog(
+        "links", "Set this worksheet", practice, hint(warning), set_practice.results(results)
+    )
 
 
 def _editor() -> Component:
@@ -78,16 +83,16 @@ def _editor() -> Component:
         download_button("Save", SAVED),
         button("Get the links", "link-45deg", "primary", id=opener_id("links")),
     )
-    text = dbc.Textarea(value=starting_text("worksheets/blank"), id=TEXT, debounce=400)
+    text = DraftEditor(id=TEXT, value=starting_text("worksheets/blank"), link_pattern=A_LINK)
     mistake = box("mistake", html.Div(id=MISTAKE), button("Go to the line", id=JUMP, color="link"))
     return box(
         "editor-pane",
         files,
         add_buttons(),
-        replace_text.gate(),
+        open_text.gate(),
+        set_practice.gate(),
         check.gate(),
-        undo_notice("That replaced your text.", UNDONE, UNDO),
-        field(html.Span("The worksheet's text", className="visually-hidden"), text),
+        text,
         mistake,
     )
 
@@ -97,6 +102,7 @@ def layout(values: Values) -> Component:
         {"student": "As a student sees it", "teacher": "With the answer key"},
         "student",
         id=SEEN_AS,
+        name=SEEN_AS,
         className="segments",
         inputClassName="btn-check",
     )
@@ -105,9 +111,10 @@ def layout(values: Values) -> Component:
         box("control", seen_as, role="group", **aria(label="Preview")),
         box("preview-box", PreviewFrame(id=PREVIEW)),
     )
-    stores = [dcc.Store(id=DRAFT, storage_type="local"), dcc.Store(id=EARLIER), dcc.Store(id=LINE)]
     heading = html.H1("Write a worksheet", className="visually-hidden")
-    return page(values, heading, box("writing", _editor(), preview), _links_dialog(), *stores)
+    return page(
+        values, heading, box("writing", _editor(), preview), _links_dialog(), dcc.Store(id=LINE)
+    )
 
 
 class Checked(NamedTuple):
@@ -122,7 +129,6 @@ class Checked(NamedTuple):
     preview: Any = no_update
     measures: Any = no_update
     is_practice: Any = no_update
-    text: Any = no_update
 
 
 def _embedded(sheet_link: str) -> str:
@@ -137,15 +143,12 @@ def _embedded(sheet_link: str) -> str:
     Output(PREVIEW, "link"),
     Output(entry_id("challenge", "measure"), "options"),
     Output(PRACTICE, "value"),
-    Output(TEXT, "value", allow_duplicate=True),
     Input(TEXT, "value"),
     Input(SEEN_AS, "value"),
     State(BROWSER, "data"),
     dims=[PREVIEW, STUDENT, TEACHER, IFRAME],
 )
 def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser) -> Checked:
-    if len(text.split()) == 1 and links.path_of(text) == SHEET_PATH:  # a link was pasted
-        return Checked(text=text_in(dict(links.pairs_of(text))))
     try:
         found, form = sheet_links(tidy(text)), worksheet_form(tidy(text))
     except SourceError as error:
@@ -160,7 +163,7 @@ def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser)
         student=student,
         teacher=whole_link(found.teacher, browser),
         iframe=iframe_code(_embedded(student), front.title),
-        length=LENGTH_WORDS.format(len(student)),
+        length=" ".join([LENGTH_WORDS.format(len(student)), *address_warnings(student)]),
         preview={"link": previewed, "front": front.model_dump()},
         measures=menu_options({name: name.replace("_", " ").capitalize() for name in names}),
         is_practice=front.practice,
@@ -168,44 +171,47 @@ def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser)
 
 
 @latest_callback(
-    Output(TEXT, "value", allow_duplicate=True),
-    Output(EARLIER, "data"),
-    Output(UNDONE, "is_open"),
+    Output(TEXT, "opened"),
     Output(START, "value"),
     Output(FILE, "contents"),
     PICKED,
     CHOSEN,
-    SWITCHED,
-    State(TEXT, "value"),
+    PASTED,
     prevent_initial_call=True,
 )
-def replace_text(start: str, file: str | None, is_practice: bool | None, text: Draft) -> Any:
-    if file:
+def open_text(start: str, file: str | None, pasted: Pasted | None) -> Any:
+    """Each of these begins another draft."""
+    if pasted and triggered_by(PASTED):
+        text = text_in(dict(links.pairs_of(pasted.text)))
+    elif file and triggered_by(CHOSEN):
         content = upload_bytes(file)
         if not content.strip() or len(content) > 4 * MAX_TEXT:
             raise RefusedError(f"A worksheet has from 1 to {MAX_TEXT:,} characters.")
-        return tidy(text_of(content)), text, True, NO_START, None
-    if start != NO_START:
-        return starting_text(start), text, True, NO_START, None
+        text = text_of(content)
+    elif start != NO_START:
+        text = starting_text(start)
+    else:
+        return no_update
+    return stamped(tidy(text)), NO_START, None
+
+
+@latest_callback(
+    Output(TEXT, "edited", allow_duplicate=True),
+    Input(PRACTICE, "value"),
+    State(TEXT, "value"),
+    State(dialog_id("links"), "is_open"),
+    prevent_initial_call=True,
+)
+def set_practice(is_practice: bool | None, text: Draft, is_open: bool) -> Any:
+    """While its dialog is closed, the switch only follows the text."""
     try:
         lesson = worksheet_form(tidy(text)).lesson
     except SourceError:
         return no_update
-    if triggered_by(SWITCHED) and lesson and lesson.front.practice != bool(is_practice):
-        return with_practice(tidy(text), bool(is_practice)), *[no_update] * 4
-    return no_update
+    if not (is_open and lesson and lesson.front.practice != bool(is_practice)):
+        return no_update
+    return stamped(with_practice(tidy(text), bool(is_practice)))
 
 
-in_browser(
-    "keepDraft",
-    Output(TEXT, "value"),
-    Output(DRAFT, "data"),
-    file_output(SAVED),
-    Input(TEXT, "value"),
-    Input(UNDO, "n_clicks"),
-    State(DRAFT, "data"),
-    State(EARLIER, "data"),
-    initial_call=True,
-)
-in_browser("isUnset", Output(UNDONE, "is_open", allow_duplicate=True), Input(UNDO, "n_clicks"))
+in_browser("relay", file_output(SAVED), Input(TEXT, "value"), initial_call=True)
 in_browser("selectLine", Input(JUMP, "n_clicks"), State(LINE, "data"), State(TEXT, "id"))

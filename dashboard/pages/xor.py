@@ -25,6 +25,7 @@ from dashboard.lesson_maths.apples import xor_scene
 from dashboard.settings import geometry as g
 from dashboard.settings.setting import Values
 
+OPENS_ON_A_PLOT = True
 FORM = FormIds("page", "xor")
 
 

@@ -9,6 +9,7 @@ from dashboard.settings import training as s
 from dashboard.settings.checks import network_of
 from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Values
+from dashboard.settings.wording import setting_in_words
 from engine.losses import OUTPUTS
 
 SAME = "Nothing differs yet. Change any control, and press Play."
@@ -31,16 +32,13 @@ def prefixes(count: int) -> list[str]:
     return [f"{letter.lower()}_" * (count > 1) for letter in c.LETTERS[:count]]
 
 
-def _in_words(pane: Values, key: str) -> str:
-    if key == s.CHANGES.key:
-        return f"{len(pane[s.CHANGES]) or 'no'} changes by hand"
-    setting, text = c.PER_PANE[key], pane.texts[key]
-    value = "all" if key == s.TABLE_INPUTS.key and not text else setting.in_words(text)
-    if key == s.SCALE.key:
-        value = "on" if pane[s.SCALE] else "off"
-    if key == s.HIDDEN.key and text:  # a bare 8 would read as eight layers
-        value = text.replace(",", " + ") + (" neuron" if text == "1" else " neurons")
-    return f"{setting.label}: {shorten(value)}"
+def _in_words(pane: Values, differing: list[str]) -> str:
+    """What sets a pane apart, and whatever changes during its run."""
+    has_changes = pane[s.CHANGES] and s.CHANGES.key not in differing
+    keys = [*differing, s.CHANGES.key] if has_changes else differing
+    return " · ".join(
+        shorten(setting_in_words(c.PER_PANE[key], pane.texts[key]), 90) for key in keys
+    )
 
 
 def what_differs(panes: list[Values]) -> str:
@@ -66,7 +64,7 @@ def describe_comparison(values: Values) -> ComparisonScene:
         scene = describe_scene(pane, open_experiment(link))
         scene["readouts"] |= {
             "pane_name": names.get(at, "").strip(),
-            "pane_settings": " · ".join(_in_words(pane, key) for key in keys),
+            "pane_settings": _in_words(pane, keys),
         }
         scenes.append(PaneScene(**scene, link=link, prefix=prefix))
     # One legend serves them all, so it has a key that any of them needs.

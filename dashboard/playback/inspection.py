@@ -1,5 +1,6 @@
 """The numbers behind one picture: a unit's formula, a weight's gradient, or one point's sums."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from dashboard.formats import (
     unit_name,
     weighted_sum,
 )
+from dashboard.playback.budget import Budget
 from dashboard.playback.experiments import experiment_link, experiment_of, open_experiment
 from dashboard.playback.messages import Epoch, LinkRequest, pack, unpack
 from dashboard.playback.planes import slice_of
@@ -59,7 +61,9 @@ def weights_at(values: Values, state: State) -> WeightsOnShow:
 
 def trained_weights(values: Values) -> WeightsOnShow:
     """What the player would show at these settings' epoch."""
-    return weights_at(values, experiment_of(values).trained(int(values[s.EPOCH])))
+    run = experiment_of(values)
+    end = Budget(run, math.inf).advance(run.initial_state(), int(values[s.EPOCH]))  # it gives way
+    return weights_at(values, end)
 
 
 class Term(NamedTuple):

@@ -13,6 +13,28 @@ IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "(\.[^"]+)";\n', 
 EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
 OTHER_FORMS = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
+TOKEN = re.compile(
+    r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|`(?:\\.|[^`\\])*`|[][(){},;]""", re.DOTALL
+)
+
+
+def _declares_several(source: str, start: int) -> bool:
+    """Whether the statement that begins here has a comma outside all brackets."""
+    depth = 0
+    for token in TOKEN.findall(source, start):
+        depth += (token in {"(", "[", "{"}) - (token in {")", "]", "}"})
+        if not depth and token in {",", ";"}:
+            return bool(token == ",")
+    return False
+
+
+def _exports(name: str, source: str) -> str:
+    found = list(EXPORT.finditer(source))
+    for export in found:
+        if export[1].startswith("const") and _declares_several(source, export.end()):
+            raise ValueError(f"{name} must export one name a statement: {export[0]}")
+    return ", ".join(export[2] for export in found)
+
 
 def joined_styles(sheets: Iterable[str]) -> str:
     return "\n".join(re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL) for sheet in sheets)
@@ -37,7 +59,7 @@ def joined_modules(sources: Mapping[str, str], main: str) -> str:
         body = EXPORT.sub(r"\1", IMPORT.sub(imported, sources[name]))
         if unknown := OTHER_FORMS.search(body):
             raise ValueError(f"{name} has a form that cannot be joined: {unknown[0]}")
-        exports = ", ".join(found[2] for found in EXPORT.finditer(sources[name]))
+        exports = _exports(name, sources[name])
         bodies[name] = f'MODULES["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();\n'
 
     add(main)

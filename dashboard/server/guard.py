@@ -6,7 +6,7 @@ import shutil
 import tempfile
 import threading
 from contextlib import ExitStack
-from typing import Any
+from typing import IO, Any
 
 from dash import Dash
 from flask import Request, abort, g, request
@@ -17,6 +17,7 @@ from dashboard.server.callback_body import fits_callback
 
 MAX_BODY = 8 * 2**20  # a file of 5 MB in base64, and a link
 LARGE_BODY = 2**18
+SPARE_DISK = 4 * MAX_BODY
 LONGEST_WAIT = 20  # seconds
 MAX_PIECES = 200_000  # lists, objects and their items: each costs far more parsed than sent
 STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
@@ -24,14 +25,31 @@ STRING = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 _large_body = threading.Lock()  # parsing and decoding make several copies, so one at a time
 
 
-def _wait_on_disk(cleanup: ExitStack) -> None:
-    """Receive a large body into a temporary file, then wait for a turn to bring it into memory."""
-    file = cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-    shutil.copyfileobj(request.stream, file)
+def _temporary_file(cleanup: ExitStack) -> IO[bytes] | None:
+    """None if the temporary folder is read-only, or nearly full."""
+    try:
+        if shutil.disk_usage(tempfile.gettempdir()).free < SPARE_DISK:
+            return None
+        return cleanup.enter_context(tempfile.TemporaryFile())
+    except OSError:
+        return None
+
+
+def _receive(file: IO[bytes]) -> None:
+    try:
+        shutil.copyfileobj(request.stream, file)
+    except OSError:  # the disk has just filled up. The browser sends it again.
+        raise ServiceUnavailable(retry_after=1) from None
     if file.tell() >= MAX_BODY:  # one that does not state its length is cut off here
         abort(413)
     file.seek(0)
     request.stream = file
+
+
+def _wait_for_turn(cleanup: ExitStack) -> None:
+    """A large body waits on disk for its turn in memory. With no disk, it waits unread."""
+    if file := _temporary_file(cleanup):
+        _receive(file)
     if not _large_body.acquire(timeout=LONGEST_WAIT):
         raise ServiceUnavailable(retry_after=3)
     cleanup.callback(_large_body.release)
@@ -63,7 +81,7 @@ def install(app: Dash) -> None:
             abort(415, "Compressed requests are not accepted.")
         if request.content_length is None or request.content_length > LARGE_BODY:
             g.cleanup = ExitStack()
-            _wait_on_disk(g.cleanup)
+            _wait_for_turn(g.cleanup)
         try:
             body = request.get_json()
         except RecursionError:

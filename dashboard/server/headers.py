@@ -6,11 +6,10 @@ from dash import Dash
 from flask import Response, request
 
 PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
-# Their main picture needs it, and dcc.Graph would ask for it only once the page had been drawn.
-OPEN_ON_A_PLOT = {"neuron", "descent"}
 
 
-def install(app: Dash, pages: Collection[str]) -> None:
+def install(app: Dash, pages: Collection[str], plot_pages: Collection[str]) -> None:
+    """`plot_pages` open on a plot. dcc.Graph would ask for plotly.js only once it was drawn."""
     policy: list[str] = []
 
     def finish(response: Response) -> Response:
@@ -31,7 +30,7 @@ def install(app: Dash, pages: Collection[str]) -> None:
         path = (request.view_args or {}).get("path")
         if path is not None and f"/{path.strip('/')}" not in pages:
             response.status_code = 404
-        if path in OPEN_ON_A_PLOT:
+        if f"/{path}" in plot_pages:
             response.headers["Link"] = f"<{app.get_relative_path(PLOTLY)}>; rel=preload; as=script"
         return response
 

@@ -20,8 +20,11 @@ LIBRARIES = {
     "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",
     "lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2",
 }
-# Dash would ask for these only once it has drawn the page, which would then lack its sliders.
-SLIDER_SCRIPTS = [Path(dcc.__file__).with_name(f"async-{it}.js") for it in ("datepicker", "slider")]
+# Dash would ask for these only once it has drawn the page, which would then lack its sliders. And
+# it asks only once, so a file button that was first drawn offline would never come.
+CONTROL_SCRIPTS = [
+    Path(dcc.__file__).with_name(f"async-{name}.js") for name in ("datepicker", "slider", "upload")
+]
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {
     ".js": "text/javascript",
@@ -40,7 +43,7 @@ class StaticFiles:
         self.files |= {
             "css/all.css": joined_styles(self._texts("css/").values()).encode(),
             "js/all.js": joined_modules(self._texts("js/"), "js/main.js").encode(),
-            "lib/sliders.js": b"\n".join(it.read_bytes() for it in SLIDER_SCRIPTS if it.exists()),
+            "lib/controls.js": b"\n".join(it.read_bytes() for it in CONTROL_SCRIPTS if it.exists()),
         }
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:10]
 

@@ -1,4 +1,4 @@
-"""How many processes to serve with, when nobody has said."""
+"""How many processes to serve with, when the command does not say."""
 
 import os
 import sys
@@ -25,7 +25,15 @@ def _memory() -> int:
     return min(limits)
 
 
-def usual_workers() -> int:
+def _fitting_workers() -> int:
     if sys.platform == "win32":  # its processes cannot share granian's socket
         return 1
     return max(1, min(MOST, _cores(), _memory() // BYTES_EACH))
+
+
+def usual_workers() -> str:
+    """Heroku sets WEB_CONCURRENCY itself, for workers of 256 MB, and says so. Ours need 512."""
+    given = os.environ.get("WEB_CONCURRENCY")
+    if given and given.isdecimal() and os.environ.get("WEB_CONCURRENCY_SET_BY"):
+        return str(max(1, min(MOST, int(given) // 2)))
+    return given or str(_fitting_workers())

@@ -74,6 +74,8 @@ BACKPROP: tuple[Setting[Any], ...] = (
 
 
 def new_question_clears_answer(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
-    is_new = any(values.form.setting(key).role != "view" for key in patch if key in values.texts)
-    cleared = {GUESS.key: "", SHOWN.key: "0"} if is_new else {}
+    changed = set(patch) & set(values.form.deciding_keys)
+    cleared = {GUESS.key: ""} if changed else {}
+    if changed - {ACTIVATION.key}:  # that can be changed back, to the problem that was shown
+        cleared[SHOWN.key] = "0"
     return cleared | ({NUDGED.key: "0"} if SELECT.key in patch else {})

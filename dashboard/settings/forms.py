@@ -30,8 +30,10 @@ from dashboard.settings.training import PLAYBACK, RUN, SPACE
 from dashboard.settings.trials import (
     TRIAL,
     judge_fits_data,
+    overrides_are_named,
     values_fit_settings,
     values_follow_choice,
+    varied_values_hold,
 )
 
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
@@ -82,8 +84,8 @@ SCENES = {
     "trials": Form(
         "",
         (*RUN, *TRIAL),
-        checks=(*RUN_CHECKS, values_fit_settings, judge_fits_data),
-        consequences=(settings_follow_data, values_follow_choice),
+        checks=(*RUN_CHECKS, values_fit_settings, judge_fits_data, overrides_are_named),
+        consequences=(settings_follow_data, values_follow_choice, varied_values_hold),
     ),
 }
 
@@ -131,7 +133,7 @@ def form_for(lesson: Lesson) -> Form:
         scene,
         path=lesson.path,
         lesson=lesson,
-        settings=(*tour, *scene.settings, v.ANSWERS, v.PRESENT, EMBED),
+        settings=(*tour, *scene.settings, v.PRESENT, EMBED),
         defaults=dict(pairs_of(f"?{lesson.front.defaults}")),
     )
 

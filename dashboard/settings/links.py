@@ -14,8 +14,11 @@ from dashboard.settings.setting import Form, Pairs, Values
 
 MAX_CHARACTERS = 800_000
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
+# Links that were copied from a lesson in 1.0.0 and 2.0.0 hold the sender's answers.
+RETIRED = {"answers"}
 ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task|text|work|test_key)=)")
 OWN_KEYS = ("own", "file", "columns", "positive")
+SECRET = "test_key"
 ASSIGNED, END, MARKER_VERSION = "assigned", "end", "1"
 CUT_SHORT = (
     "This link was cut short: {}. Mail and chat programs do that to long links. "
@@ -106,7 +109,8 @@ def read_pairs(form: Form, pairs: Iterable[tuple[str, str]]) -> Values:
             used = shorten(texts[key]) or "none"
             notices.append(f"{key}: “{shorten(given[key])}” {error}. Using {used}.")
 
-    if unknown := [shorten(k) for k in given if k not in texts and not TRACKING.fullmatch(k)]:
+    unused = (key for key in given if key not in texts and key not in RETIRED)
+    if unknown := [shorten(key) for key in unused if not TRACKING.fullmatch(key)]:
         notices.append(f"This page has no setting called {shorten(', '.join(unknown), 200)}.")
     return checked(Values(form, texts, tuple(notices)))
 
@@ -132,6 +136,21 @@ def _unused_keys(values: Values, keep_points: bool) -> tuple[str, ...]:
     if values.texts.get("data") != "own" and not in_a_pane:
         return OWN_KEYS
     return ("own",) if values.texts.get("file") and not keep_points else ()
+
+
+def without_secret(values: Values) -> Values:
+    """For anything that may be passed on: a contest's test key is for the teacher alone."""
+    return values.with_changes(**{SECRET: ""}) if SECRET in values.texts else values
+
+
+def kept_back(values: Values) -> str:
+    """What the page has and its link has not, as a fragment. The browser's history holds it."""
+    keys = (*_unused_keys(values, keep_points=False), SECRET)
+    return "&".join(f"{key}={_escaped(values.texts[key])}" for key in keys if values.texts.get(key))
+
+
+def with_kept_back(link: str, kept: str) -> str:
+    return f"{link}{'&' if '#' in link else '#'}{kept}" if kept else link
 
 
 def write(

@@ -13,7 +13,7 @@ from dashboard.lessons.blocks import Challenge, Step, Try
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 
-PREFERENCES = {"answers", "embed", "pace", "speed", "turn", "tilt", "step", "revealed"}
+PREFERENCES = {"embed", "pace", "speed", "turn", "tilt", "step"}
 PREFERENCES |= {"present", "worksheet", "text"}  # the last two are the page itself, on /sheet
 PLAYHEAD = {"epoch", "stage", "progress"}
 
@@ -43,6 +43,13 @@ def step_preset(values: Values) -> Values:
     """The settings for the step that these name."""
     step = _steps(values.form)[int(values.texts["step"]) - 1]
     return preset(values, step.set, [*step.keep, "progress"])
+
+
+def has_challenge(values: Values) -> bool:
+    """Whether the step that these settings name has one."""
+    assert values.form.lesson
+    _, parts = values.form.lesson.sections().steps[int(values.texts["step"]) - 1]
+    return any(isinstance(part, Challenge) for part in parts)
 
 
 def experiment_preset(values: Values, number: int) -> Values:
@@ -94,7 +101,8 @@ def open_link(form: Form, link: str) -> Values:
 
 
 def link_to(values: Values) -> str:
-    """The link that `open_link` reads as these values."""
+    """The link that `open_link` reads as these values, less what `kept_back` gives."""
+    values = links.without_secret(values)
     link = links.write(values)
     if not (step := _step_to_open(values.form, link)):
         return link

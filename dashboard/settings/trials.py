@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from dashboard.settings import training as s
+from dashboard.settings.changes import MAX_CHANGES, Change, changes_text, place_named
 from dashboard.settings.comparison import PER_PANE, Differences
 from dashboard.settings.kinds import (
     Choice,
@@ -85,8 +86,12 @@ JUDGE = Setting(
     "The true circles are 2,000 points with no noise and no gaps, for the Circles data. "
     "A perfect run gets every judged point right.",
 )  # fmt: skip
+LEFT_OUT = Setting(
+    "left_out", "Left out", Integer(0, MAX_CHANGES), "0",
+    "How many typed weights were left out when the experiment was brought here.", "view",
+)  # fmt: skip
 TRIAL: tuple[Setting[Any], ...] = (
-    EPOCHS, SEEDS, VARY, VALUES, ACROSS, ACROSS_VALUES, RESEED, JUDGE
+    EPOCHS, SEEDS, VARY, VALUES, ACROSS, ACROSS_VALUES, RESEED, JUDGE, LEFT_OUT
 )  # fmt: skip
 AXES = ((VARY, VALUES), (ACROSS, ACROSS_VALUES))
 
@@ -170,6 +175,43 @@ def values_fit_settings(values: Values) -> Values:
 def values_follow_choice(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
     """One setting's values mean nothing to another."""
     return {listing.key: "" for chooser, listing in AXES if chooser.key in patch}
+
+
+def _overriding_changes(values: Values) -> list[Change]:
+    """Changes during the run that put one value in place of those that the trial compares."""
+    axes = varied(values)
+    bundles = [SEVERAL.kind.value(text) for text in axes.get(SEVERAL.key, [])]
+    if any(s.CHANGES.key in bundle for bundle in bundles):
+        return []
+    keys = {*axes, *(key for bundle in bundles for key in bundle)}
+    return [change for change in values[s.CHANGES] if change.name in keys]
+
+
+def varied_values_hold(values: Values, patch: Mapping[str, str]) -> dict[str, str]:
+    """A setting that is chosen to be varied keeps each of its values for the whole run."""
+    if not any(setting.key in patch for axis in AXES for setting in axis):
+        return {}
+    overriding = _overriding_changes(values.with_changes(**patch))
+    kept = [change for change in values[s.CHANGES] if change not in overriding]
+    return {s.CHANGES.key: changes_text(kept)} if overriding else {}
+
+
+def overrides_are_named(values: Values) -> Values:
+    """A link keeps its numbers, so it is only told."""
+    if not (overriding := _overriding_changes(values)):
+        return values
+    epoch, key, text = overriding[0]
+    return values.with_changes(
+        f"changes: from epoch {epoch:,}, {NAMES[key]} is {text} in every run, whatever value it "
+        "began with. Leave the changes out to compare the values fairly."
+    )
+
+
+def with_new_weights(values: Values) -> dict[str, str]:
+    """Typed weights would be the same from every seed, so a trial begins without them."""
+    kept = [change for change in values[s.CHANGES] if not place_named(change.name)]
+    typed = len(values[s.CHANGES]) - len(kept)
+    return {s.CHANGES.key: changes_text(kept), LEFT_OUT.key: str(typed)}
 
 
 def judge_fits_data(values: Values) -> Values:

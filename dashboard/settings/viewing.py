@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from dashboard.lessons.blocks import MAX_QUESTIONS
-from dashboard.settings.kinds import Choice, Flag, Integer, Number, Numbers
+from dashboard.settings.kinds import Choice, Flag, Integer, Number
 from dashboard.settings.setting import Setting
 
 TURN = Setting("turn", "Turn", Integer(-180, 180), "25", "Degrees around a 3D picture.", "view")
@@ -24,10 +23,6 @@ PROGRESS = Setting(
 PRESENT = Setting(
     "present", "Present", Flag(), "0",
     "Large text and thick lines, for a projector. The key P switches it.", "view",
-)  # fmt: skip
-ANSWERS = Setting(
-    "answers", "Answers", Numbers(Integer(0, 9), most=MAX_QUESTIONS), "",
-    "The answer chosen for each question, counting from 1; 0 for none.", "view",
 )  # fmt: skip
 
 

@@ -25,6 +25,7 @@ from dashboard.settings.checks import RUN_CHECKS, network_of
 from dashboard.settings.comparison import PER_PANE
 from dashboard.settings.setting import Setting, Values
 from dashboard.settings.sources import inputs_fit_table, table_in
+from dashboard.settings.wording import changes_in_words
 from engine.analysis.diagnostics import Status
 from engine.analysis.scores import evaluate
 from engine.analysis.trials import dense_circles, diagnose_runs
@@ -62,10 +63,16 @@ def _setting(key: str) -> Setting[Any]:
     return t.EPOCHS if key == t.EPOCHS.key else PER_PANE[key]
 
 
+def _named_value(key: str, text: str) -> str:
+    if key == s.CHANGES.key:
+        return changes_in_words(s.CHANGES.kind.value(text))
+    return f"{_setting(key).label} {value_label(key, text)}"
+
+
 def value_label(key: str, text: str) -> str:
     if key == t.SEVERAL.key:
         bundle = t.SEVERAL.kind.value(text).items()
-        return ", ".join(f"{_setting(k).label} {value_label(k, it)}" for k, it in bundle) or "as is"
+        return ", ".join(_named_value(*pair) for pair in bundle) or "as is"
     names = _setting(key).labels
     return ",".join(names.get(item, item) for item in text.split(",")) or "none"
 

@@ -37,6 +37,8 @@ def trial_link(values: Values) -> str:
     panes = panes_of(values)
     texts = {it.key: it.default for it in TRIALS} | {it.key: values.texts[it.key] for it in s.RUN}
     texts |= _varied(panes) | {t.JUDGE.key: _judge(panes), t.RESEED.key: "both"}
+    if s.CHANGES.key not in differing_keys(panes):
+        texts |= t.with_new_weights(values)
     if values[s.EPOCH]:
         texts[t.EPOCHS.key] = values.texts[s.EPOCH.key]
     trials = [Values(TRIALS, texts | {t.SEEDS.key: str(count)}) for count in SEEDS]

@@ -1,7 +1,7 @@
 """A trial's runs, summed up cell by cell."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import combinations, groupby
 from operator import itemgetter
 
 import numpy as np
@@ -14,6 +14,7 @@ from dashboard.trials.cells import Outcome, cells_of
 from engine.analysis.trials import chance_of_split
 
 UNLIKELY = 0.05  # a chance below which luck is a poor explanation
+MOST_KINDS = 3  # of run that get a verdict: as many as a comparison has panes
 FIRST_COLUMNS = ("cell", "seed", "data_seed")  # of an Outcome's fields
 
 
@@ -64,21 +65,32 @@ def summarise(values: Values, runs: Iterable[Json]) -> list[Json]:
     return [_summary(some, values[JUDGE]) for some in by_cell(runs).values()]
 
 
-def luck_verdict(values: Values, runs: Sequence[Json]) -> str:
-    """For a finished trial of two kinds of run: which won from each seed, and if that is luck."""
-    cells = list(by_cell(runs).values())
-    if len(cells_of(values)) != 2 or [len(some) for some in cells] != [values[SEEDS]] * 2:
-        return ""
-    first, second = np.array([[run["score"] for run in some] for some in cells], dtype=float)
+def _pair_verdict(values: Values, pair: Sequence[Sequence[Json]], pairs: int) -> str:
+    """Which won from each seed, and whether that is luck."""
+    first, second = np.array([[run["score"] for run in runs] for runs in pair], dtype=float)
     lead = (second - first) * (-1 if values[JUDGE].endswith("loss") else 1)
     wins = [int((lead < 0).sum()), int((lead > 0).sum())]
+    names = [f"“{runs[0]['label']}”" for runs in pair]
     if not any(wins):
-        return "The two scored the same from every seed."
+        return (
+            f"{'The two' if pairs == 1 else ' and '.join(names)} scored the same from every seed."
+        )
     ties, chance = len(lead) - sum(wins), chance_of_split(*wins)
-    counts = [f"“{some[0]['label']}” won {won}" for some, won in zip(cells, wins, strict=True)]
+    # With more pairs, one is more likely to look uneven by luck, so each must be more uneven.
+    verdict = "Probably not luck" if chance < UNLIKELY / pairs else "It could be luck"
+    counts = " and ".join(f"{name} won {won}" for name, won in zip(names, wins, strict=True))
+    tied = f", with {ties} tied" if ties else ""
+    how_often = "under 0.1%" if chance < 0.001 else percent(chance)
     return (
-        f"{'Probably not luck' if chance < UNLIKELY else 'It could be luck'}. Of {len(lead)} "
-        f"starts, {' and '.join(counts)}{f', with {ties} tied' * bool(ties)}. Tossing a coin "
-        f"gives a split at least that uneven {'under 0.1%' if chance < 0.001 else percent(chance)} "
-        "of the time."
+        f"{verdict}. Of {len(lead)} starts, {counts}{tied}. Tossing a coin gives a split at least "
+        f"that uneven {how_often} of the time."
     )
+
+
+def luck_verdict(values: Values, runs: Sequence[Json]) -> str:
+    """For a finished trial of two or three kinds of run, with a line for each pair."""
+    cells, kinds = list(by_cell(runs).values()), len(cells_of(values))
+    if not 2 <= kinds <= MOST_KINDS or [len(some) for some in cells] != [values[SEEDS]] * kinds:
+        return ""
+    pairs = list(combinations(cells, 2))
+    return "\n".join(_pair_verdict(values, pair, len(pairs)) for pair in pairs)

@@ -12,14 +12,17 @@ from dashboard.settings import training as s
 from dashboard.settings.changes import changes_text, place_named
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import COMPARE, FORMS, PLAYGROUND, TRIALS
+from dashboard.settings.history import live_at
 from dashboard.settings.setting import Values
 from dashboard.trials.of_comparison import trial_link
 from dashboard.updates.form_changes import Action, FormState
 from dashboard.updates.run_changes import NEW_WEIGHTS, Position, RunChange
 
 
-def _on_controls(values: Values) -> Values:
-    return values.with_changes(**c.own_texts(c.panes_of(values)[c.edited_panes(values)[0]]))
+def _on_controls(values: Values, epoch: int) -> Values:
+    """The chosen pane's settings, as they stand at this epoch."""
+    pane = c.panes_of(values)[c.edited_panes(values)[0]]
+    return values.with_changes(**(c.own_texts(pane) | live_at(pane, epoch)))
 
 
 def _changed(pane: Values, patch: Mapping[str, str]) -> Values:
@@ -36,11 +39,11 @@ def _changed(pane: Values, patch: Mapping[str, str]) -> Values:
 class ComparisonChange(RunChange):
     @property
     def held(self) -> Values:
-        return _on_controls(self.before)
+        return _on_controls(self.before, self._shown_at)
 
     @property
     def shown(self) -> Values:
-        return _on_controls(self.values)
+        return _on_controls(self.values, int(self.values[s.EPOCH]))
 
     def state(self) -> FormState:
         return super().state().with_changes(shown=FormState.of(self.shown).shown)

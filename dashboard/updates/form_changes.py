@@ -7,21 +7,33 @@ from pydantic import Field
 
 from dashboard.coursework.worksheets import form_in
 from dashboard.lesson_maths.backprop import new_problem, take_step
+from dashboard.lessons.blocks import MAX_QUESTIONS
 from dashboard.lessons.course import Lesson
 from dashboard.playback.messages import Count, Epoch, Link, Message, RefusedError
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 from dashboard.settings.overfit import THRESHOLD, reveal_test
-from dashboard.settings.presets import PLAYHEAD, challenge_preset, experiment_preset, step_preset
+from dashboard.settings.presets import (
+    PLAYHEAD,
+    challenge_preset,
+    experiment_preset,
+    has_challenge,
+    preset,
+    preset_query,
+    step_preset,
+)
 from dashboard.settings.setting import Values
 from dashboard.settings.worksheets import SHEET_PATH
 from engine.analysis.thresholds import score_at
 
 Texts = Annotated[dict[str, Link], Field(max_length=100)]
+CATCH_UP = "catch-up"
+MAX_ACTIONS = 200  # that can be waiting
 PLAYER_OPTIONS = ("speed", "stop", "show_test", "show_train", "solid", "view")
 
 # For a lesson's scene: its own buttons, and the settings that each of them changes.
 SCENE_ACTIONS: dict[str, dict[str, Callable[[Values], Mapping[str, str]]]] = {
+    "trials": {"drop-changes": lambda _: {"changes": ""}},
     "overfit": {"reveal": reveal_test},
     "backprop": {
         "take-step": take_step,
@@ -38,10 +50,12 @@ class Action(Message):
     set     changes the settings in `texts`, as a control would
     try:N   sets up the lesson's experiment of that number, from 0
     challenge:N  sets up the start of the challenge with that id
+    check:N  has the settings judged, as a try at that challenge
     reset   restores what decides the result
     undo    brings back what the last notice said was lost
     open:P  opens these settings on page P
     go      opens the link in `text`
+    catch-up  does nothing, and has its `stamp` sent back
     """
 
     number: Count
@@ -52,6 +66,15 @@ class Action(Message):
     epoch: Epoch = 0
     start: Count = 0  # FormState's, when it was pressed
     stamp: str | float = ""
+
+
+class Check(Message):
+    """A press of a challenge's Check, with the settings as they were then."""
+
+    question: Count
+    number: Count  # the action's
+    texts: Texts
+    is_experiment: bool  # whether they were just as one of the lesson's buttons had set them
 
 
 class FormState(Message):
@@ -65,6 +88,8 @@ class FormState(Message):
     tried_at: Count = 0  # the number of the action that set it up
     start: Count = 0  # counts the times that training has started afresh
     revision: Count = 0  # counts the times that the run has changed in any way
+    # How each step with a challenge was left, as a query, by its number.
+    left: dict[str, Link] = Field(default={}, max_length=MAX_QUESTIONS)
     shown: Texts = Field(default={})  # what the browser's own callbacks need
 
     @classmethod
@@ -105,10 +130,13 @@ class FormChange:
         self.before = self.values = state.values
         self.done, self.undo = state.done, state.undo
         self.tried, self.tried_at = state.tried, state.tried_at
-        self.is_by_user = False
+        self.left = state.left
+        self.is_by_user = self.is_undone = False
+        self.caught_up: str | float = ""  # the stamp of the last catch-up
         self.notices: list[str] = []
         self.lost = ""  # what Undo would bring back, in words
         self.go = ""  # a link to open
+        self.checks: list[Check] = []
 
     @property
     def held(self) -> Values:
@@ -122,7 +150,7 @@ class FormChange:
 
     def state(self) -> FormState:
         return FormState.of(self.values).with_changes(
-            done=self.done, undo=self.undo, tried=self.tried, tried_at=self.tried_at
+            done=self.done, undo=self.undo, tried=self.tried, tried_at=self.tried_at, left=self.left
         )
 
     def apply(
@@ -130,21 +158,36 @@ class FormChange:
     ) -> None:
         """The controls' changes come first, and then each action that is not yet done."""
         waiting = [action for action in actions if action.number > self.done]
-        self.is_by_user = bool(patch or notices or waiting)
+        self.is_by_user = bool(patch or notices) or any(
+            action.name != CATCH_UP for action in waiting
+        )
         self.notices += notices
         self.change(patch)
         if self.values.texts.get("step") != self.before.texts.get("step"):
-            self.tried = self.undo = None  # both were about the step before
-            self.load(step_preset(self.shown))
+            self._change_step()
         for action in waiting:
             self.done = action.number
             self.carry_out(action)
-        if self.tried is not None and not self._matches(experiment_preset(self.values, self.tried)):
+        if not self._is_experiment():
             self.tried = None
 
-    def _matches(self, preset: Values) -> bool:
-        keys = set(preset.form.deciding_keys) - PLAYHEAD
-        return all(preset.texts[key] == self.values.texts[key] for key in keys)
+    def _change_step(self) -> None:
+        """Work on a challenge is there again when the student comes back to its step."""
+        old, new = self.before.texts["step"], self.values.texts["step"]
+        if has_challenge(self.before) and not self._is_experiment():
+            self.left = self.left | {old: preset_query(self.values, without=["progress"])}
+        self.tried = self.undo = None  # both were about the step before
+        if new in self.left:
+            self.load(preset(self.values, self.left[new], keep=["progress"]))
+        else:
+            self.load(step_preset(self.shown))
+
+    def _is_experiment(self) -> bool:
+        if self.tried is None:
+            return False
+        start = experiment_preset(self.values, self.tried)
+        keys = set(start.form.deciding_keys) - PLAYHEAD
+        return all(start.texts[key] == self.values.texts[key] for key in keys)
 
     def accept(self, texts: Mapping[str, str]) -> bool:
         """Check these settings with the rest, as a link's would be, and take them if they pass."""
@@ -169,6 +212,12 @@ class FormChange:
         form = self.values.form
         self.accept({it.key: it.default for it in form if it.role != "view" or it.key == "stage"})
 
+    def _check(self, question: int, number: int) -> None:
+        texts, is_experiment = self.values.changed_texts, self._is_experiment()
+        self.checks.append(
+            Check(question=question, number=number, texts=texts, is_experiment=is_experiment)
+        )
+
     def carry_out(self, action: Action) -> None:
         name, _, argument = action.name.partition(":")
         lesson = self.values.form.lesson
@@ -185,9 +234,14 @@ class FormChange:
         elif name == "challenge" and argument.isdecimal():
             self.tried = None
             self.load(challenge_preset(self.values, int(argument)))
+        elif name == "check" and argument.isdecimal():
+            self._check(int(argument), action.number)
         elif name == "undo" and self.undo is not None:
             earlier, self.undo = links.read_pairs(self.values.form, self.undo.items()), None
             self.load(earlier)
+            self.is_undone = True
+        elif name == CATCH_UP:
+            self.caught_up = action.stamp
         elif name == "open" and argument in FORMS:
             self.go = self.link_on(argument)
         elif name == "go":

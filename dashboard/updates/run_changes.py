@@ -7,18 +7,20 @@ says so, and offers Undo.
 
 from collections.abc import Mapping
 
+from dashboard.formats import counted
 from dashboard.playback.messages import Checkpoint, Epoch, Message, PanesCheckpoint
 from dashboard.playback.selection import selected
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.changes import MAX_CHANGES, PARAMETER, Change, changes_text, place_named
 from dashboard.settings.checks import network_of
-from dashboard.settings.forms import FORMS
+from dashboard.settings.forms import FORMS, TRIALS
 from dashboard.settings.history import NO_RESULT, from_the_start, live_at
 from dashboard.settings.kinds import UnusableError, shorten
 from dashboard.settings.presets import experiment_plays, unseen_settings
 from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Setting, Values
+from dashboard.settings.trials import with_new_weights
 from dashboard.settings.typed import read_typed
 from dashboard.updates.form_changes import Action, FormChange, FormState
 
@@ -37,10 +39,6 @@ class Position(Message):
     diverged: bool = False
     # The last from which the epoch on show can be reached.
     checkpoint: Checkpoint | PanesCheckpoint | None = None
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 class RunChange(FormChange):
@@ -95,11 +93,13 @@ class RunChange(FormChange):
         edits = sum(1 for change in gone if place_named(change.name))
         later = sum(1 for it in gone if it.epoch > self.epoch and not place_named(it.name))
         had_result = earlier.texts.get(WEIGHTS.key) and not self.values.texts[WEIGHTS.key]
+        replaced_points = earlier.texts[s.OWN.key] not in {"", self.values.texts[s.OWN.key]}
         losses = [
             also,
-            edits and f"{_count(edits, 'weight')} that you typed",
-            later and _count(later, "later change"),
+            edits and f"{counted(edits, 'weight')} that you typed",
+            later and counted(later, "later change"),
             had_result and "the weights that came in the link",
+            replaced_points and "the points that you had before",
         ]
         if any(losses):
             self.offer_undo(
@@ -229,4 +229,7 @@ class RunChange(FormChange):
     def link_on(self, path: str) -> str:
         """Only what decides the result is handed on, and the epoch if there is one."""
         keys = {it.key for it in s.RUN} | ({s.EPOCH.key} if self.values[s.EPOCH] else set())
-        return links.write_only(self.values, keys, FORMS[path])
+        if FORMS[path] is not TRIALS:
+            return links.write_only(self.values, keys, FORMS[path])
+        fresh = with_new_weights(self.values)
+        return links.write_only(self.values.with_changes(**fresh), keys | set(fresh), TRIALS)

@@ -12,7 +12,7 @@ from dashboard.playback.replay import state_in_link
 from dashboard.playback.scenes import Scene, SceneSlice, describe_scene, describe_slice
 from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
-from dashboard.settings.comparison import is_comparison
+from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.setting import Values
 from dashboard.updates.run_changes import RunChange
 
@@ -34,6 +34,8 @@ class RunUpdate(TypedDict):
     seek: int | None  # the epoch to show; by default, the one on show
     play_to: PlayTo | None
     pause: bool
+    offers_undo: bool  # whether it throws work away, so that the player keeps what it has
+    undoes: bool  # whether it brings that work back
     live_epochs: list[int]  # where a live setting changes
     reel: Reel | None  # the first on the way, which saves a round trip
     preview: Reel | None  # a result link's own frame
@@ -50,9 +52,10 @@ def _reel_to(link: str, epoch: int, resume: Checkpoint | None = None) -> Reel:
 
 
 def _live_epochs(values: Values) -> list[int]:
-    """A comparison's controls do not follow them."""
-    changes = [] if is_comparison(values) else values[s.CHANGES]
-    return [change.epoch for change in changes if not place_named(change.name)]
+    runs = panes_of(values) if is_comparison(values) else [values]
+    return [
+        change.epoch for run in runs for change in run[s.CHANGES] if not place_named(change.name)
+    ]
 
 
 def _unchanged(values: Values) -> RunUpdate:
@@ -67,6 +70,8 @@ def _unchanged(values: Values) -> RunUpdate:
         "seek": None,
         "play_to": None,
         "pause": False,
+        "offers_undo": False,
+        "undoes": False,
         "live_epochs": _live_epochs(values),
         "reel": None,
         "preview": None,
@@ -107,6 +112,7 @@ def run_update(change: RunChange) -> RunUpdate | None:
     state = change.state()
     update["start"], update["revision"], update["action"] = state.start, state.revision, state.done
     update["pause"] = change.pause
+    update["offers_undo"], update["undoes"] = bool(change.lost), change.is_undone
     return update
 
 

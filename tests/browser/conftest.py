@@ -56,9 +56,9 @@ def arrive(browser, site):
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         page = context.new_page()
-        page.on("pageerror", lambda error: problems.append(error.stack))
-        page.on("console", heard)
-        page.on("request", asked)
+        context.on("weberror", lambda event: problems.append(event.error.stack))
+        context.on("console", heard)
+        context.on("request", asked)
         student = Student(page, site)
         student.problems = problems
         return student

@@ -77,6 +77,12 @@ class Student:
         box.fill(text)
         box.press("Enter")
 
+    def checks(self):
+        """The challenge on show is solved."""
+        card = self.page.locator(".challenge").filter(visible=True).first
+        card.get_by_role("button", name="Check").click()
+        expect(card).to_have_class(re.compile("solved"))
+
     def readout(self, name):
         return self.page.locator(f'[data-readout="{name}"]').first
 

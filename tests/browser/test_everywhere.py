@@ -29,6 +29,7 @@ def settled(student):
 def test_a_page_is_accessible_in_both_themes_and_fits_every_screen(student, path):
     page = settled(student.open(path + QUICK.get(path, "")))
     assert serious(page) == []
+    expect(page.locator("input[type=radio]:not([name])")).to_have_count(0)
     student.press("Switch theme")
     page.wait_for_timeout(300)  # for colours that fade
     assert serious(page) == []

@@ -54,13 +54,14 @@ def test_digits_in_a_worksheet_are_trained_handed_in_and_marked(phone):
     phone.settled().press("Get the links")
     theirs, own = phone.value("Student's link"), phone.value("Teacher's link")
     phone.open(theirs).settled()
-    page.locator(".challenge").get_by_role("button").first.click()
+    page.locator(".challenge").get_by_role("button", name="Start").click()
     phone.settled().slide("Neurons per layer", 10)
     with cut_off(phone):
         phone.press("Play")
         phone.type("Answer to question 2", "64")
-    expect(page.locator(".challenge.solved")).to_be_attached()
-    phone.press("Pause", "Hand in")
+    phone.wait_for_epoch(40)
+    phone.checks()
+    phone.press("Hand in")
     phone.type("Your name", "Student One")
     answers = phone.settled().value("Link to your answers")
 

@@ -34,6 +34,7 @@ def test_answers_and_a_solved_challenge_outlast_the_page(student):
     page = student.open("/descent").page
     student.sees("challenge", re.compile("goal: at most 0.33"))
     student.type("Type Weight w", "1.3")
+    student.checks()
     expect(page.get_by_text("trained a model by hand")).to_be_visible()
     student.press("Next")
     page.get_by_text("Make the weight larger").click()

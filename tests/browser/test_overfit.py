@@ -8,12 +8,15 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
     page = student.open("/overfit?step=7").page
     student.sees("test_loss", "hidden")
     student.type("Type L2 penalty", "0.01")
-    expect(page.get_by_text("That is your network.")).to_be_visible()
+    student.checks()
     student.state_is("finished")
     student.press("Reveal test")
     expect(page.get_by_text("You have had your one look.")).to_be_visible()
     student.state_is("finished")
-    student.sees("test_loss", decimal(replay(student.link())["test_loss"], 4))
+    revealed = decimal(replay(student.link())["test_loss"], 4)
+    student.sees("test_loss", revealed)
+    expect(page.get_by_role("button", name="Go to lowest")).to_have_count(0)
+    expect(page.locator("[inert] .transport")).to_be_attached()
 
     student.press("Next")
     student.sees("missed", "20")
@@ -21,10 +24,10 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
     student.sees("caught", "9")
     student.type("Type Threshold", "0.15")
     student.sees("recall", "80.0%")
-    expect(page.get_by_text("the screening is far more use")).to_be_visible()
+    student.checks()
 
     student.press("Back", "Back")
-    student.sees("test_loss", "hidden")
+    student.sees("test_loss", revealed)
     expect(student.button("Reveal test")).to_be_hidden()
 
 

@@ -10,7 +10,7 @@ def test_the_tour_goes_by_button_and_key_and_its_step_is_in_the_link(arrive):
     student.type("Type Turn the line", "-80")
     student.type("Type Slide the line", "-0.25")
     student.sees("correct", "141 of 160")
-    expect(student.page.locator(".challenge.solved")).to_be_visible()
+    student.checks()
     for step in range(2, 18):
         student.press("Next")
         student.sees("step", f"{step} of 21")

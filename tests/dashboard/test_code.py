@@ -1,5 +1,6 @@
 """The generated programs are run. `make test-code` adds PyTorch and Keras."""
 
+import ast
 import json
 import os
 import subprocess
@@ -10,9 +11,11 @@ import pytest
 from dashboard.cli import main
 from dashboard.exports.code import abridged, notebook, program
 from dashboard.exports.libraries import LIBRARIES
+from dashboard.playback.messages import SetScores
 from dashboard.playback.replay import replay, values_of
 from dashboard.settings.own import Own
-from dashboard.settings.training import RUN
+from dashboard.settings.training import LIVE, RUN
+from engine.batches import ORDERS
 
 WITH_FRAMEWORKS = os.environ.get("FRAMEWORKS_PYTHON")  # a Python that has torch and keras
 RUNNABLE = [*LIBRARIES] if WITH_FRAMEWORKS else ["numpy", "sklearn"]
@@ -34,9 +37,15 @@ FULL_BATCH = {
     "features": "data=xor&features=x1x2,sinx2&output=tanh&activation=leaky&changes=0:w1.1.1:2",
     "pruned": "data=rings&output=linear&optimizer=sgd&lr=0.3&l1=0.03&l2=0.01&penalty=shrink",
     "shrunk": "data=hills&output=tanh&activation=linear&l2=0.1&penalty=shrink",
+    "scheduled": "data=moons&hidden=4&changes=5:lr:0.001,12:w1.2.1:2,20:lr:0.05,30:b2.1:-1",
+    "rolling": "data=moons&optimizer=momentum&lr=0.3&changes=5:lr:0.01,40:lr:1",
+    "penalised late": "data=rings&changes=8:l2:0.01,15:l1:0.003",
+    "pruned a while": "data=rings&optimizer=sgd&lr=0.3&l1=0.03&penalty=shrink"
+    "&changes=15:w1.1.1:1,15:w2.1.1:1,20:l1:0,25:l2:0.1",
     "amounts": f"data=own&hidden=3#own={PRICES.text}",
 }
 RANDOM_RUNS = ["data=moons&batch=32&dropout=0.1", "data=blobs4&batch=30&order=fixed"]
+RANDOM_RUNS += [f"data=moons&order={order}&changes=9:batch:20,20:dropout:0.1" for order in ORDERS]
 
 
 def link_of(query):
@@ -64,9 +73,12 @@ def trained(query, library, capsys):
 def test_a_full_batch_program_reaches_the_pages_loss(name, library, capsys):
     told, page = trained(FULL_BATCH[name], library, capsys), replay(link_of(FULL_BATCH[name]))
     assert page["notices"] == []
-    if library == "keras" and "shrink" in FULL_BATCH[name]:
+    if library == "keras" and name in {"pruned", "shrunk", "penalised late", "pruned a while"}:
         assert "Keras cannot" in program(values_of(link_of(FULL_BATCH[name])), library, 30)
         return
+    scores = [name for name in SetScores.model_fields if page.get(name) is not None]
+    assert "train_loss" in scores
+    assert sorted(key.replace(" ", "_") for key in told) == sorted(scores)
     for key, number in told.items():
         wanted = page[key.replace(" ", "_")]
         if "loss" in key:
@@ -85,9 +97,17 @@ def test_scikit_learn_learns_from_its_own_start(name, capsys):
 @pytest.mark.parametrize("library", RUNNABLE)
 @pytest.mark.parametrize("query", RANDOM_RUNS)
 def test_batches_and_dropout_train_about_as_well_and_say_why_not_exactly(query, library, capsys):
+    if "changes" in query and library not in EXACT:
+        text = program(values_of(link_of(query)), library, 30)
+        assert "cannot change the batch size or dropout during training" in text
+        return
     wanted = 100 * replay(link_of(query))["test_accuracy"]
     assert trained(query, library, capsys)["test accuracy"] == pytest.approx(wanted, abs=6)
     assert "other random numbers" in program(values_of(link_of(query)), library, 30)
+
+
+def without_comments(values, library):
+    return ast.dump(ast.parse(program(values, library, 30)))
 
 
 # For each setting that decides a run, a link in which it counts, and then another value.
@@ -120,7 +140,14 @@ def test_every_setting_reaches_the_code(key):
     query, other = OTHER_VALUES[key]
     plain, changed = (values_of(link_of(it)) for it in (query, f"{query}&{key}={other}"))
     for library in ("numpy", "torch"):
-        assert program(plain, library, 30) != program(changed, library, 30)
+        assert without_comments(plain, library) != without_comments(changed, library)
+
+
+@pytest.mark.parametrize("key", [setting.key for setting in LIVE])
+def test_every_change_during_a_run_reaches_the_code(key):
+    early, late = (values_of(link_of(f"changes={n}:{key}:{OTHER_VALUES[key][1]}")) for n in (3, 9))
+    for library in ("numpy", "torch"):
+        assert without_comments(early, library) != without_comments(late, library)
 
 
 def test_what_a_library_lacks_is_in_a_comment():
@@ -129,10 +156,10 @@ def test_what_a_library_lacks_is_in_a_comment():
         assert lack in text
 
 
-def test_a_setting_changed_on_the_way_is_used_and_owned_up_to():
-    text = program(values_of("/playground?changes=10:lr:0.5"), "numpy", 20)
-    assert "rate, parameters = 0.5," in text
-    assert "changed during training" in text
+def test_a_library_that_cannot_make_a_change_says_so():
+    text = program(values_of("/playground?changes=10:lr:0.5,12:b1.1:2"), "sklearn", 20)
+    assert "cannot change the learning rate or a weight by hand during training" in text
+    assert "learning_rate_init=0.03" in text
 
 
 def test_names_stay_text_in_the_notebook_which_is_the_same_program(capsys):

@@ -13,7 +13,7 @@ from flask_compress import flask_compress
 from dashboard.app import server
 from dashboard.server.bundles import joined_modules
 from dashboard.server.headers import PLOTLY
-from dashboard.server.static import SLIDER_SCRIPTS
+from dashboard.server.static import CONTROL_SCRIPTS
 from tests.dashboard.dash_client import CALLBACK, Page, page_request
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
@@ -92,13 +92,16 @@ def test_joined_modules_run_as_the_modules_would():
     assert subprocess.check_output(["node"], input=script, text=True) == "1 5 2 two,Three\n"
     with pytest.raises(ValueError, match="export let"):
         joined_modules(sources | {"js/a.js": "export let one = 1;\n"}, "js/main.js")
+    with pytest.raises(ValueError, match="one name a statement"):
+        joined_modules(sources | {"js/a.js": "export const one = f(1, 2), b = 2;\n"}, "js/main.js")
 
 
-def test_the_sliders_own_scripts_are_where_dash_keeps_them():
-    assert all(path.exists() for path in SLIDER_SCRIPTS)
+def test_the_controls_own_scripts_are_where_dash_keeps_them():
+    assert all(path.exists() for path in CONTROL_SCRIPTS)
 
 
 def test_only_a_page_that_opens_on_a_plot_fetches_plotly_at_once():
     client = server.test_client()
-    assert PLOTLY in client.get("/neuron").headers["Link"]
+    for path in ("/start", "/neuron", "/xor", "/descent"):
+        assert PLOTLY in client.get(path).headers["Link"]
     assert "Link" not in client.get("/playground").headers

@@ -27,6 +27,8 @@ GRADEBOOK = b"Student,ID,Section,Rings (7)\n    Points Possible,,,10\nA,101,X,\n
 OWN = Own(x1=[0, 1, 0, 1], x2=[1, 0, 0, 1], y=[0, 1, 0, 1])
 WORKSHEET = starting_text("descent")
 
+WORK = {"name": "Student One", "answers": {"2": {"tries": [{"answer": "1"}], "draft": None}}}
+
 QUERIES = {
     "/playground": f"?hidden=2&select=w1.1.1&data=own#own={OWN.text}",
     "/overfit": "?step=9",
@@ -39,8 +41,12 @@ LINKS = [*(path + QUERIES.get(path, "") for path in FORMS), NEEDS_FILE]
 # By callback: the props that a user would have set, as {id: {property: value}}.
 SAMPLES = {
     "add_dialogs-add_part": {'{"dialog":"text","entry":"text"}': {"value": "More."}},
-    "answers_dialog-write_answers": {"answers-student": {"value": "Student One"}},
-    "write-replace_text": {"write-start": {"value": "xor"}},
+    "answers_dialog-write_answers": {"lesson-work": {"data": WORK}},
+    "write-open_text": {"write-start": {"value": "xor"}},
+    "write-set_practice": {
+        "write-practice": {"value": True},
+        '{"dialog":"links","part":"modal"}': {"is_open": True},
+    },
     "table_panel-read_table": {"table-file": {"contents": data_uri(TABLE), "filename": "a.csv"}},
     "refused_link-open_with_file": {"needed-file": {"contents": data_uri(LONG_TABLE)}},
     "open_dialog-open_given": {"open-file": {"contents": data_uri(RESULT.encode())}},
@@ -87,6 +93,10 @@ def _use(page, callback):
         stages["wanted"] = next(iter(stored()["networks"]))
     for store in page.find(part="compared"):  # as if the network had changed
         store["data"] = ""
+    for store in page.find(part="checks"):
+        asked = [card["question"] for card in page.of_type("ChallengeCard")[:1]]
+        check = {"number": 1, "texts": {}, "is_experiment": False}
+        store["data"] = [check | {"question": question} for question in asked]
     if (entries := page.props.get("mark-entries")) and entries.get("data"):
         page.props["mark-entry"]["data"] = entries["data"][:1]
     for component, props in SAMPLES.get(callback, {}).items():

@@ -3,26 +3,25 @@
   var root = document.documentElement;
 
   // A dark page must never flash white.
-  var system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  root.setAttribute("data-bs-theme", system);
-  var kept = new Map();
+  var theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  var chosen = null;
   try {
-    root.setAttribute("data-bs-theme", localStorage.getItem("foldlab-theme") || system);
+    chosen = localStorage.getItem("foldlab-theme");
   } catch (_denied) {
-    // A page embedded in another site may be denied storage, which dcc.Store would not survive.
-    root.setAttribute("data-no-storage", "");
-    Object.defineProperty(window, "localStorage", {
-      value: {
-        getItem: (/** @type {string} */ key) => (kept.has(key) ? kept.get(key) : null),
-        setItem: kept.set.bind(kept),
-        removeItem: kept.delete.bind(kept),
-      },
-    });
+    // A page embedded in another site may be denied storage.
+  }
+  root.setAttribute("data-bs-theme", chosen === "dark" || chosen === "light" ? chosen : theme);
+
+  function isPreview() {
+    var frame = window.frameElement;
+    return frame ? frame.className === "preview" : false;
   }
 
   // These two came with Safari 15.4, Chrome 98 and Firefox 104.
   if (!("structuredClone" in window && "findLast" in [])) root.setAttribute("data-too-old", "");
   if (window !== top) root.setAttribute("data-framed", "");
+  // Only a page of this same site can be seen as the frame, so no link can claim to be a preview.
+  if (window !== top && isPreview()) root.setAttribute("data-preview", "");
 
   // dcc.Clipboard draws nothing without navigator.clipboard. That needs HTTPS, which a teacher's
   // laptop on the classroom network does not have. In a course site's iframe it may be refused.

@@ -9,9 +9,13 @@ import * as trainer from "./callbacks/trainer.js";
 import * as work from "./callbacks/work.js";
 import * as write from "./callbacks/write.js";
 import { Address, revisit } from "./components/address.js";
+import * as answers from "./components/answers.js";
 import { ConfusionTable } from "./components/confusion-table.js";
+import { DraftEditor } from "./components/draft-editor.js";
 import { DrawingPad } from "./components/drawing-pad.js";
+import { CopyLink, EditTracker, UpToDate, watchTyping } from "./components/edits.js";
 import { Field, UnitGallery, UnitPicture } from "./components/field.js";
+import { ForSelection, WeightEditor } from "./components/inspector.js";
 import { MatrixSpace } from "./components/matrix-space.js";
 import { NetworkDiagram } from "./components/network-diagram.js";
 import { Orbit } from "./components/orbit.js";
@@ -23,6 +27,7 @@ import { noteConnection, RequestGate } from "./components/request-gate.js";
 import { LiveSpace, Space } from "./components/space.js";
 import * as stages from "./components/stage-player.js";
 import { StrokePad } from "./components/stroke-pad.js";
+import * as studentWork from "./components/student-work.js";
 import { RunPictures, Thumbnail } from "./components/thumbnail.js";
 import * as wrappers from "./components/wrappers.js";
 import { awaitDashStore } from "./dash-store.js";
@@ -31,6 +36,7 @@ Object.assign(window, {
   foldlab: {
     ...{
       Address,
+      DraftEditor,
       DrawingPad,
       Orbit,
       PlotPointer,
@@ -39,9 +45,12 @@ Object.assign(window, {
       RequestGate,
       RunPictures,
       Thumbnail,
+      ...answers,
+      ...studentWork,
       ...wrappers,
     },
     ...{ Field, NetworkDiagram, Pane, Player, PlayerProvider, Readout, Timeline, UnitPicture },
+    ...{ CopyLink, EditTracker, ForSelection, UpToDate, WeightEditor },
     ...{ ConfusionTable, LiveSpace, MatrixSpace, Space, StrokePad, UnitGallery, ...stages },
   },
 });
@@ -77,6 +86,7 @@ function callbackResolved(callback, { error }) {
   }
 }
 
+watchTyping();
 awaitDashStore();
 if (!("tooOld" in document.documentElement.dataset))
   new DashRenderer({ callback_resolved: callbackResolved });

@@ -1,6 +1,7 @@
 """/write's buttons that add to a worksheet. Each opens a dialog of plain fields."""
 
 from typing import Annotated, Any, NamedTuple
+from uuid import uuid4
 
 import dash_bootstrap_components as dbc
 from dash import ALL, MATCH, Input, Output, State, ctx, dcc, html, no_update
@@ -12,8 +13,9 @@ from dashboard.components.dialog import dialog, dialog_id, opener_id
 from dashboard.components.forms.form_ids import PatternId
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
 from dashboard.components.markup import box, button, field, hint
+from dashboard.coursework.goals import RANGES, check_goals
 from dashboard.coursework.worksheets import tidy, worksheet_form
-from dashboard.exports.drafts import SIGNS, addition, with_addition
+from dashboard.exports.drafts import addition, with_addition
 from dashboard.lessons.source import SourceError
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings import links
@@ -90,6 +92,11 @@ ADDINGS = {
 }  # fmt: skip
 
 
+def stamped(text: str) -> dict[str, str]:
+    """A text for the editor. The stamp lets the same one be sent twice."""
+    return {"text": text, "stamp": uuid4().hex}
+
+
 def entry_id(kind: Any, name: Any) -> PatternId:
     return {"dialog": kind, "entry": name}
 
@@ -98,7 +105,7 @@ def _entry(kind: str, name: str, entry: Entry) -> Component:
     own = entry_id(kind, name)
     made: Component
     if not entry.rows:
-        choices = list(SIGNS) if name == "sign" else []
+        choices = list(RANGES) if name == "sign" else []
         made = dbc.Select(choices, id=own, value=next(iter(choices), None))
     elif entry.rows == 1:
         made = dbc.Input(id=own, placeholder=entry.example, autocomplete="off")
@@ -147,15 +154,15 @@ def add_part(
         raise RefusedError(f"Mend the worksheet first. {error}") from None
     new = with_addition(text, addition(kind, fields, on_show), place.line)
     try:
-        worksheet_form(new)
+        check_goals(worksheet_form(new))
     except SourceError as error:
         raise RefusedError(str(error).partition(": ")[2]) from None
-    return new, False, ["" if entry.rows else no_update for entry in entries.values()]
+    return stamped(new), False, ["" if entry.rows else no_update for entry in entries.values()]
 
 
 in_browser("notePlace", Output(PLACE, "data"), Input(opener_id(ALL), "n_clicks"), State(TEXT, "id"))
 in_browser(
     "relayTrigger",
-    Output(TEXT, "value", allow_duplicate=True),
+    Output(TEXT, "edited", allow_duplicate=True),
     Input({"dialog": ALL, "part": "added"}, "data"),
 )

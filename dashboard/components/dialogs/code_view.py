@@ -31,17 +31,19 @@ def code_view(trainer: Trainer) -> Children:
     if not press:
         return []
     choice = dbc.RadioItems(
-        LIBRARIES, "numpy", id=LIBRARY, className="chips", inputClassName="btn-check"
+        LIBRARIES, "numpy", id=LIBRARY, name=LIBRARY, className="chips", inputClassName="btn-check"
     )
     files = download_button("Script", SCRIPT), download_button("Notebook", NOTEBOOK)
     listing = html.Code(id=LISTING)
     parts = [
-        box(
-            "button-row", box("control", choice, role="radiogroup", **aria(label="Library")), *files
-        ),
-        download_hint(),
+        box("control", choice, role="radiogroup", **aria(label="Library")),
         write_code.gate(),
-        html.Pre(listing, className="code", tabIndex=0),
+        write_code.results(
+            box("button-row", *files),
+            download_hint(),
+            html.Pre(listing, className="code", tabIndex=0),
+            className="code-results",
+        ),
         hint("Lines of data are cut short here. The downloads have them whole."),
     ]
     panel = dbc.Offcanvas(

@@ -38,6 +38,7 @@ def drawing_panel() -> Component:
         [*pens, {"label": "Erase", "value": "erase"}],
         value=0,
         id=TOOL,
+        name=TOOL,
         className="chips",
         inputClassName="btn-check",
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dash import Input, Output, State, html, no_update
+from dash import Input, Output, State, html
 
 from dashboard.components.custom import Children, in_browser
 from dashboard.components.dialog import dialog, dialog_id, opener_id
@@ -25,6 +25,7 @@ NAME, WORDS, LINK, LENGTH, READY = (
     "result-length",
     "result-ready",
 )
+PREPARING = "Preparing the link…"
 FILE = "foldlab-result.txt"
 
 
@@ -39,9 +40,9 @@ def hand_in(trainer: Trainer) -> Children:
         disabled=True,
         className="control-list",
     )
-    words = html.P("Preparing the link…", id=WORDS)
+    words = html.P(PREPARING, id=WORDS)
     press = pausing(trainer, NAME, button("Hand in", "send", id=opener_id(NAME)))
-    return [press, dialog(NAME, "Hand in", write_result.gate(), words, ready)]
+    return [press, dialog(NAME, "Hand in", write_result.gate(), write_result.results(words, ready))]
 
 
 @latest_callback(
@@ -51,13 +52,13 @@ def hand_in(trainer: Trainer) -> Children:
     file_output(FILE),
     Output(READY, "disabled"),
     Input(player_id(MAIN), "weights"),
-    State(MAIN.state, "data"),
+    Input(MAIN.state, "data"),
     State(BROWSER, "data"),
     Input(dialog_id(NAME), "is_open"),
 )
 def write_result(weights: WeightsOnShow | None, state: FormState, browser: Browser, _: Any) -> Any:
     if not (weights and are_exact(weights, state.values)):
-        return no_update
+        return PREPARING, "", "", "", True
     link = whole_link(result_link(state.values, weights), browser)
     words = f"This link reopens your network exactly as it is at epoch {weights.epoch:,}."
     return words, link, f"Send all {len(link):,} characters of it.", f"{link}\n", False

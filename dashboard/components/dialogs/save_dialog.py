@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dash import Input, Output, State, html, no_update
+from dash import Input, Output, html, no_update
 from pydantic import Field
 
 from dashboard.components.custom import Children, in_browser
@@ -45,7 +45,7 @@ def save(trainer: Trainer) -> Children:
     ready = html.Fieldset(offers, id=READY, disabled=True, className="control-list")
     return [
         box("pausing", press, id=trainer.ids.command("capture", NAME)),
-        dialog(NAME, "Save", write_files.gate(), ready, download_hint()),
+        dialog(NAME, "Save", write_files.gate(), write_files.results(ready), download_hint()),
     ]
 
 
@@ -54,7 +54,7 @@ def save(trainer: Trainer) -> Children:
     Output(READY, "disabled"),
     Input(player_id(MAIN), "weights"),
     Input(player_id(MAIN), "captured"),
-    State(MAIN.state, "data"),
+    Input(MAIN.state, "data"),
     Input(opener_id(NAME), "n_clicks"),
     timeout=20,
 )
@@ -62,7 +62,7 @@ def write_files(
     weights: WeightsOnShow | None, captured: Captured | None, state: FormState, _: Any
 ) -> Any:
     if not (weights and captured and are_exact(weights, state.values)):
-        return no_update
+        return [*[no_update] * len(OFFERS), True]
     files = export_files(state.values, weights)
     files |= {HISTORY: history_csv(captured.history), PICTURE: captured.picture}
     return [*(files[name] for name in OFFERS), False]

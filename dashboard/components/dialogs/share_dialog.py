@@ -10,7 +10,7 @@ from dash import ALL, Input, Output, State, dcc, get_relative_path, html, no_upd
 from dash.development.base_component import Component
 from pydantic import ValidationError
 
-from dashboard.components.custom import Children, in_browser
+from dashboard.components.custom import Children, TabStore, in_browser
 from dashboard.components.dialog import dialog, opener_id
 from dashboard.components.dialogs import share_fields as fields
 from dashboard.components.forms.form import whole_link
@@ -61,10 +61,11 @@ def share(trainer: Trainer) -> Children:
     if not press:
         return []
     body = html.Div(hint("Loading…"), id=BODY, className="control-list")
-    draft = dcc.Store(id=DRAFT, storage_type="session")
+    draft = TabStore(id=DRAFT)
     return [
         pausing(trainer, NAME, press),
-        dialog(NAME, "Share or set an assignment", draft, build.gate(), body, size="xl"),
+        draft,
+        dialog(NAME, "Share or set an assignment", build.gate(), body, size="xl"),
     ]
 
 
@@ -88,7 +89,8 @@ def _links() -> Component:
         box("teacher-link", *teacher, id=TEACHER_BOX, hidden=True),
         box("button-row", *onward),
     ]
-    return html.Fieldset(children, id=READY, disabled=True, className="share-links")
+    ready = html.Fieldset(children, id=READY, disabled=True, className="share-links")
+    return write_links.results(ready)
 
 
 @latest_callback(
@@ -237,9 +239,3 @@ def write_links(
 
 
 in_browser("relay", Output(LARGE_QR, "src"), Input(QR, "src"))
-# A link that is about to be replaced cannot be copied.
-in_browser(
-    "isSet",
-    Output(READY, "disabled", allow_duplicate=True),
-    Input({"gate": write_links.name}, "sent"),
-)

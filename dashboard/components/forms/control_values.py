@@ -17,7 +17,6 @@ from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import FAMILY_OF, family_of, input_names, name_on_page
 from dashboard.settings.typed import read_typed
-from dashboard.settings.viewing import ANSWERS
 from engine.data.tables import TABLES, load
 
 AXIS_NAMES = ("across", "up")
@@ -89,16 +88,6 @@ def options_for(values: Values, kind: str) -> list[dict[str, str]]:
     return [{"value": key, "label": name_on_page(values, name)} for key, name in names.items()]
 
 
-def _answer(values: Values, question: str) -> int:
-    return int(dict(enumerate(values[ANSWERS])).get(int(question), 0))
-
-
-def _with_answer(values: Values, question: str, choice: int) -> Texts:
-    count = min(max(len(values[ANSWERS]), int(question) + 1), 100)
-    chosen = [choice if n == int(question) else _answer(values, str(n)) for n in range(count)]
-    return {ANSWERS.key: ",".join(map(str, chosen))}
-
-
 def _tour_position(values: Values, _: str) -> float:
     return max(0, round(int(values.texts["step"]) - 2 + float(values.texts.get("progress", 1)), 2))
 
@@ -162,8 +151,6 @@ CONTROL_KINDS = {
         ],
         _with_inputs,
     ),
-    # One question's buttons. The key is its number, from 0.
-    "answer": ControlKind(_answer, _with_answer),
     # A position in a tour, from 0. It is a fraction while a step's move is partly made.
     "tour": ControlKind(_tour_position, _at_tour_position),
     # A custom component that holds settings by name. The key lists them, with spaces between.

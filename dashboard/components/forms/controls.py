@@ -60,6 +60,10 @@ class Controls:
         value = CONTROL_KINDS[kind].show(self.values, key)
         return {"id": self.ids.control(kind, key), "value": value}
 
+    def group_name(self, key: str) -> str:
+        """Radio buttons need one, or the arrow keys run on into the next group."""
+        return f"{self.ids.name}-{key}"
+
     def restricted(self, parts: Sequence[str], *children: Children, kind: str = "") -> Children:
         if self.is_hidden(*parts):
             return None
@@ -188,6 +192,7 @@ class Controls:
         group = (dbc.Checklist if is_list else dbc.RadioItems)(
             options,
             **self.bound("checklist" if is_list else kind, setting.key),
+            name=self.group_name(setting.key),
             className="chips" if is_list else "segments",
             inputClassName="btn-check",
         )

@@ -32,6 +32,7 @@ def _dataset_buttons(controls: Controls, group: str, names: Sequence[str]) -> Co
     buttons: Component = dbc.RadioItems(
         options,
         **controls.bound("dataset", group),
+        name=controls.group_name(f"dataset-{group}"),
         className="dataset-buttons",
         inputClassName="btn-check",
     )

@@ -14,7 +14,14 @@ from dash import ALL, MATCH, Input, Output, State, ctx, dcc, get_relative_path, 
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components.custom import Address, Children, in_browser
+from dashboard.components.custom import (
+    Address,
+    Children,
+    CopyLink,
+    EditTracker,
+    RequestGate,
+    in_browser,
+)
 from dashboard.components.forms.conditions import CONDITIONS
 from dashboard.components.forms.control_values import CONTROL_KINDS, Texts, options_for
 from dashboard.components.forms.controls import Controls
@@ -22,16 +29,16 @@ from dashboard.components.forms.form_ids import ANY_FORM, FormIds
 from dashboard.components.latest_callback import UNREADABLE, latest_callback
 from dashboard.components.markup import aria, box, undo_notice
 from dashboard.components.shell import BROWSER, Browser
-from dashboard.components.transfer import copy_button
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import UnusableError, shorten
+from dashboard.settings.links import kept_back
 from dashboard.settings.presets import link_to
 from dashboard.settings.setting import Values
-from dashboard.updates.form_changes import Action, FormChange, FormState
+from dashboard.updates.form_changes import MAX_ACTIONS, Action, FormChange, FormState
 
 DATA_DEPENDENT = ("axis", "inputs")  # the kinds of control whose options depend on the data
 
-Actions = Annotated[list[Action], Field(max_length=200)]
+Actions = Annotated[list[Action], Field(max_length=MAX_ACTIONS)]
 Held = dict[tuple[str, str], Any]  # each control's value, by its kind and key
 
 
@@ -45,6 +52,9 @@ def form_outputs(ids: FormIds) -> list[Output]:
         Output(ids.part("undo-text"), "children"),
         Output(ids.part("link"), "content"),
         Output(ids.part("address"), "go"),
+        Output(ids.part("address"), "kept_back"),
+        Output(ids.checks, "data"),
+        Output(ids.tracker, "caught_up"),
         *(Output(ids.control(kind, ALL), "options") for kind in DATA_DEPENDENT),
     ]
 
@@ -129,7 +139,7 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
         not holds(shown) if holds and holds(shown) != holds(before) else no_update
         for holds in conditions
     ]
-    lost = change.lost
+    lost, kept = change.lost, kept_back(change.values)
 
     def new_options(kind: str) -> Any:
         found = options_for(shown, kind)
@@ -144,6 +154,9 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> list[Any]:
         lost or no_update,
         whole_link(link_to(change.values), browser),
         {"link": whole_link(change.go, browser), "stamp": uuid4().hex} if change.go else no_update,
+        kept if kept != kept_back(change.before) else no_update,
+        change.checks or no_update,
+        change.caught_up or no_update,
         *([new_options(kind) for each, _ in held if each == kind] for kind in DATA_DEPENDENT),
     ]
 
@@ -162,13 +175,13 @@ def update_page(
 
 def copy_link(ids: FormIds) -> Component:
     """Every form has one. Its content is the form's link."""
-    return copy_button("Copy link", icon_name="link-45deg", id=ids.part("link"), className="copy")
+    return CopyLink(id=ids.part("link"), tracker=ids.tracker)
 
 
 def form_parts(
     ids: FormIds,
     values: Values,
-    gate: Component,
+    gate: RequestGate,
     in_address: bool = True,
     shown: Texts | None = None,
 ) -> Component:
@@ -186,7 +199,9 @@ def form_parts(
         dcc.Store(id=ids.state, data=state),
         dcc.Store(id=ids.part("actions"), data=[]),
         dcc.Store(id=ids.inbox),
-        Address(id=ids.part("address"), mirrors=in_address),
+        dcc.Store(id=ids.checks),
+        Address(id=ids.part("address"), mirrors=in_address, kept_back=kept_back(values)),
+        EditTracker(id=ids.tracker, gate=gate.id),  # type: ignore[attr-defined]
     )
 
 
@@ -205,6 +220,7 @@ in_browser(
     Output(ANY_FORM.part("actions"), "data"),
     Input(ANY_FORM.action(ALL, ALL), "n_clicks"),
     Input(ANY_FORM.inbox, "data"),
+    Input(ANY_FORM.sender(ALL), "action"),
     State(ANY_FORM.part("actions"), "data"),
     State(ANY_FORM.state, "data"),
 )

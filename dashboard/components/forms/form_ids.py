@@ -48,6 +48,14 @@ class FormIds:
         """A button that a player obeys at once. `source` is as for an action."""
         return {"command": name, "source": source, **self.keys}
 
+    def sender(self, name: Any) -> PatternId:
+        """A custom component whose `action` the form's callback carries out."""
+        return self.part("sender", name=name)
+
+    @property
+    def tracker(self) -> PatternId:
+        return self.sender("tracker")
+
     @property
     def controls(self) -> PatternId:
         return self.control(ALL, ALL)
@@ -56,6 +64,11 @@ class FormIds:
     def state(self) -> PatternId:
         """The Store of the settings that were last accepted: a FormState."""
         return self.part("state")
+
+    @property
+    def checks(self) -> PatternId:
+        """The Store of the latest presses of Check: a list of Check."""
+        return self.part("checks")
 
     @property
     def inbox(self) -> PatternId:

@@ -1,46 +1,50 @@
-"""A lesson's challenges, which are checked as the student works."""
+"""A lesson's challenges. Their measures follow the controls, and Check judges them."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from dash import ALL, Input, Output, State, dcc, html
+from dash import ALL, Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
+from pydantic import Field
 
 from dashboard.components.custom import in_browser
 from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form_ids import ANY_FORM
 from dashboard.components.latest_callback import latest_callback
 from dashboard.components.lesson.prose import Prose
-from dashboard.components.lesson.questions import WORK_KEY
 from dashboard.components.markup import box, button, data, icon
-from dashboard.components.masthead import WORK
-from dashboard.coursework.challenges import Progress, progress
+from dashboard.components.work_components import ChallengeCard
+from dashboard.coursework.challenges import NOT_SET_UP, is_on_show, judge, progress
 from dashboard.coursework.facts import trains
+from dashboard.lessons.answer_key import name_of
 from dashboard.lessons.blocks import Challenge
 from dashboard.playback.inspection import WeightsOnShow
-from dashboard.settings import links
-from dashboard.updates.form_changes import FormState
+from dashboard.updates.form_changes import MAX_ACTIONS, Check, FormState
 
 CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
-CHECKED = ANY_FORM.part("challenges")
-NOT_SET_UP = "Press Start to set the page up for this."
+PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does not train
 
 
 def challenge_card(controls: Controls, prose: Prose, block: Challenge) -> Component:
     ids = controls.ids
-    start = button("Start", "flag", id=ids.action(f"challenge:{block.id}"))
     words = html.P(id=ids.part("challenge-words", question=block.id), role="status")
+    start = button("Start", "flag", id=ids.action(f"challenge:{block.id}"), className="start")
+    check = button("Check", "check-lg", "primary", id=ids.action(f"check:{block.id}"))
+    buttons = box("button-row", box("check", check, id=ids.command("hold", block.id)), start)
     solved = html.P(
         [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)],
         className="solved-words",
     )
     hint = html.Details([html.Summary("Show a hint"), prose.phrase(block.hint)], className="late")
-    return box(
-        "challenge",
+    children = [
         html.P([html.Span("Challenge", className="tag"), prose.phrase(block.ask)], className="ask"),
-        box("challenge-row", words, start, **data(readout="challenge")),
+        box("challenge-row", words, buttons, **data(readout="challenge")),
         solved,
-        hint if block.hint else None,
+    ]
+    return ChallengeCard(
+        [*children, hint] if block.hint else children,
         id=ids.part("challenge", question=block.id),
+        lesson=name_of(controls.lesson),
+        question=block.id,
     )
 
 
@@ -48,44 +52,71 @@ def challenge_parts(controls: Controls) -> list[Component]:
     """What a page with challenges needs."""
     ids = controls.ids
     return [
-        check_challenges.gate(**ids.keys),
-        dcc.Store(id=ids.part("challenges")),
+        show_measures.gate(**ids.keys),
+        judge_checks.gate(**ids.keys),
         dcc.Store(id=ids.part("watch", by="challenges")),
     ]
 
 
-def _progress(block: Challenge, state: FormState, weights: WeightsOnShow | None) -> Progress:
-    """What a lesson's own button has set up is not the student's work."""
+def _measures(block: Challenge, state: FormState, weights: WeightsOnShow | None) -> str | None:
+    """None unless the page is set up for it. What a lesson's own button set up does not count."""
     values = state.values
-    step = dict(links.pairs_of(f"?{block.set}")).get("step")
-    if state.tried is not None or step not in {None, values.texts.get("step")}:
-        return Progress()
-    if trains(values) and not weights:
-        return progress(block, values.with_changes(epoch="0"))._replace(words="", evidence="")
-    return progress(block, values, weights)
+    if state.tried is not None or not is_on_show(block, values):
+        return None
+    is_waiting = trains(values) and not weights
+    found = progress(block, values.with_changes(epoch="0") if is_waiting else values, weights)
+    if not found.is_under_way:
+        return None
+    return "" if is_waiting else found.words
 
 
 @latest_callback(
-    Output(CHECKED, "data"),
+    Output(CARDS, "is_under_way"),
     Output(WORDS, "children"),
     Input(ANY_FORM.state, "data"),
-    Input(ANY_FORM.control(ALL, "select"), "weights"),  # of the player, if there is one
+    Input(PLAYERS, "weights"),
     dims=[],
 )
-def check_challenges(
+def show_measures(
     state: FormState, on_show: list[WeightsOnShow | None]
-) -> tuple[Any, list[str]]:
+) -> tuple[list[bool], list[str]]:
     weights = next(iter(on_show), None)
-    found = {it.id: _progress(it, state, weights) for it in state.lesson.every(Challenge)}
-    words = [it.words if it.is_under_way else NOT_SET_UP for it in found.values()]
-    return {number: it._asdict() for number, it in found.items()}, words
+    found = [_measures(block, state, weights) for block in state.lesson.every(Challenge)]
+    return (
+        [words is not None for words in found],
+        [NOT_SET_UP if words is None else words for words in found],
+    )
+
+
+@latest_callback(
+    Output(CARDS, "verdicts"),
+    Input(ANY_FORM.checks, "data"),
+    State(ANY_FORM.state, "data"),
+    State(PLAYERS, "weights"),
+    when=Input(ANY_FORM.checks, "data"),
+    dims=[],
+    low_priority=True,
+    timeout=20,
+)
+def judge_checks(
+    checks: Annotated[list[Check], Field(max_length=MAX_ACTIONS)],
+    state: FormState,
+    on_show: list[WeightsOnShow | None],
+) -> list[Any]:
+    weights = next(iter(on_show), None)
+
+    def verdicts(block: Challenge) -> list[dict[str, Any]]:
+        found = []
+        for check in checks:
+            if check.question == block.id:
+                values = state.with_changes(texts=check.texts).values
+                verdict = judge(block, values, weights, check.is_experiment)
+                found.append({"number": check.number, **verdict._asdict()})
+        return found
+
+    return [verdicts(block) or no_update for block in state.lesson.every(Challenge)]
 
 
 in_browser(
-    "showChallenges",
-    Output(CARDS, "className"),
-    Output(ANY_FORM.part("watch", by="challenges"), "data"),
-    Input(CHECKED, "data"),
-    Input(WORK, "data"),
-    State(WORK_KEY, "data"),
+    "isAny", Output(ANY_FORM.part("watch", by="challenges"), "data"), Input(CARDS, "is_open")
 )

@@ -54,9 +54,9 @@ class Guide:
                 number = self.lesson.number_of(settles) if isinstance(settles, blocks.Try) else None
                 return choice_question(controls, prose, part, number)
             case blocks.Number():
-                return number_question(prose, part)
+                return number_question(self.lesson, prose, part)
             case blocks.Written():
-                return written_question(prose, part)
+                return written_question(self.lesson, prose, part)
             case blocks.Challenge():
                 return challenge_card(controls, prose, part)
             case blocks.Recap():

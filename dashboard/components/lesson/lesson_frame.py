@@ -11,7 +11,8 @@ from dashboard.components.forms.controls import Controls
 from dashboard.components.lesson.answers_dialog import hand_in_answers
 from dashboard.components.lesson.challenge import challenge_parts
 from dashboard.components.lesson.guide import Exhibits, Guide
-from dashboard.components.lesson.questions import check_numbers, work_parts
+from dashboard.components.lesson.questions import check_numbers
+from dashboard.components.lesson.student_work import unsaved_note, work_parts
 from dashboard.components.lesson.tour import at_steps, position_holder
 from dashboard.components.lesson.worksheet_banner import worksheet_banner
 from dashboard.components.markup import aria, box
@@ -41,6 +42,10 @@ def _head(controls: Controls, **language: Any) -> Component:
     return html.Header([html.H1(lesson.front.title), row], className="lesson-head", **language)
 
 
+def _answering_parts(controls: Controls) -> list[Component]:
+    return [*work_parts(controls), check_numbers.gate(), unsaved_note()]
+
+
 def lesson_frame(
     controls: Controls,
     layout: str,
@@ -67,8 +72,8 @@ def lesson_frame(
         _head(controls, **language),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
-        html.Article([*text, check_numbers.gate(), end], className="guide", **language),
-        *work_parts(controls),
+        html.Article([*text, end], className="guide", **language),
+        *(_answering_parts(controls) if lesson.every(Asked) else ()),
         *(challenge_parts(controls) if lesson.every(Challenge) else ()),
         dcc.Store(id=ids.part("reached"), data=None if plays else "always"),
         box("d-none", position_holder(controls)) if lesson.every(Step) and not holds_step else None,

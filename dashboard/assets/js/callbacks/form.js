@@ -35,15 +35,22 @@ export function noteChanges(...values) {
 }
 
 /**
- * Add an action to those that the server has not yet carried out.
- * @type {(clicks: unknown, sent: object, queue: {number: number}[], state: {done: number}) => object}
+ * Add actions to those that the server has not yet carried out.
+ * @type {(clicks: unknown, inbox: unknown, sent: unknown, queue: {number: number}[], state: {done: number}) => object}
  */
-export function queueAction(_clicks, sent, queue, { done }) {
-  const { triggered, triggered_id: id } = context();
-  if (!triggered[0]?.value) return dash_clientside.no_update;
-  const number = Math.max(done, ...queue.map((action) => action.number)) + 1;
-  const action = id.action ? { name: id.action } : sent;
-  return [...queue.filter((each) => each.number > done), { ...action, number }];
+export function queueAction(_clicks, _inbox, _sent, queue, { done }) {
+  const given = context().triggered.filter(({ value }) => value);
+  if (!given.length) return dash_clientside.no_update;
+  const actions = given.map(({ prop_id: name, value }) => {
+    if (!name.endsWith(".n_clicks")) return value;
+    return { name: JSON.parse(name.slice(0, name.lastIndexOf("."))).action };
+  });
+  // Of those that come at once, what was typed goes before a button, and catching up goes last.
+  const rank = (/** @type {any} */ { name, stamp }) => (name === "catch-up" ? 2 : stamp ? 0 : 1);
+  actions.sort((a, b) => rank(a) - rank(b));
+  const last = Math.max(done, ...queue.map((action) => action.number));
+  const numbered = actions.map((action, index) => ({ ...action, number: last + 1 + index }));
+  return [...queue.filter((action) => action.number > done), ...numbered];
 }
 
 /** How often each command has been clicked, on all of its buttons together. */

@@ -1,5 +1,6 @@
 /** The clientside callbacks of shell.py and apple_scene.py. */
 
+import { browserStorage } from "../browser-storage.js";
 import { setTheme, themeName } from "../theme.js";
 
 const EYE_DISTANCE = 1.38; // in widths of the scene
@@ -15,6 +16,12 @@ function hasWebGl() {
 
 export const describeBrowser = () => ({ origin: location.origin, theme: themeName() });
 
+/** What Address has put into this entry of the history. @type {(href: string, visits: unknown, before?: string) => unknown} */
+export function readKeptBack(_href, _visits, before) {
+  const kept = history.state?.keptBack ?? "";
+  return kept === (before ?? "") ? dash_clientside.no_update : kept;
+}
+
 /** Asking takes a while, so only the pages with 3D do. */
 export const detectWebGl = () => (webgl ??= hasWebGl());
 
@@ -28,7 +35,7 @@ export function showTheme(name) {
 export function switchTheme(clicks) {
   if (!clicks) return;
   showTheme(themeName() === "dark" ? "light" : "dark");
-  localStorage.setItem("foldlab-theme", themeName());
+  browserStorage.attempt((storage) => storage.setItem("foldlab-theme", themeName()), undefined);
 }
 
 /** A Patch that moves a figure's camera. @param {{angles: number[], width: number, height: number}} camera */

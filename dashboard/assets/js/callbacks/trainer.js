@@ -44,31 +44,5 @@ export function selectPart() {
   return clicked ? { select: id.select } : dash_clientside.no_update;
 }
 
-/**
- * Show the server's number, unless the user has changed either control since it was asked for.
- * @type {(offer: {replaces: unknown[], text: string, value: number, reach: number}, typed: string | undefined, dragged: number) => unknown}
- */
-export function fillEditor({ replaces, text, value, reach }, typed, dragged) {
-  const { no_update: same } = dash_clientside;
-  const isUntouched = replaces[0] === (typed ?? null) && replaces[1] === dragged;
-  // The box tells Dash of its text only on Enter, so what is half typed must be read from it.
-  const box = document.getElementById(dash_component_api.stringifyId(context().outputs_list[0].id));
-  const isTyping = box instanceof HTMLInputElement && box.value !== (typed ?? "");
-  if (!isUntouched || isTyping || (text === typed && value === dragged)) return same;
-  return [text, value === dragged ? same : value, -reach, reach, performance.now()];
-}
-
-/**
- * The action for a weight that was typed or dragged. `fillEditor` also changes these two controls,
- * and then it sets `filled` with them.
- * @type {(typed: string, dragged: number, filled: unknown, value: {select: string}, position: {epoch: number, start: number}) => unknown}
- */
-export function editWeight(_typed, _dragged, _filled, { select }, { epoch, start }) {
-  const { triggered, triggered_id: id } = context();
-  if (triggered.length > 1 || id.part === "filled") return dash_clientside.no_update;
-  const text = `${triggered[0].value ?? ""}`;
-  return { name: "edit", target: select, text, epoch, start, stamp: Date.now() };
-}
-
 /** Whether the step on show has a setting's control. @type {(marks: string | undefined, control: {key: string}) => boolean} */
 export const isMarked = (marks, { key }) => (marks ?? "").split(" ").includes(key);

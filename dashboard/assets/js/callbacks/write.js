@@ -8,16 +8,6 @@ const textArea = (id) => /** @type {HTMLTextAreaElement} */ (document.getElement
 /** The value of whichever input changed. */
 export const relayTrigger = () => context().triggered[0]?.value ?? dash_clientside.no_update;
 
-/**
- * The page opens with the draft, if there is one. Every change is then kept, and offered as a file.
- * @type {(text: string, undone: unknown, draft: string | null, earlier: string) => unknown[]}
- */
-export function keepDraft(text, _undone, draft, earlier) {
-  const id = context().triggered_id;
-  const kept = id === "write-undo" ? earlier : id ? text : (draft ?? text);
-  return [kept === text ? dash_clientside.no_update : kept, kept, kept];
-}
-
 /** @type {(clicks: unknown, id: string) => {line: number, on_show: string}} */
 export function notePlace(_clicks, id) {
   const { value, selectionEnd } = textArea(id);

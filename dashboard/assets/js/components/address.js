@@ -7,24 +7,24 @@ export function revisit() {
   dash_clientside.set_props("visits", { data: Date.now() });
 }
 
-/** @param {Props<{link?: string, mirrors: boolean, go?: {link: string}}>} props */
-export function Address({ link, mirrors, go }) {
+/** @param {Props<{link?: string, kept_back?: string, mirrors: boolean, go?: {link: string}}>} props */
+export function Address({ link, kept_back: keptBack, mirrors, go }) {
   const last = React.useRef({ href: location.href, at: -Infinity });
 
   React.useEffect(() => {
     if (!link || !mirrors) return;
     function write() {
       if (location.href !== last.current.href || !link) return; // the next page is on its way
-      history.replaceState(null, "", link);
+      history.replaceState({ keptBack }, "", link);
       last.current = { href: location.href, at: performance.now() };
     }
     const timer = setTimeout(write, last.current.at + GAP - performance.now());
     return () => clearTimeout(timer);
-  }, [link]);
+  }, [link, keptBack]);
 
   React.useEffect(() => {
     if (!go || new URL(go.link, location.href).origin !== location.origin) return;
-    if (link && mirrors) history.replaceState(null, "", link);
+    if (link && mirrors) history.replaceState({ keptBack }, "", link);
     history.pushState(null, "", go.link);
     window.dispatchEvent(new PopStateEvent("popstate"));
     revisit();

@@ -12,11 +12,18 @@ const NAME = "Drawing pad. Arrow keys move, and Enter uses the tool.";
 /**
  * @typedef {{x: number[], label: number}} Point
  * @typedef {{names: string[], window: number[], decimals: number[], points: Point[]}} Drawing
- * @param {Props<{drawing?: Drawing, blank: Drawing, tool: number | "erase", most: number}>} props
+ * @param {Props<{drawing?: Drawing, replaced?: Drawing, blank: Drawing, tool: number | "erase", most: number}>} props
  */
-export function DrawingPad({ id, drawing, blank, tool, most, setProps }) {
+export function DrawingPad({ id, drawing, replaced, blank, tool, most, setProps }) {
   const latest = useLatest(drawing || blank);
   const { names, window, decimals, points } = latest.current;
+  const own = React.useRef(latest.current);
+  React.useEffect(() => {
+    const [before, now] = [own.current, latest.current];
+    const isSame = JSON.stringify(before.points) === JSON.stringify(now.points);
+    if (before.points.length && !isSame) setProps({ replaced: before });
+    own.current = now;
+  }, [drawing]);
   const [cursor, setCursor] = React.useState(/** @type {[number, number] | null} */ (null));
   const { ref, size, canvases, locate } = useCanvas((layer) => {
     const ctx = layer();
@@ -40,6 +47,7 @@ export function DrawingPad({ id, drawing, blank, tool, most, setProps }) {
     else if (x && isClear && points.length < most) points = [...points, { x, label: tool }];
     if (points.length === latest.current.points.length) return;
     latest.current = { ...latest.current, points };
+    own.current = latest.current;
     setProps({ drawing: latest.current });
   }
 
@@ -68,5 +76,8 @@ export function DrawingPad({ id, drawing, blank, tool, most, setProps }) {
   const handlers = { onPointerDown, onPointerMove, onKeyDown };
   const pad = h("div", { className: "plane pad", ...attributes, ...handlers }, canvases);
   const count = `${points.length} of at most ${most} points. Click or drag.`;
-  return h("div", { id: domId(id) }, pad, h("p", { className: "hint", role: "status" }, count));
+  const onClick = () => setProps({ drawing: replaced, replaced: null });
+  const undo = replaced && h("button", { className: "btn btn-link", onClick }, "Undo");
+  const status = h("span", { role: "status" }, count);
+  return h("div", { id: domId(id) }, pad, h("p", { className: "hint" }, status, " ", undo));
 }

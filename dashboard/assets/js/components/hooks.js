@@ -26,6 +26,10 @@ export function useLatest(value) {
 /** Render again whenever this value of an animation changes. @type {<T>(animation: import("../playback/animation.js").Animation, read: () => T) => T} */
 export const useValue = (animation, read) => React.useSyncExternalStore(animation.subscribe, read);
 
+/** Render again whenever what is kept here changes. @param {{changed: import("../signal.js").Signal}} storage */
+export const useStorage = ({ changed }) =>
+  React.useSyncExternalStore(changed.subscribe, () => changed.count);
+
 /**
  * Do something once for each click that the counts have gained.
  * @type {(counts: Record<string, number> | undefined, clicked: (name: string) => void) => void}

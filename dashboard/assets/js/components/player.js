@@ -5,6 +5,7 @@ import { lossCurves, overlaidCurves } from "../playback/curves.js";
 import { PanePlayback } from "../playback/pane.js";
 import { Playback } from "../playback/playback.js";
 import { strain } from "../playback/strain.js";
+import { afterEdits } from "./edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "./hooks.js";
 
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
@@ -90,12 +91,20 @@ function pictureOf({ pictures }) {
 }
 
 /** @param {Props<Record<string, any>>} props */
-export function Player({ run: update, reel, slice, options, clicks, value, watched, setProps }) {
+export function Player(props) {
+  const { run: update, reel, slice, options, clicks, value, watched, tracker, setProps } = props;
   const playback = usePlayback();
   const { run } = playback;
   const send = useLatest(setProps);
   const isWatched = useLatest(watched);
-  const memory = React.useRef({ wanted: "", askedAt: 0, hurry: 0, slowAt: 0, timer: 0 }).current;
+  const memory = React.useRef({
+    wanted: "",
+    askedAt: 0,
+    hurry: 0,
+    pauses: 0,
+    slowAt: 0,
+    timer: 0,
+  }).current;
 
   const onShow = (withWeights = true) => ({
     linked: { epoch: run.linked, start: run.update?.start },
@@ -181,11 +190,24 @@ export function Player({ run: update, reel, slice, options, clicks, value, watch
     };
   }, []);
 
+  /** A command that moves the run waits for the edits before it. A pause cancels it. @param {() => void} move */
+  function moveAfterEdits(move) {
+    const { pauses } = memory;
+    afterEdits(tracker, () => pauses === memory.pauses && move());
+  }
+
   useClicks(clicks, (name) => {
-    if (name === "toggle" && playback.readout("play") === "Play") playback.act(() => run.play());
-    else if (name === "step") playback.act(() => run.seek((run.goal ?? run.epoch) + 1));
-    else if (name.startsWith("lowest:")) playback.goToLowest(Number(name.split(":")[1]));
-    else playback.act(() => run.pause());
+    const [command, argument] = name.split(":");
+    if (command === "toggle" && !run.playing && !playback.isSeeking) {
+      moveAfterEdits(() => playback.act(() => run.play()));
+    } else if (command === "step") {
+      moveAfterEdits(() => playback.act(() => run.seek((run.goal ?? run.epoch) + 1)));
+    } else if (command === "lowest") {
+      moveAfterEdits(() => playback.goToLowest(Number(argument)));
+    } else if (command !== "hold" || run.playing) {
+      memory.pauses++;
+      playback.act(() => run.pause());
+    }
     if (name !== "capture") return;
     const history = run.history.scores.filter(({ epoch }) => epoch <= run.epoch);
     setProps({ captured: { history, picture: pictureOf(playback) } });

@@ -2,16 +2,24 @@
 
 import { noteReply } from "../busy-note.js";
 import { LatestRequest } from "../playback/requests.js";
+import { Signal } from "../signal.js";
 import { domId, h, useLatest } from "./hooks.js";
 
 /** Whoever is failing to reach the server. @type {Set<unknown>} */
 const failing = new Set();
+
+/** The request of each gate on the page, by its DOM id. @type {Map<string, LatestRequest>} */
+export const requests = new Map();
+export const requestsChanged = new Signal();
+
+export const isServerSilent = () => failing.size > 0;
 
 /** @type {(who: unknown, isFailing: boolean) => void} */
 export function noteConnection(who, isFailing) {
   const before = failing.size > 0;
   failing[isFailing ? "add" : "delete"](who);
   if (before === failing.size > 0) return;
+  requestsChanged.emit();
   dash_clientside.set_props("connection", { is_open: !before });
   window.dispatchEvent(new CustomEvent("serversilent", { detail: !before }));
 }
@@ -39,7 +47,9 @@ export function RequestGate(props) {
     const failed = ({ detail }) =>
       detail.gate === JSON.parse(id).gate && request.fail(detail.status);
     window.addEventListener("callbackfailed", failed);
+    requests.set(id, request);
     return () => {
+      if (requests.get(id) === request) requests.delete(id);
       window.removeEventListener("callbackfailed", failed);
       request.stop();
       noteConnection(request, false);
@@ -55,6 +65,7 @@ export function RequestGate(props) {
     request.poll();
   }, [changes, wanted]);
   React.useEffect(() => noteConnection(request, status.failing), [status.failing]);
+  React.useEffect(() => requestsChanged.emit(), [changes, status]);
 
   return h(
     React.Fragment,

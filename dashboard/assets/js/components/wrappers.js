@@ -1,5 +1,6 @@
 /** Small things that Dash's own components cannot be told to do. */
 
+import { tabStorage } from "../browser-storage.js";
 import { domId, h } from "./hooks.js";
 
 /** The server made it, and users' text in it is escaped. @param {Props<{html: string, inline?: boolean}>} props */
@@ -77,5 +78,16 @@ export function PasteListener({ pattern, setProps }) {
     document.addEventListener("paste", heard);
     return () => document.removeEventListener("paste", heard);
   }, []);
+  return null;
+}
+
+/** A dcc.Store throws, and undoes the change, when storage is full or denied. @param {Props<{data?: unknown}>} props */
+export function TabStore({ id, data, setProps }) {
+  const isRead = React.useRef(false);
+  React.useLayoutEffect(() => {
+    if (isRead.current || data !== undefined) tabStorage.write(id, data);
+    else setProps({ data: tabStorage.read(id) });
+    isRead.current = true;
+  }, [data]);
   return null;
 }

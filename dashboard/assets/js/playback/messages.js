@@ -40,6 +40,8 @@ import { unpackPoints } from "../paint/markers.js";
  * @property {number | null} seek
  * @property {{epoch: number, speed: number} | null} play_to
  * @property {boolean} pause
+ * @property {boolean} offers_undo
+ * @property {boolean} undoes
  * @property {number[]} live_epochs
  * @property {Reel | null} reel
  * @property {Reel | null} preview

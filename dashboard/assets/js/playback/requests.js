@@ -34,6 +34,11 @@ export class LatestRequest {
     this.timeout = timeout;
   }
 
+  /** Whether an input has changed since the last answer. */
+  get isBehind() {
+    return Object.values(this.changes).some((when) => when > this.answered);
+  }
+
   /** @param {Partial<Status>} status */
   update(status) {
     this.status = { ...this.status, ...status };

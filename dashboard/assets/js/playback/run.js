@@ -63,6 +63,8 @@ export class Run {
   history = new History();
   /** The previous run's. @type {import("./history.js").Scores[]} */
   previous = [];
+  /** The run as it was before the change that Undo takes back. @type {{link?: string, history: History} | null} */
+  beforeLoss = null;
 
   get epoch() {
     return this.frame?.epoch ?? 0;
@@ -154,12 +156,19 @@ export class Run {
     if (this.history.furthest > (scene ? 0 : (keepUntil ?? Infinity))) {
       this.previous = this.history.scores;
     }
+    const restored =
+      update.undoes && this.beforeLoss?.link === update.link && this.beforeLoss.history;
+    if (update.offers_undo) {
+      const history = Object.assign(new History(), structuredClone(this.history));
+      this.beforeLoss = { link: this.update?.link, history };
+    }
     if (scene) {
       this.scene = unpackScene(scene);
       this.history = new History();
       this.frame = null;
       this.playTo = playTo;
     } else if (keepUntil !== null) this.history.cut(keepUntil);
+    if (restored) this.history = restored;
     this.update = update;
     this.playing = playTo !== null || (this.playing && !update.pause);
     // A later stop may be on its way with the options, and must not cut the new epoch short.
