@@ -6,7 +6,6 @@ Its process lives as long as the server does, so what only its subcommands need 
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
