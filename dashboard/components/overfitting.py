@@ -25,7 +25,7 @@ def overfitting_notice(trainer: Trainer) -> Component:
     if trainer.controls.is_locked(s.L2.key, "reset"):
         return box("overfitting result", words)
     cure = button("Start again with more L2 penalty", size="sm", id=CURE)
-    about = html.Span("It keeps the weights small. Fewer neurons, or more points, help too.")
+    about = html.Span("It keeps weights small.")
     return box("overfitting result", words, box("cure", cure, about), raise_penalty.gate())
 
 

@@ -252,8 +252,7 @@ def curves(trainer: Trainer) -> Component:
         None if controls.is_locked("timeline") else lowest,
         box("legend", *curve_keys(), key("ghost", "previous")),
     ]
-    notice = None if trainer.values.form.lesson else overfitting_notice(trainer)
-    return box("lower", card("curves", head, notice, *loss_plot(trainer)), inspector(trainer))
+    return box("lower", card("curves", head, *loss_plot(trainer)), inspector(trainer))
 
 
 def readout(trainer: Trainer, name: str) -> Component:
@@ -263,7 +262,8 @@ def readout(trainer: Trainer, name: str) -> Component:
 
 
 def readouts(trainer: Trainer, names: Sequence[str] = tuple(READOUTS)) -> Component:
-    return box("readouts result", *(readout(trainer, name) for name in names))
+    scores = box("readouts result", *(readout(trainer, name) for name in names))
+    return box("troubles", overfitting_notice(trainer), scores)
 
 
 def confusion(trainer: Trainer) -> Component:

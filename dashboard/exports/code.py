@@ -95,7 +95,6 @@ def program(values: Values, library: str, epoch: int) -> str:
         epochs=epochs,
         seed=values[s.SEED],
         schedule=schedule,
-        is_changed=False,
         features=None if is_plain else [CODE[name] for name in network.features],
         loss_name=OUTPUTS[network.output].loss_label,
         weights=[W.tolist() for W, _ in layers],

@@ -67,10 +67,7 @@ def copies_words(own: Own | None) -> list[str]:
         return []
     count = len(own.y) - np.unique(np.vstack(own.points), axis=1).shape[1]
     copies = "1 row is a copy of another" if count == 1 else f"{count:,} rows are copies of others"
-    return [
-        f"{copies}. Copies stay together, in training or in the test, so that the network is "
-        "not tested on a row that it has learned."
-    ]
+    return [f"{copies}. Copies stay together, so that no test row was trained on."]
 
 
 def _leak_words(own: Own | None) -> list[str]:

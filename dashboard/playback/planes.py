@@ -14,6 +14,7 @@ from engine.data.splitting import ranges
 from engine.data.tables import Table
 
 LISTED = 4  # inputs; with more, those that are held fixed are too many to name
+FEW_VALUES = 12
 SPREAD = (-1.2, 1.2)  # of the upright axis when there is only one input
 
 
@@ -67,7 +68,10 @@ def axes_of(values: Values) -> tuple[int, int]:
     asked = [int(number) - 1 for number in values[s.AXES]] if s.AXES.key in values.texts else []
     if len(set(asked)) == 2 and max(asked) < len(table.inputs):
         return asked[0], asked[1]
-    across, up = sorted(_telling_inputs(table)[:2])
+    inputs = _telling_inputs(table)
+    if values[s.DATA] == "own":  # along an input with few values, the points would hide each other
+        inputs.sort(key=lambda row: np.unique(table.points.x[row]).size <= FEW_VALUES)
+    across, up = sorted(inputs[:2])
     return across, up
 
 

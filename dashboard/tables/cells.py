@@ -134,7 +134,7 @@ def split_text(text: str, separators: str) -> Rows:
     with suppress(csv.Error):
         return _filled(read((line[0] for line in LINE.finditer(text)), strict=True))
     # A stray quote would swallow the lines after it, so each line is read alone.
-    lines = (line[0] for line in LINE.finditer(text))
+    lines = (line[0] for line in LINE.finditer(text) if not line[0].isspace())
     paired = (line.replace('"', "") if line.count('"') % 2 else line for line in lines)
     try:
         return _filled(row for line in paired for row in read([line]))

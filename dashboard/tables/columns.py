@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 
 from dashboard.settings.kinds import NUMBER, number_text, shorten
 from dashboard.settings.own import LARGEST
-from dashboard.tables.numerals import Numeral, read_numeral, read_numeral_as_1_0
+from dashboard.tables.numerals import READERS, Numeral, NumeralReader, Release
 from engine import Array
 
-NumeralReader = Callable[[str], Numeral]
 PLAIN = re.compile(r"-?[0-9]{1,14}(?:\.[0-9]{1,30})?")
 CODE = re.compile(r"0[0-9]{2,}$|[^\W\d_].*[0-9]|[0-9]+[+A-Za-z]")  # as in 007, PC 17599 or 3+
 WORD = re.compile(r"[A-Z]?[a-z]+|[^\W_a-z]+(?![a-z])")  # as in SalePrice, or ZIP_code
@@ -225,14 +224,14 @@ def _written_numbers(
 
 
 def read_column(
-    name: str, is_named: bool, cells: Sequence[str], table_mark: str | None, as_1_0: bool
+    name: str, is_named: bool, cells: Sequence[str], table_mark: str | None, release: Release
 ) -> Column:
     """`table_mark` is the table's decimal mark, for a column that does not show its own."""
     tally = Counter({"": 0})
     tally.update(cells)
     texts, counts = list(tally), list(tally.values())
     code_of = {text: code for code, text in enumerate(texts)}
-    read = read_numeral_as_1_0 if as_1_0 else read_numeral
+    read, as_1_0 = READERS[release], release == "1.0"
     values, count, problem = _plain_numbers(texts, counts, table_mark) or _written_numbers(
         texts, counts, table_mark, read
     )

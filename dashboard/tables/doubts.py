@@ -81,7 +81,7 @@ def na_words(label: Column) -> list[str]:
 def usual_na(label: Column) -> NaMeaning | None:
     """NA is a class beside EU and AS, and missing if it is rare. Otherwise it is a question."""
     words, counts = na_words(label), label.label_counts()
-    shapes = {(len(text), text.isupper()) for text in map(label.spelling, counts)}
+    shapes = {(len(text), text.isupper()) for text in map(label.spelling, [*label.classes, *words])}
     if words == ["na"] and len(shapes) == 1:
         return "class"
     is_rare = sum(counts[word] for word in words) < max(3, 2 * COMMON * counts.total())

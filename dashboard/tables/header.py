@@ -7,7 +7,8 @@ from statistics import median
 
 from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import SPARE_ROWS, Rows
-from dashboard.tables.columns import NumeralReader, Role
+from dashboard.tables.columns import Role
+from dashboard.tables.numerals import NumeralReader
 
 NO_DATA = (
     "No table was found here. A table needs a row for each example, with a column for each input "

@@ -81,4 +81,7 @@ def _candidates(columns: list[Column]) -> list[Column]:
 def reasonable_labels(columns: list[Column]) -> list[Column]:
     """The likeliest first. One alone needs no question, and nor does one that says it again."""
     likeliest, *others = dict.fromkeys(_candidates(columns) or columns[-1:])
-    return [likeliest, *(other for other in others if not restates(other, likeliest))]
+    return [
+        likeliest,
+        *(other for other in others[:MOST_COMPARED] if not restates(other, likeliest)),
+    ]

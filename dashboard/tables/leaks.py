@@ -1,7 +1,10 @@
 """Inputs that give the label away, so that a network would score well and have learned nothing."""
 
+from functools import lru_cache
+
 import numpy as np
 
+from dashboard.settings.own import MAX_USED
 from dashboard.tables.columns import Column
 from engine import Array, Integers
 
@@ -11,12 +14,18 @@ SAME_AMOUNT = 0.9999  # a correlation, which allows for rounding
 WIDEST_GAP = 0.05  # of a range, between two classes that were made by cutting it
 
 
+@lru_cache(maxsize=4)
+def _sample(rows: int) -> Integers:
+    return np.random.RandomState(0).permutation(rows)[:MAX_USED].copy()
+
+
 def _pairs(column: Column, label: Column) -> tuple[Array, Array]:
-    """Both columns' values, in the rows that have both. None, if there are too few to tell."""
+    """Both columns' values, in a sample of the rows that have both. None, if too few can tell."""
     x, y = column.comparable, label.comparable
-    known = ~np.isnan(x + y)
-    is_enough = known.sum() >= FEWEST_ROWS and np.ptp(x[known]) > 0 and np.ptp(y[known]) > 0
-    return x[known & is_enough], y[known & is_enough]
+    rows = _sample(x.size)
+    rows = rows[~np.isnan(x[rows] + y[rows])]
+    is_enough = rows.size >= FEWEST_ROWS and np.ptp(x[rows]) > 0 and np.ptp(y[rows]) > 0
+    return (x[rows], y[rows]) if is_enough else (x[:0], y[:0])
 
 
 def correlation(column: Column, label: Column) -> float:

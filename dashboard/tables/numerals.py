@@ -2,7 +2,8 @@
 
 import math
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from dashboard.settings.own import LARGEST
 
@@ -64,6 +65,8 @@ def read_numeral(text: str) -> Numeral:
     text = text if text.isascii() else text.translate(ASCII)
     if text.startswith("(") and text.endswith(")") and not text[1:-1].isdigit():
         text = f"-{text[1:-1]}"  # an accountant's negative; a bare (1) numbers an item
+    if text.endswith("-"):
+        text = f"-{text[:-1]}"  # as some accounting programs write it
     written = WRITTEN.fullmatch(text)
     if written:
         sign, currency, digits, unit = written.groups()
@@ -73,6 +76,21 @@ def read_numeral(text: str) -> Numeral:
     return Numeral(inner_mark=two_parts[1]) if two_parts else Numeral()
 
 
-def read_numeral_as_1_0(text: str) -> Numeral:
+def _read_as_2_0(text: str) -> Numeral:
+    """Release 2.0 knew no minus sign after a number."""
+    return Numeral() if text.translate(ASCII).endswith("-") else read_numeral(text)
+
+
+def _read_as_1_0(text: str) -> Numeral:
     """Release 1.0 knew no units, and passed over every space and apostrophe."""
     return _numeral(text.translate(ASCII)) if len(text) <= LONGEST else Numeral()
+
+
+# A link that names a file has the fingerprint of its points, as its own release read them.
+Release = Literal["1.0", "2.0", "now"]
+NumeralReader = Callable[[str], Numeral]
+READERS: dict[Release, NumeralReader] = {
+    "1.0": _read_as_1_0,
+    "2.0": _read_as_2_0,
+    "now": read_numeral,
+}

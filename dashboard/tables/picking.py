@@ -163,11 +163,8 @@ def _leak_notices(inputs: list[Column], label: Column) -> list[str]:
     ][:MOST_REASONS]
 
 
-def pick(table: Table, given: Choice = Choice(), as_2_0: bool = False) -> Picked:  # noqa: B008
-    """Refuses where the choice is a question. `notices` begin with the defaults' reasons.
-
-    `as_2_0` gives the points of that release's links: no codes, and gaps in text cost their rows.
-    """
+def pick(table: Table, given: Choice = Choice()) -> Picked:  # noqa: B008
+    """Refuses where the choice is a question. `notices` begin with the defaults' reasons."""
     defaults, positive = suggest(table, given), label_of(given.positive)
     used, reasons = [*defaults.inputs, defaults.label], reasons_beside(defaults, defaults.inputs)
     *inputs, label = (_with_placeholders_as(given, table.columns[at]) for at in used)
@@ -187,17 +184,18 @@ def pick(table: Table, given: Choice = Choice(), as_2_0: bool = False) -> Picked
         raise RefusedError(f"{na_question(label)} Say which with --na class or --na missing.")
 
     label = doubts.as_label(label, na)
-    reasons += _leak_notices(inputs, label)
-    inputs = inputs if as_2_0 else [*map(doubts.as_input, inputs)]
     kind = given.kind or ("classes" if positive else usual_kind(label))
     reasons += [] if given.kind or positive else _kind_notices(label, kind)
-    rows = usable_rows(inputs, label, kind, positive)
+    if table.release == "now":
+        rows = usable_rows([*map(doubts.as_input, inputs)], label, kind, positive)
+    else:  # its links have no codes, lose the rows with a gap in a text, and split copies
+        rows = usable_rows(inputs, label, kind, positive)._replace(variety=0)
     if positive:
         rows = _against_the_rest(rows, label, positive)
     unused = [column for at, column in enumerate(table.columns) if at not in used]
     leaks = [column for column in unused if restates(column, label)]
-    own, notices = _own(rows._replace(variety=0) if as_2_0 else rows, label, leaks)
-    notices = [*reasons, *rows.notices, *notices]
+    own, notices = _own(rows, label, leaks)
+    notices = [*reasons, *table.notices, *_leak_notices(inputs, label), *rows.notices, *notices]
     choice = given.with_changes(
         inputs=defaults.inputs, label=defaults.label, kind=kind, positive=positive, na=na
     )

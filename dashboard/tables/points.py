@@ -28,7 +28,7 @@ def patch_for(own: Own, choice: Choice | None = None) -> dict[str, str]:
     return patch | {"file": own.fingerprint, "columns": columns, "positive": choice.positive}
 
 
-def _readings(content: bytes, given: Choice) -> Iterator[tuple[Table, Choice, bool]]:
+def _readings(content: bytes, given: Choice) -> Iterator[tuple[Table, Choice]]:
     """Arguments for `pick`. A link does not say how doubts were settled, or by which release."""
     table = table_of(content)
     defaults = suggest(table, given)
@@ -40,17 +40,17 @@ def _readings(content: bytes, given: Choice) -> Iterator[tuple[Table, Choice, bo
     )
     meanings = ["missing", "number"] if has_placeholders else ["missing"]
     for kind, na, meaning in product(kinds, nas, meanings):
-        yield table, given.with_changes(kind=kind, na=na, placeholders=meaning), False
+        yield table, given.with_changes(kind=kind, na=na, placeholders=meaning)
     given = given.with_changes(na="missing", placeholders="number")
     for kind in kinds:
-        yield table, given.with_changes(kind=kind), True
+        yield table_of(content, "2.0"), given.with_changes(kind=kind)
     if len(given.inputs) != 2 or given.label is None:
         return
-    table = table_of(content, as_1_0=True)
+    table = table_of(content, "1.0")
     # The label of class 1 is searched for, as its accents may have been decoded otherwise.
     for label in table.columns[given.label :][:1]:
         for positive in [given.positive, *dict(label.label_counts().most_common(MAX_LABELS))]:
-            yield table, given.with_changes(positive=positive), True
+            yield table, given.with_changes(positive=positive)
 
 
 def _find_points(content: bytes, choice: Choice, fingerprint: str) -> Picked:

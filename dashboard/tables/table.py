@@ -12,7 +12,7 @@ from dashboard.tables import cells, header
 from dashboard.tables.cells import MAX_CELLS, MAX_ROWS, TOO_LONG, Rows
 from dashboard.tables.columns import Column, decimal_mark, read_column
 from dashboard.tables.isolation import read_isolated
-from dashboard.tables.numerals import read_numeral, read_numeral_as_1_0
+from dashboard.tables.numerals import READERS, Release
 
 SEPARATORS = ",;\t| "
 PREVIEW_ROWS = 5
@@ -29,6 +29,8 @@ OTHER_FORMATS = {
 class Table:
     columns: list[Column]  # without the empty ones
     first_rows: Rows
+    release: Release  # whose rules it is read by
+    notices: list[str]
 
     def __len__(self) -> int:
         return len(self.columns[0].codes)
@@ -50,32 +52,41 @@ class Table:
         )
 
 
-def _table(rows: Rows, as_1_0: bool, numbers: int) -> Table:
+def _table(rows: Rows, release: Release, numbers: int) -> Table:
     width = max(map(len, rows))
     if len(rows) * width > min(MAX_CELLS, 50_000 + 5 * sum(map(len, rows))):
         raise RefusedError("This table is mostly empty cells, or has too many columns.")
-    read = read_numeral_as_1_0 if as_1_0 else read_numeral
+    read = READERS[release]
     rows, roles = header.without_orange_rows(rows)
     names, body = header.split_header(rows, read, numbers)
     if len(body) > MAX_ROWS:
         raise RefusedError(TOO_LONG)
-    if not as_1_0:
+    if release != "1.0":
         names, body = header.without_doubled_separators(names, body)
     if header.has_row_names(names, body):
         names = ["", *names]
     sample = body[:: -(-len(body) // SAMPLE_ROWS)]
     mark = decimal_mark((read(cell), 1) for row in sample for cell in row)
     columns: list[Column] = []
-    tops = []
+    tops: Rows = []
+    notices: list[str] = []
     for at in range(width):
         texts = [row[at] if at < len(row) else "" for row in body]
+        name = " ".join(names[at].split())[:LONGEST_NAME] if at < len(names) else ""
         if any(texts):
-            name = " ".join(names[at].split())[:LONGEST_NAME] if at < len(names) else ""
             shown = name or f"column {len(columns) + 1}"
-            column = read_column(shown, bool(name), texts, mark, as_1_0)
+            column = read_column(shown, bool(name), texts, mark, release)
             columns.append(replace(column, role=roles[at]) if at < len(roles) else column)
             tops.append([shorten(text) for text in texts[:PREVIEW_ROWS]])
-    return Table(columns, [list(row) for row in zip(*tops, strict=True)])
+        elif name and not notices:
+            notices.append(f"“{shorten(name)}” is left out: it has no values.")
+    pointed = (cell for row in sample for cell in row if "." in cell and read(cell).is_number)
+    if not mark and (cell := next(pointed, "")):
+        notices.append(
+            f"The point in “{shorten(cell)}” is read as a decimal point. If it marks thousands, "
+            "save the numbers without it."
+        )
+    return Table(columns, [list(row) for row in zip(*tops, strict=True)], release, notices)
 
 
 def _text_rows(text: str) -> Rows:
@@ -85,7 +96,7 @@ def _text_rows(text: str) -> Rows:
     return cells.split_text(text, SEPARATORS)
 
 
-def read_table(content: bytes, as_1_0: bool = False) -> Table:
+def read_table(content: bytes, release: Release = "now") -> Table:
     """From the first sheet with two numbers to a row, or else from the longest.
 
     It has no limits of its own: see `table_of`.
@@ -99,15 +110,15 @@ def read_table(content: bytes, as_1_0: bool = False) -> Table:
     longest: Rows = []
     for rows in sheets:
         with suppress(RefusedError):
-            return _table(rows, as_1_0, numbers=2)
+            return _table(rows, release, numbers=2)
         longest = max(longest, rows, key=len)
     if not longest:
         raise RefusedError("This table is empty.")
     with suppress(RefusedError):
-        return _table(longest, as_1_0, numbers=1)
-    return _table(longest, as_1_0, numbers=0)
+        return _table(longest, release, numbers=1)
+    return _table(longest, release, numbers=0)
 
 
-def table_of(content: bytes, as_1_0: bool = False) -> Table:
-    """Raises RefusedError or BusyError. `as_1_0` reads as that release did, for its links."""
-    return read_isolated(partial(read_table, as_1_0=as_1_0), content)
+def table_of(content: bytes, release: Release = "now") -> Table:
+    """Raises RefusedError or BusyError. An earlier `release` is for its links."""
+    return read_isolated(partial(read_table, release=release), content)

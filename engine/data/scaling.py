@@ -34,8 +34,9 @@ def no_scale(measurements: int) -> Scale:
 
 
 def standard_scale(x: Array) -> Scale:
-    spread = np.where(np.ptp(x, axis=-1, keepdims=True) > 0, x.std(axis=-1, keepdims=True), 1.0)
-    return Scale(x.mean(axis=-1, keepdims=True), spread)
+    spread = x.std(axis=-1, keepdims=True)
+    varies = (np.ptp(x, axis=-1, keepdims=True) > 0) & (spread > 0)  # rounding can part the two
+    return Scale(x.mean(axis=-1, keepdims=True), np.where(varies, spread, 1.0))
 
 
 def pixel_scale(x: Array) -> Scale:

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -50,6 +51,26 @@ def test_one_wrong_point_is_never_printed_as_perfect(capsys):
 def test_a_link_to_nothing_that_trains_is_refused():
     with pytest.raises(SystemExit, match="not a link to a page that trains"):
         main(["replay", "/nowhere?x=1"])
+
+
+def test_piped_output_is_utf_8_whatever_the_system_prefers(tmp_path):
+    (file := tmp_path / "a.csv").write_text("长,b,kind\n1,2,x\n3,4,y\n", encoding="utf-8")
+    command = [sys.executable, "-m", "dashboard", "replay", "/playground", "--data", str(file)]
+    as_on_windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "长, b" in subprocess.check_output(command, cwd=ROOT, env=as_on_windows).decode()
+
+
+@pytest.mark.parametrize(("data", "credits"), [("iris", 1), ("moons", 0)])
+def test_code_with_a_real_table_inside_credits_it(capsys, data, credits):
+    main(["code", f"/playground?data={data}"])
+    assert capsys.readouterr().out.count("# From Fisher 1936, UCI (CC BY 4.0).\n") == credits
+
+
+def test_every_requirement_is_credited():
+    required = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    credited = (ROOT / "docs" / "credits.md").read_text(encoding="utf-8")
+    names = [line.partition("==")[0] for line in required]
+    assert [name for name in names if f"`{name}`" not in credited] == []
 
 
 def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path):

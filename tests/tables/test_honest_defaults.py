@@ -9,6 +9,7 @@ from dashboard.cli import main
 from dashboard.playback.data_summary import describe_table
 from dashboard.playback.experiments import data_of
 from dashboard.playback.messages import RefusedError
+from dashboard.playback.planes import axes_of
 from dashboard.playback.replay import run_to, values_of
 from dashboard.tables.picking import Choice
 from dashboard.tables.points import with_file
@@ -186,6 +187,11 @@ def test_na_is_a_class_beside_others_like_it_and_names_keep_their_capitals():
     assert (own.classes, len(own.y)) == (("AS", "EU", "NA"), 200)
 
 
+def test_one_slip_among_the_labels_leaves_na_a_class():
+    content = file_of(**SIZES, label=np.array(["EU", "NA", "AS"])[ROW % 3]) + b"1,2,EU.\n"
+    assert picked(content).own.classes == ("AS", "EU", "NA")
+
+
 def test_a_common_na_beside_other_words_is_a_question():
     content = file_of(**SIZES, label=np.where(ROW % 4 == 0, "N/A", LABEL))
     with pytest.raises(RefusedError, match=r"is “N/A” a class.* --na class or --na missing"):
@@ -239,5 +245,6 @@ def test_the_titanic_table_gets_an_honest_score_and_is_explained(shape):
     assert (told["status"], told["test_accuracy"] < 0.85) == ("overfitting", True)
     cured = run_to(values.with_changes(l2="0.03"))
     assert (cured["status"], cured["test_accuracy"] > told["test_accuracy"]) == ("ok", True)
+    assert [told["inputs"][at].casefold() for at in axes_of(values)] == ["age", "fare"]
     leak = "“alive” is left out, because it gives the label away."
     assert (leak in describe_table(values, data_of(values))) == (shape == "seaborn")

@@ -123,7 +123,8 @@ def test_a_column_that_is_no_measurement_is_named(cell, cause):
 @pytest.mark.parametrize(
     ("cell", "value"),
     [("1'234.5", 1234.5), ("1 234.5", 1234.5), ("-$5", -5), ("($5.50)", -5.5), ("USD 7", 7),
-     ("−3 °C", -3), ("1e3", 1000), ("5'10", math.nan), ("5 9", math.nan), ("2nd", math.nan)],
+     ("−3 °C", -3), ("3.5-", -3.5),
+     ("1e3", 1000), ("5'10", math.nan), ("5 9", math.nan), ("2nd", math.nan)],
 )  # fmt: skip
 def test_numerals(cell, value):
     assert read_numeral(cell).value(".") == pytest.approx(value, nan_ok=True)
@@ -137,6 +138,15 @@ def test_numerals(cell, value):
 def test_a_few_names_among_links_are_decoded(names, encoding):
     listed = "".join(f"{name},https://class.example/?{'a=1&' * 50}\r\n" for name in names.split())
     assert text_of(listed.encode(encoding)) == listed
+
+
+def test_an_empty_column_and_a_point_that_may_mark_thousands_are_named():
+    rows = [[n * n % 11, "", f"{100 + n * 37 % 90}.{n * 25:03}"] for n in range(40)]
+    assert pick(read_table(as_text(rows, ";", ("rooms", "area", "price")).encode())).notices == [
+        "“area” is left out: it has no values.",
+        "The point in “100.000” is read as a decimal point. If it marks thousands, save the "
+        "numbers without it.",
+    ]
 
 
 def test_class_one_is_kept_through_a_choice_that_has_a_problem():
