@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from dashboard.cli.replay import aligned, check_target, content_of, listed, on_data, report, tell
-from dashboard.marking.grades.filling import fill_gradebook
+from dashboard.marking.grades.filling import column_choices, fill_gradebook
 from dashboard.marking.grades.points import Grade, Points, read_points
 from dashboard.marking.lesson_marks import mark_all_answers
 from dashboard.marking.lesson_ranking import paper_in_words, papers_of
@@ -22,6 +22,7 @@ from dashboard.marking.lesson_rules import (
     lesson_that_was_set,
 )
 from dashboard.marking.marks import Mark, assignment_of, mark_whole
+from dashboard.marking.questions import Question, Questions
 from dashboard.marking.ranking import NOT_MARKED, Marked, in_words, measure_of, ranked
 from dashboard.marking.rules import points_rule
 from dashboard.marking.submissions.archives import (
@@ -33,6 +34,7 @@ from dashboard.marking.submissions.archives import (
 )
 from dashboard.marking.submissions.entries import Entry, entries_of
 from dashboard.marking.submissions.files import read_files, read_files_isolated
+from dashboard.marking.submissions.roster import read_roster
 from dashboard.playback.allocator import tune_allocator
 from dashboard.playback.experiments import runnable
 from dashboard.playback.messages import Json, RefusedError
@@ -43,6 +45,8 @@ TOO_LARGE = (
     "These files are larger than the limit of 25 MB. "
     "Unpack any ZIP and give its folder, whose pictures are passed over."
 )
+OPTIONS = {"names": "--name-columns", "links": "--link-column", "names_come": "--names-come"}
+CHOICES_SHOWN = 8
 
 
 def _paths(given: Sequence[Path]) -> Iterator[Path]:
@@ -79,19 +83,21 @@ def _entries(options: Namespace) -> list[Entry]:
         return entries
     names, links = listed(options.name_columns), options.link_column
     read = partial(
-        read_files,
+        read_roster,
         wanted=[*names, *links],
         header_row=options.header_row,
         names_come=options.names_come,
     )
-    roster = read_files_isolated(read, _files(options.links))
+    roster = read_files_isolated(partial(read_files, read=read), _files(options.links))
     roster = roster.with_columns(names, links, options.id_column, options.time_column)
+    if roster.doubts:
+        asks = (
+            f"{words} Say so with {OPTIONS[choice]}." for choice, words in roster.doubts.items()
+        )
+        raise RefusedError(" ".join(asks))
     columns = "--name-columns, --link-column, --id-column, --time-column, --header-row"
-    other = "--names-come" if roster.is_free_text else columns
-    for notice in (
-        roster.words + f" To change that: {other}." * (not roster.is_files),
-        *roster.notices,
-    ):
+    changing = {"table": f" To change that: {columns}.", "text": " To change that: --names-come."}
+    for notice in (roster.words + changing.get(roster.shape, ""), *roster.notices):
         tell(notice)
     return entries + entries_of(roster)
 
@@ -102,7 +108,10 @@ def _mark_all(entries: list[Entry], mark: Callable[[str], Mark]) -> list[Marked]
     with suppress(KeyboardInterrupt):
         for at, entry in enumerate(tqdm(entries, unit="link", disable=None)):
             marks[at] = mark("" if entry.problem else entry.link)
-    return [Marked.model_construct(**dict(it), mark=marks.get(at)) for at, it in enumerate(entries)]
+    return [
+        Marked.model_construct(**dict(entry), mark=marks.get(at))
+        for at, entry in enumerate(entries)
+    ]
 
 
 def _assignment(options: Namespace) -> Values | None:
@@ -124,12 +133,11 @@ def _full_points(options: Namespace) -> Points | None:
         return full
     book = fill_gradebook(content_of(options.gradebook), [], column=options.grade_column)
     if not book.column:
-        raise RefusedError(
-            f"Say which column takes the grades, with --grade-column: {book.choices}."
-        )
+        choices = column_choices(book.columns)
+        raise RefusedError(f"Say which column takes the grades, with --grade-column: {choices}.")
     if full is None and not book.maximum:
         raise RefusedError("This gradebook does not give the maximum grade. Give --points N.")
-    return read_points(book.maximum) if full is None else full
+    return book.maximum if full is None else full
 
 
 class Marks(NamedTuple):
@@ -138,11 +146,12 @@ class Marks(NamedTuple):
     words: list[dict[str, str]]
 
 
-def _mark_results(options: Namespace, entries: list[Entry], full: Points | None) -> Marks:
+def _mark_results(
+    options: Namespace, entries: list[Entry], full: Points | None, questions: Questions
+) -> Marks:
     assignment = _assignment(options)
-    ranking = ranked(
-        _mark_all(entries, lambda link: mark_whole(link, assignment)), assignment, full
-    )
+    marked = _mark_all(entries, lambda link: mark_whole(link, assignment))
+    ranking = ranked(marked, assignment, full, questions=questions)
     if full is not None:
         tell(f"Full points: {full}. {points_rule(assignment)}")
     words = [in_words(row, measure_of(assignment), full is not None) for row in ranking.rows]
@@ -150,15 +159,35 @@ def _mark_results(options: Namespace, entries: list[Entry], full: Points | None)
 
 
 def _mark_answers(
-    options: Namespace, entries: list[Entry], full: Points | None, link: str
+    options: Namespace, entries: list[Entry], full: Points | None, questions: Questions, link: str
 ) -> Marks:
     form, lesson = form_to_mark(link)
     tell(f"{lesson_rules(lesson)} The {options.count} answers count. {POINTS_RULE}")
     marked = _mark_all(entries, lambda each: mark_all_answers(each, form, lesson))
-    papers = papers_of(marked, lesson, full, attempt=options.count)
+    papers = papers_of(marked, lesson, full, attempt=options.count, questions=questions)
     return Marks(
-        [it.row for it in papers], [it.grade for it in papers], [*map(paper_in_words, papers)]
+        [paper.row for paper in papers],
+        [paper.grade for paper in papers],
+        [*map(paper_in_words, papers)],
     )
+
+
+def _ask(asked: Sequence[Question], answers: dict[str, str]) -> None:
+    """Each open question comes with the options that would answer it."""
+    for question in asked:
+        if question.answer:
+            continue
+        choices = list(question.choices.items())
+        if len(choices) > CHOICES_SHOWN and question.is_multiple:
+            choices[CHOICES_SHOWN - 1 : -1] = []
+        tell(f"Question: {question.words}")
+        for choice, words in choices:
+            tell(f"  --answer {question.key}={choice}  {words}")
+        if question.is_multiple:
+            tell("  Any other student's id will do, or a team's ids with commas between them.")
+    used = {question.key for question in asked if question.answer}
+    for key in sorted(answers.keys() - used):
+        tell(f"--answer {key}={answers[key]} answers no question, and was not used.")
 
 
 def run_marking(options: Namespace) -> None:
@@ -171,18 +200,20 @@ def run_marking(options: Namespace) -> None:
     if options.epoch is not None:
         raise RefusedError("--epoch cannot be used in marking: each result has its own.")
     full, entries = _full_points(options), _entries(options)
+    questions = Questions(answers := dict(options.answer))
     if lesson := lesson_that_was_set(options.assignment, entries):
-        marks = _mark_answers(options, entries, full, lesson)
+        marks = _mark_answers(options, entries, full, questions, lesson)
     else:
-        marks = _mark_results(options, entries, full)
-    content = None
+        marks = _mark_results(options, entries, full, questions)
+    content, asked = None, [*questions.asked.values()]
     if options.gradebook:
         given = content_of(options.gradebook)
-        filled = fill_gradebook(given, marks.grades, full, options.grade_column)
-        unsaved = ["Add --csv FILE to save it."] * (not options.csv)
+        filled = fill_gradebook(given, marks.grades, full, options.grade_column, answers)
+        unsaved = [] if options.csv else ["Add --csv FILE to save it."]
         for line in (filled.summary, *filled.warnings, *filled.notes, *unsaved):
             tell(line)
-        content = filled.content
+        content, asked = filled.content, [*asked, *filled.questions]
     report(options, marks.rows, marks.rows, aligned(marks.words), content)
+    _ask(asked, answers)
     if any(row["error"] == NOT_MARKED for row in marks.rows):
         raise RefusedError("Stopped. Some rows are not marked.")

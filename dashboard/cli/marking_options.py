@@ -7,6 +7,13 @@ from pathlib import Path
 from dashboard.cli.whole_numbers import whole
 
 
+def _answer(text: str) -> tuple[str, str]:
+    key, _, choice = text.partition("=")
+    if not (key and choice):
+        raise argparse.ArgumentTypeError("give it as the question does, such as order=lower")
+    return key, choice
+
+
 def add_marking_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--links",
@@ -52,6 +59,14 @@ def add_marking_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--grade-column", default="", metavar="COLUMN", help="in the gradebook, by name or number"
     )
+    command.add_argument(
+        "--answer",
+        type=_answer,
+        action="append",
+        default=[],
+        metavar="KEY=CHOICE",
+        help="answer a question that marking has asked; repeat it for several",
+    )
 
 
 def is_marking(options: argparse.Namespace) -> bool:
@@ -63,4 +78,4 @@ def is_marking(options: argparse.Namespace) -> bool:
         sys.exit("foldlab: The options that choose a list's columns need --links FILE.")
     if options.grade_column and not options.gradebook:
         sys.exit("foldlab: --grade-column needs --gradebook FILE.")
-    return bool(has_list or options.assignment or options.points)
+    return bool(has_list or options.assignment or options.points or options.answer)

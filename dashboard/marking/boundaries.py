@@ -33,7 +33,7 @@ def _boundary(link: str, mark: Mark, assignment: Values | None) -> Boundary:
         "train": packed(spread_out(some, network.regression)),
     }
     names = "test_accuracy", "train_accuracy", "test_loss", "train_loss"
-    name = next((it for it in names if getattr(mark, it) is not None), names[0])
+    name = next((name for name in names if getattr(mark, name) is not None), names[0])
     score = "loss " * ("loss" in name) + score_words(getattr(mark, name), name)
     return Boundary(model, f"{'-'.join(map(str, network.widths))} · {score}")
 
@@ -41,7 +41,9 @@ def _boundary(link: str, mark: Mark, assignment: Values | None) -> Boundary:
 def boundaries(rows: Sequence[Marked], assignment: Values | None) -> list[Boundary]:
     """One for each result that counts, in an order that follows neither the list nor the ranks."""
     ranking = ranked(rows, assignment)
-    counted = [rows[at] for at, it in zip(ranking.places, ranking.rows, strict=True) if it["rank"]]
+    counted = [
+        rows[at] for at, row in zip(ranking.places, ranking.rows, strict=True) if row["rank"]
+    ]
     marks = [(row.mark, row.link) for row in counted if row.mark]
-    marks.sort(key=lambda it: it[0].fingerprint)
+    marks.sort(key=lambda pair: pair[0].fingerprint)
     return [_boundary(link, mark, assignment) for mark, link in marks]

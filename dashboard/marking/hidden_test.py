@@ -27,4 +27,6 @@ def on_test_points(result: Values, assignment: Values | None) -> Values:
     if assignment.refusal == NEEDS_TEACHERS_LINK:
         raise RefusedError(NEEDS_TEACHERS_LINK)
     taken = (s.TEST_KEY, s.TEST_POINTS) if assignment[s.HIDE_TEST] else (s.TEST_KEY,)
-    return result.with_changes(hide_test="0", **{it.key: assignment.texts[it.key] for it in taken})
+    return result.with_changes(
+        hide_test="0", **{setting.key: assignment.texts[setting.key] for setting in taken}
+    )

@@ -72,7 +72,7 @@ Marks = Annotated[list[Mark], Field(max_length=MAX_ENTRIES)]
 
 
 def placed(batch: Batch, entries: Sequence[Entry]) -> list[PlacedEntry]:
-    return [PlacedEntry(**dict(it), key=batch.key, place=n) for n, it in enumerate(entries)]
+    return [PlacedEntry(**dict(entry), key=batch.key, place=n) for n, entry in enumerate(entries)]
 
 
 def job_for(batch: Batch, job: Job) -> Job:
@@ -99,7 +99,7 @@ def _mark_slice(
 
 def mark_entries(batch: Batch, job: Job, entries: Sequence[PlacedEntry]) -> tuple[Job, list[Mark]]:
     """One request's work on the next few entries, and the marks of any that it finished."""
-    waiting, marks = {it.place: it for it in entries if it.key == job.key}, []
+    waiting, marks = {entry.place: entry for entry in entries if entry.key == job.key}, []
     deadline = time.thread_time() + SLICE / 1e6
     while job.running and job.done in waiting and time.thread_time() < deadline:
         found = _mark_slice(batch, waiting[job.done], job.progress)
@@ -122,6 +122,8 @@ def is_ranking_due(job: Job, asked: str) -> bool:
 def with_marks(entries: Sequence[PlacedEntry], marks: Sequence[Mark]) -> list[Marked]:
     """Every entry, marked or not."""
     return [
-        Marked(**it.model_dump(exclude={"key", "place"}), mark=marks[n] if n < len(marks) else None)
-        for n, it in enumerate(entries)
+        Marked(
+            **entry.model_dump(exclude={"key", "place"}), mark=marks[n] if n < len(marks) else None
+        )
+        for n, entry in enumerate(entries)
     ]

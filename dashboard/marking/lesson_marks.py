@@ -11,7 +11,7 @@ from dashboard.coursework.hand_ins import HandIn, hand_in_of
 from dashboard.lesson_maths.answers import judge_number
 from dashboard.lessons.answer_key import name_of
 from dashboard.lessons.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
-from dashboard.lessons.course import Lesson, course
+from dashboard.lessons.course import Lesson
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
 from dashboard.playback.budget import SLICE, Budget
@@ -83,8 +83,9 @@ def mark_answers(
         work, so_far = work_for(link, lesson), so_far or Rechecked()
     except RefusedError as error:
         return Mark(error=shorten(str(error), 1000))
-    claimed = [it for it in lesson.every(Challenge) if it.id in work.answers]
-    block = next((it for it in claimed if it.id not in so_far.met), None)
+    # A challenge that was tried and never solved has no last answer.
+    claimed = {id for id, given in work.answers.items() if given.last} - so_far.met.keys()
+    block = next((block for block in lesson.every(Challenge) if block.id in claimed), None)
     if not block:
         return Mark(met=so_far.met)
     found = _recheck(block, form, work.answers[block.id].last, so_far.training)
@@ -100,11 +101,11 @@ def mark_all_answers(link: str, form: Form, lesson: Lesson) -> Mark:
     return found
 
 
-def answer_in_words(block: Asked | None, text: str) -> str:
+def answer_in_words(block: Asked, text: str) -> str:
     if isinstance(block, Question):
         says = {str(number): answer.say for number, answer in enumerate(block.answers, 1)}
         return says.get(text, text)
-    if text.startswith("?") and isinstance(block, Challenge | None):
+    if text.startswith("?") and isinstance(block, Challenge):
         return "solved, with " + text[1:].replace("&", ", ")
     return text
 
@@ -117,16 +118,3 @@ def is_right(block: Asked, text: str) -> bool | None:
     if isinstance(block, Number) and block.answer is not None:
         return bool(judge_number(text, block.answer, block.within, unit=block.unit).is_right)
     return None
-
-
-def answers_in_words(work: HandIn) -> list[list[str]]:
-    """A worksheet's questions are not in the link, so they have only their numbers."""
-    lesson = course().get(work.of)
-    blocks = {block.id: block for block in lesson.every(Asked)} if lesson else {}
-    return [
-        [
-            f"{number}. {blocks[number].ask}".replace("$", "") if number in blocks else str(number),
-            *(answer_in_words(blocks.get(number), text) for text in (given.first, given.last)),
-        ]
-        for number, given in work.answers.items()
-    ]

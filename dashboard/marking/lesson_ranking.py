@@ -14,13 +14,14 @@ from dashboard.marking.grades.points import (
     Grade,
     Points,
     Score,
-    grade_key,
+    grade_keys,
     grades_of,
     read_points,
     tidy_points,
 )
 from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
+from dashboard.marking.questions import Questions
 from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
 from dashboard.playback.caching import digest
@@ -31,6 +32,7 @@ Attempt = Literal["first", "last"]
 
 UNREAD = "Its points wait for yours on {} written answer{}."
 NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
+NOT_SOLVED = "tried, and not solved"
 OTHER_NAME = "The name in the link is “{}”."
 
 
@@ -76,12 +78,9 @@ def _given_points(block: Asked, typed: str) -> tuple[float | None, str]:
     try:
         points = read_points(typed)
     except RefusedError as error:
-        return None, f"Question {block.id}: {error}"
+        return None, str(error)
     if points is not None and points > block.points:
-        return (
-            None,
-            f"Question {block.id} is out of {figure(block.points)}, so {typed} is too many.",
-        )
+        return None, f"It is out of {figure(block.points)}, so {typed} is too many."
     return points if block.points else 0, ""
 
 
@@ -92,7 +91,9 @@ def _outcome(block: Asked, work: HandIn, is_met: bool, attempt: Attempt, typed: 
     if is_marked_by_hand(block):
         return Outcome(texts[0], texts[1], None, None, *_given_points(block, typed))
     if isinstance(block, Challenge):
-        first = last = is_met
+        first, last = is_met and given.first == given.last, is_met
+        texts[0] = texts[0] if first else NOT_SOLVED
+        texts[1] = texts[1] if given.last else NOT_SOLVED
     else:
         first, last = (bool(is_right(block, text)) for text in (given.first, given.last))
     earned = block.points * (first if attempt == "first" else last)
@@ -102,34 +103,35 @@ def _outcome(block: Asked, work: HandIn, is_met: bool, attempt: Attempt, typed: 
 def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome]) -> Score:
     """Right answers are always alike, so only the same words, or the same link, are flagged."""
     blocks = lesson.every(Asked)
-    unread = sum(it.points is None for it in outcomes)
+    unread = sum(outcome.points is None for outcome in outcomes)
     flags = [UNREAD.format(unread, "s" * (unread > 1))] * bool(unread)
+    met = row.mark.met if row.mark else {}
     flags += [
-        NOT_MET.format(n) for n, is_met in (row.mark.met if row.mark else {}).items() if not is_met
+        NOT_MET.format(at) for at, block in enumerate(blocks, 1) if met.get(block.id) is False
     ]
     theirs, listed = name_words(work.name), "".join(name_words(row.name))
     flags += [OTHER_NAME.format(work.name)] * (not any(word in listed for word in theirs))
     written = [
-        it.last for it, block in zip(outcomes, blocks, strict=True) if isinstance(block, Written)
+        outcome.last
+        for outcome, block in zip(outcomes, blocks, strict=True)
+        if isinstance(block, Written)
     ]
     own = written if len("".join(written)) > 40 else work.model_dump_json()
-    earned, total = sum(it.points or 0 for it in outcomes), total_points(lesson)
+    earned, total = sum(outcome.points or 0 for outcome in outcomes), total_points(lesson)
     return Score(
         True, None if unread or not total else earned / total, digest(own).hex(), (*flags[:15],)
     )
 
 
 def _columns(lesson: Lesson, outcomes: Sequence[Outcome], error: str | None) -> Json:
-    score = tidy_points(sum(it.points or 0 for it in outcomes)) if outcomes else None
+    score = tidy_points(sum(outcome.points or 0 for outcome in outcomes)) if outcomes else None
     found: Json = {"score": score, "out_of": tidy_points(total_points(lesson)), "error": error}
-    blocks = lesson.every(Asked)
-    for block, it in zip(blocks, outcomes or [Outcome(points=None)] * len(blocks), strict=True):
-        name = f"q{block.id}"
-        found |= {
-            name: it.last,
-            f"{name}_first": it.first,
-            f"{name}_points": it.points and tidy_points(it.points),
-        }
+    for number, outcome in enumerate(
+        outcomes or [Outcome(points=None)] * len(lesson.every(Asked)), 1
+    ):
+        points = None if outcome.points is None else tidy_points(outcome.points)
+        name = f"q{number}"
+        found |= {name: outcome.last, f"{name}_first": outcome.first, f"{name}_points": points}
     return found
 
 
@@ -139,17 +141,18 @@ def papers_of(
     full: Points | None = None,
     changes: Mapping[str, str] | None = None,
     attempt: Attempt = "last",
+    questions: Questions | None = None,
 ) -> list[Paper]:
     """In the list's order. Without `full`, the points are the questions' own."""
     changes, blocks, name = changes or {}, lesson.every(Asked), name_of(lesson)
     scores, columns, all_outcomes = [], [], []
-    for at, row in enumerate(rows):
+    for row, key in zip(rows, grade_keys(rows, name), strict=True):
         mark = mark_of(row)
         outcomes: list[Outcome] = []
         if mark.error:
             scores.append(score_for_error(row, mark.error))
         else:
-            work, key = work_for(row.link, lesson), grade_key(row, at, name)
+            work = work_for(row.link, lesson)
             for block in blocks:
                 typed = changes.get(written_key(key, block), "")
                 is_met = mark.met.get(block.id, False)
@@ -157,7 +160,8 @@ def papers_of(
             scores.append(_score(row, work, lesson, outcomes))
         columns.append(_columns(lesson, outcomes, mark.error or None))
         all_outcomes.append(outcomes)
-    grades = grades_of(rows, scores, total_points(lesson) if full is None else full, changes, name)
+    full = total_points(lesson) if full is None else full
+    grades = grades_of(rows, scores, full, changes, questions or Questions(), name)
     return list(map(Paper, marks_table(rows, grades, columns), grades, all_outcomes))
 
 
@@ -175,9 +179,13 @@ def summaries(lesson: Lesson, papers: Sequence[Paper]) -> list[Summary]:
     found = []
     for at, block in enumerate(lesson.every(Asked)):
         given = [outcomes[at] for outcomes in counted if outcomes[at].last]
-        wrong = Counter(_as_one_answer(block, it.first) for it in given if it.first_right is False)
-        first = sum(bool(it.first_right) for it in given)
-        last = sum(bool(it.last_right) for it in given)
+        wrong = Counter(
+            _as_one_answer(block, outcome.first)
+            for outcome in given
+            if outcome.first_right is False
+        )
+        first = sum(bool(outcome.first_right) for outcome in given)
+        last = sum(bool(outcome.last_right) for outcome in given)
         commonest = None if isinstance(block, Challenge) else next(iter(wrong.most_common(1)), None)
         found.append(Summary(block, len(given), first, last, commonest))
     return found
@@ -191,6 +199,6 @@ def paper_in_words(paper: Paper) -> dict[str, str]:
         "Points": "–" if row["points"] is None else str(row["points"]),
         "Score": score,
         "Notes": " ".join(
-            filter(None, [row["error"], *(it for it in row["flags"] if it != CHANGED)])
+            filter(None, [row["error"], *(flag for flag in row["flags"] if flag != CHANGED)])
         ),
     }

@@ -34,8 +34,8 @@ def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
     lessons, if no assignment is given.
     """
     path = links.path_of(link)
-    answers = [it.link for it in entries if links.path_of(it.link) == ANSWERS_PATH]
-    is_most = 2 * len(answers) > sum(bool(it.link) for it in entries)
+    answers = [entry.link for entry in entries if links.path_of(entry.link) == ANSWERS_PATH]
+    is_most = 2 * len(answers) > sum(bool(entry.link) for entry in entries)
     if path == SHEET_PATH:
         return link
     if link.strip():
@@ -56,7 +56,7 @@ def form_to_mark(link: str) -> tuple[Form, Lesson]:
     form = form_of_link(link) if path == SHEET_PATH else FORMS.get(path)
     if not (form and form.lesson and form.lesson.every(Asked)):
         raise RefusedError("The assignment has no questions to mark.")
-    needs_key = any(isinstance(it, Question | Number) for it in form.lesson.every(Asked))
+    needs_key = any(isinstance(block, Question | Number) for block in form.lesson.every(Asked))
     if needs_key and not has_key(form.lesson):
         raise RefusedError(NEEDS_KEY)
     return form, form.lesson

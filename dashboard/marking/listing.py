@@ -2,19 +2,21 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from dashboard.marking.submissions.archives import File
-from dashboard.marking.submissions.entries import Entry, Words, entries_of
+from dashboard.marking.submissions.entries import Entry, entries_of
 from dashboard.marking.submissions.files import read_files, read_files_isolated
 from dashboard.marking.submissions.free_text import NamesCome
+from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_CELLS
+from dashboard.marking.submissions.roster import Roster, read_roster
 from dashboard.playback.caching import digest
 from dashboard.playback.messages import Message
-from dashboard.settings.kinds import shorten
 
 ROWS_SHOWN = 40
 
@@ -44,42 +46,37 @@ class Reading(Message):
 class Listing(NamedTuple):
     reading: Reading
     choices: Choices  # with the columns in use
-    uses: dict[str, list[int]]  # the columns that each thing is taken from
-    first_rows: list[list[str]]
-    row_count: int
-    shape: Literal["table", "text", "files"]
+    roster: Roster  # with its first rows alone
     words: str
-    entries: list[Entry]
+    entries: list[Entry]  # none while the roster has a doubt
 
 
 def digest_of(files: Sequence[File]) -> str:
     return digest([(file.path, hashlib.sha256(file.content).digest()) for file in files]).hex()
 
 
+def _positions(roster: Roster) -> dict[str, list[int]]:
+    columns = {"names": roster.names, "links": roster.links}
+    return {use: sorted(map(roster.header.index, found)) for use, found in columns.items()}
+
+
 def _read(choices: Choices, before: Reading | None, files: list[File]) -> Listing:
-    roster = read_files(files, header_row=choices.header_row, names_come=choices.names_come)
-    header, names, links = roster.header, roster.name_columns, roster.link_columns
-    reading = Reading(digest=digest_of(files), header=header, names=names, links=links)
+    read = partial(read_roster, header_row=choices.header_row, names_come=choices.names_come)
+    roster = read_files(files, read)
+    header = roster.header
+    reading = Reading(digest=digest_of(files), header=header, **_positions(roster))
     if before and before.header == header:
-        roster = roster.with_columns(
-            choices.names if choices.names != before.names else (),
-            choices.links if choices.links != before.links else (),
-            choices.id_column,
-            choices.time_column,
+        names, links = (
+            [header[at] for at in chosen if at < len(header) and chosen != unaided]
+            for chosen, unaided in ((choices.names, before.names), (choices.links, before.links))
         )
+        roster = roster.with_columns(names, links, choices.id_column, choices.time_column)
     else:
         choices = choices.with_changes(id_column=None, time_column=None)
-    names, links = roster.name_columns, roster.link_columns
-    return Listing(
-        reading,
-        choices.with_changes(names=names, links=links),
-        {"names": names, "links": links, "ids": [*roster.id_columns], "times": roster.time_columns},
-        [[shorten(cell.text, 60) for cell in row] for row in roster.rows[:ROWS_SHOWN]],
-        len(roster.rows),
-        "files" if roster.is_files else "text" if roster.is_free_text else "table",
-        " ".join([roster.words, *roster.notices]),
-        entries_of(roster),
-    )
+    choices = choices.with_changes(**_positions(roster))
+    first_rows = replace(roster, rows=roster.rows[:ROWS_SHOWN])
+    entries = [] if roster.doubts else entries_of(roster)
+    return Listing(reading, choices, first_rows, " ".join([roster.words, *roster.notices]), entries)
 
 
 def read_listing(files: Sequence[File], choices: Choices, before: Reading | None) -> Listing:

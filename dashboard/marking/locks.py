@@ -21,7 +21,10 @@ def typed_weights(result: Values, assignment: Values | None) -> list[str]:
 
 
 def _used(values: Values, key: str, epoch: int) -> set[str]:
-    return {values.texts[key], *(it.text for it in changes_until(values, epoch) if it.name == key)}
+    return {
+        values.texts[key],
+        *(change.text for change in changes_until(values, epoch) if change.name == key),
+    }
 
 
 def _data(values: Values) -> object:

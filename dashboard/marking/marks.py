@@ -10,7 +10,8 @@ from dashboard.marking.belonging import check_belongs
 from dashboard.marking.hidden_test import on_test_points, with_key_checked
 from dashboard.marking.locks import broken_locks, typed_weights
 from dashboard.marking.loss_scales import loss_as, loss_name
-from dashboard.marking.submissions.entries import NO_LINK, Words
+from dashboard.marking.submissions.entries import NO_LINK
+from dashboard.marking.submissions.identity import Words
 from dashboard.playback.budget import SLICE, Budget, seconds_to
 from dashboard.playback.caching import digest
 from dashboard.playback.experiments import experiment_of, runnable

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dashboard.marking.grades.points import Grade, Points, Score, grades_of
 from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
+from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.entries import Entry
 from dashboard.playback.messages import Json
 from dashboard.settings import links
@@ -73,7 +74,7 @@ def _with_comparable_losses(rows: list[Json], measure: str) -> list[Json]:
             note = f"On the assignment's scale, its {MEASURES[loss]} ranks as {used:.4g}."
             row["notices"].append(note)
     losses = "train_loss", "test_loss"
-    return [row | {it: row[f"comparable_{it}"] for it in losses} for row in rows]
+    return [row | {name: row[f"comparable_{name}"] for name in losses} for row in rows]
 
 
 def _merit(row: Json, measure: str) -> tuple[float, ...]:
@@ -99,16 +100,16 @@ def ranked(
     assignment: Values | None,
     full: Points | None = None,
     changes: Mapping[str, str] | None = None,
+    questions: Questions | None = None,
 ) -> Ranking:
     """Those that kept the locks come first; among them those that met the goal; then the best.
 
     Pass every row of the list, so that any which are not marked yet are there and say so.
     """
     marks, measure = [mark_of(row) for row in rows], measure_of(assignment)
-    scores = [_score(row, it, bool(assignment)) for row, it in zip(rows, marks, strict=True)]
-    grades = grades_of(
-        rows, scores, full, changes or {}, links.write(assignment) if assignment else ""
-    )
+    scores = [_score(row, mark, bool(assignment)) for row, mark in zip(rows, marks, strict=True)]
+    name = links.write(assignment) if assignment else ""
+    grades = grades_of(rows, scores, full, changes or {}, questions or Questions(), name)
     columns = [
         dict.fromkeys(FIRST_COLUMNS) | mark.model_dump(exclude=NOT_COLUMNS) for mark in marks
     ]

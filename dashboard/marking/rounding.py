@@ -49,5 +49,7 @@ def disturbed_start(run: Experiment) -> State:
 
 
 def mismatch(claimed: State, replayed: State, disturbed: State) -> Mismatch:
-    gap, spread = (np.abs(it.parameters - replayed.parameters).max() for it in (claimed, disturbed))
+    gap, spread = (
+        np.abs(state.parameters - replayed.parameters).max() for state in (claimed, disturbed)
+    )
     return "elsewhere" if gap > MARGIN * spread else "rounding"

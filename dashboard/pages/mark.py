@@ -13,21 +13,22 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import in_browser
 from dashboard.components.forms.controls import Controls
-from dashboard.components.forms.form import copy_link, page_form
+from dashboard.components.forms.form import copy_link, form_parts, update_page
 from dashboard.components.latest_callback import latest_callback, triggered_by, triggers
 from dashboard.components.mark import class_list as listed
 from dashboard.components.mark import points_panel as points
 from dashboard.components.mark import ranking_panel as results
-from dashboard.components.mark.answers_panel import ATTEMPT, GRID
+from dashboard.components.mark.answers_panel import GRID
 from dashboard.components.mark.boundary_wall import boundary_wall
-from dashboard.components.mark.class_list import BATCH, CLEAR, ENTRIES, KEPT_LIST, KeptList
+from dashboard.components.mark.class_list import BATCH, ENTRIES, KEPT_LIST, KeptList
+from dashboard.components.mark.clearing import clear_notice
 from dashboard.components.mark.list_table import CHOOSERS, chooser_values, list_table
 from dashboard.components.mark.mark_results import results_of
-from dashboard.components.mark.ranking_panel import MARKS, SHOWN
-from dashboard.components.markup import box, data, refusal
+from dashboard.components.mark.question_list import answers_in, question_list
+from dashboard.components.mark.ranking_panel import KEPT_MARKS, MARKS, SHOWN
+from dashboard.components.markup import box, card, data, refusal
 from dashboard.components.shell import page
-from dashboard.components.transfer import file_output
-from dashboard.marking.grades.points import Changes, full_points
+from dashboard.marking.grades.points import Changes, Points
 from dashboard.marking.job import (
     Batch,
     Entries,
@@ -40,14 +41,14 @@ from dashboard.marking.job import (
     with_marks,
 )
 from dashboard.marking.lesson_ranking import Attempt
-from dashboard.marking.submissions.entries import Words
-from dashboard.playback.messages import Message
+from dashboard.marking.questions import Questions
+from dashboard.marking.submissions.identity import Words
+from dashboard.playback.messages import Link, Message
 from dashboard.settings.setting import Values
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 
-PAGE, JOB, KEPT_MARKS = "mark-page", "mark-job", "mark-kept-marks"
+PAGE, JOB = "mark-page", "mark-job"
 PLACE, ENTRY, ASKED = "mark-place", "mark-entry", "mark-asked"
-KEPT = KEPT_LIST, KEPT_MARKS, listed.SUPPLIED
 STOP, CHANGED = Input(listed.STOP, "n_clicks"), Input(points.CHANGES, "data")
 MAX_KEPT = 900_000  # characters of marks
 
@@ -60,15 +61,21 @@ class KeptMarks(Message):
 def layout(values: Values) -> Component:
     controls = Controls(listed.FORM, values)
     first: dict[str, Any] = {JOB: {}, MARKS: [], PLACE: 0, ENTRY: None, ASKED: "", SHOWN: ""}
-    panels = listed.list_form(controls), list_table(), results.ranking_panel(), boundary_wall()
+    panels = (
+        clear_notice(),
+        listed.list_form(controls),
+        list_table(),
+        results.ranking_panel(),
+        boundary_wall(),
+    )
+    form_gate = update_page.gate(form=listed.FORM.name)
     return page(
         values,
-        page_form(controls),
+        form_parts(listed.FORM, values, form_gate, in_address=False),  # the link has the key
         box("card-head", html.H1("Mark an assignment"), copy_link(controls.ids)),
         *(callback.gate() for callback in (mark_next, rank, restore)),
         box("control-list", *panels, id=PAGE, **data(state="paused")),
         *(dcc.Store(id=name, data=value) for name, value in first.items()),
-        *(dcc.Store(id=name, storage_type="session") for name in KEPT),
     )
 
 
@@ -113,23 +120,28 @@ def mark_next(
     ]
 
 
+RANK_OUTPUTS = {
+    "table": Output(results.TABLE, "children"),
+    "look": Output(results.PANEL, "className"),
+    "grid": Output(GRID, "html"),
+    "questions": Output(results.QUESTIONS, "children"),
+    "csv": results.CSV.output,
+    "grades": Output(points.GRADES, "data"),
+    "default_full": Output(points.FULL, "placeholder"),
+    "rule": Output(points.RULE, "children"),
+    "problem": Output(points.PROBLEM, "children"),
+    "shown": Output(SHOWN, "data"),
+    "kept": Output(KEPT_MARKS, "data"),
+}
+
+
 @latest_callback(
-    Output(results.TABLE, "children"),
-    Output(results.PANEL, "className"),
-    Output(GRID, "html"),
-    file_output(results.CSV),
-    Output(points.GRADES, "data"),
-    Output(points.RULE, "children"),
-    Output(points.PROBLEM, "children"),
-    Output(SHOWN, "data"),
-    Output(KEPT_MARKS, "data"),
+    *RANK_OUTPUTS.values(),
     Input(ENTRIES, "data"),
     State(MARKS, "data"),
     State(BATCH, "data"),
     State(JOB, "data"),
-    Input(points.FULL, "value"),
-    CHANGED,
-    Input(ATTEMPT, "value"),
+    *points.SOURCES,
     Input(ASKED, "data"),
     when=Input(ASKED, "data"),
     dims=[results.TABLE, GRID],
@@ -141,28 +153,45 @@ def rank(
     marks: Marks,
     batch: Batch,
     job: Job,
-    typed: Words | None,
-    changes: Changes | None,
+    typed_full: Words | None,
+    maximum: Points | None,
     attempt: Attempt,
+    changes: Changes | None,
+    answers: Changes | None,
     _asked: Any,
 ) -> list[Any]:
     if not entries or job.key != batch.key:
-        return [None, no_update, "", "", points.Grades(), "", None, "", no_update]
-    full, problem = full_points(typed or "")
-    found = results_of(batch, with_marks(entries, marks), full, changes or {}, attempt, job.running)
-    problem = (
-        problem or found.problem or next((it.problem for it in found.grades if it.problem), "")
+        blank = {"look": results.LOOK, "grid": "", "grades": points.Grades(), "shown": ""}
+        return [blank.get(name) for name in RANK_OUTPUTS]
+    sources = points.Sources(
+        typed_full=typed_full, maximum=maximum, attempt=attempt, changes=changes, answers=answers
     )
-    is_final = len(marks) == len(entries) and not problem
-    grades = points.Grades(full=found.full, grades=found.grades, is_final=is_final)
-    csv = "" if problem else EXCEL_MARK + as_csv(found.rows)
-    look = f"panel {results.LOOK}" + " marks-answers" * batch.is_lesson
-    graded = look, found.grid, csv, grades, found.rule, refusal(problem)
-    if triggers() == [str(CHANGED)]:  # the teacher is typing in the table
-        return [no_update, *graded, no_update, no_update]
-    kept = KeptMarks(key=job.key, marks=marks)
-    is_kept = len(kept.model_dump_json()) <= MAX_KEPT
-    return [found.table, *graded, job.stage, kept if is_kept else None]
+    questions = Questions(answers_in(answers or {}, batch.key))
+    found = results_of(batch, with_marks(entries, marks), sources, questions, job.running)
+    is_final = len(marks) == len(entries) and not found.problem
+    csv = "" if found.problem else EXCEL_MARK + as_csv(found.rows)
+    shown = {
+        "grid": found.grid,
+        "csv": results.CSV.offer(csv, sources.values),
+        "grades": points.Grades(
+            sources=sources, full=found.full, grades=found.grades, is_final=is_final
+        ),
+        "problem": refusal(found.problem),
+    }
+    if triggers() != [str(CHANGED)]:  # or else the teacher is typing in the table
+        asked = [] if job.running else [*questions.asked.values()]
+        menus = question_list(asked, answers or {}, batch.key)
+        kept = KeptMarks(key=job.key, marks=marks)
+        shown |= {
+            "table": found.table,
+            "look": f"panel {results.LOOK} {'marks-answers' if batch.is_lesson else ''}",
+            "questions": menus and card("control-list", "Questions for you", menus),
+            "default_full": "" if found.full is None else str(found.full),
+            "rule": found.rule,
+            "shown": job.stage,
+            "kept": kept if len(kept.model_dump_json()) <= MAX_KEPT else None,
+        }
+    return [shown.get(name, no_update) for name in RANK_OUTPUTS]
 
 
 @latest_callback(
@@ -177,16 +206,20 @@ def rank(
     Input(PAGE, "id"),
     State(KEPT_LIST, "data"),
     State(KEPT_MARKS, "data"),
+    State(listed.KEPT_LINK, "data"),
     State(listed.ASSIGNMENT, "value"),
     timeout=30,
 )
-def restore(_page: Any, kept: KeptList | None, marked: KeptMarks | None, link: str) -> Any:
+def restore(
+    _page: Any, kept: KeptList | None, marked: KeptMarks | None, link: Link | None, given: Link
+) -> list[Any]:
     """Bring back what this tab last had on the page."""
+    assignment = link if link and not given else no_update
     if not kept:
-        return no_update
+        return [assignment, *[no_update] * (len(CHOOSERS) + 6)]
     marked = marked or KeptMarks(key="", marks=[])
     return [
-        link or kept.assignment,
+        assignment,
         kept.text,
         kept.uploads or None,
         kept.filenames,
@@ -199,19 +232,3 @@ def restore(_page: Any, kept: KeptList | None, marked: KeptMarks | None, link: s
 
 # A request to mark carries a few entries, and not the whole list.
 in_browser("nextEntries", Output(ENTRY, "data"), Input(PLACE, "data"), Input(ENTRIES, "data"))
-# Clear needs no server.
-_CLEARED = Input(CLEAR, "n_clicks")
-for _id in (listed.TEXT, points.FULL):
-    in_browser("blank", Output(_id, "value", allow_duplicate=True), _CLEARED)
-for _id in (listed.FILE, listed.DATA_FILE, points.FILE):
-    in_browser("blank", Output(_id, "contents", allow_duplicate=True), _CLEARED)
-for _id in (*KEPT, *points.KEPT):
-    in_browser("isSet", Output(_id, "clear_data"), _CLEARED)
-# A CSV with the points as they were is never on offer.
-in_browser(
-    "blank",
-    file_output(results.CSV, allow_duplicate=True),
-    CHANGED,
-    Input(points.FULL, "value"),
-    Input(ATTEMPT, "value"),
-)

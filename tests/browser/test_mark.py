@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from dashboard.playback.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.points import with_file
-from tests.dashboard import submitting
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_text, measured
+from tests.marking import submitting
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%&lock=data,data_seed"
 LONG = "/playground?data=rings&batch=1&epoch=3000"
@@ -105,6 +105,7 @@ def test_a_stopped_list_says_which_rows_are_not_marked(student, good):
 
 def test_names_in_free_text_can_come_after_their_links(student, good):
     paste(student.open("/mark"), f"First\n{good}\nSecond\n/playground?epoch=1\nThird")
+    student.is_told("before its link, or after it?")
     student.settled().page.get_by_label("Names come").select_option("after")
     student.press("Mark")
     expect(student.page.locator("#ranking a")).to_have_text(["Second", "Third"])

@@ -10,7 +10,7 @@ from jinja2 import Template
 
 from dashboard.components.custom import Children, Html
 from dashboard.components.lesson.prose import Prose
-from dashboard.components.mark.points_panel import change_box
+from dashboard.components.mark.points_panel import ATTEMPT, change_box
 from dashboard.components.markup import box, field, folds, hint, table
 from dashboard.formats import figure
 from dashboard.lessons.blocks import Asked, Challenge
@@ -25,7 +25,7 @@ from dashboard.marking.lesson_ranking import (
 )
 from dashboard.settings.kinds import shorten
 
-GRID, ATTEMPT = "mark-grid", "mark-attempt"
+GRID = "mark-grid"
 # A Dash component for each of thousands of cells would slow every update of the page.
 TEMPLATE: Template = Template(
     Path(__file__).with_suffix(".jinja").read_text(encoding="utf-8"), autoescape=True
@@ -34,7 +34,9 @@ KEY = "✓ right. ✗ wrong. ✗✓ wrong at first, and right in the end. A blan
 
 
 def answers_grid() -> Component:
-    options = [{"value": it, "label": f"{it.capitalize()} answers"} for it in ("last", "first")]
+    options = [
+        {"value": name, "label": f"{name.capitalize()} answers"} for name in ("last", "first")
+    ]
     count = field("Points are for", dbc.Select(options, "last", id=ATTEMPT))
     return box(
         "control-list for-answers", box("button-row", count, hint(KEY)), Html(id=GRID, html="")
@@ -46,12 +48,12 @@ def grid_html(lesson: Lesson, papers: Sequence[Paper]) -> str:
     return TEMPLATE.render(blocks=lesson.every(Asked), rows=rows, figure=figure, shorten=shorten)
 
 
-def _question_row(summary: Summary, prose: Prose) -> list[Children]:
+def _question_row(number: int, summary: Summary, prose: Prose) -> list[Children]:
     block, answered, first, last, wrong = summary
     counts = ["–", "–"] if is_marked_by_hand(block) else [str(first), str(last)]
     commonest = f"{shorten(wrong[0], 80)} ({wrong[1]})" if wrong else "–"
-    kind = "Challenge: " * isinstance(block, Challenge)
-    return [prose.phrase(f"{block.id}\\. {kind}{block.ask}"), str(answered), *counts, commonest]
+    kind = "Challenge: " if isinstance(block, Challenge) else ""
+    return [prose.phrase(f"{number}\\. {kind}{block.ask}"), str(answered), *counts, commonest]
 
 
 def _written(
@@ -61,27 +63,22 @@ def _written(
     for paper in papers:
         if paper.grade.counts and paper.outcomes and paper.outcomes[at].last:
             key, name = written_key(paper.grade.key, block), paper.grade.name
-            entry = change_box(
-                key, f"Points for {name} on question {block.id}", changes.get(key, "")
-            )
+            entry = change_box(key, f"Points for {name} on question {at + 1}", changes.get(key, ""))
             rows.append([name, paper.outcomes[at].last, entry if block.points else "–"])
     model = getattr(block, "key", "")
     head = ["Name", "Answer", f"Points, of {figure(block.points)}"]
     return [
-        html.H3(prose.phrase(f"{block.id}\\. {block.ask}")),
+        html.H3(prose.phrase(f"{at + 1}\\. {block.ask}")),
         hint("Your key: ", prose.phrase(model)) if model else None,
-        table(f"Answers to question {block.id}", head, rows)
-        if rows
-        else hint("Nobody answered it."),
+        table(f"Answers to question {at + 1}", head, rows) if rows else hint("Nobody answered it."),
     ]
 
 
 def answer_tables(lesson: Lesson, papers: Sequence[Paper], changes: Mapping[str, str]) -> Component:
     prose = Prose(lesson)
     head = ["Question", "Answered", "Right at first", "Right in the end", "Commonest wrong answer"]
-    questions = table(
-        "Questions", head, (_question_row(it, prose) for it in summaries(lesson, papers))
-    )
+    numbered = enumerate(summaries(lesson, papers), 1)
+    questions = table("Questions", head, (_question_row(*pair, prose) for pair in numbered))
     written = [
         part
         for at, block in enumerate(lesson.every(Asked))
@@ -90,10 +87,10 @@ def answer_tables(lesson: Lesson, papers: Sequence[Paper], changes: Mapping[str,
     ]
     boxes = [
         html.Label(
-            [html.Span(it.name), change_box(it.key, "", changes.get(it.key, ""))],
+            [html.Span(grade.name), change_box(grade.key, "", changes.get(grade.key, ""))],
             className="change",
         )
-        for it in (paper.grade for paper in papers if paper.grade.counts)
+        for grade in (paper.grade for paper in papers if paper.grade.counts)
     ]
     note = hint("Type a student's points, or a dash for none. Empty the box to go back.")
     changing = folds(("Change a student's points", [note, box("changes", *boxes)]))

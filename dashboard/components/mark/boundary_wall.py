@@ -41,8 +41,10 @@ def draw_wall(entries: Entries, marks: Marks, batch: Batch, *_: Any) -> Children
         return hint("No result has a rank yet.")
     columns = next((columns for columns, most in FITS.items() if len(found) <= most), max(FITS))
     figures = [
-        html.Figure([Thumbnail(models=[it.model], kind="field"), html.Figcaption(it.caption)])
-        for it in found
+        html.Figure(
+            [Thumbnail(models=[boundary.model], kind="field"), html.Figcaption(boundary.caption)]
+        )
+        for boundary in found
     ]
     words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order."
     words += f" {LEGEND}" * (columns < max(FITS))  # the smallest have no captions

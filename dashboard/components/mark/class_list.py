@@ -9,6 +9,7 @@ from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
+from dashboard.components.custom import TabStore, in_browser
 from dashboard.components.forms.controls import Controls
 from dashboard.components.forms.form_ids import FormIds
 from dashboard.components.latest_callback import latest_callback, triggered_by
@@ -33,7 +34,7 @@ from dashboard.marking.listing import Choices, Listing, Positions, Reading, dige
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.rules import Supplied, needs_data, rules_of, supply_data
 from dashboard.marking.submissions.archives import MAX_FILES, File
-from dashboard.marking.submissions.entries import Words
+from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
 from dashboard.playback.messages import Link, Message, RefusedError
 from dashboard.settings.assignment import SET_LINK
@@ -51,14 +52,15 @@ MARK, STOP, CLEAR, PROBLEM, RULES = (
     "mark-problem",
     "mark-rules",
 )
-READING, SUPPLIED = "mark-reading", "mark-supplied"
+READING, SUPPLIED, KEPT_LINK = "mark-reading", "mark-kept-data", "mark-kept-link"
 BATCH, ENTRIES, KEPT_LIST, DATA_GIVEN = "mark-batch", "mark-entries", "mark-kept", "mark-data-given"
+KEPT = KEPT_LINK, KEPT_LIST, SUPPLIED  # mark.js forgets every "mark-kept" store of a closed tab
 
 EXAMPLE = "Team A, https://…/playground?result=1&…"
 LIMITS = (
     "Choose a list (CSV, XLSX or text), the students' own files, or Moodle's or Canvas's ZIP: "
     f"up to {MAX_ENTRIES} links and 5 MB in all. The server keeps nothing. "
-    "This tab keeps your work until you press Clear."
+    "This tab keeps the list until you press Clear or close it."
 )
 TOO_LARGE = "These files are larger than the limit of 5 MB in all. Take any pictures out."
 MAX_KEPT = 1_200_000  # characters. With the marks and a gradebook, Safari keeps 2.5 million.
@@ -70,7 +72,6 @@ Filenames = Annotated[list[Words], Field(max_length=MAX_FILES)]
 class KeptList(Message):
     """What brings the list back after Back or a reload."""
 
-    assignment: Link
     text: str
     uploads: Uploads
     filenames: Filenames
@@ -104,11 +105,12 @@ def list_form(controls: Controls) -> Component:
         dcc.Store(id=ENTRIES, data=[]),
         dcc.Store(id=READING),
         dcc.Store(id=DATA_GIVEN),
+        *(TabStore(id=name) for name in KEPT),
     )
 
 
 def _files(contents: Sequence[str], names: Sequence[str]) -> list[File]:
-    files = [File(name, upload_bytes(it)) for it, name in zip(contents, names, strict=False)]
+    files = [File(name, upload_bytes(text)) for text, name in zip(contents, names, strict=False)]
     if sum(len(file.content) for file in files) > MAX_BYTES:
         raise RefusedError(TOO_LARGE)
     return files
@@ -154,7 +156,7 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
         "link_options": options,
         "id_options": column_options(header),
         "time_options": column_options(header),
-        "look": f"is-{listing.shape}",
+        "look": f"is-{listing.roster.shape}",
         "preview": preview(listing, _source(kept.filenames), is_kept),
         "reading": listing.reading,
         "kept": kept if is_kept else None,
@@ -207,6 +209,9 @@ def read_list(
     menus = dict(zip(MENUS, (header_row, names_come, id_column, time_column), strict=True))
     layout = {name: value for name, value in menus.items() if value != AUTO and not is_new}
     choices = Choices.model_validate({"names": sorted(names), "links": sorted(links), **layout})
+    is_chosen = any(triggered_by(Input(name, "value")) for name in CHOOSERS) and not triggered_by(
+        FILE_CHOSEN
+    )
     whole = supplied.whole if supplied and supplied.link == link else link
     found |= {"placeholder": f"Using {_source(filenames)}" if uploads else EXAMPLE, "rules": ""}
     if is_new and before:
@@ -217,7 +222,7 @@ def read_list(
         if uploads or text.strip() or triggered_by(PRESSED):
             listing = read_listing(files, choices, before)
             kept = KeptList(
-                assignment=link, text=text, uploads=uploads, filenames=filenames,
+                text=text, uploads=uploads, filenames=filenames,
                 choices=listing.choices, reading=listing.reading,
             )  # fmt: skip
             found |= _shown(listing, kept, [sorted(names), sorted(links), *menus.values()])
@@ -227,7 +232,8 @@ def read_list(
             if batch.is_lesson
             else rules_of(assignment_of(whole))
         )
-        if listing:
+        if listing and listing.entries:
+            starts |= bool(uploads and before and not old.key and is_chosen)
             started = uuid4().hex if starts else old.started if old.key == batch.key else ""
             found["batch"] = batch.with_changes(started=started)
             found["entries"] = placed(batch, listing.entries)
@@ -249,3 +255,8 @@ def read_list(
 )
 def take_data(file: str, link: Link) -> tuple[Supplied, str]:
     return supply_data(link, upload_bytes(file)), uuid4().hex
+
+
+in_browser(
+    "keepAssignment", Output(KEPT_LINK, "data"), Input(ASSIGNMENT, "value"), initial_call=True
+)

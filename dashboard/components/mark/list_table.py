@@ -8,7 +8,8 @@ from dash.development.base_component import Component
 
 from dashboard.components.custom import Children
 from dashboard.components.markup import box, card, field, hint, menu_options, table
-from dashboard.marking.listing import Choices, Listing
+from dashboard.marking.listing import ROWS_SHOWN, Choices, Listing
+from dashboard.marking.submissions.list_cells import EMPTY
 from dashboard.settings.kinds import shorten
 
 LIST, PREVIEW, NAMES, LINKS = "mark-list", "mark-preview", "mark-names", "mark-links"
@@ -26,6 +27,11 @@ NO_COLUMN = {AUTO: "Automatic", "0": "None"}
 HEADER_ROWS = NO_COLUMN | {str(n): f"Row {n}" for n in range(1, 21)}
 ORDERS = {AUTO: "Automatic", "before": "Before their links", "after": "After their links"}
 COLUMNS_SHOWN = 30
+SETTLED_BY = {
+    "names": "Pick it under Name columns.",
+    "links": "Pick them under Link columns.",
+    "names_come": "Say so under Names come.",
+}
 
 
 def column_options(header: list[str]) -> list[dict[str, str]]:
@@ -54,23 +60,29 @@ def list_table() -> Component:
 
 
 def preview(listing: Listing, source: str, is_kept: bool) -> Children:
-    header, uses = listing.reading.header, listing.uses
-    shown = sorted({*range(min(len(header), COLUMNS_SHOWN))}.union(*uses.values()))
+    roster = listing.roster
+    uses = {"names": roster.names, "links": roster.links, "ids": roster.ids, "times": roster.times}
+    wanted = {*roster.header[:COLUMNS_SHOWN]}.union(*uses.values())
+    shown = [heading for heading in roster.header if heading in wanted]
 
-    def heading(at: int) -> Children:
-        tags = [html.Span(use, className="use") for use, columns in uses.items() if at in columns]
-        return [shorten(header[at]), *tags]
+    def tagged(heading: str) -> Children:
+        tags = [html.Span(use, className="use") for use in uses if heading in uses[use]]
+        return [shorten(heading), *tags]
 
-    rows = [[str(n), *(row[at] for at in shown)] for n, row in enumerate(listing.first_rows, 1)]
-    more = listing.row_count - len(rows)
+    rows = [
+        [str(number), *(shorten(row.get(heading, EMPTY).text, 60) for heading in shown)]
+        for number, row in enumerate(roster.rows, 1)
+    ]
+    doubts = [html.P(f"{words} {SETTLED_BY[choice]}") for choice, words in roster.doubts.items()]
     return [
+        dbc.Alert(doubts, color="warning") if doubts else None,
         hint(f"{source}: " if source else "", listing.words, role="status"),
-        table("The list", ["Row", *map(heading, shown)], rows),
-        hint(f"And {more} more, which are marked too.") if more else None,
+        table("The list", ["Row", *map(tagged, shown)], rows),
+        hint("Any rows after these are marked too.") if len(rows) == ROWS_SHOWN else None,
         None if is_kept else hint("This list is too large to keep. Leaving the page loses it."),
     ]
 
 
 def chooser_values(choices: Choices) -> list[Any]:
     menus = (getattr(choices, name) for name in MENUS)
-    return [choices.names, choices.links, *(AUTO if it is None else str(it) for it in menus)]
+    return [choices.names, choices.links, *(AUTO if menu is None else str(menu) for menu in menus)]

@@ -1,50 +1,87 @@
 """/mark's points and gradebook. It knows nothing of the kind of assignment.
 
-Whatever shows the marks puts a `points_box` in each row, reads FULL and CHANGES, and writes GRADES.
+Whatever shows the marks puts a `points_box` in each row, reads SOURCES, and writes GRADES.
 """
 
 import base64
-from typing import Annotated, Any
+from typing import Any
 
 import dash_bootstrap_components as dbc
 from dash import ALL, Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.components.custom import Children, in_browser
+from dashboard.components.custom import Children, TabStore, in_browser
 from dashboard.components.latest_callback import latest_callback, triggered_by
+from dashboard.components.mark.downloads import Download
+from dashboard.components.mark.question_list import (
+    ANSWERS,
+    MENU,
+    UNCHOSEN,
+    answers_in,
+    question_list,
+)
 from dashboard.components.markup import box, button, card, field, hint, refusal, with_hidden_label
-from dashboard.components.transfer import download_button, file_output, upload_button
+from dashboard.components.transfer import upload_button
 from dashboard.marking.grades.filling import Filled, fill_gradebook
-from dashboard.marking.grades.points import Grade, Points
-from dashboard.marking.submissions.entries import Words
+from dashboard.marking.grades.points import Changes, Grade, Points
+from dashboard.marking.lesson_ranking import Attempt
+from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
+from dashboard.playback.caching import digest
 from dashboard.playback.messages import Message, RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.tables.preview import upload_bytes
 
-FULL, RULE, PROBLEM, GRADES = "mark-full", "mark-points-rule", "mark-points-problem", "mark-grades"
-CHANGES, UNDO, BOX = "mark-changes", "mark-undo-changes", "points-for"
-FILE, COLUMN, CHOOSER, ACCOUNT = (
-    "gradebook-file",
-    "gradebook-column",
-    "gradebook-chooser",
-    "gradebook",
-)
-KEPT_FULL, KEPT_BOOK = "mark-kept-full", "mark-kept-gradebook"
-KEPT = CHANGES, KEPT_FULL, KEPT_BOOK
-FILLED = "foldlab-gradebook.csv"
-UNCHOSEN = "unchosen"
+FULL, MAXIMUM, ATTEMPT = "mark-full", "mark-maximum", "mark-attempt"
+RULE, PROBLEM, GRADES = "mark-points-rule", "mark-points-problem", "mark-grades"
+CHANGES, BOX = "mark-changes", "points-for"
+CLEAR, CLEARED = "mark-clear-changes", "mark-cleared-changes"
+UNDO, UNDO_NOTICE = "mark-undo-changes", "mark-undo-changes-notice"
+FILE, COLUMN = "gradebook-file", "gradebook-column"
+CHOOSER, ACCOUNT = "gradebook-chooser", "gradebook"
+KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK = "mark-kept-full", "mark-kept-attempt", "mark-kept-gradebook"
+KEPT = CHANGES, CLEARED, ANSWERS, KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK
 MAX_KEPT = 400_000  # characters
 HELP = (
-    "Choose Moodle's grading worksheet or Canvas's gradebook, as CSV, to get the same file back "
-    "with its grades filled in."
+    "Choose Moodle's grading worksheet or Canvas's gradebook, as CSV, to get it back with its "
+    "grades filled in."
 )
 CHOOSE = "More than one column could take the grades. Choose the grade column."
+NOT_FINAL = "The gradebook is filled in once every row has its mark."
 FILE_CHOSEN, COLUMN_CHOSEN = Input(FILE, "contents"), Input(COLUMN, "value")
+# What the points depend on, in the order of Sources' fields.
+SOURCES = (
+    Input(FULL, "value"),
+    Input(MAXIMUM, "data"),
+    Input(ATTEMPT, "value"),
+    Input(CHANGES, "data"),
+    Input(ANSWERS, "data"),
+)
+FILLED = Download(
+    "gradebook-filled",
+    "foldlab-gradebook.csv",
+    *SOURCES,
+    COLUMN_CHOSEN,
+    Input(FILE, "filename"),
+    Input(FILE, "last_modified"),
+)
+
+
+class Sources(Message):
+    typed_full: Words | None = None
+    maximum: Points | None = None  # the gradebook's
+    attempt: Attempt = "last"
+    changes: Changes | None = None
+    answers: Changes | None = None
+
+    @property
+    def values(self) -> list[Any]:
+        return list(dict(self).values())
 
 
 class Grades(Message):
+    sources: Sources = Sources()
     full: Points | None = None
     grades: list[Grade] = Field(default=[], max_length=MAX_ENTRIES)
     is_final: bool = False  # whether every row is marked, and every change can be used
@@ -61,9 +98,9 @@ def _number_box(**more: Any) -> Component:
     return made
 
 
-def change_box(key: str, label: str, typed: str, **more: Any) -> Component:
-    """What is typed into it is kept in CHANGES, under `key`. Without a label, it needs one."""
-    entry = _number_box(id={BOX: key}, value=typed, **more)
+def change_box(key: str, label: str, typed: str, placeholder: str = " ") -> Component:
+    """What is typed into it is put in CHANGES by mark.js. Without a label, it needs one."""
+    entry = _number_box(id={BOX: key}, value=typed, placeholder=placeholder)
     if label:
         return with_hidden_label(label, entry, className="points-box")
     return box("points-box", entry)
@@ -78,6 +115,7 @@ def points_box(grade: Grade, typed: str) -> Children:
 
 def points_panel() -> Component:
     column = field("Grade column", dbc.Select([], UNCHOSEN, id=COLUMN))
+    undo = [html.Span("The points that you typed were cleared."), button("Undo", id=UNDO)]
     return card(
         "control-list points-panel",
         "Points and gradebook",
@@ -86,34 +124,32 @@ def points_panel() -> Component:
             field("Full points", _number_box(id=FULL, value="", className="full-points")),
             upload_button("Choose the gradebook", "journal-check", FILE),
             html.Div(column, id=CHOOSER, hidden=True),
-            download_button("Download the gradebook", FILLED),
-            button("Clear my changes", "arrow-counterclockwise", id=UNDO, disabled=True),
+            FILLED.button("Download the gradebook"),
+            button("Clear my changes", "arrow-counterclockwise", id=CLEAR, disabled=True),
         ),
+        dbc.Alert(undo, id=UNDO_NOTICE, color="info", is_open=False, className="marking-undo"),
         hint(id=RULE),
         html.Div(id=PROBLEM),
         fill.gate(),
         restore_points.gate(),
         html.Div(hint(HELP), id=ACCOUNT, className="control-list"),
         dcc.Store(id=GRADES, data=Grades().model_dump()),
-        *(dcc.Store(id=name, storage_type="session") for name in KEPT),
+        dcc.Store(id=MAXIMUM),
+        *(TabStore(id=name) for name in KEPT),
     )
 
 
-def _account(filled: Filled, given: Grades, filename: str, is_kept: bool) -> Children:
-    lines: list[str]
-    if not filled.column:
-        warnings, lines = [CHOOSE], []
-    elif not given.is_final:
-        warnings, lines = ["The gradebook is filled in once every row has its mark."], []
-    else:
-        warnings = ["Type the full points."] * (given.full is None) + [*filled.warnings]
-        lines = [*filled.notes]
-    lines += ["It is too large to keep. After leaving the page, choose it again."] * (not is_kept)
-    summary = filled.summary if filled.column and given.is_final else f"{filled.kind}."
+def _account(filled: Filled, given: Grades, filename: str, scope: str) -> list[Children]:
+    if not (filled.column and given.is_final):
+        words = NOT_FINAL if filled.column else CHOOSE
+        filled = Filled(filled.kind, [], summary=f"{filled.kind}.", warnings=[words])
+    elif given.full is None and filled.maximum is None:
+        filled = filled._replace(warnings=["Type the full points."])
     return [
-        html.P([html.Strong(filename), f" · {summary}"], role="status"),
-        dbc.Alert([*map(html.P, warnings)], color="warning") if warnings else None,
-        *map(hint, lines),
+        html.P([html.Strong(filename), f" · {filled.summary}"], role="status"),
+        dbc.Alert([*map(html.P, filled.warnings)], color="warning") if filled.warnings else None,
+        question_list(filled.questions, given.sources.answers or {}, scope),
+        *map(hint, filled.notes),
     ]
 
 
@@ -125,19 +161,25 @@ def _download(content: bytes) -> str:
         return f"data:text/csv;base64,{base64.b64encode(content).decode()}"
 
 
+FILL_OUTPUTS = {
+    "account": Output(ACCOUNT, "children"),
+    "offer": FILLED.output,
+    "has_one_column": Output(CHOOSER, "hidden"),
+    "options": Output(COLUMN, "options"),
+    "column": Output(COLUMN, "value"),
+    "maximum": Output(MAXIMUM, "data"),
+    "kept": Output(KEPT_BOOK, "data"),
+}
+
+
 @latest_callback(
-    Output(ACCOUNT, "children"),
-    file_output(FILLED),
-    Output(CHOOSER, "hidden"),
-    Output(COLUMN, "options"),
-    Output(COLUMN, "value"),
-    Output(FULL, "value"),
-    Output(KEPT_BOOK, "data"),
+    *FILL_OUTPUTS.values(),
     FILE_CHOSEN,
     State(FILE, "filename"),
+    State(FILE, "last_modified"),
     COLUMN_CHOSEN,
     Input(GRADES, "data"),
-    State(FULL, "value"),
+    State(MAXIMUM, "data"),
     State(KEPT_BOOK, "data"),
     dims=[ACCOUNT],
     queued=False,
@@ -147,67 +189,91 @@ def _download(content: bytes) -> str:
 def fill(
     file: str | None,
     filename: Words | None,
+    modified: float | None,
     column: Words,
     given: Grades,
-    full: Annotated[str, Field(max_length=20)] | None,
+    maximum: Points | None,
     before: KeptBook | None,
 ) -> list[Any]:
-    """A new gradebook, or another column, gives the full points if the teacher has not."""
-    if not file:
-        return [hint(HELP), "", True, *[no_update] * 4]
+    """The gradebook's maximum is the full points, unless the teacher has typed others."""
+    found: dict[str, Any] = {"account": hint(HELP), "offer": None, "has_one_column": True}
+    found |= {"maximum": None} | ({"kept": None} if triggered_by(FILE_CHOSEN) else {})
     is_new = triggered_by(FILE_CHOSEN) and not (before and before.file == file)
-    wanted = "" if is_new or column == UNCHOSEN else column
+    wanted, scope = "" if is_new or column == UNCHOSEN else column, digest(file).hex()[:16]
+    answers = answers_in(given.sources.answers or {}, scope)
     try:
-        filled = fill_gradebook(upload_bytes(file), given.grades, given.full, wanted)
+        content = upload_bytes(file) if file else None
+        filled = (
+            None
+            if content is None
+            else fill_gradebook(content, given.grades, given.full, wanted, answers)
+        )
     except RefusedError as error:
-        return [refusal(str(error)), "", True, [], no_update, no_update, None]
-    chosen = str(filled.column.at + 1) if filled.column else UNCHOSEN
-    options = [{"label": "Choose…", "value": UNCHOSEN, "disabled": True}] + [
-        {"label": shorten(it.heading, 60), "value": str(it.at + 1)} for it in filled.columns
-    ]
-    is_kept, has_changed = len(file) <= MAX_KEPT, is_new or triggered_by(COLUMN_CHOSEN)
-    kept = KeptBook(file=file, filename=filename or "", column=chosen) if is_kept else None
-    return [
-        _account(filled, given, filename or "", is_kept),
-        _download(filled.content) if given.is_final else "",
-        False,
-        options,
-        chosen if chosen != column else no_update,
-        filled.maximum if has_changed and filled.maximum and not full else no_update,
-        kept if has_changed else no_update,
-    ]
+        filled, found["account"] = None, refusal(str(error))
+    if file and filled:
+        chosen = str(filled.column.at + 1) if filled.column else UNCHOSEN
+        options = [{"label": "Choose…", "value": UNCHOSEN, "disabled": True}] + [
+            {"label": shorten(each.heading, 60), "value": str(each.at + 1)}
+            for each in filled.columns
+        ]
+        # Points that were worked out for another maximum are about to be replaced.
+        is_final = given.is_final and given.sources.maximum == filled.maximum
+        account = _account(filled, given.with_changes(is_final=is_final), filename or "", scope)
+        made_from = [*given.sources.values, chosen, filename, modified]
+        kept = KeptBook(file=file, filename=filename or "", column=chosen)
+        if len(file) > MAX_KEPT:
+            account.append(hint("It is too large to keep. After a reload, choose it again."))
+        found = {
+            "account": account,
+            "offer": FILLED.offer(_download(filled.content) if given.is_final else "", made_from),
+            "has_one_column": len(options) == 2,
+            "options": options,
+            "column": chosen if chosen != column else no_update,
+            "maximum": filled.maximum,
+            "kept": no_update if kept == before else kept if len(file) <= MAX_KEPT else None,
+        }
+    if found["maximum"] == maximum:
+        del found["maximum"]
+    return [found.get(name, no_update) for name in FILL_OUTPUTS]
 
 
 @latest_callback(
-    Output(FULL, "value", allow_duplicate=True),
+    Output(FULL, "value"),
+    Output(ATTEMPT, "value"),
     Output(FILE, "contents"),
     Output(FILE, "filename"),
     Output(COLUMN, "value", allow_duplicate=True),
     Input(ACCOUNT, "id"),
     State(KEPT_FULL, "data"),
+    State(KEPT_ATTEMPT, "data"),
     State(KEPT_BOOK, "data"),
 )
-def restore_points(_page: Any, full: Words | None, kept: KeptBook | None) -> list[Any]:
+def restore_points(
+    _page: Any, full: Words | None, attempt: Attempt | None, kept: KeptBook | None
+) -> list[Any]:
     """Bring back what this tab last had here."""
     book = [kept.file, kept.filename, kept.column] if kept else [no_update] * 3
-    return [full or no_update, *book]
+    return [full or no_update, attempt or no_update, *book]
 
 
 in_browser("relay", Output(KEPT_FULL, "data"), Input(FULL, "value"))
+in_browser("relay", Output(KEPT_ATTEMPT, "data"), Input(ATTEMPT, "value"))
 in_browser(
-    "notePoints",
+    "clearOrUndoChanges",
     Output(CHANGES, "data"),
-    Input({BOX: ALL}, "value"),
+    Output(CLEARED, "data"),
+    Input(CLEAR, "n_clicks"),
     Input(UNDO, "n_clicks"),
     State(CHANGES, "data"),
+    State(CLEARED, "data"),
 )
-in_browser("hasNoChanges", Output(UNDO, "disabled"), Input(CHANGES, "data"), initial_call=True)
-# A file with the points as they were is never on offer, even while the server is silent.
 in_browser(
-    "blank",
-    file_output(FILLED, allow_duplicate=True),
+    "showTyped",
+    Output(CLEAR, "disabled"),
+    Input({BOX: ALL}, "value"),
     Input(CHANGES, "data"),
-    Input(FULL, "value"),
-    COLUMN_CHOSEN,
-    FILE_CHOSEN,
+    Input({MENU: ALL}, "value"),
+    Input(ANSWERS, "data"),
+    initial_call=True,
 )
+in_browser("isSet", Output(UNDO_NOTICE, "is_open"), Input(CLEARED, "data"), initial_call=True)

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dash import get_relative_path, html
+from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.components.custom import Children
+from dashboard.components.custom import Children, TabStore
 from dashboard.components.dialog import opener_id
 from dashboard.components.mark.answers_panel import answers_grid
-from dashboard.components.mark.points_panel import points_box, points_panel
+from dashboard.components.mark.downloads import Download
+from dashboard.components.mark.points_panel import SOURCES, points_box, points_panel
 from dashboard.components.markup import box, button, card, progress_bar, readout, table
-from dashboard.components.transfer import download_button, download_hint
+from dashboard.components.transfer import download_hint
 from dashboard.marking.grades.points import Grade
 from dashboard.marking.job import Batch, Job
 from dashboard.marking.ranking import NOT_MARKED, Ranking, in_words
@@ -21,7 +22,8 @@ from dashboard.settings.forms import on_this_server
 RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
 MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
 PANEL, LOOK = "mark-panel", "control-list marking-results"
-CSV = "foldlab-marks.csv"
+QUESTIONS, KEPT_MARKS = "mark-questions", "mark-kept-marks"
+CSV = Download("mark-csv", "foldlab-marks.csv", *SOURCES)
 LEADERS = 15  # every cell on a page slows each of Dash's updates
 CHANGING = "Type in a Points box to change that mark, or a dash for none. Empty it to go back."
 ORDER = "Results that changed a lock come last. Before them come those that missed the goal."
@@ -57,12 +59,15 @@ def status(batch: Batch, job: Job, shown: str) -> Status:
     elif is_current and job.done == batch.size:
         state = "finished"
     done = job.done if is_current else 0
+    marked = f"{done} of {batch.size} marked" if batch.size else ""
+    if state == "running" and not job.running:  # the table on show has only some of them
+        marked = "Making the table…"
     return Status(
         state,
         cannot_stop=not job.running,
         has_no_results=not (is_current and shown.startswith(job.key)),
         share=f"{done / (batch.size or 1):.3f}",
-        marked=f"{done} of {batch.size} marked" if batch.size else "",
+        marked=marked,
     )
 
 
@@ -74,14 +79,22 @@ def ranking_panel() -> Component:
     )
     ranking = card(
         LOOK,
-        [html.H2("Marks"), box("button-row", wall, download_button("Download CSV", CSV))],
+        [html.H2("Marks"), box("button-row", wall, CSV.button("Download CSV"))],
         download_hint(),
         answers_grid(),
         html.Div(id=TABLE),
         html.Ul([html.Li(CHANGING), html.Li(ORDER), *meanings], className="hint for-results"),
         id=PANEL,
     )
-    return box("control-list", points_panel(), ranking, id=RESULTS, hidden=True)
+    return box(
+        "control-list",
+        html.Div(id=QUESTIONS),
+        points_panel(),
+        ranking,
+        TabStore(id=KEPT_MARKS),
+        id=RESULTS,
+        hidden=True,
+    )
 
 
 def ranking_table(
@@ -90,7 +103,7 @@ def ranking_table(
     """While marking goes on, it has only the leaders so far, and their points cannot be changed."""
     rows = list(zip(ranking.rows, ranking.grades, strict=True))
     if is_running:
-        rows = [it for it in rows if it[0]["error"] != NOT_MARKED][:LEADERS]
+        rows = [(row, grade) for row, grade in rows if row["error"] != NOT_MARKED][:LEADERS]
 
     def cells(row: Json, grade: Grade) -> dict[str, Children]:
         shown: dict[str, Children] = {**in_words(row, measure)}
@@ -103,4 +116,4 @@ def ranking_table(
 
     body = [cells(row, grade) for row, grade in rows]
     note = html.P("The leaders so far.", className="hint") if is_running else None
-    return [note, table("Ranking", [*body[0]], ([*it.values()] for it in body))] if rows else None
+    return [note, table("Ranking", [*body[0]], ([*row.values()] for row in body))] if rows else None

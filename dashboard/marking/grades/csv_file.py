@@ -7,11 +7,10 @@
 
 import codecs
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from dashboard.playback.messages import RefusedError
-from dashboard.tables.cells import encoding_of, is_workbook
+from dashboard.tables.cells import encoding_of, is_workbook, separator_of
 
 MAX_CELLS = 300_000
 NOT_CSV = "This gradebook is not a CSV file. Give it as it was downloaded from Moodle or Canvas."
@@ -39,17 +38,6 @@ def _records(text: str, separator: str) -> Iterator[list[Span]]:
             record = []
 
 
-def _separator(text: str) -> str:
-    """The one that the first lines hold equally often, outside quotation marks."""
-    lines = re.sub(r'"[^"]*+"', "", text).splitlines()[:20]
-
-    def regularity(separator: str) -> int:
-        counts = Counter(line.count(separator) for line in lines)
-        return max((count * times**2 for count, times in counts.items()), default=0)
-
-    return max(",;\t", key=regularity)
-
-
 def _unquoted(cell: str) -> str:
     cell = cell.strip()
     is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
@@ -66,21 +54,26 @@ class CsvFile:
             self.text = content.decode(self.encoding, errors="surrogateescape")
         except ValueError:
             raise RefusedError(NOT_CSV) from None
-        self.separator = _separator(self.text)
+        self.separator = separator_of(self.text, ",;\t")
         self._spans = list(_records(self.text, self.separator))
         if self._spans[-1] == [(len(self.text),) * 2]:  # after the last line's end
             self._spans.pop()
         self.rows = [[_unquoted(self.text[a:b]) for a, b in row] for row in self._spans]
 
-    def with_cells(self, cells: Mapping[tuple[int, int], str]) -> bytes:
-        """`cells` are by row and column, at most one a row, and hold no quotation marks."""
-        pieces, done = [], 0
-        for (row, column), new in sorted(cells.items()):
-            spans = self._spans[row]
-            missing = max(0, column + 1 - len(spans))  # a spreadsheet may leave a row short
-            start, end = (spans[-1][1],) * 2 if missing else spans[column]
-            start = end - len(self.text[start:end].lstrip(" "))
-            quote = '"' * (self.separator in new or self.text[start:end].startswith('"'))
-            pieces += [self.text[done:start], self.separator * missing, quote, new, quote]
-            done = end
+    def with_cells(
+        self, cells: Mapping[tuple[int, int], str], only: Collection[int] | None = None
+    ) -> bytes:
+        """`cells` are by row and column. If `only` is given, other columns are left out."""
+        rows = [[self.text[start:end] for start, end in spans] for spans in self._spans]
+        for (number, column), new in cells.items():
+            row = rows[number]
+            row += [""] * (column + 1 - len(row))  # a spreadsheet may leave a row short
+            old = row[column].lstrip(" ")
+            quote = '"' if old.startswith('"') or self.separator in new or '"' in new else ""
+            row[column] = row[column].removesuffix(old) + quote + new.replace('"', '""') + quote
+        pieces, done, kept = [], 0, set(only or ())
+        for row, spans in zip(rows, self._spans, strict=True):
+            texts = [text for at, text in enumerate(row) if not kept or at in kept]
+            pieces += [self.text[done : spans[0][0]], self.separator.join(texts)]
+            done = spans[-1][1]
         return "".join([*pieces, self.text[done:]]).encode(self.encoding, errors="surrogateescape")

@@ -1,19 +1,31 @@
 """A gradebook with its grades filled in, and an account of what was done."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, read_gradebook
-from dashboard.marking.grades.matching import Match, matches
-from dashboard.marking.grades.points import Grade, Points, some_names
-from dashboard.marking.submissions.identity import NUMBER
+from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, number_in, read_gradebook
+from dashboard.marking.grades.matching import matches
+from dashboard.marking.grades.points import Grade, Points, some_names, tidy_points
+from dashboard.marking.questions import Question, Questions
+from dashboard.playback.caching import digest
 from dashboard.playback.messages import RefusedError
+from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated
 
 NAMES_SHOWN = 50
-EXCUSED = "EX"  # in Canvas
+SCALE_POINTS = 100  # the full points for a scale of words, if the teacher gives none
+CLOSED = {"EX": "Left excused", "N/A": "Left as N/A: not assigned, or still anonymous"}  # Canvas's
+BASES = {"name": "Matched by the whole name", "group": "Matched by their group"}
+BASES["teacher"] = "Matched by you"
+WAITING, REPLACED = "Left until you answer", "Earlier grades replaced"
+FILL = {"leave": "Leave those rows as they are", "fill": "Fill them in"}
+OTHER_LANGUAGE = (
+    "Moodle cannot read its own dates in this language, so it skips anyone who was graded before. "
+    "When you upload this, tick its box that allows updating records modified more recently."
+)
 
 
 class Filled(NamedTuple):
@@ -21,85 +33,115 @@ class Filled(NamedTuple):
 
     kind: str
     columns: list[GradeColumn]
-    choices: str
     column: GradeColumn | None = None
+    maximum: Points | None = None
     content: bytes = b""
     summary: str = ""
-    warnings: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
-
-    @property
-    def maximum(self) -> str:
-        """As one would type it, or "" if the gradebook does not say."""
-        number = _number(self.column.maximum) if self.column else None
-        return f"{round(number, 2):g}" if number and number > 0 else ""
+    warnings: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    questions: Sequence[Question] = ()
 
 
-def _number(text: str) -> float | None:
-    return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
+def column_choices(columns: Sequence[GradeColumn]) -> str:
+    return shorten("; ".join(f"{column.at + 1} {column.heading}" for column in columns), 2000)
 
 
-def _listed(title: str, names: Sequence[str]) -> list[str]:
-    return [f"{title}: {some_names(names, NAMES_SHOWN)}."] if names else []
+def _chosen(columns: Sequence[GradeColumn], wanted: str) -> GradeColumn | None:
+    """By its heading, with or without Canvas's number, or by its number from 1."""
+    if not (wanted := wanted.strip().casefold()):
+        return columns[0] if len(columns) == 1 else None
+    found = [
+        column
+        for column in columns
+        if wanted in {column.heading.casefold(), column.heading.casefold().rpartition(" (")[0]}
+    ] or [column for column in columns if wanted == str(column.at + 1)]
+    if len(found) != 1:
+        raise RefusedError(f"“{shorten(wanted)}” does not name one of: {column_choices(columns)}.")
+    return found[0]
 
 
-def _warnings(found: Sequence[Match], column: GradeColumn, full: Points | None) -> list[str]:
-    lines = [f"Not matched: {it.grade.name}, as {it.why_not}." for it in found if it.why_not]
-    if not (maximum := _number(column.maximum)):
-        return lines
-    if full is not None and full != maximum:
-        lines.append(f"The full points are {full}, but the gradebook's maximum is {maximum:g}.")
-    above = [it.grade.name for it in found if (it.grade.points or 0) > max(maximum, full or 0)]
-    return lines + _listed("Above the maximum", above)
+def _written(points: Points, full: Points, column: GradeColumn, questions: Questions) -> str:
+    """What goes into the cell, with a decimal point, or "" until the teacher has answered."""
+    if "\n" in column.maximum:
+        scale = {str(at): word.strip() for at, word in enumerate(column.maximum.splitlines(), 1)}
+        words = (
+            f"This gradebook takes words, and not numbers. Which is for {points} of {full} points?"
+        )
+        return scale.get(questions.ask(f"word-{points}-of-{full}", words, scale), "")
+    maximum = number_in(column.maximum)
+    if not maximum or max(points, full) <= maximum:
+        return str(points)
+    choices = {"scale": f"Scale them from {full} to {maximum:g}"} if full > maximum else {}
+    choices |= {"cap": f"Give {maximum:g} at most", "keep": "Write them as they are"}
+    words = f"Points go above the gradebook's maximum of {maximum:g}. What should be written?"
+    given = {"scale": points * maximum / (full or 1), "cap": min(points, maximum), "keep": points}
+    answer = questions.ask(f"above-{maximum:g}", words, choices)
+    return str(tidy_points(given[answer])) if answer else ""
 
 
 def _filled(
-    book: Gradebook, column: GradeColumn, grades: Sequence[Grade], full: Points | None
+    book: Gradebook, column: GradeColumn, grades: Sequence[Grade], full: Points, asking: Questions
 ) -> Filled:
-    found = matches([grade for grade in grades if grade.counts], book.students)
-    matched = {it.student: it for it in found if it.student is not None}
+    given = [grade for grade in grades if grade.counts and grade.points is not None]
+    found = matches(given, book, asking)
+    matched = {at: match for match in found if not match.doubt for at in match.students}
     numbers = [column.maximum, *(book.cell(student, column.at) for student in book.students)]
-    mark = "," if any("," in text for text in numbers if NUMBER.fullmatch(text)) else "."
-    cells, left, by_name, replaced, excused = {}, [], [], [], []
+    has_commas = any("," in text for text in numbers if number_in(text) is not None)
+    cells, lists = {}, defaultdict(list)
     for at, student in enumerate(book.students):
         old, match = book.cell(student, column.at), matched.get(at)
-        if not match or match.grade.points is None:
-            left.append(student.name)
-        elif old.upper() == EXCUSED:
-            excused.append(student.name)
+        words = f"Some rows say “{student.doubt}”, which may mean a draft or a locked grade."
+        key = f"rows-{digest(student.doubt).hex()[:6]}"
+        if not match:
+            lists["Left as they were, with no points to give"].append(student.name)
+        elif student.is_locked or old.upper() in CLOSED:
+            lists[CLOSED.get(old.upper(), "Left, as Moodle has locked them")].append(student.name)
+        elif student.doubt and asking.ask(key, words, FILL) != "fill":
+            lists[f"Left, as their rows say “{student.doubt}”"].append(student.name)
+        elif not (new := _written(match.grade.points or 0, full, column, asking)):
+            lists[WAITING].append(student.name)
         else:
-            new = str(match.grade.points).replace(".", mark)
-            is_same = _number(old) == match.grade.points
+            is_word = "\n" in column.maximum
+            is_same = old == new or (not is_word and number_in(old) == float(new))
+            new = new.replace(".", ",") if has_commas and not is_word else new
             cells[student.row, column.at] = old if is_same else new
-            by_name += [student.name] * (not match.by_id)
-            replaced += [f"{student.name} ({old} to {new})"] * (old not in "-" and not is_same)
-    summary = (
-        f"{book.kind}: {len(cells)} of {len(book.students)} grades filled in, "
-        f"in “{column.heading}”. {len(cells) - len(by_name)} matched by id."
-    )
-    warnings = [*_warnings(found, column, full), *_listed("Earlier grades replaced", replaced)]
-    notes = [
-        *_listed("Matched by the whole name", by_name),
-        *_listed("Left as they were, with no points to give", left),
-        *_listed("Left excused", excused),
-    ]
-    content = book.file.with_cells(cells)
-    return Filled(
-        book.kind, book.columns, book.choices, column, content, summary, (*warnings,), (*notes,)
-    )
+            lists[BASES.get(match.basis, "id")].append(student.name)
+            if not is_same and old not in {"", "-"}:
+                lists[REPLACED].append(f"{student.name} ({old} to {new})")
+    lists["Not matched"] = [match.grade.name for match in found if match.doubt]
+    count = f"{len(cells)} of {len(book.students)}"
+    summary = f"{book.kind}: {count} grades filled in, in “{column.heading}”."
+    summary += f" {len(by_id)} matched by id and name." if (by_id := lists.pop("id", [])) else ""
+    lines = {title: f"{title}: {some_names(names, NAMES_SHOWN)}." for title, names in lists.items()}
+    warnings = [lines.pop(title) for title in ("Not matched", WAITING, REPLACED) if lists[title]]
+    if 0 < full < (maximum := number_in(column.maximum) or 0):
+        warnings.append(f"The full points are {full}, but the gradebook's maximum is {maximum:g}.")
+    notes = [line for title, line in lines.items() if lists[title]]
+    notes += [OTHER_LANGUAGE] if book.worksheet and not book.worksheet.is_english else []
+    content = book.file.with_cells(cells, book.identity and [*book.identity, column.at])
+    asked = [*asking.asked.values()]
+    return Filled(book.kind, book.columns, column, None, content, summary, warnings, notes, asked)
 
 
-def _fill(grades: Sequence[Grade], full: Points | None, wanted: str, content: bytes) -> Filled:
+def _fill(
+    grades: Sequence[Grade], full: Points | None, wanted: str, asking: Questions, content: bytes
+) -> Filled:
     book = read_gradebook(content)
-    if column := book.column(wanted):
-        return _filled(book, column, grades, full)
-    return Filled(book.kind, book.columns, book.choices)
+    if not (column := _chosen(book.columns, wanted)):
+        return Filled(book.kind, book.columns)
+    number = SCALE_POINTS if "\n" in column.maximum else number_in(column.maximum)
+    maximum = tidy_points(number) if number and number > 0 else None
+    return _filled(book, column, grades, full or 0, asking)._replace(maximum=maximum)
 
 
 def fill_gradebook(
-    content: bytes, grades: Sequence[Grade], full: Points | None = None, column: str = ""
+    content: bytes,
+    grades: Sequence[Grade],
+    full: Points | None = None,
+    column: str = "",
+    answers: Mapping[str, str] | None = None,
 ) -> Filled:
     """It is read in the isolated process, so call this outside the work queue."""
     if len(content) > MAX_BYTES:
         raise RefusedError("This gradebook is larger than the limit of 5 MB.")
-    return read_isolated(partial(_fill, grades, full, column), content)
+    return read_isolated(partial(_fill, grades, full, column, Questions(answers)), content)

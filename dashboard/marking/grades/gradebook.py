@@ -1,160 +1,148 @@
 """A gradebook's students, and the columns that could take their grades.
 
-Moodle's grading worksheet is in the site's language, so it is known by its shape: participants in
-the first column, and the grades just before a column that repeats the maximum. Canvas ends each
-assignment's heading with its number, and has the maxima in a row of their own.
+Canvas's is as lib/gradebook_exporter.rb writes it: the columns that identify students, then one
+for each assignment, headed with its number. The maxima are in a row that has no student's id.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from dashboard.marking.grades.csv_file import CsvFile
-from dashboard.marking.submissions import headings
-from dashboard.marking.submissions.identity import (
-    CANVAS,
-    MOODLE,
-    NUMBER,
-    Ids,
-    id_columns,
-    id_in,
-    is_anonymous,
-    repeated_number,
-)
+from dashboard.marking.submissions import headings, moodle
+from dashboard.marking.submissions.identity import CANVAS, MOODLE, Ids, id_columns, id_in
 from dashboard.marking.submissions.list_cells import plain_cell
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 
 MAX_STUDENTS, MAX_COLUMNS = 5000, 1000
-CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)", re.DOTALL)
-GRADE_HEADING = re.compile(
-    r"grade|mark|points|score|note|bewertung|calificación|nota|valutazione|cijfer|betyg|karakter"
-    r"|ocena|arvosana|známka|оценка|評点|成绩|성적"
+CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)")
+CANVAS_NAMES = {"student", "lastname", "firstname"}
+CANVAS_IDENTITY = {"id", "sis user id", "sis login id", "integration id", "root account", "section"}
+NUMBER = re.compile(r"-?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
+THOUSANDS = re.compile(r"[ ,.'’\xa0\u202f](?=\d{3}\b)")  # Canvas has two decimals at most
+DRAFT = re.compile(r"[(（].*[)）]$")  # the one status with brackets: "Draft (not submitted)"
+NO_GRADEBOOK = (
+    "This file is not a gradebook with students and a column for their grades. Give Moodle's "
+    "grading worksheet, or the CSV that Canvas's gradebook exports once the assignment is made."
 )
-NO_STUDENTS = (
-    "This file is not a gradebook: it has no header above a column of names or ids. "
-    "Give Moodle's grading worksheet, or the CSV that Canvas's gradebook exports."
-)
-NO_COLUMN = "This gradebook has no column for the grades. Make the assignment, and export it again."
 
 
 class Student(NamedTuple):
     row: int  # in the file
     name: str
     ids: Ids
+    groups: Sequence[str] = ()  # its section, or the cells among which Moodle has its group
+    is_locked: bool = False
+    doubt: str = ""  # a cell that may mean that the row should get no grade
 
 
 class GradeColumn(NamedTuple):
     at: int
     heading: str
-    maximum: str  # as the file has it, if it does
+    maximum: str = ""  # as the file has it; a scale has a word on each line
 
 
 class Gradebook(NamedTuple):
     file: CsvFile
     kind: str  # in words
-    header: list[str]
     students: list[Student]
     columns: list[GradeColumn]  # that could take the grades
-    is_clear: bool  # whether the grades can only be meant for the first of them
+    identity: list[int] | None = None  # if given, the only other columns to give back
+    worksheet: moodle.Worksheet | None = None
 
     def cell(self, student: Student, at: int) -> str:
         return "".join(self.file.rows[student.row][at : at + 1])
 
-    def column(self, wanted: str) -> GradeColumn | None:
-        """By its heading, with or without Canvas's number, or by its number from 1."""
-        if not (wanted := wanted.strip().casefold()):
-            return self.columns[0] if self.is_clear else None
-        found = [
-            it
-            for it in self.columns
-            if wanted in {it.heading.casefold(), it.heading.casefold().rpartition(" (")[0]}
-        ] or [it for it in self.columns if wanted == str(it.at + 1)]
-        if len(found) != 1:
-            raise RefusedError(f"“{shorten(wanted)}” does not name one of: {self.choices}.")
-        return found[0]
 
-    @property
-    def choices(self) -> str:
-        return shorten("; ".join(f"{it.at + 1} {it.heading}" for it in self.columns), 2000)
+def number_in(text: str) -> float | None:
+    return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
 
 
-def _holds_grades(texts: Sequence[str]) -> bool:
-    return all(text in {"", "-"} or NUMBER.fullmatch(text) for text in texts)
-
-
-def _grade_columns(
-    header: list[str], columns: list[list[str]], taken: set[int], is_moodle: bool
-) -> tuple[list[GradeColumn], bool]:
-    maxima = [*(repeated_number(column) if is_moodle else "" for column in columns[1:]), ""]
-    found = [
-        GradeColumn(at, heading, maxima[at])
-        for at, heading in enumerate(header)
-        if at not in taken and heading and _holds_grades(columns[at])
-    ]
-    headed = [it for it in found if GRADE_HEADING.fullmatch(it.heading.casefold())]
-    likely = headed or [it for it in found if it.maximum]
-    return likely + [it for it in found if it not in likely], len(likely) == 1
-
-
-def _canvas_columns(header: list[str], others: Sequence[list[str]]) -> list[GradeColumn]:
-    """`others` are the rows that are no student's."""
+def _students(
+    rows: dict[int, list[str]], names: Sequence[int], ids: dict[int, str], groups: Sequence[int]
+) -> list[Student]:
     return [
-        GradeColumn(at, it, next((row[at] for row in others if NUMBER.fullmatch(row[at])), ""))
-        for at, it in enumerate(header)
-        if CANVAS_ASSIGNMENT.fullmatch(it)
+        Student(
+            number,
+            plain_cell(" ".join(row[at][:100] for at in names)).text,
+            {kind: text for at, kind in ids.items() if (text := id_in(row[at], kind))},
+            [row[at][:200] for at in groups if row[at]],
+        )
+        for number, row in rows.items()
     ]
 
 
-def _table(file: CsvFile) -> tuple[list[str], dict[int, list[str]]]:
-    """The header, and the filled rows under it, at its length. A title may come before it."""
-    filled = [sum(map(bool, row)) for row in file.rows]
-    widest = max(filled[:20], default=0)
-    if widest < 2:
-        raise RefusedError(NO_STUDENTS)
-    start = next(at for at, count in enumerate(filled) if count > max(1, widest / 2))
-    header = [shorten(" ".join(text.split()), 200) for text in file.rows[start]]
-    places = [at for at in range(start + 1, len(filled)) if filled[at]]
-    if len(places) > MAX_STUDENTS or len(header) > MAX_COLUMNS:
-        raise RefusedError(
-            f"A gradebook can have {MAX_STUDENTS:,} rows and {MAX_COLUMNS:,} columns."
+def _moodle_students(
+    rows: dict[int, list[str]], sheet: moodle.Worksheet, ids: dict[int, str]
+) -> list[Student]:
+    """In other languages than English, a draft or a locked grade can only be suspected."""
+    about = [at for at in range(sheet.grade) if at not in {sheet.identifier, sheet.name, *ids}]
+    groups = [*filter(None, [sheet.group])] if sheet.is_english else about[-2:]
+    states = [*filter(None, [sheet.status])] if sheet.is_english else about
+    can_change = {at: row[sheet.can_change] if sheet.can_change else "" for at, row in rows.items()}
+    counts = Counter(can_change.values())
+    students = []
+    for student in _students(rows, [sheet.name], ids | {sheet.identifier: MOODLE}, groups):
+        word = can_change[student.row][:100]
+        texts = [rows[student.row][at][:100].partition(" - ")[0] for at in states]
+        doubts = [text for text in texts if DRAFT.search(text)]
+        doubts += [word] if not sheet.is_english and 2 * counts[word] <= len(rows) else []
+        students.append(
+            student._replace(is_locked=word.casefold() == "no", doubt=", ".join(doubts))
         )
-    return header, {at: (file.rows[at] + [""] * len(header))[: len(header)] for at in places}
+    return students
 
 
 def read_gradebook(content: bytes) -> Gradebook:
     file = CsvFile(content)
-    header, body = _table(file)
-    lower = [heading.casefold() for heading in header]
-    is_canvas = "id" in lower and (
-        "sis login id" in lower or any(map(CANVAS_ASSIGNMENT.fullmatch, header))
-    )
-    canvas_id = lower.index("id") if is_canvas else 0
-    rows = {at: row for at, row in body.items() if row[canvas_id] or not is_canvas}
-    columns = [[row[at][:200] for row in rows.values()] for at in range(len(header))]
-    cells = [plain_cell(heading) for heading in header]
-    names = headings.named_columns(cells) or [*range(min(canvas_id, 2))]
-    ids = id_columns(header, columns, names)
-    if not (rows and (names or ids)):
-        raise RefusedError(NO_STUDENTS)
-    if is_canvas:
-        kind, ids = "Canvas's gradebook", ids | {canvas_id: CANVAS}
-        found = _canvas_columns(header, [row for at, row in body.items() if at not in rows])
-        is_clear = len(found) == 1
-    else:
-        is_moodle = MOODLE in ids.values()
-        kind = "Moodle's grading worksheet" if is_moodle else "A gradebook"
-        if ids.get(0) == MOODLE and not names and not is_anonymous(columns, ids):
-            names = [1]
-        found, is_clear = _grade_columns(header, columns, {*names, *ids}, is_moodle)
-    if not found:
-        raise RefusedError(NO_COLUMN)
-    students = [
-        Student(
-            at,
-            plain_cell(" ".join(row[it][:200] for it in names or [*ids][:1])).text,
-            {kind: text for it, kind in ids.items() if (text := id_in(row[it][:200], kind))},
+    filled = {at: sum(map(bool, row)) for at, row in enumerate(file.rows) if any(row)}
+    widest = max([*filled.values()][:20], default=0)
+    start = next((at for at, count in filled.items() if 2 * count > widest), 0)  # under any title
+    header = [shorten(" ".join(text.split()), 200) for text in file.rows[start]]
+    if len(filled) > MAX_STUDENTS or len(header) > MAX_COLUMNS:
+        raise RefusedError(
+            f"A gradebook can have {MAX_STUDENTS:,} rows and {MAX_COLUMNS:,} columns."
         )
-        for at, row in rows.items()
+    body = {at: (file.rows[at] + [""] * len(header))[: len(header)] for at in filled if at > start}
+    lower = [heading.casefold() for heading in header]
+    is_canvas = "id" in lower and any(map(CANVAS_ASSIGNMENT.fullmatch, header))
+    rows = {at: row for at, row in body.items() if not is_canvas or row[lower.index("id")]}
+    if not rows:
+        raise RefusedError(NO_GRADEBOOK)
+    columns = [[row[at][:1000] for row in rows.values()] for at in range(len(header))]
+    ids = id_columns(header, columns)
+    if sheet := moodle.worksheet(header, columns):
+        rows = {
+            at: row
+            for at, row in rows.items()
+            if moodle.PARTICIPANT.fullmatch(row[sheet.identifier])
+        }
+        students = _moodle_students(rows, sheet, ids)
+        column = GradeColumn(sheet.grade, header[sheet.grade], mode(columns[sheet.maximum]))
+        return Gradebook(file, "Moodle's grading worksheet", students, [column], worksheet=sheet)
+    if is_canvas:
+        names = [at for at, heading in enumerate(lower) if heading in CANVAS_NAMES]
+        identity = [at for at, heading in enumerate(lower) if heading in CANVAS_IDENTITY]
+        sections = [at for at in identity if lower[at] == "section"]
+        others = [row for at, row in body.items() if at not in rows]
+        others = [[THOUSANDS.sub("", text) for text in row] for row in others]
+        found = [
+            GradeColumn(at, heading, next((row[at] for row in others if number_in(row[at])), ""))
+            for at, heading in enumerate(header)
+            if CANVAS_ASSIGNMENT.fullmatch(heading)
+        ]
+        students = _students(rows, names, ids | {lower.index("id"): CANVAS}, sections)
+        return Gradebook(file, "Canvas's gradebook", students, found, names + identity)
+    names = [*headings.named_columns(header), []][0]
+    found = [
+        GradeColumn(at, heading)
+        for at, heading in enumerate(header)
+        if heading and at not in {*names, *ids}
+        if lower[at] in {"grade", "mark", "points", "score"} or not any(columns[at])
     ]
-    return Gradebook(file, kind, header, students, found, is_clear)
+    if not (names and found):
+        raise RefusedError(NO_GRADEBOOK)
+    return Gradebook(file, "A gradebook", _students(rows, names, ids, []), found)

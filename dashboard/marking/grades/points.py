@@ -1,14 +1,16 @@
 """Scores become points and flags, for any kind of assignment. The teacher can change any mark."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from dashboard.marking.submissions.entries import Entry, Words
-from dashboard.marking.submissions.latest import standings
+from dashboard.marking.grades.counting import standings
+from dashboard.marking.questions import Questions
+from dashboard.marking.submissions.entries import Entry
+from dashboard.marking.submissions.identity import Ids, Words
 from dashboard.playback.caching import digest
 from dashboard.playback.messages import Message, RefusedError
 from dashboard.settings.kinds import shorten
@@ -36,7 +38,8 @@ class Score(NamedTuple):
 class Grade(Message):
     key: Words  # names this student's submission, so that a change stays with it
     name: Words
-    ids: dict[Words, Words] = Field(max_length=50)
+    ids: Ids
+    group: Words = ""
     counts: bool
     earned: Points | None
     points: Points | None  # after any change by the teacher
@@ -63,17 +66,9 @@ def read_points(text: str) -> Points | None:
     return tidy_points(points)
 
 
-def full_points(text: str) -> tuple[Points | None, str]:
-    """What is in the teacher's box, or why it cannot be used."""
-    try:
-        return read_points(text), ""
-    except RefusedError as error:
-        return None, f"Full points: {error}"
-
-
 def some_names(names: Sequence[str], most: int = NAMES_SHOWN) -> str:
     more = len(names) - most
-    return "; ".join(names[:most]) + f"; and {more} more" * (more > 0)
+    return "; ".join(names[:most]) + (f"; and {more} more" if more > 0 else "")
 
 
 def _changed(grade: Grade, typed: str) -> Grade:
@@ -87,8 +82,15 @@ def _changed(grade: Grade, typed: str) -> Grade:
     return grade.with_changes(points=points)
 
 
-def grade_key(entry: Entry, place: int, assignment: str) -> str:
-    return digest((entry.student or place, entry.link or assignment)).hex()[:16]
+def grade_keys(entries: Sequence[Entry], assignment: str) -> list[str]:
+    """A key for each student's submission, which other rows of the list do not affect."""
+    seen: Counter[bytes] = Counter()
+    keys = []
+    for entry in entries:
+        key = digest((entry.ids or entry.name, entry.group, entry.link or assignment))
+        seen[key] += 1
+        keys.append(digest((key, seen[key])).hex()[:16])
+    return keys
 
 
 def grades_of(
@@ -96,24 +98,26 @@ def grades_of(
     scores: Sequence[Score],
     full: Points | None,
     changes: Mapping[str, str],
+    questions: Questions,
     assignment: str = "",
 ) -> list[Grade]:
     """A grade for each entry. `assignment` is any text that tells it from other assignments."""
-    counted = standings(entries, [score.is_usable for score in scores])
+    counted = standings(entries, [score.is_usable for score in scores], questions)
     alike = defaultdict(list)
     for at, score in enumerate(scores):
         if score.fingerprint and counted[at].counts:
             alike[score.fingerprint].append(at)
     grades = []
-    for at, (entry, score, (counts, note)) in enumerate(zip(entries, scores, counted, strict=True)):
-        others = [entries[it].name for it in alike[score.fingerprint] if it != at]
-        flags = [note, others and IDENTICAL.format(some_names(others)), *score.flags]
+    for at, key in enumerate(grade_keys(entries, assignment)):
+        entry, score, (counts, note, is_waiting) = entries[at], scores[at], counted[at]
+        others = [entries[other].name for other in alike[score.fingerprint] if other != at]
+        flags = [note, IDENTICAL.format(some_names(others)) if others else "", *score.flags]
         earned = None
-        if counts and full is not None and score.share is not None:
+        if counts and not is_waiting and full is not None and score.share is not None:
             earned = tidy_points(full * score.share)
-        key = grade_key(entry, at, assignment)
         grade = Grade(
-            key=key, name=entry.name, ids=entry.ids, counts=counts, earned=earned, points=earned,
+            key=key, name=entry.name, ids=entry.ids, group=entry.group, counts=counts,
+            earned=earned, points=earned,
             flags=[shorten(flag, 1000) for flag in (flags if counts else [note]) if flag],
         )  # fmt: skip
         grades.append(_changed(grade, changes.get(key, "")))

@@ -32,7 +32,6 @@ class File(NamedTuple):
     path: str  # with / between folders
     content: bytes = b""
     problem: str = ""  # why it was not read, to follow its name
-    saved: tuple[int, ...] = ()  # the time that a ZIP gives it
 
     @property
     def name(self) -> str:
@@ -52,14 +51,6 @@ def why_unread(path: str, size: int) -> str:
     if File(path).suffix in MEDIA:
         return "is a picture or a recording"
     return "is larger than the limit of 5 MB" if size > MAX_BYTES else ""
-
-
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """No more than it says that it holds. zipfile cannot bound the other methods' output."""
-    if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-        raise zipfile.BadZipFile
-    with archive.open(member) as opened:
-        return opened.read(member.file_size)
 
 
 def _path_of(member: zipfile.ZipInfo) -> str:
@@ -85,10 +76,11 @@ class _Unpacker:
         if problem := why_unread(path, member.file_size):
             return File(path, problem=problem)
         self.spend(size=member.file_size)
-        try:
-            return File(path, read_member(archive, member), saved=member.date_time)
-        except DAMAGED:
-            return File(path, problem="is damaged, has a password, or is packed in a rare way")
+        # zipfile cannot bound what the other methods unpack to.
+        if member.compress_type in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            with suppress(*DAMAGED), archive.open(member) as opened:
+                return File(path, opened.read(member.file_size))
+        return File(path, problem="is damaged, has a password, or is packed in a rare way")
 
     def files(self, file: File, depth: int) -> Iterator[File]:
         if not file.content.startswith((ZIP, EMPTY_ZIP)):
@@ -102,7 +94,9 @@ class _Unpacker:
         if DOCUMENT_PARTS.intersection(archive.namelist()):
             yield file
             return
-        members = [it for it in archive.infolist() if not (it.is_dir() or is_hidden(_path_of(it)))]
+        members = [
+            part for part in archive.infolist() if not (part.is_dir() or is_hidden(_path_of(part)))
+        ]
         if depth == MAX_DEPTH or not members:
             yield File(file.path, problem="is a ZIP inside two others" if members else "is empty")
             return

@@ -1,73 +1,96 @@
-"""Whose file is this? Moodle and Canvas put a name and an id in the names of files and folders.
+"""Whose file is this? Each course site puts a name and an id in the names of files and folders.
 
->>> senders(["a.zip/Student One_900_assignsubmission_file/result.txt"])[0][:3]
-('Student One', 'Moodle id', '900')
->>> senders(["a.zip/onestudent_LATE_101_5001_result.txt"])[0]
-Sender(name='onestudent', kind='Canvas id', id='101', is_late=True, upload=5001)
+>>> senders([File("a.zip/onestudent_LATE_101_5001_result.txt")])[0]
+Sender(name='onestudent', kind='Canvas id', id='101', time='5001', is_late=True)
 """
 
 import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dashboard.marking.submissions.identity import CANVAS, MOODLE
+from dashboard.marking.submissions import identity
+from dashboard.marking.submissions.archives import File
 
-MOODLE_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d{1,12})_assignsubmission_.*")
-CANVAS_NAME = re.compile(
-    r"(?:(?P<name>(?!late_)[^\W\d_][^_]*?(?:_[^\d_]+?)??)_)??(?P<late>late_)?(?P<id>\d{1,18})_"
-    r"(?:(?:question_\d+_)?(?P<upload>\d{3,18})_.+|(?:text|link)(?:[-_]\d+)?\.html)",
+# From mod/assign/classes/downloader.php. For a group it is the group's name and the group's id,
+# and the default group has no id.
+MOODLE = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d{1,12}))?_assignsubmission_.*")
+# From lib/content_zipper.rb. Only a group's name, such as team_1, can end in a number.
+CANVAS = re.compile(
+    r"(?:(?P<name>(?!late_|anon_)\w*?[^\W\d_]\w*?(?:_\d{1,2})?)_)??(?P<late>late_)?"
+    r"(?:(?P<id>\d{1,18})|anon_(?P<anonymous>[a-z0-9]{5}))_"
+    r"(?:(?:question_\d+_)?(?P<upload>\d{3,15})_.+|(?:text|link)(?:[-_]\d+)?\.html)",
     re.IGNORECASE,
 )
+# The assignment's title, the user name, "attempt" in the site's language, and the time. Each
+# attempt has a receipt, whose name ends there and whose first line is "Name: NAME (USER NAME)".
+BLACKBOARD = re.compile(
+    r"(?P<who>.+)_[^\d_]+_(?P<time>\d{4}(?:-\d\d){5})(?:(?P<receipt>\.txt)|_.+)"
+)
+RECEIPT = re.compile(r"[^:\n]{1,30}: ?(?P<name>[^\n]{1,200}) \([^()\n]+\)")
+# The user's and the assignment's numbers, the name, and a time such as "Oct 1, 2026 205 PM".
+BRIGHTSPACE = re.compile(r"(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>.*?\d{4}.*?)(?: - .+)?")
 # What a file is called when nobody has named it.
 NO_NAME = re.compile(
     r"(?:(?:foldlab|my)[-_ ]?)?(?:results?|link|submission|onlinetext|untitled|document|answers?)"
-    r"[-_ ]*\(?\d*\)?",
+    r"[-_ ]*+\(?\d*\)?",
     re.IGNORECASE,
 )
-LONGEST = 255  # characters in a file's name
+LONGEST, DEEPEST = 255, 8  # characters in a file's name, and folders above it
 
 
 class Sender(NamedTuple):
     name: str  # empty if the path does not say
-    kind: str = ""  # of id
+    kind: str = ""  # of id, if a course site named the file
     id: str = ""
+    time: str = ""  # or the number of the upload
     is_late: bool = False
-    upload: int = 0  # Canvas numbers its uploads in order
 
 
 def _by_site(path: str) -> Sender | None:
-    parts = [part[:LONGEST] for part in path.split("/")]
-    for found in filter(None, map(MOODLE_NAME.fullmatch, parts)):
-        return Sender(found["name"].replace("_", " "), MOODLE, found["id"])
+    parts = [part[:LONGEST] for part in path.split("/")[-DEEPEST:]]
+    for part in parts:
+        if found := MOODLE.fullmatch(part):
+            return Sender(found["name"].replace("_", " "), identity.MOODLE, found["id"] or "")
+        if found := BLACKBOARD.fullmatch(part):
+            return Sender("", identity.USER_NAME, found["who"], found["time"])
+        if found := BRIGHTSPACE.fullmatch(part):
+            time = re.sub(r"(?<= )(\d\d?)(\d\d)(\D*)$", r"\1:\2\3", found["time"])
+            return Sender(found["name"], identity.BRIGHTSPACE, found["id"], time)
     # A ZIP's own name, or a folder's above it, could look like Canvas's by chance.
-    inside = next((at + 1 for at, it in enumerate(parts[:-1]) if it.lower().endswith(".zip")), -1)
-    for found in filter(None, map(CANVAS_NAME.fullmatch, parts[inside:])):
-        name, upload = found["name"] or f"Student {found['id']}", int(found["upload"] or 0)
-        return Sender(name, CANVAS, found["id"], bool(found["late"]), upload)
+    zips = [at for at, part in enumerate(parts[:-1]) if part.lower().endswith(".zip")]
+    for found in filter(None, map(CANVAS.fullmatch, parts[zips[0] + 1 if zips else -1 :])):
+        kind = identity.CANVAS if found["id"] else identity.CANVAS_ANONYMOUS
+        id = found["id"] or found["anonymous"]
+        name = found["name"] or f"Student {id}"
+        return Sender(name, kind, id, found["upload"] or "", bool(found["late"]))
     return None
 
 
-def _by_path(path: str, shared: list[str]) -> Sender:
-    parts = [re.sub(r"\.\w{1,8}$", "", part) for part in path.split("/")[len(shared) :]]
-    return Sender(" / ".join(part for part in parts if not NO_NAME.fullmatch(part)))
-
-
-def senders(paths: Sequence[str]) -> list[Sender]:
+def senders(files: Sequence[File]) -> list[Sender]:
     """Any other file is named by its path, without the folders that all of them share."""
-    found = [_by_site(path) for path in paths]
-    names = defaultdict(set)
-    for sender in filter(None, found):
-        names[sender.kind, sender.id].add(sender.name)
-    # one_2026_1001_a.txt and two_2026_1001_a.txt only look like Canvas's: an id has one name.
-    found = [
-        None if it and it.kind == CANVAS and len(names[CANVAS, it.id]) > 1 else it for it in found
-    ]
-    from_site = {(it.name, it.id) for it in found if it}
-    if len(from_site) > 1 and len({name for name, _ in from_site}) == 1:
-        # Anonymous marking calls everyone "Participant".
-        found = [it and it._replace(name=f"{it.name} {it.id}") for it in found]
-    folders = [path.split("/")[:-1] for path in paths]
-    shared = list(posixpath.commonprefix(folders))
-    return [it or _by_path(path, shared) for it, path in zip(found, paths, strict=True)]
+    by_site = [_by_site(file.path) for file in files]
+    people = {(sender.name, sender.id) for sender in by_site if sender and sender.name}
+    is_anonymous = len(people) > 1 and len({name for name, _ in people}) == 1
+    attempts = [sender.id for sender in by_site if sender and sender.kind == identity.USER_NAME]
+    title = posixpath.commonprefix(attempts).rpartition("_")[0]
+    names = {}
+    for file in files:
+        attempt = BLACKBOARD.fullmatch(file.name[:LONGEST])
+        first_line = RECEIPT.match(file.content[:500].decode(errors="replace"))
+        if attempt and attempt["receipt"] and first_line:
+            names[attempt["who"]] = first_line["name"]
+    shared = len(posixpath.commonprefix([file.path.split("/")[:-1] for file in files]))
+
+    def whole(file: File, sender: Sender | None) -> Sender:
+        if not sender:
+            parts = [re.sub(r"\.\w{1,8}$", "", part) for part in file.path.split("/")[shared:]]
+            return Sender(" / ".join(part for part in parts if not NO_NAME.fullmatch(part)))
+        if sender.kind == identity.USER_NAME:
+            user = sender.id.removeprefix(f"{title}_")
+            return sender._replace(name=names.get(sender.id, user), id=user)
+        # Moodle's anonymous marking calls everyone "Participant".
+        is_nameless = is_anonymous and sender.kind == identity.MOODLE
+        return sender._replace(name=f"{sender.name} {sender.id}") if is_nameless else sender
+
+    return [whole(file, sender) for file, sender in zip(files, by_site, strict=True)]

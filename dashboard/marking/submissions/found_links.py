@@ -37,7 +37,7 @@ START = re.compile(
 # All that could be part of it. It stops at a separator that another address follows.
 BODY = re.compile(
     r"""(?:[^\s"'<>|“”‘’«»\[\],;&]++|&(?!nbsp;|quot;|gt;(?!=))|[,;](?![\w.:-]{0,100}+/)"""
-    r"|[<>]=(?=[\d.]))*+"
+    r"|[<>](?:=|%3D)(?=[\d.]))*+"
 )
 RESULT_END = re.compile(r"(?:weights=\d{1,5}\.|work=)[\w-]++\.(?:end|diverged)")
 KEY = re.compile(r"[?&#](?:amp;)?(\w{1,40}+)=")
@@ -59,6 +59,9 @@ NEXT_LINE = re.compile(r" *+\n[> ]*+([\w.,:;%&=#?/~+*!$-]++)>? *+$", re.ASCII | 
 BROKEN_ADDRESS = re.compile(
     r"(https?://[\w./:-]{0,200}+)\n[> ]{0,20}+(?!https?:)(?=[\w./:-]{0,200}+\?(?:result|handed)=)"
 )
+
+# Moodle's worksheet drops the break between two links.
+RUN_TOGETHER = re.compile(r"(?<=[a-z0-9])(?=https?://)")
 
 ENTITY = re.compile(r"&(?:amp|gt|lt|#\d{1,7}|#x[0-9a-f]{1,6});", re.IGNORECASE)
 ESCAPED_ADDRESS = re.compile(r"[=/](https?%3A[^&]++)|[?&]\w{1,10}+=(https?://[^&]++)", re.I)
@@ -175,7 +178,7 @@ def _joined(text: str, start: int, end: int, limit: int) -> tuple[str, int]:
 def set_aside(text: str, found: list[FoundLink]) -> str:
     """The text with a placeholder for each link, which numbers it in `found`."""
     text = BROKEN_ADDRESS.sub(r"\1", text.replace("\ue000", "").replace("<wbr>", ""))
-    kept, done = [], 0
+    text, kept, done = RUN_TOGETHER.sub(" ", text), [], 0
     start = START.search(text)
     while start:
         if len(found) >= MAX_FOUND:

@@ -8,12 +8,11 @@ import io
 import posixpath
 import re
 import zipfile
-import zlib
 from xml.etree.ElementTree import Element, ParseError, SubElement, tostring
 
-from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from dashboard.marking.submissions.archives import DAMAGED
 from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import NOT_A_TABLE, checked_size
 
@@ -110,9 +109,6 @@ def with_links_shown(content: bytes) -> bytes:
                 archive.writestr(name, linked.get(name) or book.archive.read(name))
     except RefusedError:
         raise
-    except (
-        zipfile.BadZipFile, zlib.error, ParseError, DefusedXmlException,
-        EOFError, LookupError, OSError, RuntimeError, ValueError,
-    ):  # fmt: skip
+    except (*DAMAGED, ParseError, LookupError):
         raise RefusedError(NOT_A_TABLE) from None
     return copy.getvalue()

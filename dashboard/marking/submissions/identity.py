@@ -1,14 +1,22 @@
-"""Who is who: which columns hold ids, and which rows are the same student's."""
+"""Names and ids, in the forms in which they are compared.
+
+>>> names_agree("onestudent", "Student One"), names_agree("S. One", "One, Student")
+(True, True)
+>>> names_agree("Student One", "Student Two")
+False
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Annotated
 
-from dashboard.playback.caching import digest
+from pydantic import Field
 
-# The kinds of id. Any other is known by its column's heading.
-MOODLE, CANVAS, EMAIL, ROW_NUMBER = "Moodle id", "Canvas id", "e-mail address", "row number"
-SITE_IDS = MOODLE, CANVAS
+# The kinds of id that a course site gives. Any other is known by its column's heading.
+MOODLE, CANVAS, CANVAS_ANONYMOUS = "Moodle id", "Canvas id", "Canvas anonymous id"
+BRIGHTSPACE, USER_NAME, EMAIL = "Brightspace id", "Username", "e-mail address"
+SITE_IDS = MOODLE, CANVAS, CANVAS_ANONYMOUS, BRIGHTSPACE
 
 ID_HEADING = re.compile(
     r"(?:your )?(?:(?:student|pupil|user|sis|sis user|sis login|login|integration|canvas) ?)?id"
@@ -17,100 +25,61 @@ ID_HEADING = re.compile(
     r"|numéro (?:d.identification|(?:d.)?étudiant)|número de id|学号|学籍番号|학번"
 )
 ADDRESS = re.compile(r"[^\s@]++@[^\s@.]++\.[^\s@]++")
-# "Participant 900", in the site's language. With few letters it is an id such as S900.
-PARTICIPANT = re.compile(r"((?=\D{5}|\D{0,4}[^\x00-\x7f])[^\W\d][^\d@]*+)(\d{1,12})")
-MOODLE_HEADINGS = {"identifier", "identifiant", "identificador", "identificativo"}
-NUMBER = re.compile(r"-?\d{1,9}(?:[.,]\d{1,9})?", re.ASCII)
 NO_ID = {"anonymous", "none", "n/a", "na", "unknown", "0"}
 
-Ids = dict[str, str]  # by kind
+Words = Annotated[str, Field(max_length=1000)]
+Ids = Annotated[dict[Words, Words], Field(max_length=50)]  # by kind
+
+
+def letters(text: str) -> str:
+    """What is left of a name in a file's name: no spaces, punctuation, accents or capitals."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def name_words(name: str) -> list[str]:
-    words = unicodedata.normalize("NFKC", name).casefold()
-    return re.sub(r"[,._\s-]+", " ", words).split()
+    words = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return re.sub(r"[,._\s-]+", " ", words).split()[:12]
+
+
+def name_key(name: str) -> str:
+    """The same for a whole name in any order, as Canvas writes "One, Student"."""
+    return " ".join(sorted(name_words(name)))
+
+
+def names_agree(one: str, other: str) -> bool:
+    """Whether one is the other, shortened or run together. It is enough only beside an id."""
+    words = ([*filter(None, map(letters, name_words(name)))] for name in (one, other))
+    short, long = sorted(words, key=lambda parts: (len(parts), len("".join(parts))))
+    initials = {word[0] for word in long if word not in short}
+    is_shortened = bool({*short} & {*long}) and {*short} <= {*long, *initials}
+    joined = "".join(short)
+    turns = ("".join(long[at:] + long[:at]) for at in range(len(long)))
+    return is_shortened or joined in turns
 
 
 def id_in(text: str, kind: str) -> str:
     """A cell's id in the form that is compared, or "" if it holds none."""
-    text = text.strip().casefold()
-    if kind == MOODLE and (found := PARTICIPANT.fullmatch(text)):
-        return found[2]
+    if kind == CANVAS_ANONYMOUS:  # its capitals matter
+        return text
+    text = text[:200].strip().casefold()
     if text in NO_ID or not any(map(str.isalnum, text)) or (kind == EMAIL and "@" not in text):
         return ""
-    number = text.removesuffix(".0")  # a spreadsheet adds that, and drops zeros in front
-    return number.lstrip("0") if number.isdecimal() else text
+    number = re.sub(r"^\D+", "", text) if kind == MOODLE else text.removesuffix(".0")
+    return number.lstrip("0") if number.isdecimal() else text  # a spreadsheet drops the zeros
 
 
-def _are_participants(texts: Sequence[str]) -> bool:
-    found = [PARTICIPANT.fullmatch(text) for text in texts]
-    words = {it[1].strip() if it else None for it in found}
-    return len(words) == 1 and None not in words and len(set(texts)) == len(texts)
-
-
-def repeated_number(texts: Sequence[str]) -> str:
-    """As a Moodle worksheet has its maximum grade in every row."""
-    return texts[0] if len(set(texts)) == 1 and NUMBER.fullmatch(texts[0]) else ""
-
-
-def is_anonymous(columns: Sequence[Sequence[str]], ids: dict[int, str]) -> bool:
-    """Whether this Moodle worksheet has just a status between its participants and their grades."""
-    return (
-        ids.get(0) == MOODLE
-        and any(map(repeated_number, columns[3:4]))
-        and not any(map(str.isalpha, "".join(columns[2])))
-    )
-
-
-def id_columns(
-    header: Sequence[str], columns: Sequence[Sequence[str]], names: Sequence[int]
-) -> dict[int, str]:
-    """The kind of id in each column that holds one. `names` are the columns of names."""
-    has_maximum = any(map(repeated_number, columns[3:]))
+def id_columns(header: Sequence[str], columns: Sequence[Sequence[str]]) -> dict[int, str]:
+    """The kind of id in each column that holds one."""
     found: dict[int, str] = {}
     for at, (heading, column) in enumerate(zip(header, columns, strict=True)):
-        texts = [text for text in column if text]
         kind = " ".join(heading.casefold().replace("_", " ").split()).strip(":?*.")
-        is_headed = bool(ID_HEADING.fullmatch(kind))
-        is_first = at == 0 and has_maximum and bool(kind) and not "".join(texts).islower()
-        if (is_first or kind in MOODLE_HEADINGS) and _are_participants(texts):
-            kind = MOODLE
-        elif 2 * sum(bool(ADDRESS.fullmatch(text)) for text in texts) > len(texts):
-            kind = EMAIL
-        elif not is_headed:
-            continue
-        elif len(texts) > 1 and texts == [str(n + 1) for n in range(len(texts))]:
-            kind = ROW_NUMBER
-        # What many people share, such as their teacher's address, is nobody's id.
-        ids = {row: it for row, text in enumerate(column) if (it := id_in(text, kind))}
-        people = {tuple(columns[it][row] for it in names) for row in ids}
-        is_personal = 2 * len(set(ids.values())) + is_headed > len(people)
-        if ids and is_personal and kind not in found.values():
+        texts = [text for text in column if id_in(text, kind)]
+        # An address that is in every row, such as the teacher's, is nobody's id.
+        is_shared = len(set(texts)) == 1 < len(texts) and not re.search("mail|user", kind)
+        is_others = is_shared or re.search("partner|teacher|parent", kind)
+        is_mail = 2 * sum(bool(ADDRESS.fullmatch(text)) for text in texts) > len(texts)
+        if is_mail and not is_others and EMAIL not in found.values():
+            found[at] = EMAIL
+        elif texts and ID_HEADING.fullmatch(kind) and kind not in found.values():
             found[at] = kind
     return found
-
-
-def _is_same(name: list[str], ids: Ids, other_name: list[str], other_ids: Ids) -> bool:
-    shared = [kind for kind in ids if kind in other_ids]
-    deciding = [kind for kind in shared if kind in SITE_IDS] or shared
-    agreeing = {ids[kind] == other_ids[kind] for kind in deciding}
-    if len(agreeing) == 1:
-        return agreeing.pop()
-    return bool(name) and name == other_name
-
-
-def students_of(people: Sequence[tuple[str, Ids]]) -> list[str]:
-    """For each name and its ids, a key that is the same for the same student.
-
-    Ids decide. A name does, if only one student has it, where there is no id to compare or the ids
-    disagree: twins may give one e-mail address, and a student may mistype their number.
-    """
-    known: dict[str, tuple[list[str], Ids]] = {}
-    keys = [""] * len(people)
-    for at in sorted(range(len(people)), key=lambda at: not people[at][1]):
-        name, ids = name_words(people[at][0]), people[at][1]
-        same = [key for key, other in known.items() if _is_same(name, ids, *other)]
-        key = same[0] if len(same) == 1 else digest(ids or name or at).hex()[:16]
-        first_name, first_ids = known.get(key, (name, {}))
-        keys[at], known[key] = key, (first_name, ids | first_ids)
-    return keys

@@ -1,8 +1,9 @@
 """A class list's file, as sheets of cells that keep their words apart from their links."""
 
-import html
 import quopri
 import re
+import unicodedata
+from html.parser import HTMLParser
 from typing import NamedTuple
 
 from dashboard.marking.submissions.found_links import PLACEHOLDER, FoundLink, LinkKind, set_aside
@@ -10,19 +11,18 @@ from dashboard.marking.submissions.hyperlinks import TOO_LARGE, with_links_shown
 from dashboard.playback.messages import RefusedError
 from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, split_text, text_of
+from dashboard.tables.isolation import time_limit
 
 SEPARATORS = ",;\t|"
 MAX_ENTRIES = 500
-MAX_LINES = 20_000
 MAX_CELLS = 100_000
 MAX_WORKBOOK_TEXT = 2**24  # characters; any number of its cells can share one long string
 MAX_TEXT = 1000  # characters kept of a cell, besides its links
-TOO_MANY = f"This list is longer than the limit of {MAX_ENTRIES} rows."
-TOO_WIDE = f"This list has over {MAX_CELLS:,} cells. Delete the columns that are not needed."
+TIME_LIMIT = 2  # seconds for one student's file; a list has one more for each MB
+UNREADABLE = "This list is damaged, or too costly to read. Save it as CSV."
 
-TAG = re.compile(r"</?([a-z][a-z0-9:]{0,20}+)[^<>]*+>", re.IGNORECASE)
 HTML_PAGE = re.compile(r"\s*+<(?:!doctype|html|body|meta|table|tr|div|p|ul|ol|li)\b", re.IGNORECASE)
-BREAKS = dict.fromkeys(("br", "p", "div", "li", "tr"), "\n")
+BLOCKS = {"br", "p", "div", "li", "tr", "td", "th", "h1", "h2", "h3", "h4", "title", "pre"}
 JOINERS = "\u200c\u200d"  # part of the spelling of Persian and Indic names
 RULE = re.compile(r"^(?:```\w*+|[ :|]*+[-=_]{3}[-=_ :|]*+)$", re.MULTILINE)  # a line that is no row
 AROUND_LINKS = " \t,;:|<>()[]–—-“”‘’«»\"'!"
@@ -61,15 +61,15 @@ Sheet = list[list[Cell]]
 
 
 class FreeText(NamedTuple):
-    """Lines that are no table. A blank one is EMPTY."""
+    """Lines that are no table."""
 
     lines: list[Cell]
 
 
 def _one_line(text: str) -> str:
-    text = shorten(text, MAX_TEXT)
+    text = shorten(unicodedata.normalize("NFC", text[: 2 * MAX_TEXT]), MAX_TEXT)
     if not text.isprintable():
-        text = "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
+        text = "".join(char if char.isprintable() or char in JOINERS else " " for char in text)
     return " ".join(text.split())
 
 
@@ -77,30 +77,49 @@ def plain_cell(text: str) -> Cell:
     return Cell(words := _one_line(text), words)
 
 
-def _without_tags(text: str) -> str:
-    """A link inside a tag is kept."""
+class _Page(HTMLParser):
+    """A row of a table becomes a line with tabs, whatever breaks its cells hold."""
 
-    def replacement(tag: re.Match[str]) -> str:
-        links = "".join(f" {link[0]} " for link in PLACEHOLDER.finditer(tag[0]))
-        ends_cell = tag[0].lower().startswith(("</td", "</th>"))
-        return links + ("\t" if ends_cell else BREAKS.get(tag[1].lower(), ""))
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces: list[str] = []
+        self.is_in_row = False
 
-    return html.unescape(TAG.sub(replacement, re.sub(r"&#(?=\d{8})", "", text)))
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.pieces += ["\n" if tag == "tr" or not self.is_in_row else " "] if tag in BLOCKS else []
+        self.pieces += [f" {value} " for name, value in attrs if name == "href"]
+        self.is_in_row |= tag == "tr"
+
+    def handle_endtag(self, tag: str) -> None:
+        self.is_in_row &= tag not in {"tr", "table"}
+        if tag in BLOCKS:
+            self.pieces.append("\t" if tag in {"td", "th"} else " " if self.is_in_row else "\n")
+
+    def handle_data(self, data: str) -> None:
+        self.pieces.append(re.sub(r"\s+", " ", data))
 
 
-def _page_as_text(page: str) -> str:
-    """A row of a table becomes a line, whatever breaks its cells hold."""
-    rows = re.split("</tr>", page.replace("\n", " "), flags=re.IGNORECASE)
-    if len(rows) == 1:
-        return _without_tags(rows[0])
-    return "\n".join(_without_tags(row).replace("\n", " ") for row in rows)
+def page_text(markup: str) -> str:
+    """The text of a web page, with the address of each of its links."""
+    page = _Page()
+    page.feed(markup)
+    page.close()
+    return "".join(page.pieces)
+
+
+def check_size(rows: int, columns: int, most_rows: int = 2 * MAX_ENTRIES) -> None:
+    """Before its header is known, a list may have more rows than students."""
+    if rows > most_rows:
+        raise RefusedError(f"This list is longer than the limit of {MAX_ENTRIES} rows.")
+    if rows * columns > MAX_CELLS:
+        raise RefusedError(f"This list has over {MAX_CELLS:,} cells. Delete some columns.")
 
 
 def _cell(text: str, found: list[FoundLink]) -> Cell:
     if not text:
         return EMPTY
     if "\ue000" in text and re.search("href=|</p>|<br", text):
-        text = _without_tags(text)
+        text = page_text(text)
     pieces = PLACEHOLDER.split(text)
     if len(pieces) == 1:
         return plain_cell(text)
@@ -112,27 +131,18 @@ def _cell(text: str, found: list[FoundLink]) -> Cell:
     return Cell(_one_line(shown), before, after, unique)
 
 
-def _sheet(rows: Rows, found: list[FoundLink]) -> Sheet:
-    if len(rows) * max(map(len, rows), default=0) > MAX_CELLS:
-        raise RefusedError(TOO_MANY if len(rows) > MAX_ENTRIES else TOO_WIDE)
-    return [[_cell(text, found) for text in row] for row in rows]
-
-
 def _from_workbook(content: bytes) -> list[Sheet]:
+    """A sheet that can have no link is left empty."""
     found: list[FoundLink] = []
-    sheets: list[Sheet] = []
-    cells = characters = 0
-    for rows in sheets_of(with_links_shown(content)):
-        characters += sum(len(text) for row in rows for text in row)
-        if characters > MAX_WORKBOOK_TEXT:
-            raise RefusedError(TOO_LARGE)
-        if not any("/" in text or "?" in text for row in rows for text in row):
-            sheets.append([[EMPTY]])  # it has no links, so it is only counted
-            continue
-        if (cells := cells + sum(map(len, rows))) > MAX_CELLS:
-            raise RefusedError(TOO_MANY if len(rows) > MAX_ENTRIES else TOO_WIDE)
-        sheets.append(_sheet([[set_aside(text, found) for text in row] for row in rows], found))
-    return sheets
+    sheets = sheets_of(with_links_shown(content))
+    if sum(len(text) for rows in sheets for row in rows for text in row) > MAX_WORKBOOK_TEXT:
+        raise RefusedError(TOO_LARGE)
+    sheets = [rows if any("?" in text for row in rows for text in row) else [] for rows in sheets]
+    widths = [len(row) for rows in sheets for row in rows]
+    check_size(len(widths), max(widths, default=0))
+    return [
+        [[_cell(set_aside(text, found), found) for text in row] for row in rows] for rows in sheets
+    ]
 
 
 def _is_table(rows: Rows, text: str) -> bool:
@@ -142,34 +152,39 @@ def _is_table(rows: Rows, text: str) -> bool:
     return 2 * max(sum(len(row) > 1 for row in linked), before_separator) >= len(linked)
 
 
-def _separators(text: str) -> str:
-    """Names and questions hold commas too. So one that the header has as often is preferred."""
-    first, last = text.lstrip().partition("\n")[0], text.rstrip("\n").rpartition("\n")[2]
-    agreeing = [it for it in SEPARATORS if 0 < first.count(it) == last.count(it)]
-    return "".join(agreeing) if "\ue000" not in first and agreeing else SEPARATORS
-
-
 def decoded(content: bytes) -> str:
-    if (
-        b"?result=3D1" in content or b"?handed=3D1" in content
-    ):  # a mail that was saved as it travelled
+    if re.search(rb"\?(?:result|handed)=3D1", content):  # a mail that was saved as it travelled
         content = quopri.decodestring(content)
     text = text_of(content) if content.strip() else ""
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("&nbsp;", " ")
+
+
+def _from_text(text: str) -> list[Sheet] | FreeText:
+    found: list[FoundLink] = []
+    text = set_aside(text, found)
+    if not found:
+        return []
+    text = page_text(text) if HTML_PAGE.match(text) else RULE.sub("", text)
+    rows = split_text(text, SEPARATORS)
+    check_size(len(rows), max(map(len, rows), default=0), 8 * MAX_ENTRIES)
+    if _is_table(rows, text):
+        check_size(len(rows), 1)
+        return [[[_cell(cell, found) for cell in row] for row in rows]]
+    lines = [line.lstrip("> ").strip() for line in re.findall(r"[^\n]+", text)]
+    return FreeText([_cell(line, found) for line in lines if line])
 
 
 def read_cells(content: bytes) -> list[Sheet] | FreeText:
     checked_size(content)
     if is_workbook(content):
         return _from_workbook(content)
-    found: list[FoundLink] = []
-    text = set_aside(decoded(content), found)
-    if not found:
-        return []
-    text = _page_as_text(text) if HTML_PAGE.match(text) else RULE.sub("", text)
-    if text.strip().count("\n") > MAX_LINES:
-        raise RefusedError(TOO_MANY)
-    rows = split_text(text, _separators(text))
-    if _is_table(rows, text):
-        return [_sheet(rows, found)]
-    return FreeText([_cell(line.lstrip("> ").strip(), found) for line in text.strip().split("\n")])
+    try:
+        with time_limit(TIME_LIMIT + len(content) / 2**20):
+            return _from_text(decoded(content))
+    except (
+        TimeoutError,
+        MemoryError,
+        AssertionError,
+        ValueError,
+    ) as error:  # the last two: html.parser
+        raise error if isinstance(error, RefusedError) else RefusedError(UNREADABLE) from None

@@ -13,7 +13,9 @@ from dashboard.cli import main
 from dashboard.coursework.hand_ins import HandIn, hand_in_link, hand_in_of
 from dashboard.coursework.worksheets import form_of_link, sheet_links, text_in
 from dashboard.lessons.answer_key import name_of
-from dashboard.marking.grades.points import grade_key
+from dashboard.lessons.blocks import Asked, Question
+from dashboard.lessons.course import course
+from dashboard.marking.grades.points import grade_keys
 from dashboard.marking.job import Batch, Job, mark_entries, placed, with_marks
 from dashboard.marking.lesson_ranking import papers_of, summaries
 from dashboard.marking.lesson_rules import form_to_mark
@@ -25,12 +27,17 @@ from tests.lessons.test_worksheets import SHEET_TEXT
 STUDENT, TEACHER = sheet_links(SHEET_TEXT)
 _, LESSON = form_to_mark(TEACHER)
 SOLVED = "?hidden=7&epoch=100"
-STORED = json.loads((Path(__file__).parents[1] / "stored/worksheets.json").read_text("utf-8"))
+STORED, FROM_2_0_0 = (
+    json.loads((Path(__file__).parents[1] / "stored" / name).read_text("utf-8"))
+    for name in ("worksheets.json", "hand-in-2.0.0.json")
+)
 
 
 def handed(name, answers, of=None, minute=0):
     """An answer is its text, or the first and the last."""
-    pairs = {k: it if isinstance(it, tuple) else (it, it) for k, it in answers.items()}
+    pairs = {
+        k: given if isinstance(given, tuple) else (given, given) for k, given in answers.items()
+    }
     work = HandIn(
         of=of or name_of(LESSON),
         title="Another" if of else "Rings",
@@ -42,9 +49,7 @@ def handed(name, answers, of=None, minute=0):
 
 
 def marked(*given):
-    entries = [
-        Entry(name=hand_in_of(it).name, student=str(n), link=it) for n, it in enumerate(given)
-    ]
+    entries = [Entry(name=hand_in_of(link).name, link=link) for link in given]
     batch = Batch.of(TEACHER, entries)
     entries, job, marks = placed(batch, entries), Job(key=batch.key, running=True), []
     while job.running:
@@ -65,10 +70,30 @@ def test_first_or_last_answers_score_and_a_challenge_is_worked_out_again():
         handed("Two", {1: "2", 2: "83/2", 4: "?hidden=1&epoch=100"}),
         handed("Three", {4: "?data=blobs&epoch=100"}),
     )
-    last, first = (papers_of(rows, LESSON, 10, attempt=it) for it in ("last", "first"))
-    assert [it.grade.points for it in last] == [6, 2, 0]
-    assert [it.grade.points for it in first] == [4, 2, 0]
-    assert ["is not met" in " ".join(it.grade.flags) for it in last] == [False, True, True]
+    last, first = (papers_of(rows, LESSON, 10, attempt=attempt) for attempt in ("last", "first"))
+    assert [paper.grade.points for paper in last] == [6, 2, 0]
+    assert [paper.grade.points for paper in first] == [4, 2, 0]
+    assert ["is not met" in " ".join(paper.grade.flags) for paper in last] == [False, True, True]
+
+
+def test_a_challenge_is_right_at_first_only_if_its_first_check_met_it():
+    tries = [(SOLVED, SOLVED), ("?hidden=1", SOLVED), ("?hidden=1", "")]
+    rows = marked(*(handed(f"S{n}", {4: pair}) for n, pair in enumerate(tries)))
+    papers = papers_of(rows, LESSON)
+    found = [(paper.outcomes[3].first_right, paper.outcomes[3].last_right) for paper in papers]
+    assert found == [(True, True), (False, True), (False, False)]
+    assert [paper.grade.points for paper in papers] == [1, 1, 0]
+    assert [paper.grade.points for paper in papers_of(rows, LESSON, attempt="first")] == [1, 0, 0]
+    assert (rows[2].mark.met, papers[2].grade.flags) == ({}, [])
+    assert summaries(LESSON, papers)[3][1:4] == (3, 1, 2)
+
+
+@pytest.mark.parametrize("count", ["first", "last"])
+def test_a_challenge_that_was_handed_in_before_check_existed_keeps_its_score(
+    tmp_path, capsys, count
+):
+    (row,) = by_command(tmp_path, capsys, FROM_2_0_0["answers"], "--count", count)
+    assert {name: float(row[name]) for name in FROM_2_0_0[count]} == FROM_2_0_0[count]
 
 
 def test_a_long_challenge_is_trained_a_slice_at_a_time_to_the_same_end():
@@ -78,23 +103,25 @@ def test_a_long_challenge_is_trained_a_slice_at_a_time_to_the_same_end():
 
 def test_points_wait_for_the_teachers_on_a_written_answer():
     rows = marked(handed("One", {1: "1", 3: "Because."}))
-    key = grade_key(rows[0], 0, name_of(LESSON)) + ":3"
+    key = grade_keys(rows, name_of(LESSON))[0] + ":3"
     assert papers_of(rows, LESSON)[0].grade.points is None
     assert papers_of(rows, LESSON, None, {key: "1,5"})[0].grade.points == 2.5
     assert "out of 2" in papers_of(rows, LESSON, None, {key: "3"})[0].outcomes[2].problem
 
 
 def test_the_commonest_wrong_answer_counts_numbers_by_their_value():
-    rows = marked(*(handed(f"S{n}", {2: it}) for n, it in enumerate(["0.5", "7", "1/2", "41.5"])))
+    rows = marked(
+        *(handed(f"S{n}", {2: text}) for n, text in enumerate(["0.5", "7", "1/2", "41.5"]))
+    )
     assert summaries(LESSON, papers_of(rows, LESSON))[1][1:] == (4, 1, 1, ("0.5", 2))
 
 
 def test_the_same_right_answers_are_not_flagged_but_the_same_words_are():
     words = "One straight line cannot go all the way round the disc."
     rows = marked(
-        *(handed(f"S{n}", {1: "1", 3: it}) for n, it in enumerate(["", "", words, words]))
+        *(handed(f"S{n}", {1: "1", 3: text}) for n, text in enumerate(["", "", words, words]))
     )
-    flags = ["Identical" in " ".join(it.grade.flags) for it in papers_of(rows, LESSON)]
+    flags = ["Identical" in " ".join(paper.grade.flags) for paper in papers_of(rows, LESSON)]
     assert flags == [False, False, True, True]
 
 
@@ -108,7 +135,7 @@ def test_the_command_names_students_from_their_links_and_counts_the_later(tmp_pa
         "https://school.example/playground?epoch=3",
     ]
     rows = by_command(tmp_path, capsys, "\n".join(given), "--assignment", TEACHER, "--points", "10")
-    assert [(it["name"], it["points"]) for it in rows[:3]] == [
+    assert [(row["name"], row["points"]) for row in rows[:3]] == [
         ("'=One", "4"),
         ("'=One", ""),
         ("Zoë Two", "2"),
@@ -123,6 +150,21 @@ def test_one_of_our_lessons_needs_no_assignment_and_a_worksheet_needs_its_key(tm
     for options in ([], ["--assignment", STUDENT]):
         with pytest.raises(SystemExit, match="teacher's link"):
             by_command(tmp_path, capsys, handed("One", {1: "1"}), *options)
+
+
+def test_questions_are_numbered_in_the_order_asked_and_whole_points_have_no_decimals(
+    tmp_path, capsys
+):
+    asked = course()["/xor"].every(Asked)
+    assert [block.id for block in asked] != sorted(block.id for block in asked)
+    first = next(block for block in asked if isinstance(block, Question))
+    number = asked.index(first) + 1
+    wrong = next(at for at, answer in enumerate(first.answers, 1) if not answer.right)
+    link = handed("One", {asked[-1].id: "1", first.id: str(wrong)}, of="/xor")
+    (row,) = by_command(tmp_path, capsys, link)
+    points = {name: text for name, text in row.items() if name.endswith("_points")}
+    assert list(points) == [f"q{at}_points" for at in range(1, len(asked) + 1)]
+    assert (row[f"q{number}"], points[f"q{number}_points"]) == (first.answers[wrong - 1].say, "0")
 
 
 def test_answers_that_are_cut_anywhere_say_so():

@@ -83,7 +83,9 @@ def test_only_what_was_locked_is_held_against_a_result(rules, query, broken):
 
 def ranking(assignment, **results):
     rules = assignment_of(assignment)
-    rows = [Marked(name=name, link=it, mark=mark_whole(it, rules)) for name, it in results.items()]
+    rows = [
+        Marked(name=name, link=link, mark=mark_whole(link, rules)) for name, link in results.items()
+    ]
     return ranked(rows, rules).rows
 
 

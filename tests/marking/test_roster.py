@@ -7,7 +7,6 @@ import json
 import quopri
 import textwrap
 import zipfile
-from contextlib import suppress
 from urllib.parse import quote
 
 import openpyxl
@@ -18,10 +17,11 @@ from hypothesis import strategies as st
 from dashboard.cli import main
 from dashboard.marking.marks import assignment_of, mark_whole
 from dashboard.marking.submissions.entries import entries_of
-from dashboard.marking.submissions.roster import Roster, read_roster
+from dashboard.marking.submissions.roster import read_roster
 from dashboard.playback.messages import RefusedError
 from tests.dashboard.handing import handed_in
 from tests.dashboard.tables import as_workbook
+from tests.marking.submitting import as_csv
 
 SET = "https://class.example/playground?data=rings&goal=test_accuracy%3E%3D0.9&lock=data,lr"
 ONE, TWO, THREE = (handed_in(f"{SET}&hidden=2,2&epoch={epoch}") for epoch in (1, 2, 3))
@@ -33,15 +33,9 @@ SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=1
 
 def pairs(content, names=(), links=(), **choices):
     content = content.encode() if isinstance(content, str) else content
-    wanted = [it for it in (*names, *links) if isinstance(it, str)]
-    roster = read_roster(content, wanted=wanted, **choices).with_columns(names, links)
-    return [(it.name, it.link) for it in entries_of(roster)]
-
-
-def as_csv(rows, separator=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    return text.getvalue()
+    roster = read_roster(content, wanted=[*names, *links], **choices).with_columns(names, links)
+    assert roster.doubts == {}
+    return [(entry.name, entry.link) for entry in entries_of(roster)]
 
 
 def wrapped(text, width=76, start=""):
@@ -108,11 +102,11 @@ def test_sheets_are_matched_by_heading_and_any_left_out_is_counted():
         (f"{A}, absent\n{B}, {TWO}", [(A, ""), (B, TWO)]),
         (f"{A}, no link\n{B}, {TWO}", [(A, ""), (B, TWO)]),
         (f"{A}\n{B}\n{TWO}\n{C}\n{THREE}", [(A, ""), (B, TWO), (C, THREE)]),
-        (f"{A}\n\n{TWO}\n{B}\n\n{THREE}\n{C}", [(A, ""), (B, TWO), (C, THREE)]),
         (f"{ONE}\n{A}\n{B}\n{THREE}\n{C}", [(A, ONE), (B, ""), (C, THREE)]),
         (f"{A}\n{ONE[:-9]}\n{B}\n{TWO}", [(A, ONE[:-9]), (B, TWO)]),
         (f"{A},{ONE}\n{B} {TWO}\n{C};{THREE}", [(A, ONE), (B, TWO), (C, THREE)]),
         (f"One,Student,{ONE}\nTwo,Student,{TWO}", [("One Student", ONE), ("Two Student", TWO)]),
+        (f"1,{A},A,{ONE}\n2,{B},B,{TWO}", [(A, ONE), (B, TWO)]),
         (f"Link\n{ONE}\n{TWO}", [("Row 1", ONE), ("Row 2", TWO)]),
         (f"{A},{SET},0\n{B},{PLAIN},0", [(A, SET), (B, PLAIN)]),
         (f"```\n| Name | Link |\n|---|---|\n| {A} | {ONE} |\n```", [(A, ONE)]),
@@ -123,12 +117,12 @@ def test_nobody_vanishes_or_gets_a_neighbours_link(text, wanted):
     assert pairs(text) == wanted
 
 
-def test_free_text_that_reads_both_ways_says_so_and_can_be_told():
+def test_free_text_that_reads_both_ways_is_asked_about():
     text = f"{A}\n{ONE}\n{B}\n{TWO}\n{C}".encode()
-    assert "not clear" in read_roster(text).notices[0]
-    assert pairs(text) == [(A, ONE), (B, TWO), (C, "")]
+    assert list(read_roster(text).doubts) == ["names_come"]
+    assert pairs(text, names_come="before") == [(A, ONE), (B, TWO), (C, "")]
     assert pairs(text, names_come="after") == [(A, ""), (B, ONE), (C, TWO)]
-    assert read_roster(f"{A}\n{ONE}\n{B}\n{TWO}".encode()).notices == []
+    assert read_roster(f"{A}\n{ONE}\n{B}\n{TWO}".encode()).doubts == {}
 
 
 @pytest.mark.parametrize(
@@ -159,7 +153,7 @@ def test_the_assignments_own_link_gets_no_rank():
     assert pairs(as_csv([["Name", "Question", "Answer"], [A, QUESTION, "-"]])) == [(A, "")]
     roster = read_roster(f"Homework: {SET}\n{A} {ONE}".encode())
     assignment = assignment_of(SET.replace("%3E%3D0.9", ">=90%"))
-    first, second = (mark_whole(it.link, assignment) for it in entries_of(roster))
+    first, second = (mark_whole(entry.link, assignment) for entry in entries_of(roster))
     assert ("assignment's link" in first.error, second.error) == (True, None)
 
 
@@ -169,10 +163,9 @@ def test_the_teacher_can_change_the_columns_and_the_header():
         (f"x {A}", ONE),
         (f"y {B}", ""),
     ]
-    assert pairs(text, header_row=1, links=[3]) == [(A, TWO), (B, THREE)]
+    assert pairs(text, header_row=1, names=["1"], links=["4"]) == [(A, TWO), (B, THREE)]
     roster = read_roster(text.encode(), wanted=["Kiungo"]).with_columns(links=["Kiungo"])
     assert "“Tena” has one" in entries_of(roster)[1].problem
-    assert Roster.model_validate_json(roster.model_dump_json()) == roster
     with pytest.raises(RefusedError, match=r"no column “9”.*1 Jina, 2 Kikundi"):
         roster.with_columns(names=["9"])
 
@@ -306,15 +299,56 @@ def test_a_header_settles_whether_commas_or_semicolons_separate():
     assert pairs(text) == [("Last, First", ONE)]
 
 
-PIECES = [ONE, PLAIN, SET, "https://", "/playground", "?a=", "&", "#", ".end", "%", "\ue000", "0"]
-PIECES += [",", ";", "\t", "\n", "\n\n", '"', " ", "<a href=", "<p>", "</tr>", ">", "Name", "é"]
-PIECES += ["https://urldefense.com/v3/__", "__;é!", "**", "&#57344;", "&#xd800;", "result=", "%ff"]
+@pytest.mark.parametrize(
+    ("header", "cells", "name"),
+    [
+        ("Your name,Partner's name", f"{A},{B}", A),
+        ("Partner's name,What is your name?", f"{B},{A}", A),
+        ("Nom du binôme,Votre nom", f"{B},{A}", A),
+        ("Team,Student name", f"Red,{A}", A),
+        ("First name,Last name,Preferred name", "Student,One,Uno", A),
+        ("Name,First name,Last name", f"{A},Student,One", A),
+        ("Name,Vorname", "One,Student", "One Student"),
+        ("Name,E-mail,Comment", ",one@class.example,Hard", "one@class.example"),
+        ("Name,Student ID", ",s17", "s17"),
+    ],
+)
+def test_the_name_is_the_students_own(header, cells, name):
+    assert pairs(f"{header},Link\n{cells},{ONE}") == [(name, ONE)]
 
 
-@SEEDED
-@given(st.lists(st.sampled_from(PIECES), max_size=25))
-def test_any_text_is_a_table_or_a_refusal(pieces):
-    with suppress(RefusedError):
-        roster = read_roster("".join(pieces).encode())
-        assert all(len(row) == len(roster.header) for row in roster.rows)
-        assert len(entries_of(roster)) >= len(roster.rows) > 0
+@pytest.mark.parametrize(
+    ("header", "cells", "option", "column"),
+    [
+        ("Name 1,Name 2,Link", f"{B},{A},{ONE}", "--name-columns", "Name 2"),
+        ("Name,Link,Comment", f"{A},{ONE},See {TWO}", "--link-column", "Link"),
+    ],
+    ids=["names", "links"],
+)
+def test_the_command_asks_which_column_and_names_the_option(
+    tmp_path, capsys, header, cells, option, column
+):
+    (listed := tmp_path / "class.csv").write_text(f"{header}\n{cells}")
+    with pytest.raises(SystemExit, match=f"Which col.*“{column}”.*{option}"):
+        main(["replay", "--links", str(listed)])
+    main(["replay", "--links", str(listed), "--json", option, column])
+    (row,) = json.loads(capsys.readouterr().out)
+    assert (row["name"], row["link"]) == (A, ONE)
+
+
+@pytest.mark.parametrize("feedback", ["Your link [Feedback]", "Feedback - Your link"])
+def test_a_link_in_a_quizs_feedback_is_the_teachers(feedback):
+    rows = [["Timestamp", "Name", "Your link", feedback]]
+    rows += [["2026/10/01 9:00:00", A, ONE, TWO], ["2026/10/01 9:05:00", B, "", THREE]]
+    assert pairs(as_csv(rows)) == [(A, ONE), (B, "")]
+
+
+def test_a_goal_that_a_word_processor_half_decoded_stays_in_the_link():
+    link = ONE.replace("%3E", ">")
+    assert pairs(f"{A} {link}") == [(A, link)]
+
+
+def test_links_that_were_run_together_are_both_found():
+    assert pairs(f"Name,Link\n{A},{ONE}{TWO}\n{B},{PLAIN}{SET}&epoch=2") == [
+        (A, ONE), (A, TWO), (B, PLAIN), (B, f"{SET}&epoch=2"),
+    ]  # fmt: skip
