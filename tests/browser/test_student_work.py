@@ -138,7 +138,7 @@ def test_a_challenge_is_judged_by_check_alone_and_each_press_is_a_try(student):
 
 
 def test_check_judges_a_run_that_is_playing_as_marking_will(student):
-    student.open("/shapes?step=6&hidden=3").press("Play")
+    student.open("/shapes?step=4&hidden=3").press("Play")
     student.wait_for_epoch(300)
     student.checks()
     student.state_is("paused")

@@ -202,6 +202,18 @@ def test_a_trial_of_two_says_whether_it_is_luck(query, words):
     assert luck_verdict(trial, runs[:-1]) == ""
 
 
+def test_a_trial_of_three_has_a_stricter_verdict_for_each_pair():
+    def verdicts(values):
+        trial = values_of(f"/trials?data=rings&epoch=60&seeds=6&vary=hidden&values={values}")
+        return luck_verdict(trial, runs_table(trial, run_whole(trial))).split("\n")
+
+    # Six wins of six come by chance 1 time in 32: under 5%, but over a third of it.
+    assert verdicts("none;8")[0].startswith("Probably not luck. Of 6 starts, “none” won 0")
+    first, *others = verdicts("none;8;12")
+    assert first.startswith("It could be luck. Of 6 starts, “none” won 0 and “8” won 6")
+    assert len(others) == 2
+
+
 def test_the_command_tells_of_every_pane(capsys):
     main(["replay", "/compare?b=hidden:2&epoch=1"])
     assert capsys.readouterr().out.split("Pane B")[1].split()[:4] == [

@@ -77,3 +77,10 @@ def test_a_body_that_does_not_state_its_length_has_the_same_limit(app):
         headers = {"Transfer-Encoding": "chunked"}
         reply = post(app, input_stream=stream, environ_overrides=chunked, headers=headers)
         assert reply.status_code == status
+
+
+def test_a_large_request_is_answered_with_no_temporary_folder(app, monkeypatch, tmp_path):
+    monkeypatch.setattr(guard.tempfile, "tempdir", str(tmp_path / "missing"))
+    response = post(app, data=json.dumps(call(app, "x" * 2 * guard.LARGE_BODY)))
+    assert response.status_code == 200
+    assert str(2 * guard.LARGE_BODY) in response.text

@@ -91,18 +91,21 @@ def test_any_threshold_that_meets_the_challenge_loses_accuracy_and_none_is_fault
 
 
 def test_the_test_points_are_revealed_once_on_the_network_as_it_stands():
-    def after(values, patch=(), action="reveal"):
-        change = change_for(FormState.of(values), None)
-        change.apply(dict(patch), [], [Action(number=1, name=action)])
-        return change.values
+    def after(state, patch=(), action="reveal"):
+        change = change_for(state, None)
+        change.apply(dict(patch), [], [Action(number=state.done + 1, name=action)])
+        return change.state()
 
-    tuned = TUNING.with_changes(l2="0.01", epoch="300")
-    revealed = after(tuned)
+    tuned = TUNING.with_changes(l2="0.01", epoch="300", step="7")
+    state = after(FormState.of(tuned))
+    revealed = state.values
     assert revealed.texts == tuned.texts | {"hide_test": "0", "revealed": "1"}
     assert facts(tuned)["test_loss"] is None
     assert facts(revealed)["test_loss"] > facts(revealed)["validation_loss"]
-    back = after(after(revealed, {"step": "6"}, ""), {"step": "7"}, "")
-    assert (after(back).texts["hide_test"], back.texts["revealed"]) == ("1", "1")
+    back = after(after(state, {"step": "8"}, ""), {"step": "7"}, "")
+    assert back.values.texts == revealed.texts
+    changed = after(after(back, {"l2": "0.03"}, "")).values
+    assert (changed.texts["hide_test"], changed.texts["revealed"]) == ("1", "1")
 
 
 @pytest.mark.parametrize("step", range(1, len(LESSON.every(Step)) + 1))

@@ -10,10 +10,13 @@ from dashboard.coursework.facts import facts
 from dashboard.settings import links
 from dashboard.settings.forms import FORMS
 
-STORED = json.loads((Path(__file__).parents[1] / "stored/pages.json").read_text("utf-8"))
+FOLDER = Path(__file__).parents[1] / "stored"
+STORED, MORE = (
+    json.loads((FOLDER / name).read_text("utf-8")) for name in ("pages.json", "more-pages.json")
+)
 
 
-@pytest.mark.parametrize("kept", STORED["lessons"], ids=lambda kept: kept["link"])
+@pytest.mark.parametrize("kept", STORED["lessons"] + MORE["lessons"], ids=lambda kept: kept["link"])
 def test_a_lessons_link_gives_the_same_facts(kept):
     link = kept["link"]
     values = links.read(FORMS[links.path_of(link)], link)
@@ -22,7 +25,7 @@ def test_a_lessons_link_gives_the_same_facts(kept):
     assert {name: found[name] for name in kept} == pytest.approx(kept)
 
 
-@pytest.mark.parametrize("kept", STORED["trials"])
+@pytest.mark.parametrize("kept", STORED["trials"] + MORE["trials"])
 def test_a_trials_link_gives_the_same_runs(kept, capsys):
     main(["replay", kept["link"], "--json"])
     (told,) = json.loads(capsys.readouterr().out)

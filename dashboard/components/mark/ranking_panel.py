@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dash import dcc, get_relative_path, html
+from dash import get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.components.custom import Children, TabStore

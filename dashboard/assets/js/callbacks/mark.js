@@ -32,7 +32,7 @@ function forgetAfterClosing() {
 forgetAfterClosing();
 
 // The stylesheet then shows the warning that a reload would lose the marks.
-tabStorage.changed.listen(() =>
+tabStorage.changed.subscribe(() =>
   document.documentElement.classList.toggle("marks-unsaved", !tabStorage.isSaved("mark-")),
 );
 
