@@ -163,6 +163,21 @@ def _leak_notices(inputs: list[Column], label: Column) -> list[str]:
     ][:MOST_REASONS]
 
 
+def _spelling_notices(columns: list[Column]) -> list[str]:
+    """Where two values differ by a full stop, a comma or a semicolon at the end."""
+    found = []
+    for column in columns:
+        values = {} if column.is_numeric else column.label_counts()
+        for value in values:
+            bare = value.rstrip(".,;")
+            if bare != value and bare in values:
+                found.append(
+                    f"In {column.quoted}, “{column.spelling(bare)}” and “{column.spelling(value)}” "
+                    "count as two values. If they are one, write them alike."
+                )
+    return found[:MOST_REASONS]
+
+
 def pick(table: Table, given: Choice = Choice()) -> Picked:  # noqa: B008
     """Refuses where the choice is a question. `notices` begin with the defaults' reasons."""
     defaults, positive = suggest(table, given), label_of(given.positive)
@@ -195,7 +210,8 @@ def pick(table: Table, given: Choice = Choice()) -> Picked:  # noqa: B008
     unused = [column for at, column in enumerate(table.columns) if at not in used]
     leaks = [column for column in unused if restates(column, label)]
     own, notices = _own(rows, label, leaks)
-    notices = [*reasons, *table.notices, *_leak_notices(inputs, label), *rows.notices, *notices]
+    warnings = [*_leak_notices(inputs, label), *_spelling_notices([*inputs, label])]
+    notices = [*reasons, *table.notices, *warnings, *rows.notices, *notices]
     choice = given.with_changes(
         inputs=defaults.inputs, label=defaults.label, kind=kind, positive=positive, na=na
     )

@@ -97,7 +97,11 @@ def test_the_preview_says_what_it_uses_and_class_1_survives_a_swap(student):
     student.open("/playground").press("Yours")
     asked = student.watch_requests()
     paste(student, FRUIT + "41,?,1,pear\n")
-    for words in ("“id” numbers the rows", "40 rows will be used", "1 row left out"):
+    for words in (
+        "“id” is left out: it numbers the rows",
+        "40 rows will be used",
+        "1 row left out",
+    ):
         dialog_says(student, words)
     expect(student.page.locator("th.chosen")).to_have_text([MARKUP, "mass", "kind"])
     shows(student, "Learn", "2 classes; class 1 is pear")
@@ -129,7 +133,8 @@ def test_text_can_be_an_input_and_whole_numbers_classes_or_an_amount(student):
     shows(student, "Learn", "4 classes")
     menu(student, "Learn").select_option(label="an amount (regression)")
     tick(student, "price").uncheck()
-    tick(student, "colour").check()
+    expect(tick(student, "colour")).to_be_checked()
+    tick(student, "ripe").uncheck()
     dialog_says(student, "“stars” (an amount) from 4 inputs")
     student.settled().press("Use this table")
     student.sees("own", re.compile("^60 rows: learning “stars”"))

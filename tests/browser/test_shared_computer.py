@@ -64,6 +64,6 @@ def test_three_students_get_their_own_marks_in_moodle_and_in_canvas(student, tmp
     files = dict(zip(names, links, strict=True))
     assert filled_column(teacher, tmp_path, files, MOODLE, "Grade") == [10, 2.5, 5]
 
-    names = "onestudent_101_5_a.txt", "twostudent_102_6_a.txt", "threestudent_103_7_a.txt"
+    names = "onestudent_101_501_a.txt", "twostudent_102_502_a.txt", "threestudent_103_503_a.txt"
     files, book = dict(zip(names, links, strict=True)), CANVAS_BOOK.format("", "", "")
     assert filled_column(teacher, tmp_path, files, book, "Rings (71)") == [10, 2.5, 5]

@@ -104,8 +104,8 @@ def test_the_test_points_are_revealed_once_on_the_network_as_it_stands():
     assert facts(revealed)["test_loss"] > facts(revealed)["validation_loss"]
     back = after(after(state, {"step": "8"}, ""), {"step": "7"}, "")
     assert back.values.texts == revealed.texts
-    changed = after(after(back, {"l2": "0.03"}, "")).values
-    assert (changed.texts["hide_test"], changed.texts["revealed"]) == ("1", "1")
+    spent = after(FormState.of(tuned.with_changes(revealed="1"))).values
+    assert (spent.texts["hide_test"], spent.texts["revealed"]) == ("1", "1")
 
 
 @pytest.mark.parametrize("step", range(1, len(LESSON.every(Step)) + 1))

@@ -248,3 +248,10 @@ def test_the_titanic_table_gets_an_honest_score_and_is_explained(shape):
     assert [told["inputs"][at].casefold() for at in axes_of(values)] == ["age", "fare"]
     leak = "“alive” is left out, because it gives the label away."
     assert (leak in describe_table(values, data_of(values))) == (shape == "seaborn")
+
+
+def test_a_value_with_a_stray_full_stop_is_named():
+    status = np.where(ROW % 3, "member", "guest").astype(object)
+    status[1] = "member."
+    notices = notices_of(file_of(**SIZES, status=status, label=LABEL))
+    assert "“member” and “member.” count as two values" in notices

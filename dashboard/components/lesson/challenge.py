@@ -27,7 +27,9 @@ PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does no
 def challenge_card(controls: Controls, prose: Prose, block: Challenge) -> Component:
     ids = controls.ids
     words = html.P(id=ids.part("challenge-words", question=block.id), role="status")
-    start = button("Start", "flag", id=ids.action(f"challenge:{block.id}"), className="start")
+    start = button(
+        "Start", "flag", id=ids.action(f"challenge:{block.id}"), className="start-challenge"
+    )
     check = button("Check", "check-lg", "primary", id=ids.action(f"check:{block.id}"))
     buttons = box("button-row", box("check", check, id=ids.command("hold", block.id)), start)
     solved = html.P(

@@ -33,7 +33,9 @@ export function showStep(position, marks) {
 function bringOutcomeIntoView(experiment) {
   const box = document.activeElement?.closest(".try");
   if (!box?.querySelector(`[id*='"try:${experiment}"']`)) return;
-  box.querySelector(".outcome")?.classList.add("told"); // Dash does so only after this returns
+  // Dash shows the outcome, and the verdict on a guess above it, only after this returns.
+  box.querySelector(".outcome")?.classList.add("told");
+  box.previousElementSibling?.classList.remove("open");
   box.scrollIntoView({ block: "nearest" });
 }
 
