@@ -66,7 +66,7 @@ const canvases = [...document.querySelectorAll(".page canvas:not([class^=gl-])")
   return pixels.some((it) => it !== pixels[0]) ? [pixels.reduce((a, b) => (a * 31 + b) | 0)] : [];
 });
 const lines = [...document.querySelectorAll(".page .plot .trace path")];
-const diagrams = [...document.querySelectorAll(".page .picture svg:not(.plot *)")];
+const diagrams = [...document.querySelectorAll(".page .picture svg:not(.plot *), .softmax table")];
 return [...canvases, ...[...lines, ...diagrams].map((it) => it.outerHTML)];
 """
 
