@@ -6,11 +6,11 @@ import venv
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from benchmarks.dyno import Dyno, dyno
-from benchmarks.pupils import Pupil
-from dashboard.capacity.playhead import Playhead
-from dashboard.playback.messages import Json
-from tests.browser.serving import ROOT, serving
+from dashboard.cli.capacity.playhead import Playhead
+from dashboard.messages import Json
+from tests.support.dyno import Dyno, dyno
+from tests.support.pupils import Pupil
+from tests.support.serving import ROOT, serving
 
 COMMIT = "240fb09"
 FOLDER = ROOT / ".venv" / COMMIT  # where no linter or test will look

@@ -10,12 +10,13 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks import baseline, documents, workbooks
-from benchmarks.dyno import Dyno, dyno
-from benchmarks.pupils import Pupil
+from benchmarks import baseline
 from benchmarks.targets import Targets
-from dashboard.capacity.classes import PRESSING, play_together
-from dashboard.capacity.playhead import SPEED
+from dashboard.cli.capacity.classes import PRESSING, play_together
+from dashboard.cli.capacity.playhead import SPEED
+from tests.support import documents, workbooks
+from tests.support.dyno import Dyno, dyno
+from tests.support.pupils import Pupil
 
 SECONDS = 30
 EVERYTHING = "features=x1,x2,x1sq,x2sq,x1x2,sinx1,sinx2&points=2000&test_points=2000"

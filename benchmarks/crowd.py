@@ -13,11 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks import baseline
-from benchmarks.dyno import Dyno, dyno, neighbours
-from benchmarks.pupils import Pupil
 from benchmarks.targets import Targets
-from dashboard.capacity.classes import PRESSING, default_link, play_together, worksheet_link
-from dashboard.capacity.playhead import SPEED
+from dashboard.cli.capacity.classes import PRESSING, default_link, play_together, worksheet_link
+from dashboard.cli.capacity.playhead import SPEED
+from tests.support.dyno import Dyno, dyno, neighbours
+from tests.support.pupils import Pupil
 
 TRIAL = "?seeds=100&epoch=5000"
 

@@ -11,8 +11,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.baseline import serving_baseline
 from benchmarks.targets import Targets
-from tests.browser.chromium import launch
-from tests.browser.serving import serving
+from tests.support.chromium import launch
+from tests.support.serving import serving
 
 SECONDS = 5
 LATENCY = 150  # milliseconds

@@ -11,8 +11,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.baseline import serving_baseline
 from benchmarks.frames import COUNT_FRAMES, SECONDS, opened
 from benchmarks.targets import Targets
-from tests.browser.chromium import launch
-from tests.browser.serving import serving
+from tests.support.chromium import launch
+from tests.support.serving import serving
 
 SPIRAL = "/playground#dataset=spiral&networkShape=8,8"
 SLOW_WIFI = {"latency": 100, "downloadThroughput": 625_000, "uploadThroughput": 625_000}  # 5 Mbit/s

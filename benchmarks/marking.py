@@ -11,12 +11,12 @@ from urllib.parse import urlencode
 from playwright.sync_api import sync_playwright
 
 from benchmarks.targets import Targets
-from dashboard.coursework.hand_ins import Given, HandIn, hand_in_link
-from dashboard.lessons.blocks import Asked, Challenge
-from dashboard.lessons.course import course, syllabus
+from dashboard.catalog import course, syllabus
+from dashboard.course.hand_ins import Given, HandIn, hand_in_link
+from dashboard.lesson_format.blocks import Asked, Challenge
 from dashboard.settings import links
-from tests.browser.chromium import launch
-from tests.browser.serving import serving
+from tests.support.chromium import launch
+from tests.support.serving import serving
 
 STUDENTS, LONGEST = 300, 30  # seconds
 

@@ -11,11 +11,11 @@ from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from benchmarks.targets import Targets
-from dashboard.playback.allocator import tune_allocator
-from dashboard.playback.experiments import open_experiment
+from dashboard.dense.experiments import open_experiment
+from dashboard.server.allocator import tune_allocator
 from dashboard.settings import links
-from dashboard.settings.forms import TRIALS
 from dashboard.trials.cells import run_whole
+from dashboard.trials.settings import TRIALS
 
 
 def ours(query: str, epochs: int) -> None:

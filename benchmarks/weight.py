@@ -6,8 +6,8 @@ from itertools import cycle, islice
 from playwright.sync_api import sync_playwright
 
 from benchmarks.targets import Targets
-from tests.browser.chromium import launch
-from tests.browser.serving import serving
+from tests.support.chromium import launch
+from tests.support.serving import serving
 
 PAGES = ("neuron?turn=20", "playground", "xor", "bend", "inside", "matrix")
 FOLLOW = """link => {

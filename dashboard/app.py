@@ -1,61 +1,63 @@
 """Builds the app. `server` is the WSGI application."""
 
+import os
 from importlib import import_module
-from types import ModuleType
 
-from dash import Dash, register_page
+from dash import Dash, dcc, register_page
 from dash.development.base_component import Component
 from flask import Flask
 
-from dashboard.components.refused_link import refused_link
-from dashboard.components.shell import ROUTING_INPUTS, shell
-from dashboard.coursework.worksheets import form_of_link
-from dashboard.lessons.course import course
-from dashboard.playback.allocator import tune_allocator
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.work_queue import WORK_QUEUE
+from dashboard.catalog import course, form_at, forms, page_of, pages
+from dashboard.course.components import WorkProgress
+from dashboard.errors import RefusedError
 from dashboard.server import compression, guard, headers
-from dashboard.server.index import index_page
+from dashboard.server.allocator import tune_allocator
+from dashboard.server.developing import DEVELOPING
 from dashboard.server.static import StaticFiles
-from dashboard.settings.forms import FORMS, SHEET
-from dashboard.settings.links import read_pairs, with_kept_back
+from dashboard.server.work_queue import WORK_QUEUE
+from dashboard.settings.links import MAX_CHARACTERS, pairs_of, read_pairs, with_kept_back
 from dashboard.settings.presets import open_link
 from dashboard.settings.setting import Form
+from dashboard.trainer.refused_link import refused_link
+from dashboard.ui.masthead import PROGRESS
+from dashboard.ui.shell import ROUTING_INPUTS, not_found_page, shell
 
 
-def page_module(name: str) -> ModuleType:
-    return import_module(f"dashboard.pages.{name}")
-
-
-def open_page(module_name: str, form: Form, link: str) -> Component:
-    """A worksheet's link says which scene it has, and so which module lays it out."""
+def open_page(form: Form, link: str) -> Component:
     try:
-        form = form_of_link(link) if form is SHEET else form
+        form = form_at(form.path, dict(pairs_of(link[:MAX_CHARACTERS])))
         values = open_link(form, link)
-        module = page_module(form.lesson.front.scene if form.lesson else module_name)
-        page: Component = refused_link(values) if values.refusal else module.layout(values)
+        if values.refusal:
+            return refused_link(values)
+        layout: Component = import_module(f"{page_of(form).package}.page").layout(values)
     except RefusedError as error:
         return refused_link(read_pairs(form, []).refused(str(error)))
-    return page
+    return layout
 
 
-def add_page(module_name: str, form: Form, title: str) -> None:
-    page_module(module_name)  # its callbacks must be known before the first request
-
+def add_page(form: Form) -> None:
     # Dash also passes the query's keys. The link is read whole instead, fragment included.
     def layout(link_: object = "", kept_: object = "", **_: object) -> Component:
         link, kept = (text if isinstance(text, str) else "" for text in (link_, kept_))
         with WORK_QUEUE.turns():
-            return open_page(module_name, form, with_kept_back(link, kept))
+            return open_page(form, with_kept_back(link, kept))
 
-    # Several lessons can share one module, and Dash wants a name for each.
-    register_page(f"{form.path}.{module_name}", path=form.path, title=title, layout=layout)
+    lesson = course().get(form.path)
+    title = lesson.front.title if lesson else page_of(form).title
+    register_page(
+        form.path, path=form.path, title=f"{title} · Foldlab" if title else "Foldlab", layout=layout
+    )
 
 
-def plot_pages() -> list[str]:
-    """The lessons whose scene says that its main picture is a Plotly figure."""
-    scenes = {path: page_module(lesson.front.scene) for path, lesson in course().items()}
-    return [path for path, scene in scenes.items() if getattr(scene, "OPENS_ON_A_PLOT", False)]
+def add_pages(app: Dash) -> None:
+    for page in pages().values():
+        if not page.form_in:  # callbacks must be known before the first request
+            import_module(f"{page.package}.page")
+    for form in forms().values():
+        add_page(form)
+    register_page("not_found_404", title="Page not found · Foldlab", layout=not_found_page)
+    stores = [dcc.Store(id=name) for page in pages().values() for name in page.lasting_stores]
+    app.layout = shell(WorkProgress(id=PROGRESS), *stores)
 
 
 def build() -> Dash:
@@ -77,22 +79,20 @@ def build() -> Dash:
         health_endpoint="healthz",
         routing_callback_inputs=ROUTING_INPUTS,
     )
-    static = StaticFiles()
-    static.install(app)
-    app.index_string = index_page(app, static)
-
-    add_page("home", FORMS["/"], "Foldlab")
-    for path, lesson in course().items():
-        add_page(lesson.front.scene, FORMS[path], f"{lesson.front.title} · Foldlab")
-    add_page("glossary", FORMS["/glossary"], "Glossary · Foldlab")
-    add_page("write", FORMS["/write"], "Write a worksheet · Foldlab")
-    add_page("text", SHEET, "A worksheet · Foldlab")
-    add_page("answers", FORMS["/answers"], "Answers handed in · Foldlab")
-    add_page("mark", FORMS["/mark"], "Mark an assignment · Foldlab")
-    add_page("not_found_404", Form("/not-found", ()), "Page not found · Foldlab")
-    app.layout = shell()
+    StaticFiles().install(app)
+    add_pages(app)
     guard.install(app)
-    headers.install(app, FORMS, plot_pages())
+    with_plots = [path for path, form in forms().items() if page_of(form).preloads_plotly]
+    headers.install(app, forms(), with_plots)
+    if os.environ.get(DEVELOPING):
+        app.enable_dev_tools(
+            debug=True,
+            dev_tools_hot_reload_interval=1,
+            dev_tools_hot_reload_max_retry=1000,
+            dev_tools_props_check=False,  # our own components declare none
+            dev_tools_serve_dev_bundles=False,
+            dev_tools_disable_version_check=True,  # it would ask another host
+        )
 
     # Dash finishes setting itself up during its first request. Get that over with.
     flask.test_client().get(app.config.routes_pathname_prefix)

@@ -99,3 +99,7 @@ def unit_name(layer: int, unit: int) -> str:
 def inked(html: str, colour: str) -> str:
     """In one of the colours that lessons/formulas.py names."""
     return f'<span class="ink-{colour}">{html}</span>'
+
+
+def shorten(text: str, most: int = 40) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -48,10 +48,38 @@ class Optimizer(NamedTuple):
     rule: str
     update: Callable[[Array, Memory, float, int], tuple[Array, Memory]]
     memories: int
+    # How generated programs call it, with {} for other arguments. The numpy one copies `update`.
+    torch: str = ""
+    keras: str = ""
+    sklearn: str = ""
 
 
 OPTIMIZERS = {
-    "sgd": Optimizer("Gradient descent", "step = −rate × gradient", sgd, 0),
-    "momentum": Optimizer("Momentum", "step = 0.9 × last step − rate × gradient", momentum, 1),
-    "adam": Optimizer("Adam", "step = −rate × recent gradient ÷ its recent size", adam, 2),
+    "sgd": Optimizer(
+        "Gradient descent",
+        "step = −rate × gradient",
+        sgd,
+        memories=0,
+        torch="SGD({})",
+        keras="SGD({})",
+        sklearn='solver="sgd", momentum=0',
+    ),
+    "momentum": Optimizer(
+        "Momentum",
+        "step = 0.9 × last step − rate × gradient",
+        momentum,
+        memories=1,
+        torch="SGD({}, momentum=0.9)",
+        keras="SGD({}, momentum=0.9)",
+        sklearn='solver="sgd", momentum=0.9, nesterovs_momentum=False',
+    ),
+    "adam": Optimizer(
+        "Adam",
+        "step = −rate × recent gradient ÷ its recent size",
+        adam,
+        memories=2,
+        torch="Adam({})",
+        keras="Adam({}, epsilon=1e-8)",
+        sklearn='solver="adam"',
+    ),
 }

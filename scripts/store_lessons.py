@@ -7,16 +7,15 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from dashboard.lesson_maths.stored import FILE
-from dashboard.lessons.blocks import Trained, Trial
-from dashboard.lessons.course import course
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.messages import Json
+from dashboard.catalog import ROOT, course, pages
+from dashboard.dense.experiments import experiment_of
+from dashboard.lesson_format.blocks import Trained, Trial
+from dashboard.messages import Json
 from dashboard.settings import links
-from dashboard.settings.forms import PLAYGROUND, TRIALS
+from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.training import EPOCH
-from dashboard.settings.trials import JUDGE
 from dashboard.trials.cells import run_whole
+from dashboard.trials.settings import JUDGE, TRIALS
 from dashboard.trials.summary import runs_table, summarise
 
 EARLY = 3  # epochs
@@ -67,15 +66,25 @@ def network_result(block: Trained) -> Json:
     return {"set": block.set, "parameters": parameters.round(PLACES).tolist()}
 
 
-if __name__ == "__main__":
-    trials = [block for lesson in course().values() for block in lesson.every(Trial)]
-    networks = [block for lesson in course().values() for block in lesson.every(Trained)]
+def store(name: str) -> None:
+    """Write the stored.json of the page with this folder, if it needs one."""
+    lesson, page = course().get(f"/{name}"), pages().get(name)
+    trials = lesson.every(Trial) if lesson else []
+    networks = [*(lesson.every(Trained) if lesson else ()), *(page.trained if page else ())]
+    if not (trials or networks):
+        return
     results = {
         "arithmetic": arithmetic(),
         "trials": {
             block.name: trial_result(block) | {"sensitive": sensitive_runs(block)}
-            for block in tqdm(trials, disable=None)
+            for block in trials
         },
         "networks": {block.name: network_result(block) for block in networks},
     }
-    FILE.write_text(json.dumps(results, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    text = json.dumps(results, indent=1, ensure_ascii=False) + "\n"
+    (ROOT / "pages" / name / "stored.json").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    for folder in tqdm(sorted((ROOT / "pages").iterdir()), disable=None):
+        store(folder.name)

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.chromium import launch
-from tests.browser.serving import serving
+from tests.support.chromium import launch
+from tests.support.serving import serving
 
 DOCS = Path(__file__).parents[1] / "docs"
 MOVES = range(2, 11)  # the tour's stops from the tangled moons to the cut carried back

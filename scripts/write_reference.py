@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from dashboard.catalog import forms
 from dashboard.settings.assignment import PART_GROUPS
-from dashboard.settings.forms import FORMS, PLAYGROUND
+from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.links import MAX_CHARACTERS
 from dashboard.settings.setting import Form, Setting
 
@@ -85,8 +86,8 @@ def _section(form: Form, earlier: list[Form]) -> Iterator[str]:
 
 
 def reference() -> str:
-    forms = [PLAYGROUND, *(form for form in FORMS.values() if form is not PLAYGROUND)]
-    sections = [text for at, form in enumerate(forms) for text in _section(form, forms[:at])]
+    ordered = [PLAYGROUND, *(form for form in forms().values() if form is not PLAYGROUND)]
+    sections = [text for at, form in enumerate(ordered) for text in _section(form, ordered[:at])]
     parts = [
         f"- {group}: " + ", ".join(f"`{name}` ({label})" for name, label in members.items())
         for group, members in PART_GROUPS.items()

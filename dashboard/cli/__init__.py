@@ -42,6 +42,9 @@ def parser() -> argparse.ArgumentParser:
         help="processes; default: WEB_CONCURRENCY, or one a core up to 4, as memory allows",
     )
     main.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    main.add_argument(
+        "--dev", action="store_true", help="reload at each saved file, and show errors"
+    )
     commands = main.add_subparsers(dest="command")
     _add_capacity_options(
         commands.add_parser("capacity", help="find how many students a server holds")
@@ -67,7 +70,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _run_capacity(options: argparse.Namespace) -> None:
-    from dashboard.capacity.command import run_capacity  # it loads Dash, which the others do not
+    from dashboard.cli.capacity.command import run_capacity
 
     run_capacity(options)
 
@@ -75,7 +78,7 @@ def _run_capacity(options: argparse.Namespace) -> None:
 def _run_command(options: argparse.Namespace) -> None:
     from dashboard.cli.marking import run_marking
     from dashboard.cli.replay import run_code, run_replay, run_sheet
-    from dashboard.playback.messages import BusyError, RefusedError
+    from dashboard.errors import BusyError, RefusedError
     from dashboard.tables.isolation import TOO_MUCH
 
     for stream in (sys.stdout, sys.stderr):
@@ -99,6 +102,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if options.command:
             _run_command(options)
         else:
-            serve(options.host, options.port, options.workers, not options.no_browser)
+            serve(options.host, options.port, options.workers, not options.no_browser, options.dev)
     except OSError as error:
         sys.exit(f"foldlab: {error}")

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from dashboard.cli.replay import aligned, check_target, content_of, listed, on_data, report, tell
+from dashboard.dense.experiments import runnable
+from dashboard.errors import RefusedError
 from dashboard.marking.grades.filling import column_choices, fill_gradebook
 from dashboard.marking.grades.points import Grade, Points, read_points
 from dashboard.marking.lesson_marks import mark_all_answers
@@ -35,9 +37,8 @@ from dashboard.marking.submissions.archives import (
 from dashboard.marking.submissions.entries import Entry, entries_of
 from dashboard.marking.submissions.files import read_files, read_files_isolated
 from dashboard.marking.submissions.roster import read_roster
-from dashboard.playback.allocator import tune_allocator
-from dashboard.playback.experiments import runnable
-from dashboard.playback.messages import Json, RefusedError
+from dashboard.messages import Json
+from dashboard.server.allocator import tune_allocator
 from dashboard.settings.setting import Values
 
 MAX_GIVEN = 25 * 2**20  # bytes, in all the files

@@ -10,28 +10,28 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
-from dashboard.coursework.worksheets import sheet_links, tidy
+from dashboard.course.worksheets import sheet_links, tidy
+from dashboard.dense.data_summary import DATA_NAMES
+from dashboard.dense.experiments import runnable
+from dashboard.dense.reports import SUMMARY_NAMES, VALIDATION_NAMES
+from dashboard.errors import RefusedError
 from dashboard.exports.code import program
 from dashboard.formats import percent
-from dashboard.lessons.source import SourceError
-from dashboard.playback.allocator import tune_allocator
-from dashboard.playback.data_summary import DATA_NAMES
-from dashboard.playback.experiments import runnable
-from dashboard.playback.messages import Json, RefusedError
-from dashboard.playback.replay import data_readouts, run_to, values_of
-from dashboard.playback.reports import SUMMARY_NAMES, VALIDATION_NAMES
+from dashboard.lesson_format.source import SourceError
+from dashboard.messages import Json
+from dashboard.replay import data_readouts, run_to, values_of
+from dashboard.server.allocator import tune_allocator
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.comparison import LETTERS
-from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
-from dashboard.settings.trials import EPOCHS, JUDGE, SEEDS
 from dashboard.tables.cells import MAX_BYTES, text_of
 from dashboard.tables.picking import Choice
 from dashboard.tables.points import with_file
 from dashboard.tables.table import table_of
 from dashboard.tables.writing import EXCEL_MARK, as_text
 from dashboard.trials.cells import checked_cells, run_whole
+from dashboard.trials.settings import EPOCHS, JUDGE, SEEDS, TRIALS
 from dashboard.trials.summary import runs_table, summarise
 from dashboard.trials.text import HEADINGS, USUAL, cell_words
 from engine.data.tables import MAX_INPUTS
@@ -106,7 +106,10 @@ def _trial(values: Values, epoch: int | None) -> Json:
 
 def _replayed(link: str, options: Namespace) -> Json:
     values = on_data(values_of(link), options)
-    return {"link": link, **(_trial if values.form is TRIALS else run_to)(values, options.epoch)}
+    return {
+        "link": link,
+        **(_trial if values.form.path == TRIALS.path else run_to)(values, options.epoch),
+    }
 
 
 def _rows_of(result: Json) -> list[Json]:

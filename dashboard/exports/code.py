@@ -3,27 +3,41 @@
 The templates are in `programs`. A user's text enters them only through the `literal` filter.
 """
 
+import inspect
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dashboard.dense.experiments import experiment_of
+from dashboard.errors import RefusedError
 from dashboard.exports.data_csv import as_given
 from dashboard.exports.libraries import LIBRARIES
 from dashboard.exports.schedule import Schedule, schedule_of, starts_of
 from dashboard.exports.script import CODE
-from dashboard.playback.experiments import experiment_of
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, data_credit, input_names, table_in
-from engine.activations import LEAK
+from engine.activations import ACTIVATIONS
 from engine.data.datasets import Data, Points
 from engine.data.features import measurement_names
 from engine.experiment import Experiment
 from engine.losses import OUTPUTS
+from engine.optimizers import OPTIMIZERS
 
 USUAL_EPOCHS = 100  # for an experiment that is still at epoch 0
+WRITTEN = {
+    "optimizer",
+    "lr",
+    "batch",
+    "order",
+    "l1",
+    "l2",
+    "penalty",
+    "dropout",
+}  # by the templates
 CELL = re.compile(r"^# %% ", re.MULTILINE)
 
 TEMPLATES = Environment(
@@ -81,9 +95,34 @@ def _training(experiment: Experiment, schedule: Schedule) -> dict[str, Any]:
     }
 
 
+def _source_of(function: Callable[..., Any]) -> str:
+    """One of the engine's functions, after those of its file that it calls, without annotations."""
+    called = (function.__globals__.get(name) for name in function.__code__.co_names)
+    helpers = [_source_of(helper) for helper in called if inspect.isfunction(helper)]
+    head = f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):\n"
+    body = inspect.getsource(function).partition(":\n")[2].rstrip()
+    return "\n\n\n".join([*helpers, head + body])
+
+
+def _check_can_write(experiment: Experiment, library: str) -> None:
+    """A program that left something out in silence would train another network."""
+    activation, hyper = ACTIVATIONS[experiment.network.activation], experiment.hyper
+    optimizer = OPTIMIZERS[hyper.optimizer]
+    missing = [activation.label] if not getattr(activation.spelling, library) else []
+    if library != "numpy" and not getattr(optimizer, library):
+        missing.append(optimizer.label)
+    for used in (hyper, *(change.hyper for change in experiment.schedule)):
+        others = {name: value for name, value in used._asdict().items() if name not in WRITTEN}
+        missing += [name for name, value in others.items() if value != used._field_defaults[name]]
+    if missing:
+        raise RefusedError(f"Foldlab cannot write {missing[0]} for {LIBRARIES[library]}.")
+
+
 def program(values: Values, library: str, epoch: int) -> str:
     experiment, epochs = experiment_of(values), epoch or USUAL_EPOCHS
+    _check_can_write(experiment, library)
     network, data = experiment.network, experiment.data
+    optimizer = OPTIMIZERS[experiment.hyper.optimizer]
     layers = network.layers(experiment.initial_state().parameters)
     is_plain = network.features == measurement_names(len(data.train.x))
     schedule = schedule_of(experiment, library, epochs)
@@ -100,7 +139,9 @@ def program(values: Values, library: str, epoch: int) -> str:
         weights=[W.tolist() for W, _ in layers],
         biases=[b.ravel().tolist() for _, b in layers],
         code=CODE,
-        leak=LEAK,
+        spelling=ACTIVATIONS[network.activation].spelling,
+        optimizer_entry=optimizer,
+        optimizer_source=_source_of(optimizer.update),
     )
 
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 
+from dashboard.dense.experiments import experiment_link, open_experiment
+from dashboard.dense.inspection import WeightsOnShow
+from dashboard.dense.reports import SCORE_NAMES, VALIDATION_NAMES, SetScores
 from dashboard.exports.data_csv import data_csv
 from dashboard.exports.models import as_json, describe_model, result_patch
 from dashboard.exports.script import script_of
-from dashboard.playback.experiments import (
-    experiment_link,
-    open_experiment,
-)
-from dashboard.playback.inspection import WeightsOnShow
-from dashboard.playback.messages import Epoch, SetScores
-from dashboard.playback.reports import SCORE_NAMES, VALIDATION_NAMES
 from dashboard.settings import links
 from dashboard.settings.changes import changes_text
 from dashboard.settings.history import changes_until
 from dashboard.settings.setting import Values
+from dashboard.settings.training import Epoch
 from dashboard.tables.writing import csv_text
 from engine.experiment import Snapshot
 

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
 
-from dashboard.playback.data_summary import data_summary
-from dashboard.playback.messages import Epoch, Json, RefusedError
+from dashboard.dense.data_summary import data_summary
+from dashboard.errors import RefusedError
+from dashboard.messages import Json
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.assignment import ASSIGNMENT, EMBED
@@ -16,6 +17,7 @@ from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.results import VERSION, snapshot_text
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
+from dashboard.settings.training import Epoch
 from engine.data.tables import MAX_INPUTS
 from engine.experiment import Experiment, Snapshot
 from engine.resuming import DIVERGENCE_LIMIT

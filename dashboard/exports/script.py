@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
-from dashboard.playback.messages import Json
-from engine.activations import LEAK
+from dashboard.messages import Json
+from engine.activations import ACTIVATIONS
 from engine.data.features import measurement_names
 from engine.losses import TOLERANCE
 
@@ -20,11 +20,7 @@ CODE = {
     "x1x2": "x1 * x2",
     "sinx1": "np.sin(x1)",
     "sinx2": "np.sin(x2)",
-    "linear": "z",
-    "relu": "np.maximum(z, 0)",
-    "leaky": f"np.maximum(z, {LEAK} * z)",
-    "tanh": "np.tanh(z)",
-    "sigmoid": "0.5 + 0.5 * np.tanh(z / 2)",
+    **{name: activation.spelling.numpy for name, activation in ACTIVATIONS.items()},
 }
 
 

@@ -8,7 +8,8 @@ from typing import Annotated, Literal, Self
 import segno
 from pydantic import Field
 
-from dashboard.playback.messages import Message
+from dashboard.formats import shorten
+from dashboard.messages import Message
 from dashboard.settings import training as s
 from dashboard.settings.assignment import (
     ASSIGNMENT,
@@ -23,7 +24,7 @@ from dashboard.settings.assignment import (
     can_draw_secret_points,
 )
 from dashboard.settings.goals import MAX_CONDITIONS, MEASURES, Condition
-from dashboard.settings.kinds import UnusableError, number_text, shorten
+from dashboard.settings.kinds import UnusableError, number_text
 from dashboard.settings.setting import Values
 from dashboard.settings.typed import GROUPED
 

@@ -1,9 +1,9 @@
 """Whether a link was handed in for this assignment. A result's link repeats what was set."""
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.settings.assignment import GOAL, TASK, TITLE
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Values
 
 IS_ASSIGNMENT = "This is the assignment's link, and not a result. Hand in gives a result."

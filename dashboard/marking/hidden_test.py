@@ -1,6 +1,6 @@
 """Which test points a result is scored on, when the assignment may have kept them hidden."""
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.settings import training as s
 from dashboard.settings.assignment import can_draw_secret_points
 from dashboard.settings.setting import Values

@@ -13,8 +13,9 @@ from dashboard.marking.marks import Mark, Progress, assignment_of, mark_slice
 from dashboard.marking.ranking import Marked
 from dashboard.marking.submissions.entries import Entry
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
+from dashboard.messages import Message
 from dashboard.playback.budget import SLICE
-from dashboard.playback.messages import Link, Message
+from dashboard.settings.links import Link
 
 RANK_EVERY = 1.5  # seconds: a ranking's request carries the whole list
 

@@ -5,22 +5,25 @@ import threading
 from cachetools import LRUCache, cached
 from pydantic import Field
 
-from dashboard.coursework.challenges import is_within_rules, progress
-from dashboard.coursework.facts import trains
-from dashboard.coursework.hand_ins import HandIn, hand_in_of
-from dashboard.lesson_maths.answers import judge_number
-from dashboard.lessons.answer_key import name_of
-from dashboard.lessons.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
-from dashboard.lessons.course import Lesson
+from dashboard.caching import digest
+from dashboard.course.challenges import is_within_rules, progress
+from dashboard.course.facts import trains
+from dashboard.course.hand_ins import HandIn, hand_in_of
+from dashboard.course.typed_answers import judge_number
+from dashboard.dense.experiments import experiment_link, open_experiment, state_of
+from dashboard.dense.inspection import weights_at
+from dashboard.dense.model import DenseModel
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
+from dashboard.lesson_format.answer_key import name_of
+from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
+from dashboard.lesson_format.lesson import Lesson
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
+from dashboard.messages import Message
 from dashboard.playback.budget import SLICE, Budget
-from dashboard.playback.caching import digest
-from dashboard.playback.experiments import experiment_link, open_experiment
-from dashboard.playback.inspection import weights_at
-from dashboard.playback.messages import Checkpoint, Message, RefusedError
+from dashboard.playback.checkpoints import Checkpoint
 from dashboard.settings import links
-from dashboard.settings.kinds import shorten
 from dashboard.settings.setting import Form
 from dashboard.settings.training import EPOCH
 from dashboard.settings.worksheets import ANSWERS_PATH
@@ -55,7 +58,9 @@ def work_for(link: str, lesson: Lesson) -> HandIn:
 @cached(LRUCache(64), key=lambda *request: digest(request), lock=threading.Lock())
 def _train_slice(link: str, start: Checkpoint | None, until: int) -> State:
     run = open_experiment(link)
-    return Budget(run, SLICE).advance(start.state(run) if start else run.initial_state(), until)
+    return Budget(DenseModel(run), SLICE).advance(
+        state_of(start, run) if start else run.initial_state(), until
+    )
 
 
 def _recheck(

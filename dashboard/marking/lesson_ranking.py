@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from dashboard.coursework.hand_ins import HandIn
+from dashboard.caching import digest
+from dashboard.course.hand_ins import HandIn
+from dashboard.course.typed_answers import typed_number
+from dashboard.errors import RefusedError
 from dashboard.formats import figure
-from dashboard.lesson_maths.answers import typed_number
-from dashboard.lessons.answer_key import is_keyed, name_of
-from dashboard.lessons.blocks import Asked, Challenge, Number, Written
-from dashboard.lessons.course import Lesson
+from dashboard.lesson_format.answer_key import is_keyed, name_of
+from dashboard.lesson_format.blocks import Asked, Challenge, Number, Written
+from dashboard.lesson_format.lesson import Lesson
 from dashboard.marking.grades.points import (
     Grade,
     Points,
@@ -24,8 +26,7 @@ from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
 from dashboard.marking.questions import Questions
 from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
-from dashboard.playback.caching import digest
-from dashboard.playback.messages import Json, RefusedError
+from dashboard.messages import Json
 from dashboard.settings.kinds import UnusableError
 
 Attempt = Literal["first", "last"]

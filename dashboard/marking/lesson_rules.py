@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from dashboard.coursework.hand_ins import hand_in_of
-from dashboard.coursework.worksheets import form_of_link
+from dashboard.catalog import course, forms
+from dashboard.course.hand_ins import hand_in_of
+from dashboard.course.worksheets import form_of_link
+from dashboard.errors import RefusedError
 from dashboard.formats import figure
-from dashboard.lessons.answer_key import has_key
-from dashboard.lessons.blocks import Asked, Number, Question
-from dashboard.lessons.course import Lesson, course
+from dashboard.lesson_format.answer_key import has_key
+from dashboard.lesson_format.blocks import Asked, Number, Question
+from dashboard.lesson_format.lesson import Lesson
 from dashboard.marking.lesson_ranking import total_points
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import form_of
+from dashboard.replay import form_of
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 from dashboard.settings.setting import Form
 from dashboard.settings.worksheets import ANSWERS_PATH, SHEET_PATH
 
@@ -53,7 +53,7 @@ def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
 
 def form_to_mark(link: str) -> tuple[Form, Lesson]:
     path = links.path_of(link)
-    form = form_of_link(link) if path == SHEET_PATH else FORMS.get(path)
+    form = form_of_link(link) if path == SHEET_PATH else forms().get(path)
     if not (form and form.lesson and form.lesson.every(Asked)):
         raise RefusedError("The assignment has no questions to mark.")
     needs_key = any(isinstance(block, Question | Number) for block in form.lesson.every(Asked))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dashboard.playback.experiments import own_of
+from dashboard.dense.experiments import own_of
 from dashboard.settings import training as s
 from dashboard.settings.assignment import HIDE, LOCK
 from dashboard.settings.changes import place_named

@@ -6,7 +6,7 @@ used both, each network's answers are scored again, with the loss that the assig
 
 import numpy as np
 
-from dashboard.playback.messages import finite
+from dashboard.messages import finite
 from engine import Array
 from engine.data.datasets import Points
 from engine.forward import score

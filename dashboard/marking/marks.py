@@ -5,6 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from dashboard.caching import digest
+from dashboard.dense.cost import seconds_to
+from dashboard.dense.experiments import experiment_of, runnable, state_in_link, state_of
+from dashboard.dense.model import DenseModel
+from dashboard.dense.reports import SetScores, network_counts, summary
+from dashboard.errors import RefusedError
 from dashboard.marking import rounding
 from dashboard.marking.belonging import check_belongs
 from dashboard.marking.hidden_test import on_test_points, with_key_checked
@@ -12,18 +18,17 @@ from dashboard.marking.locks import broken_locks, typed_weights
 from dashboard.marking.loss_scales import loss_as, loss_name
 from dashboard.marking.submissions.entries import NO_LINK
 from dashboard.marking.submissions.identity import Words
-from dashboard.playback.budget import SLICE, Budget, seconds_to
-from dashboard.playback.caching import digest
-from dashboard.playback.experiments import experiment_of, runnable
-from dashboard.playback.messages import Checkpoint, Json, RefusedError, SetScores, pack
-from dashboard.playback.replay import state_in_link, values_of
-from dashboard.playback.reports import network_counts, summary
+from dashboard.messages import Json, pack
+from dashboard.playback.budget import SLICE, Budget
+from dashboard.playback.checkpoints import Checkpoint
+from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.assignment import GOAL
 from dashboard.settings.checks import NEEDS_FILE, network_of
-from dashboard.settings.forms import PLAYGROUND, TRIALS
+from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.setting import Values
+from dashboard.trials.settings import TRIALS
 from engine.analysis.diagnostics import Status
 from engine.experiment import Experiment
 from engine.network import Network
@@ -67,7 +72,7 @@ class Progress(Checkpoint):
 
 def in_playground(values: Values) -> Values:
     """The same experiment, whichever training page its link was for. It keeps that page's path."""
-    if values.form is TRIALS:
+    if values.form.path == TRIALS.path:
         raise RefusedError("This is a link to a trial, and not to one run.")
     blank = links.read(PLAYGROUND, "")
     shared = {key: text for key, text in values.texts.items() if key in blank.texts}
@@ -119,7 +124,7 @@ def _fingerprint(network: Network, state: State) -> str:
 
 def _replay(run: Experiment, start: State, epoch: int) -> tuple[State, bool]:
     """One budget's worth of training, and whether that finished it."""
-    state = Budget(run, SLICE).advance(start, epoch)
+    state = Budget(DenseModel(run), SLICE).advance(start, epoch)
     return state, state.epoch >= epoch or state.stopped
 
 
@@ -134,14 +139,14 @@ def _check(
         return claimed, {"weights": "unverified"}, ["This run is too long to replay."]
 
     if claimed and progress and progress.replayed:
-        state, done = _replay(rounding.disturbed_run(plain), progress.state(plain), epoch)
+        state, done = _replay(rounding.disturbed_run(plain), state_of(progress, plain), epoch)
         if not done:
             return Progress(**dict(Checkpoint.of(state)), replayed=progress.replayed)
-        why = rounding.mismatch(claimed, progress.replayed.state(plain), state)
+        why = rounding.mismatch(claimed, state_of(progress.replayed, plain), state)
         return claimed, {"weights": "unverified", "mismatch": why}, [rounding.MISMATCHES[why]]
 
     state, done = _replay(
-        plain, progress.state(plain) if progress else plain.initial_state(), epoch
+        plain, state_of(progress, plain) if progress else plain.initial_state(), epoch
     )
     if not done:
         return Progress(**dict(Checkpoint.of(state)))

@@ -10,7 +10,7 @@ from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.messages import Json
+from dashboard.messages import Json
 from dashboard.settings import links
 from dashboard.settings.assignment import RANK, parts_in_words
 from dashboard.settings.goals import MEASURES

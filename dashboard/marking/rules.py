@@ -1,12 +1,14 @@
 """The assignment that /mark is given, and its rules in words."""
 
+from dashboard.errors import RefusedError
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.ranking import measure_of
-from dashboard.playback.messages import Link, Message, RefusedError
+from dashboard.messages import Message
 from dashboard.settings import links
 from dashboard.settings.assignment import GOAL, HIDE, LOCK, parts_in_words
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.goals import MEASURES
+from dashboard.settings.links import Link
 from dashboard.settings.setting import Values
 from dashboard.settings.training import HIDE_TEST
 from dashboard.tables.points import with_file

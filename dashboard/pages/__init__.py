@@ -1,1 +1,1 @@
-"""One file a page: its `layout(values)`, and then its callbacks."""
+"""A folder for each page. dashboard/catalog.py finds them."""

@@ -1,1 +1,1 @@
-"""Settings become a run, which is trained and described in pieces of bounded cost."""
+"""A run, cut into reels that a browser can play. It works for any model. No Dash."""

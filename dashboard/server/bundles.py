@@ -1,14 +1,20 @@
 """Our many style sheets and modules, each kind joined into one file when the server starts.
 
 A browser fetches six files at a time, so on slow Wi-Fi a hundred small ones took two seconds. The
+bundlers that do this need Node, or a build step before each run, and a host has only pip. The
 sources stay ordinary modules, which Node's tests and the type check read as they are.
 """
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
 
+from dashboard.server.dash_internals import NAMESPACE
+
+MAIN, FIRST_PAINT = "ui/js/main.js", "ui/js/first-paint.js"  # the last to run, and the first
+GIVEN_TO = {"components": "window", "callbacks": "dash_clientside"}
 IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "(\.[^"]+)";\n', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
 OTHER_FORMS = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
@@ -28,39 +34,44 @@ def _declares_several(source: str, start: int) -> bool:
     return False
 
 
-def _exports(name: str, source: str) -> str:
+def _exports(name: str, source: str) -> list[str]:
     found = list(EXPORT.finditer(source))
     for export in found:
         if export[1].startswith("const") and _declares_several(source, export.end()):
             raise ValueError(f"{name} must export one name a statement: {export[0]}")
-    return ", ".join(export[2] for export in found)
+    return [export[2] for export in found]
 
 
 def joined_styles(sheets: Iterable[str]) -> str:
     return "\n".join(re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL) for sheet in sheets)
 
 
-def joined_modules(sources: Mapping[str, str], main: str) -> str:
-    """`main` and all that it imports, each in a function of its own that returns its exports."""
-    bodies: dict[str, str] = {}
-    order: TopologicalSorter[str] = TopologicalSorter()
+def _wrapped(name: str, source: str) -> tuple[str, list[str]]:
+    """A module as one statement, and the modules that it imports."""
+    needs = []
 
-    def add(name: str) -> None:
-        def imported(found: re.Match[str]) -> str:
-            whole, names, path = found.groups()
-            other = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
-            order.add(name, other)
-            if other not in bodies:
-                add(other)
-            return f'const {whole or names.replace(" as ", ": ")} = MODULES["{other}"];\n'
+    def imported(found: re.Match[str]) -> str:
+        needs.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), found[3])))
+        names = found[1] or found[2].replace(" as ", ": ")
+        return f'const {names} = MODULES["{needs[-1]}"];\n'
 
-        bodies[name] = ""
-        order.add(name)
-        body = EXPORT.sub(r"\1", IMPORT.sub(imported, sources[name]))
-        if unknown := OTHER_FORMS.search(body):
-            raise ValueError(f"{name} has a form that cannot be joined: {unknown[0]}")
-        exports = _exports(name, sources[name])
-        bodies[name] = f'MODULES["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();\n'
+    body = EXPORT.sub(r"\1", IMPORT.sub(imported, source))
+    if unknown := OTHER_FORMS.search(body):
+        raise ValueError(f"{name} has a form that cannot be joined: {unknown[0]}")
+    exports = ", ".join(_exports(name, source))
+    return f'MODULES["{name}"] = (() => {{\n{body}return {{ {exports} }};\n}})();\n', needs
 
-    add(main)
-    return "const MODULES = {};\n" + "".join(bodies[name] for name in order.static_order())
+
+def joined_scripts(sources: Mapping[str, str]) -> str:
+    """Dash is given every export of each file or folder named `components` or `callbacks`."""
+    modules = {name: _wrapped(name, source) for name, source in sources.items()}
+    order = TopologicalSorter({name: needs for name, (_, needs) in modules.items()}).static_order()
+    parts = [modules[name][0] for name in order if name not in {MAIN, FIRST_PAINT}]
+    for kind, holder in GIVEN_TO.items():
+        names = [name for name in sources if kind in name.removesuffix(".js").split("/")]
+        exports = Counter(export for name in names for export in _exports(name, sources[name]))
+        if repeated := [export for export, count in exports.items() if count > 1]:
+            raise ValueError(f"Two {kind} are called {repeated[0]}.")
+        members = ", ".join(f'...MODULES["{name}"]' for name in names)
+        parts.append(f"{holder}.{NAMESPACE} = {{ {members} }};\n")
+    return "".join(["const MODULES = {};\n", *parts, modules[MAIN][0]])

@@ -12,8 +12,8 @@ from dash import Dash
 from flask import Request, abort, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
-from dashboard.playback.allocator import release_free_memory
-from dashboard.server.callback_body import fits_callback
+from dashboard.server.allocator import release_free_memory
+from dashboard.server.dash_internals import fits_callback
 
 MAX_BODY = 8 * 2**20  # a file of 5 MB in base64, and a link
 LARGE_BODY = 2**18

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dash import Dash
 from flask import Response, request
 
-PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
+from dashboard.server.dash_internals import PLOTLY
 
 
 def install(app: Dash, pages: Collection[str], plot_pages: Collection[str]) -> None:

@@ -10,6 +10,7 @@ import threading
 import time
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from granian import Granian
@@ -75,7 +76,14 @@ def _load_app(target: str) -> WSGIApplication:
     return app
 
 
-def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
+def _load_app_for_developing(target: str) -> WSGIApplication:
+    from dashboard.server.developing import load_for_developing  # noqa: PLC0415 - it imports Dash
+
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    return load_for_developing(target)
+
+
+def serve(host: str, port: int, workers: int, open_browser: bool, dev: bool = False) -> None:
     host, port = _free_address(host, port)
     multiprocessing.set_start_method("spawn")  # all that Windows has, and safe beside threads
     # Otherwise granian's allocator keeps, for each thread, the buffers of its last large request.
@@ -87,7 +95,9 @@ def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
         http1_settings=HTTP1Settings(header_read_timeout=IDLE_MILLISECONDS, max_buffer_size=BUFFER),
-        workers=workers,
+        workers=1 if dev else workers,
+        reload=dev,
+        reload_paths=[Path(__file__).parents[1], Path(__file__).parents[2] / "engine"],
         blocking_threads=THREADS,
         blocking_threads_idle_timeout=5,  # seconds, after which a spare one gives its memory back
         backpressure=_raise_open_file_limit() - SPARE_FILES,  # the most connections at once
@@ -96,4 +106,4 @@ def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
         log_level=LogLevels.error,
     )
     threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
-    server.serve(target_loader=_load_app)
+    server.serve(target_loader=_load_app_for_developing if dev else _load_app)

@@ -4,13 +4,15 @@ import hashlib
 import mimetypes
 from importlib.metadata import distribution
 from pathlib import Path
+from string import Template
 
-from dash import Dash, dcc
+from dash import Dash
 from flask import Response, abort
 
-from dashboard.server.bundles import joined_modules, joined_styles
+from dashboard.server.bundles import FIRST_PAINT, joined_scripts, joined_styles
+from dashboard.server.dash_internals import CONTROL_SCRIPTS
 
-ASSETS = Path(__file__).parents[1] / "assets"
+PACKAGE = Path(__file__).parents[1]
 # Found without importing the package, which would load WTForms too.
 BOOTSTRAP = Path(
     str(distribution("Bootstrap-Flask").locate_file("flask_bootstrap/static/bootstrap5/css"))
@@ -20,11 +22,6 @@ LIBRARIES = {
     "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",
     "lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2",
 }
-# Dash would ask for these only once it has drawn the page, which would then lack its sliders. And
-# it asks only once, so a file button that was first drawn offline would never come.
-CONTROL_SCRIPTS = [
-    Path(dcc.__file__).with_name(f"async-{name}.js") for name in ("datepicker", "slider", "upload")
-]
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {
     ".js": "text/javascript",
@@ -35,21 +32,26 @@ TYPES = {
 }
 
 
+def _name_of(path: Path) -> str:
+    return path.relative_to(PACKAGE).as_posix()
+
+
+def own_sources(pattern: str) -> dict[str, str]:
+    """The text of each such file in any of our folders, by its path from the package."""
+    return {_name_of(path): path.read_text("utf-8") for path in sorted(PACKAGE.rglob(pattern))}
+
+
 class StaticFiles:
     def __init__(self) -> None:
-        own = sorted(path for path in ASSETS.rglob("*") if path.suffix in TYPES)
-        paths = LIBRARIES | {path.relative_to(ASSETS).as_posix(): path for path in own}
+        pictures = {_name_of(path): path for path in PACKAGE.rglob("*.svg")}
+        paths = LIBRARIES | pictures | {"first-paint.js": PACKAGE / FIRST_PAINT}
         self.files = {name: path.read_bytes() for name, path in paths.items()}
         self.files |= {
-            "css/all.css": joined_styles(self._texts("css/").values()).encode(),
-            "js/all.js": joined_modules(self._texts("js/"), "js/main.js").encode(),
-            "lib/controls.js": b"\n".join(it.read_bytes() for it in CONTROL_SCRIPTS if it.exists()),
+            "all.css": joined_styles(own_sources("*.css").values()).encode(),
+            "all.js": joined_scripts(own_sources("*.js")).encode(),
+            "lib/controls.js": b"\n".join(path.read_bytes() for path in CONTROL_SCRIPTS),
         }
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:10]
-
-    def _texts(self, folder: str) -> dict[str, str]:
-        found = {name: it for name, it in self.files.items() if name.startswith(folder)}
-        return {name: it.decode().replace("\r\n", "\n") for name, it in found.items()}
 
     def address(self, name: str) -> str:
         return f"/files/{self.version}/{name}"
@@ -60,7 +62,13 @@ class StaticFiles:
         keep = "max-age=31536000, immutable" if version == self.version else "no-cache"
         return Response(content, 200, {"Cache-Control": keep}, TYPES[Path(name).suffix])
 
+    def index_page(self, app: Dash) -> str:
+        """The one HTML document, into which Dash draws every page."""
+        template = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8"))
+        return template.substitute(files=app.get_relative_path(self.address("")).rstrip("/"))
+
     def install(self, app: Dash) -> None:
+        app.index_string = self.index_page(app)
         mimetypes.add_type(TYPES[".js"], ".js")  # for Dash's own scripts
         rule = f"{app.config.routes_pathname_prefix}files/<version>/<path:name>"
         app.server.add_url_rule(rule, view_func=self.send)

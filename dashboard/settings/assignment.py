@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from dashboard.formats import shorten
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.goals import MEASURES, Goal
 from dashboard.settings.history import from_the_start
-from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError, shorten
+from dashboard.settings.kinds import Choice, Flag, MultiChoice, Text, UnusableError
 from dashboard.settings.setting import Setting, Values
 from engine.data.datasets import DATASETS
 
@@ -24,7 +25,7 @@ PART_GROUPS = {
     | _controls(s.ACTIVATION, s.OUTPUT, s.INIT, s.SEED)
     | {"weights": "Weight editing"},
     "Features": _controls(s.FEATURES) | dict(s.FEATURES.labels),
-    "Training": _controls(s.OPTIMIZER, *s.LIVE, s.ORDER, s.PENALTY, s.STOP),
+    "Training": _controls(s.OPTIMIZER, *s.LIVE, s.ORDER, s.PENALTY, *s.HYPERPARAMETERS, s.STOP),
     "Buttons": {"play": "Play", "step": "Step", "reset": "Reset", "timeline": "Timeline"}
     | _controls(s.SPEED, s.SPACE, s.SHOW_TEST, s.SOLID)
     | {"compare": "Compare", "trials": "Try many seeds", "code": "Code"}

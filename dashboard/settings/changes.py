@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from dashboard.settings.kinds import Integer, Kind, Number, UnusableError, shorten
+from dashboard.formats import shorten
+from dashboard.settings.kinds import Integer, Kind, Number, UnusableError
 from engine.network import ParameterIndex
 
 MAX_CHANGES = 3000  # room to type every parameter of the largest network twice

@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from dashboard.formats import shorten
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.checks import RUN_CHECKS, settings_follow_data
-from dashboard.settings.kinds import Choice, Integer, Text, UnusableError, shorten
+from dashboard.settings.kinds import Choice, Integer, Text, UnusableError
 from dashboard.settings.setting import Form, Setting, Values
 
 LETTERS = "ABC"

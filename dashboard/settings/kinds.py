@@ -38,10 +38,6 @@ def number_text(number: float) -> str:
     return text.replace("e-0", "e-")
 
 
-def shorten(text: str, most: int = 40) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def split_list(text: str) -> list[str]:
     return [item for item in re.split(r"[,\s]+", text.lower()) if item]
 

@@ -7,12 +7,17 @@ first is left to say that the last is missing. Neither is a setting, and a link 
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from typing import Annotated
 from urllib.parse import parse_qsl, quote
 
-from dashboard.settings.kinds import UnusableError, shorten
+from pydantic import Field
+
+from dashboard.formats import shorten
+from dashboard.settings.kinds import UnusableError
 from dashboard.settings.setting import Form, Pairs, Values
 
 MAX_CHARACTERS = 800_000
+Link = Annotated[str, Field(max_length=MAX_CHARACTERS)]
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
 # Links that were copied from a lesson in 1.0.0 and 2.0.0 hold the sender's answers.
 RETIRED = {"answers"}

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
-from dashboard.lessons.blocks import Challenge, Step, Try
+from dashboard.lesson_format.blocks import Challenge, Step, Try
 from dashboard.settings import links
 from dashboard.settings.setting import Form, Setting, Values
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from dashboard.lessons.course import Lesson
+from dashboard.lesson_format.lesson import Lesson
 from dashboard.settings.kinds import Choice, Kind, MultiChoice, Number, Numbers, OrWord, number_text
 
 Value = TypeVar("Value")
@@ -25,6 +25,7 @@ class Setting(Generic[Value]):
     help: str
     role: Role = "model"
     inline: int | None = None  # longer text goes in the link's fragment, which no server limits
+    for_browser: Callable[[str], str] | None = None  # its text, as clientside callbacks need it
 
     @property
     def labels(self) -> Mapping[str, str]:
@@ -62,6 +63,14 @@ class Values:
     def changed_texts(self) -> dict[str, str]:
         """Those that differ from the page's defaults."""
         return {it.key: self.texts[it.key] for it in self.form if self.texts[it.key] != it.default}
+
+    @property
+    def for_browser(self) -> dict[str, str]:
+        return {
+            setting.key: setting.for_browser(self.texts[setting.key])
+            for setting in self.form
+            if setting.for_browser
+        }
 
     def with_changes(self, notice: str = "", /, **texts: str) -> "Values":
         notices = (*self.notices, notice) if notice else self.notices

@@ -8,7 +8,8 @@ import re
 import zlib
 from urllib.parse import unquote
 
-from dashboard.settings.kinds import NUMBER, number_text, shorten, split_list
+from dashboard.formats import shorten
+from dashboard.settings.kinds import NUMBER, number_text, split_list
 from dashboard.settings.setting import Pairs
 
 DATASETS = {"circle": "disc", "xor": "quadrants", "gauss": "gaussians", "spiral": "coil"}

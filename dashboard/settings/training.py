@@ -1,7 +1,9 @@
 """The settings of a training run."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from dashboard.settings.changes import Changes
 from dashboard.settings.kinds import (
@@ -18,7 +20,7 @@ from dashboard.settings.kinds import (
 )
 from dashboard.settings.own import OwnPoints
 from dashboard.settings.setting import Setting
-from engine.activations import ACTIVATIONS, LEAK
+from engine.activations import ACTIVATIONS
 from engine.batches import ORDERS
 from engine.data import features
 from engine.data.datasets import DATASETS
@@ -34,9 +36,16 @@ MAX_SEED = 2**32 - 1
 COUNTS = (10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000)
 STRENGTHS = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
 
+Epoch = Annotated[int, Field(ge=0, le=MAX_EPOCHS)]
+
 
 def labels(table: Mapping[str, Any]) -> dict[str, str]:
     return {name: entry.label for name, entry in table.items()}
+
+
+def _widths_in_words(text: str) -> str:
+    widths = text.split(",")
+    return (widths[0] if len(set(widths)) == 1 else ", ".join(widths)) or "–"
 
 
 SINGLE_OUTPUTS = {name: label for name, label in labels(OUTPUTS).items() if name != "softmax"}
@@ -112,11 +121,12 @@ MAX_LAYERS, MAX_WIDTH = 6, 16
 HIDDEN = Setting(
     "hidden", "Hidden layers", Numbers(Integer(1, MAX_WIDTH), most=MAX_LAYERS), "8,8",
     "The layers between input and output. Each redraws the plane for the next.",
+    for_browser=_widths_in_words,
 )  # fmt: skip
 ACTIVATION = Setting(
     "activation", "Activation", Choice(labels(ACTIVATIONS)), "tanh",
-    "What a hidden neuron does to its sum. Linear keeps it. ReLU turns negatives to 0, and Leaky "
-    f"multiplies them by {LEAK}. tanh squashes it between −1 and 1, and Sigmoid between 0 and 1.",
+    "What a hidden neuron does to its sum. "
+    + " ".join(f"{entry.label} {entry.rule}." for entry in ACTIVATIONS.values()),
 )  # fmt: skip
 OUTPUT = Setting(
     "output", "Output unit", Choice({"auto": "Auto", **SINGLE_OUTPUTS}), "auto",
@@ -174,6 +184,11 @@ DROPOUT = Setting(
     "Pictures and scores use every neuron.", "live",
 )  # fmt: skip
 LIVE: tuple[Setting[Any], ...] = (LR, BATCH, L1, L2, DROPOUT)
+# With the rate, these are the engine's Hyperparameters, by the same keys. Each gets a control in
+# the fold of its kind, and a teacher can lock it.
+STEPPING: tuple[Setting[Any], ...] = (OPTIMIZER, BATCH, ORDER)
+REGULARISATION: tuple[Setting[Any], ...] = (L1, L2, PENALTY, DROPOUT)
+HYPERPARAMETERS = (LR, *STEPPING, *REGULARISATION)
 
 EPOCH = Setting(
     "epoch", "Epoch", Integer(0, MAX_EPOCHS), "0", "Open already trained to here.", "view"
@@ -184,22 +199,32 @@ CHANGES = Setting(
 )  # fmt: skip
 STOP = Setting(
     "stop", "Stop at epoch", Integer(0, MAX_EPOCHS), str(MAX_EPOCHS),
-    "Training stops at exactly this epoch.", "view",
+    "Training stops at exactly this epoch.",
+    "view", for_browser=str,
 )  # fmt: skip
 SPEED = Setting(
     "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in (2, 10, 30, 60, 180, 600, 1800)}),
-    "60", "Epochs a second. It never changes the result.", "view",
+    "60", "Epochs a second. It never changes the result.",
+    "view", for_browser=str,
 )  # fmt: skip
 SHOW_TEST = Setting(
-    "show_test", "Show test points", Flag(), "1", "Draw the test points too.", "view"
+    "show_test",
+    "Show test points",
+    Flag(),
+    "1",
+    "Draw the test points too.",
+    "view",
+    for_browser=str,
 )
 SOLID = Setting(
     "solid", "Solid colours", Flag(), "0",
-    "Shade by predicted class alone, however unsure the network is.", "view",
+    "Shade by predicted class alone, however unsure the network is.",
+    "view", for_browser=str,
 )  # fmt: skip
 SPACE = Setting(
     "view", "View", Choice({"prediction": "Prediction", "space": "Space"}), "prediction",
-    "The prediction over the input plane, or that plane as a layer sees it.", "view",
+    "The prediction over the input plane, or that plane as a layer sees it.",
+    "view", for_browser=str,
 )  # fmt: skip
 AXES = Setting(
     "axes", "Axes", Numbers(Integer(1, MAX_INPUTS), most=2, exactly=True), "",
@@ -217,3 +242,23 @@ RUN: tuple[Setting[Any], ...] = (
     INIT, SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, TEST_KEY, OWN,
 )  # fmt: skip
 PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, AXES, SELECT)
+
+# What /trials can vary, and the values that it tries when none are given.
+TRIAL_VALUES: tuple[tuple[Setting[Any], str], ...] = (
+    (HIDDEN, "2;4;8;8,8"),
+    (ACTIVATION, "linear;relu;tanh;sigmoid"),
+    (LR, "0.003;0.03;0.3;3"),
+    (DATA, "rings;moons;xor;spiral"),
+    (FEATURES, "x1,x2;x1,x2,x1x2;x1,x2,x1sq,x2sq"),
+    (POINTS, "20;50;200"),
+    (NOISE, "0;0.1;0.3"),
+    (HOLDOUT, "0.25;0.5;0.9"),
+    (VALIDATION, "0.1;0.25;0.5"),
+    (SCALE, "1;0"),
+    (INIT, "auto;constant;zeros"),
+    (OPTIMIZER, "sgd;momentum;adam"),
+    (BATCH, "50;100;full"),
+    (L1, "0;0.0001;0.001;0.01"),
+    (L2, "0;0.0001;0.001;0.01"),
+    (DROPOUT, "0;0.1;0.3"),
+)

@@ -6,7 +6,8 @@ left to say that the last is missing.
 
 import re
 
-from dashboard.settings.kinds import Text, UnusableError, shorten
+from dashboard.formats import shorten
+from dashboard.settings.kinds import Text, UnusableError
 from dashboard.settings.links import CUT_SHORT
 from dashboard.settings.packing import compress, decompress
 from dashboard.settings.setting import Setting

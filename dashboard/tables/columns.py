@@ -12,7 +12,8 @@ from unicodedata import normalize
 import numpy as np
 from numpy.typing import NDArray
 
-from dashboard.settings.kinds import NUMBER, number_text, shorten
+from dashboard.formats import shorten
+from dashboard.settings.kinds import NUMBER, number_text
 from dashboard.settings.own import LARGEST
 from dashboard.tables.numerals import READERS, Numeral, NumeralReader, Release
 from engine import Array

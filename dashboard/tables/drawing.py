@@ -4,7 +4,8 @@ from math import ceil, log10
 
 from pydantic import Field, ValidationError
 
-from dashboard.playback.messages import Message, RefusedError
+from dashboard.errors import RefusedError
+from dashboard.messages import Message
 from dashboard.settings.own import IN_A_LINK, Measurement, Name, Own
 from engine.data.splitting import ranges
 from engine.data.tables import MAX_CLASSES

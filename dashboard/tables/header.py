@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import dropwhile
 from statistics import median
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.tables.cells import SPARE_ROWS, Rows
 from dashboard.tables.columns import Role
 from dashboard.tables.numerals import NumeralReader

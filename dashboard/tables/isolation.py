@@ -24,8 +24,8 @@ from typing import TypeVar
 
 from cachetools import TTLCache
 
-from dashboard.playback.allocator import keep_no_large_blocks, release_free_memory
-from dashboard.playback.messages import BusyError, RefusedError
+from dashboard.errors import BusyError, RefusedError
+from dashboard.server.allocator import keep_no_large_blocks, release_free_memory
 
 TIME_LIMIT = 20  # seconds for one file
 LONGEST_WAIT = 22  # seconds for one request; Heroku gives up after 30

@@ -7,9 +7,11 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from pydantic import Field, ValidationError
 
-from dashboard.playback.messages import Message, RefusedError
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
+from dashboard.messages import Message
 from dashboard.settings import training as s
-from dashboard.settings.kinds import UnusableError, shorten
+from dashboard.settings.kinds import UnusableError
 from dashboard.settings.own import MAX_LEAKS, MAX_NAME, MAX_USED, Own
 from dashboard.tables import doubts
 from dashboard.tables.cells import MAX_COLUMNS

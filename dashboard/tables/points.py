@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.settings import links
 from dashboard.settings import training as s
 from dashboard.settings.checks import NEEDS_FILE

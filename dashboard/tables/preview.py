@@ -4,9 +4,9 @@ import binascii
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dashboard.playback.data_summary import NAMED, copies_words
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
+from dashboard.dense.data_summary import NAMED, copies_words
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.settings.own import Own
 from dashboard.tables.cells import Rows
 from dashboard.tables.columns import in_order, label_of

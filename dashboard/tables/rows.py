@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.settings.own import MAX_NAME
 from dashboard.tables.columns import MAX_VALUES, TOO_LARGE, Column, Mask, in_order
 from engine import Array

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.tables import cells, header
 from dashboard.tables.cells import MAX_CELLS, MAX_ROWS, TOO_LONG, Rows
 from dashboard.tables.columns import Column, decimal_mark, read_column

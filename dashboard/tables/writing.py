@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from dashboard.playback.messages import Json
+from dashboard.messages import Json
 
 EXCEL_MARK = "\ufeff"  # at the start of a file, it tells Excel that this is UTF-8
 FORMULA = ("=", "+", "-", "@", "\t", "\r")

@@ -7,25 +7,18 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from dashboard.playback.cost import pass_cost, step_cost, steps_per_epoch
-from dashboard.playback.experiments import (
-    data_of,
-    experiment_of,
-    hyperparameters_of,
-)
-from dashboard.playback.messages import (
-    RefusedError,
-    SetScores,
-    finite,
-)
-from dashboard.playback.reports import score_runs
+from dashboard.dense.cost import pass_cost, step_cost, steps_per_epoch
+from dashboard.dense.experiments import data_of, experiment_of, hyperparameters_of
+from dashboard.dense.reports import SetScores, score_runs
+from dashboard.errors import RefusedError
+from dashboard.messages import finite
 from dashboard.settings import training as s
-from dashboard.settings import trials as t
 from dashboard.settings.checks import RUN_CHECKS, network_of
 from dashboard.settings.comparison import PER_PANE
 from dashboard.settings.setting import Setting, Values
 from dashboard.settings.sources import inputs_fit_table, table_in
 from dashboard.settings.wording import changes_in_words
+from dashboard.trials import settings as t
 from engine.analysis.diagnostics import Status
 from engine.analysis.scores import evaluate
 from engine.analysis.trials import dense_circles, diagnose_runs

@@ -1,14 +1,14 @@
 """The trial that asks whether a comparison's difference is luck."""
 
-from dashboard.playback.experiments import data_of
+from dashboard.dense.experiments import data_of
 from dashboard.settings import links
 from dashboard.settings import training as s
-from dashboard.settings import trials as t
 from dashboard.settings.comparison import differences_text, differing_keys, panes_of
-from dashboard.settings.forms import TRIALS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import is_regression
+from dashboard.trials import settings as t
 from dashboard.trials.cells import cells_of, share_of_limit
+from dashboard.trials.settings import TRIALS
 
 SEEDS = (20, 10, 5)  # the first of these that the limit on a trial allows
 

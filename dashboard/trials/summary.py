@@ -7,10 +7,10 @@ from operator import itemgetter
 import numpy as np
 
 from dashboard.formats import percent
-from dashboard.playback.messages import Json
+from dashboard.messages import Json
 from dashboard.settings.setting import Values
-from dashboard.settings.trials import JUDGE, SEEDS
 from dashboard.trials.cells import Outcome, cells_of
+from dashboard.trials.settings import JUDGE, SEEDS
 from engine.analysis.trials import chance_of_split
 
 UNLIKELY = 0.05  # a chance below which luck is a poor explanation

@@ -1,7 +1,7 @@
 """How a trial's summary is written, on /trials, in the lessons and in a terminal."""
 
 from dashboard.formats import percent
-from dashboard.playback.messages import Json
+from dashboard.messages import Json
 
 HEADINGS = {
     "median": "Median",

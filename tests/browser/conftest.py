@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.chromium import launch
-from tests.browser.programs import missing
-from tests.browser.serving import serving
-from tests.browser.student import Student
+from tests.support.chromium import launch
+from tests.support.programs import missing
+from tests.support.serving import serving
+from tests.support.student import Student
 
 PATIENCE = 45_000  # milliseconds: no test is about speed
 NOT_OURS = (

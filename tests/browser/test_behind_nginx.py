@@ -6,11 +6,11 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.dyno import dyno
-from dashboard.playback.replay import values_of
+from dashboard.replay import values_of
 from dashboard.settings.training import OWN
-from tests.browser.nginx import nginx
-from tests.dashboard.tables import as_text, measured
+from tests.support.dyno import dyno
+from tests.support.nginx import nginx
+from tests.support.tables import as_text, measured
 
 
 @pytest.fixture(scope="module")

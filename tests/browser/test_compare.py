@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from dashboard.formats import decimal
-from dashboard.playback.replay import replay
+from dashboard.replay import replay
 
 LAST_EPOCHS = """() => document.querySelector('.overlaid .js-plotly-plot')?.data
     .filter(({name}) => name.endsWith('train')).map(({x}) => x.at(-1))"""

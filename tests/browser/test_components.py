@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import replay
-from tests.browser.serving import serving
+from dashboard.replay import replay
+from tests.support.serving import serving
 
 # What Safari 15.4, Chrome 100 or Firefox 115 lacks, or a page served without HTTPS does.
 OLDER_BROWSER = """{
@@ -25,7 +25,7 @@ COLOURS = """() => {
 
 
 def test_two_trainers_run_side_by_side(student):
-    with serving(module="tests.browser.two_trainers") as site:
+    with serving(module="tests.support.two_trainers") as site:
         left, right = (
             student.open(site + "/playground").page.locator(it) for it in (".left", ".right")
         )

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from dashboard.lessons.blocks import Question
-from dashboard.lessons.course import course
+from dashboard.catalog import course
+from dashboard.lesson_format.blocks import Question
 
 SIZE = "it => parseFloat(getComputedStyle(it).fontSize)"
 

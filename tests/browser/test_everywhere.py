@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from dashboard.settings.forms import FORMS
+from dashboard.catalog import forms
 
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 QUICK = {"/trials": "?seeds=3&epoch=5", "/playground": "?title=A&goal=epoch>1&select=u1.1"}
@@ -25,7 +25,7 @@ def settled(student):
     return student.settled().page
 
 
-@pytest.mark.parametrize("path", [*FORMS, "/nowhere"])
+@pytest.mark.parametrize("path", [*forms(), "/nowhere"])
 def test_a_page_is_accessible_in_both_themes_and_fits_every_screen(student, path):
     page = settled(student.open(path + QUICK.get(path, "")))
     assert serious(page) == []

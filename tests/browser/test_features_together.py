@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import replay
+from dashboard.replay import replay
 from tests.browser.test_compare import sees_each_pane
-from tests.dashboard.tables import mixed
+from tests.support.tables import mixed
 
 DIGITS = """---
 title: Small readers

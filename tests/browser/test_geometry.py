@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.lessons.course import course
+from dashboard.catalog import course
 
 EYE = """() => document.querySelector('.orbit .js-plotly-plot')
   ._fullLayout.scene._scene.getCamera().eye"""

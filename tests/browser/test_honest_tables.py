@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import values_of
+from dashboard.replay import values_of
 from dashboard.settings.training import L2
-from tests.dashboard.tables import as_workbook, measured
+from tests.support.tables import as_workbook, measured
 from tests.tables.examples import file_of, measurements, passengers, words
 
 NOISY = "/playground?data=moons&points=40&noise=0.35&data_seed=10&hidden=16,16&epoch=400"

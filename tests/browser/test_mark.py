@@ -6,12 +6,12 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import values_of
+from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.points import with_file
-from tests.dashboard.handing import handed_in
-from tests.dashboard.tables import as_text, measured
 from tests.marking import submitting
+from tests.support.handing import handed_in
+from tests.support.tables import as_text, measured
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%&lock=data,data_seed"
 LONG = "/playground?data=rings&batch=1&epoch=3000"

@@ -8,11 +8,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.documents import zipped
-from tests.browser.student import CALLBACKS, callback_name
 from tests.marking.submitting import CANVAS_BOOK, MET, MISSED, SET, A, B
 from tests.marking.test_gradebooks import EMPTY_BOOK, worksheet
 from tests.marking.test_lesson_marking import TEACHER, handed
+from tests.support.documents import zipped
+from tests.support.student import CALLBACKS, callback_name
 
 ANSWERS = handed(A, {1: ("2", "1"), 3: "Because."})  # of 5 points; question 3 is written
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.serving import serving
-from tests.browser.student import CALLBACKS
+from tests.support.serving import serving
+from tests.support.student import CALLBACKS
 
 
 def test_training_advances_with_two_seconds_of_latency(student):

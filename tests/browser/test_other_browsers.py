@@ -8,10 +8,10 @@ from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from dashboard.exports.drafts import starting_text
-from dashboard.settings.forms import FORMS
+from dashboard.catalog import forms
+from dashboard.pages.write.drafts import starting_text
 from dashboard.settings.worksheets import sheet_link
-from tests.browser.other_browsers import firefox, webkit
+from tests.support.other_browsers import firefox, webkit
 
 PATIENCE = 45  # seconds
 
@@ -106,7 +106,7 @@ class Visitor:
 
 
 def test_every_page_is_visited():
-    assert VISITS.keys() == FORMS.keys()
+    assert VISITS.keys() == forms().keys()
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # by Selenium's own WebKitGTK

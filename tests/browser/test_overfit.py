@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from dashboard.formats import decimal
-from dashboard.playback.replay import replay
+from dashboard.replay import replay
 
 
 def test_a_student_tunes_looks_once_and_sets_a_threshold(student):

@@ -6,13 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import values_of
+from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.own import Own
 from dashboard.settings.training import COLUMNS, OWN
 from dashboard.tables.points import with_file
-from tests.dashboard.tables import as_text, measured, mixed, wide
+from tests.support.tables import as_text, measured, mixed, wide
 
 MARKUP = "<img src=x onerror=alert(1)>"
 FRUIT = as_text(

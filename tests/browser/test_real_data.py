@@ -1,9 +1,9 @@
 import numpy as np
 from playwright.sync_api import expect
 
+from dashboard.catalog import course
+from dashboard.dense.digits import accuracy_when_moved
 from dashboard.formats import percent
-from dashboard.lesson_maths.digits import accuracy_when_moved
-from dashboard.lessons.course import course
 from tests.engine.handwritten import DIGITS, written
 from tests.lessons.test_handwriting import trained
 

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import replay
-from tests.dashboard.tables import as_text, measured
+from dashboard.replay import replay
+from tests.support.tables import as_text, measured
 
 
 def test_everything_can_be_saved_and_a_model_opens_in_the_assignment(student, tmp_path):

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import values_of
-from tests.dashboard.handing import handed_in
+from dashboard.replay import values_of
+from tests.support.handing import handed_in
 
 MARKUP = '<img src=x onerror="alert(1)"> ![a](//a.example/b) & "more".'
 

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from benchmarks.documents import zipped
-from dashboard.coursework.worksheets import sheet_links
+from dashboard.course.worksheets import sheet_links
 from tests.browser.test_student_work import TEXT, new_tab, solves
 from tests.marking.submitting import CANVAS_BOOK, A, B, C
+from tests.support.documents import zipped
 
 # A point each for two choices, a number and a challenge.
 LINKS = sheet_links(TEXT.replace("```written\nask: Why?\n```", "").replace("practice: true\n", ""))

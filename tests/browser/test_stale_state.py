@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.playback.replay import values_of
-from tests.browser.student import Student
-from tests.dashboard.tables import as_text, measured
+from dashboard.replay import values_of
+from tests.support.student import Student
+from tests.support.tables import as_text, measured
 
 WEIGHT = "/playground?data=xor4&hidden=2&select=w1.1.1"
 KEY = "0123456789abcdef" * 2

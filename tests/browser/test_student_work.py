@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.coursework.hand_ins import Given, hand_in_of
-from dashboard.coursework.worksheets import sheet_links
+from dashboard.catalog import forms
+from dashboard.course.hand_ins import Given, hand_in_of
+from dashboard.course.worksheets import sheet_links
 from dashboard.marking.lesson_marks import mark_all_answers
-from dashboard.settings.forms import FORMS
-from tests.browser.student import Student
+from tests.support.student import Student
 
 TEXT = """---
 title: Apples
@@ -144,7 +144,7 @@ def test_check_judges_a_run_that_is_playing_as_marking_will(student):
     student.state_is("paused")
     student.press("Hand in")
     student.type("Your name", "Student One")
-    link, form = student.settled().value("Link to your answers"), FORMS["/shapes"]
+    link, form = student.settled().value("Link to your answers"), forms()["/shapes"]
     assert mark_all_answers(link, form, form.lesson).met == {5: True}
     student.open(link)
     expect(student.page.get_by_role("cell", name="Hidden layers: 3 neurons").last).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dashboard.lessons.course import course
+from dashboard.catalog import course
 
 
 def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(student):

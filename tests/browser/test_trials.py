@@ -3,11 +3,11 @@
 import pandas as pd
 from playwright.sync_api import expect
 
-from dashboard.coursework.facts import holds
-from dashboard.lessons.blocks import Try
-from dashboard.lessons.course import course
-from dashboard.playback.replay import replay
-from tests.browser.student import CALLBACKS
+from dashboard.catalog import course
+from dashboard.course.facts import holds
+from dashboard.lesson_format.blocks import Try
+from dashboard.replay import replay
+from tests.support.student import CALLBACKS
 
 SMALL = "/trials?data=rings&epoch=40&seeds=4&vary=hidden&values=1;4"
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dashboard.server.static import ASSETS
+from dashboard.server.static import own_sources
 
 TOO_NEW = {
     "*.css": [
@@ -26,6 +26,6 @@ TOO_NEW = {
 
 @pytest.mark.parametrize(("files", "pattern"), [(k, it) for k, v in TOO_NEW.items() for it in v])
 def test_nothing_too_new_is_used(files, pattern):
-    texts = {path.name: path.read_text(encoding="utf-8") for path in ASSETS.rglob(files)}
+    texts = own_sources(files)
     assert texts
     assert [name for name, text in texts.items() if re.search(pattern, text, re.MULTILINE)] == []

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from dashboard.capacity import classes
-from dashboard.capacity.playhead import SPEED, Playhead
 from dashboard.cli import main, parser
-from dashboard.playback.experiments import open_experiment
+from dashboard.cli.capacity import classes
+from dashboard.cli.capacity.playhead import SPEED, Playhead
+from dashboard.dense.experiments import open_experiment
 from dashboard.server import workers
 
 

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from dashboard.cli import main
+from dashboard.dense.reports import SetScores
 from dashboard.exports.code import abridged, notebook, program
 from dashboard.exports.libraries import LIBRARIES
-from dashboard.playback.messages import SetScores
-from dashboard.playback.replay import replay, values_of
+from dashboard.replay import replay, values_of
 from dashboard.settings.own import Own
 from dashboard.settings.training import LIVE, RUN
 from engine.batches import ORDERS

@@ -8,20 +8,28 @@ import pytest
 from scipy.stats import binomtest
 
 from dashboard.cli import main
-from dashboard.components.comparison import embedded
-from dashboard.lessons.blocks import Comparison
-from dashboard.playback.comparison_reels import PanesRequest, comparison_link, comparison_reel
-from dashboard.playback.comparison_scenes import describe_comparison, what_differs
-from dashboard.playback.messages import PanesCheckpoint, unpack
-from dashboard.playback.replay import replay, values_of
+from dashboard.dense.comparison_reels import (
+    PanesCheckpoint,
+    PanesRequest,
+    comparison_link,
+    comparison_reel,
+)
+from dashboard.dense.comparison_setup import describe_comparison, what_differs
+from dashboard.lesson_format.blocks import Comparison
+from dashboard.pages.compare.actions import AddPane, MatchPanes, RemovePane
+from dashboard.playback.checkpoints import unpack
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.comparison import panes_of
 from dashboard.settings.own import Own
+from dashboard.trainer.comparison import embedded
+from dashboard.trainer.comparison_changes import ComparisonChange, OpenPane, change_for
+from dashboard.trainer.dense_changes import NextSeed
+from dashboard.trainer.run_changes import Position
 from dashboard.trials.cells import checked_cells, run_whole
 from dashboard.trials.summary import luck_verdict, runs_table
-from dashboard.updates.comparison_changes import change_for
-from dashboard.updates.form_changes import Action, FormState
-from dashboard.updates.run_changes import Position
+from dashboard.ui.actions import OpenOn, Undo
+from dashboard.ui.form_state import FormState
 from engine.analysis.trials import chance_of_split
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/compare.json").read_text())
@@ -30,7 +38,7 @@ OWN = Own(x1=[0, 1, 0, 1], x2=[1, 0, 0, 1], y=[0, 1, 0, 1]).text
 
 def changed(link, *actions, epoch=0, **patch):
     change = change_for(FormState.of(values_of(link)), Position(epoch=epoch, linked=epoch))
-    change.apply(patch, [], [Action(number=n, name=it) for n, it in enumerate(actions, 1)])
+    change.apply(patch, [], [action.with_changes(number=n) for n, action in enumerate(actions, 1)])
     return change
 
 
@@ -54,7 +62,7 @@ def row(reels, name):
 
 def test_compare_in_the_playground_clones_the_experiment_at_its_epoch():
     link = "/playground?data=moons&hidden=4&changes=5:lr:0.1"
-    opened = changed(link, "open:/compare", epoch=20).go
+    opened = changed(link, OpenOn(path="/compare"), epoch=20).go
     assert opened == "/compare?data=moons&hidden=4&changes=5:lr:0.1&epoch=20"
     losses = [pane["test_loss"] for pane in replay(opened)["panes"]]
     assert losses == [replay(link, 20)["test_loss"]] * 2
@@ -80,10 +88,18 @@ def test_a_control_changes_the_chosen_pane_alone(query, patch, after):
 
 
 def test_the_controls_show_the_chosen_pane_and_a_change_keeps_the_epoch():
-    change = changed("/compare?b=hidden:3;seed:4", "reseed:seed", epoch=50)
-    assert (change.shown.texts["seed"], change.state().shown["widths"]) == ("5", "3")
+    change = changed("/compare?b=hidden:3;seed:4", NextSeed(key="seed"), epoch=50)
+    assert (
+        ComparisonChange.on_controls(change.values).texts["seed"],
+        change.state().for_browser["hidden"],
+    ) == ("5", "3")
     assert (change.restart, change.seek) == (True, 50)
-    assert changed("/compare?b=hidden:3", side="a").shown.texts["hidden"] == "8,8"
+    assert (
+        ComparisonChange.on_controls(changed("/compare?b=hidden:3", side="a").values).texts[
+            "hidden"
+        ]
+        == "8,8"
+    )
 
 
 def test_typed_weights_that_no_longer_fit_go_from_that_pane_and_can_be_brought_back():
@@ -95,11 +111,11 @@ def test_typed_weights_that_no_longer_fit_go_from_that_pane_and_can_be_brought_b
 
 def test_panes_can_be_added_matched_removed_and_opened():
     link = "/compare?b=lr:1"
-    assert link_after(link, "add-pane") == "/compare?panes=3&b=lr:1&c=lr:1&side=c"
-    assert link_after(link, "add-pane", "remove-pane") == link
-    assert link_after(link, "match") == "/compare"
-    assert link_after(link, "match", "undo") == link
-    assert changed(link, "open-pane:B", epoch=7).go == "/playground?lr=1&epoch=7"
+    assert link_after(link, AddPane()) == "/compare?panes=3&b=lr:1&c=lr:1&side=c"
+    assert link_after(link, AddPane(), RemovePane()) == link
+    assert link_after(link, MatchPanes()) == "/compare"
+    assert link_after(link, MatchPanes(), Undo()) == link
+    assert changed(link, OpenPane(index=1), epoch=7).go == "/playground?lr=1&epoch=7"
 
 
 def test_own_points_stay_in_the_link_while_any_pane_uses_them():
@@ -166,7 +182,7 @@ def test_a_pane_that_diverges_says_so_and_the_other_goes_on():
     ],
 )
 def test_the_trial_of_a_comparison_starts_with_its_very_runs(query):
-    trial = values_of(changed(f"/compare?{query}", "open:/trials", epoch=4).go)
+    trial = values_of(changed(f"/compare?{query}", OpenOn(path="/trials"), epoch=4).go)
     assert (trial.notices, trial.texts["reseed"]) == ((), "both")
     firsts = [run for run in run_whole(trial.with_changes(seeds="2")) if run.seed == 0]
     wanted = [pane["train_loss"] for pane in replay(f"/compare?{query}", 4)["panes"]]
@@ -175,7 +191,7 @@ def test_the_trial_of_a_comparison_starts_with_its_very_runs(query):
 
 def test_a_long_comparison_gets_fewer_seeds_and_not_a_refusal():
     trial = values_of(
-        changed("/compare?points=500&b=hidden:16,16,16", "open:/trials", epoch=20_000).go
+        changed("/compare?points=500&b=hidden:16,16,16", OpenOn(path="/trials"), epoch=20_000).go
     )
     assert trial.texts["seeds"] != "20"
     assert len(checked_cells(trial)) == 2

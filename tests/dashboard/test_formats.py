@@ -1,8 +1,8 @@
 import pytest
 
 from dashboard.formats import decimal, figure, percent
-from dashboard.lesson_maths.apples import SEPARABLE, one_neuron
-from dashboard.lesson_maths.matrix import matrix_facts
+from dashboard.pages.matrix.model import matrix_facts
+from dashboard.scenes.apples.model import SEPARABLE, one_neuron
 
 
 @pytest.mark.parametrize(

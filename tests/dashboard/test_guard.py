@@ -9,7 +9,7 @@ from dash import ALL, MATCH, Dash, Input, Output, State, ctx, html
 
 import dashboard.app  # noqa: F401 - the first app to be asked takes every `dash.callback`
 from dashboard.server import guard
-from tests.dashboard.junk import spoiled
+from tests.support.junk import spoiled
 
 
 def part(kind, at, prop, **value):

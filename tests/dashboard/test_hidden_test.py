@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from dashboard.cli import main
+from dashboard.errors import RefusedError
 from dashboard.exports.sharing import Draft, GoalRow
 from dashboard.marking.marks import assignment_of, mark_whole
 from dashboard.marking.rules import rules_of
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import replay, values_of
+from dashboard.replay import replay, values_of
 from dashboard.settings.kinds import UnusableError
-from tests.dashboard.handing import handed_in
+from tests.support.handing import handed_in
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/hidden-test.json").read_text())
 GOAL = [GoalRow(measure="test_accuracy", bound="60%")]

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dashboard.catalog import forms
 from dashboard.settings import links
 from dashboard.settings.assignment import assignment_link
-from dashboard.settings.forms import FORMS, PLAYGROUND
+from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.own import Own
 from scripts.write_reference import FILE, reference
@@ -67,7 +68,7 @@ def test_defaults_are_left_out_and_bulk_goes_in_the_fragment():
     assert links.write(read(f"changes={changes}&seed=1")) == f"/playground?seed=1#changes={changes}"
 
 
-@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+@pytest.mark.parametrize("form", forms().values(), ids=forms())
 def test_whatever_junk_becomes_is_written_as_a_link_that_reads_back_the_same(form):
     luck, keys = random.Random(0), [setting.key for setting in form] + ["other"]
     for _ in range(150):

@@ -11,17 +11,17 @@ import pandas as pd
 import pytest
 
 from dashboard.cli import main
+from dashboard.dense.experiments import data_of, experiment_of
+from dashboard.dense.planes import axes_of, slice_of
+from dashboard.dense.readouts import check
+from dashboard.dense.setup import describe_setup
 from dashboard.exports.models import link_to_model
-from dashboard.playback.experiments import data_of, experiment_of
-from dashboard.playback.planes import axes_of, slice_of
-from dashboard.playback.readouts import check
-from dashboard.playback.replay import replay, values_of
-from dashboard.playback.scenes import describe_scene
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.own import Own
 from dashboard.trials.cells import run_whole
 from dashboard.trials.summary import runs_table
-from tests.dashboard.handing import handed_in, taken_away
+from tests.support.handing import handed_in, taken_away
 
 STORED = Path(__file__).parents[1] / "stored"
 BILLS = "data=penguins&inputs=bill_length_mm,bill_depth_mm"
@@ -181,5 +181,5 @@ def test_a_change_of_data_drops_what_belonged_to_the_old():
 
 def test_an_amounts_key_is_in_its_own_units():
     values = values_of(f"/playground?holdout=0&data=own#own={RENTS.text}")
-    readouts = describe_scene(values, experiment_of(values))["readouts"]
+    readouts = describe_setup(values, experiment_of(values))["readouts"]
     assert (readouts["amount_low"], readouts["amount_high"]) == ("rent: 470", "1352")

@@ -3,10 +3,13 @@ import base64
 import numpy as np
 import pytest
 
-from dashboard.playback.experiments import open_experiment
-from dashboard.playback.messages import RefusedError, pack, unpack
-from dashboard.playback.reels import ReelRequest, reel
-from dashboard.playback.replay import replay
+from dashboard.dense.experiments import open_experiment
+from dashboard.errors import RefusedError
+from dashboard.messages import pack
+from dashboard.playback.checkpoints import unpack
+from dashboard.playback.reels import ReelRequest
+from dashboard.replay import replay
+from dashboard.trainer.models import reel
 
 
 def play(link, until, **more):

@@ -12,22 +12,22 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from dashboard.dense.experiments import experiment_of
+from dashboard.errors import RefusedError
 from dashboard.exports.models import link_to_model
-from dashboard.exports.opening import PASTED_LINK, link_to_open
 from dashboard.exports.sharing import Draft, GoalRow
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import replay, values_of
+from dashboard.pages.playground.opening import PASTED_LINK, link_to_open
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.own import Own
 from dashboard.tables.points import patch_for
-from dashboard.updates.run_updates import new_run
+from dashboard.trainer.run_updates import new_run
 from engine.activations import ACTIVATIONS
 from engine.data.features import FEATURES
 from engine.forward import score
-from tests.dashboard.handing import handed_in, taken_away
-from tests.dashboard.tables import measured
+from tests.support.handing import handed_in, taken_away
+from tests.support.tables import measured
 
 STORED = Path(__file__).parents[1] / "stored"
 RUN = "/playground?data=rings&hidden=3&epoch=80&changes=20:lr:0.1,40:b2.1:-1"

@@ -2,18 +2,20 @@
 
 import pytest
 
-from dashboard.components.forms.control_values import CONTROL_KINDS
-from dashboard.components.forms.form import read_controls
+from dashboard.catalog import forms
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 from dashboard.settings.presets import link_to, open_link
-from dashboard.updates.form_changes import Action, FormState
-from dashboard.updates.run_changes import Position, RunChange
-from dashboard.updates.run_updates import run_update
+from dashboard.trainer.dense_changes import DenseChange, SetWeight
+from dashboard.trainer.run_changes import Position
+from dashboard.trainer.run_updates import run_update
+from dashboard.ui.actions import Reset, Undo
+from dashboard.ui.control_kinds import CONTROL_KINDS
+from dashboard.ui.form import read_controls
+from dashboard.ui.form_state import FormState
 
 
 def values_at(link):
-    return open_link(FORMS[links.path_of(link)], link)
+    return open_link(forms()[links.path_of(link)], link)
 
 
 def changed(link, *actions, at=None, diverged=False, state=None, **patch):
@@ -22,8 +24,8 @@ def changed(link, *actions, at=None, diverged=False, state=None, **patch):
     position = Position(
         start=state.start, epoch=linked if at is None else at, linked=linked, diverged=diverged
     )
-    change = RunChange(state, position)
-    numbered = [Action(number=state.done + n, **it) for n, it in enumerate(actions, 1)]
+    change = DenseChange(state, position)
+    numbered = [action.with_changes(number=state.done + n) for n, action in enumerate(actions, 1)]
     change.apply(patch, [], numbered)
     return change
 
@@ -33,7 +35,7 @@ def query(change):
 
 
 def edit(target, text, epoch=0, start=0):
-    return {"name": "edit", "target": target, "text": text, "epoch": epoch, "start": start}
+    return SetWeight(target=target, text=text, epoch=epoch, start=start)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +81,7 @@ def test_what_is_lost_gets_a_word_and_an_undo(before, how, after, words):
     change = changed(f"/playground?{before}", **how)
     assert query(change) == after
     assert words in change.lost
-    assert query(changed("", {"name": "undo"}, state=change.state())) == before
+    assert query(changed("", Undo(), state=change.state())) == before
 
 
 def test_a_step_that_clears_typed_weights_offers_undo_until_the_next():
@@ -89,7 +91,7 @@ def test_a_step_that_clears_typed_weights_offers_undo_until_the_next():
 
 
 def test_reset_keeps_the_controls_and_the_weights_typed_at_the_start():
-    change = changed("/playground?changes=0:b1.1:1,5:lr:0.1,70:l2:1&epoch=9", {"name": "reset"})
+    change = changed("/playground?changes=0:b1.1:1,5:lr:0.1,70:l2:1&epoch=9", Reset())
     assert query(change) == "lr=0.1&changes=0:b1.1:1"
 
 
@@ -97,8 +99,8 @@ def test_edits_are_made_in_order_and_only_once():
     edits = edit("w1.1.1", "1,5"), edit("b1.1", "2"), edit("w1.1.1", "3")
     change = changed("/playground", *edits)
     assert query(change) == "changes=0:b1.1:2,0:w1.1.1:3"
-    again = RunChange(change.state(), None)
-    again.apply({}, [], [Action(number=1, **edits[0])])
+    again = DenseChange(change.state(), None)
+    again.apply({}, [], [edits[0].with_changes(number=1)])
     assert (query(again), again.alters_run) == (query(change), False)
 
 

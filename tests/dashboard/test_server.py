@@ -10,8 +10,8 @@ from urllib.parse import quote
 import pytest
 
 from dashboard.app import server
-from dashboard.settings.forms import FORMS
-from tests.dashboard.dash_client import (
+from dashboard.catalog import forms
+from tests.support.dash_client import (
     CALLBACK,
     ROUTER,
     WIRING,
@@ -21,10 +21,10 @@ from tests.dashboard.dash_client import (
     page_request,
     with_ids,
 )
-from tests.dashboard.handing import taken_away
-from tests.dashboard.junk import JUNK, scrambled, spoiled
-from tests.dashboard.tables import as_text, as_workbook, measured
-from tests.dashboard.visits import GRADEBOOK, RESULT, TABLE, good_requests, open_page, post
+from tests.support.handing import taken_away
+from tests.support.junk import JUNK, scrambled, spoiled
+from tests.support.tables import as_text, as_workbook, measured
+from tests.support.visits import GRADEBOOK, RESULT, TABLE, good_requests, open_page, post
 
 SPOILED = 40  # requests for each callback
 CALLBACKS = sorted(WIRING.keys() - {ROUTER})
@@ -83,7 +83,7 @@ def test_a_spoiled_envelope_is_never_a_server_error(client, requests):
         assert status(client, raw) == 400
 
 
-@pytest.mark.parametrize("path", FORMS)
+@pytest.mark.parametrize("path", forms())
 def test_no_two_components_of_a_page_share_an_id(client, path):
     """Dash checks only the first layout, and hears only one of two such buttons."""
     layout = post(client, page_request(path))
@@ -92,9 +92,9 @@ def test_no_two_components_of_a_page_share_an_id(client, path):
     assert [name for name, count in counts.items() if count > 1] == []
 
 
-@pytest.mark.parametrize("path", FORMS)
+@pytest.mark.parametrize("path", forms())
 def test_any_link_gives_a_page_whose_first_requests_are_answered(client, path):
-    luck, stops = random.Random(path), {it.key: it.stops for it in FORMS[path]}
+    luck, stops = random.Random(path), {it.key: it.stops for it in forms()[path]}
     for _ in range(25):
         keys = luck.choices(list(stops), k=5)
         texts = [luck.choice(luck.choice([JUNK, stops[key] or JUNK])) for key in keys]
@@ -161,7 +161,7 @@ def test_a_large_table_is_sampled_and_one_without_inputs_is_refused(client, requ
 
 def test_oversized_and_compressed_bodies_are_refused(client, requests):
     long_link = copy.deepcopy(requests["player-next_reel"])
-    long_link["state"][-1]["value"]["request"]["link"] = "x" * 2**20
+    long_link["state"][0]["value"]["request"]["link"] = "x" * 2**20
     assert "refusal" in gate_reply(post(client, long_link))
     assert status(client, bytes(9 * 2**20)) == 413
     assert status(client, b"[" + b"[]," * 200_000 + b"0]") == 413

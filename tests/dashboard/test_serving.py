@@ -13,11 +13,11 @@ from urllib.request import urlopen
 import pytest
 from packaging.requirements import Requirement
 
-from benchmarks.dyno import ROOT, dyno
-from benchmarks.pupils import Pupil
-from dashboard.playback.messages import unpack
-from dashboard.playback.replay import replay
-from tests.browser.serving import serving
+from dashboard.playback.checkpoints import unpack
+from dashboard.replay import replay
+from tests.support.dyno import dyno
+from tests.support.pupils import Pupil
+from tests.support.serving import ROOT, serving
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and a shell")
 

@@ -7,11 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from dashboard.playback import grouping, stacking, work_queue
-from dashboard.playback.experiments import open_experiment
-from dashboard.playback.reels import ReelRequest, reel
-from dashboard.playback.work_queue import WORK_QUEUE
+from dashboard.dense import grouping
+from dashboard.dense.experiments import open_experiment
+from dashboard.dense.grouping import kind_of
+from dashboard.playback.reels import ReelRequest
+from dashboard.server import work_queue
+from dashboard.server.work_queue import WORK_QUEUE
+from dashboard.trainer.models import reel
 from engine.activations import ACTIVATIONS
+from engine.stacked import training as stacking
 
 KINDS = [
     "",
@@ -59,9 +63,9 @@ def test_every_bit_is_as_it_would_be_alone(query):
     luck = random.Random(query)
     experiments = [open_experiment(any_student(query, luck)) for _ in range(30)]
     starts = [(it, it.advance(it.initial_state(), luck.randrange(5))) for it in experiments * 2]
-    starts = [start for start in starts if stacking.kind_of(*start)]  # a few are large, or diverge
+    starts = [start for start in starts if kind_of(*start)]  # a few are large, or diverge
     assert len(starts) > 30
-    assert len({stacking.kind_of(*start) for start in starts}) == 1
+    assert len({kind_of(*start) for start in starts}) == 1
     runs = [stacking.WaitingRun(*it, it[1].epoch + luck.randrange(1, 7)) for it in starts[9:]]
     stacking.train_together(runs, 6)
     for run, (experiment, start) in zip(runs, starts[9:], strict=True):

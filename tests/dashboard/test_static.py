@@ -11,10 +11,9 @@ from flask import request
 from flask_compress import flask_compress
 
 from dashboard.app import server
-from dashboard.server.bundles import joined_modules
-from dashboard.server.headers import PLOTLY
-from dashboard.server.static import CONTROL_SCRIPTS
-from tests.dashboard.dash_client import CALLBACK, Page, page_request
+from dashboard.server.bundles import MAIN, joined_scripts
+from dashboard.server.dash_internals import CONTROL_SCRIPTS, PLOTLY
+from tests.support.dash_client import CALLBACK, Page, page_request
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
@@ -57,7 +56,7 @@ def test_the_sliders_do_not_wait_for_plotly(monkeypatch):
 
 def test_a_file_asked_for_by_an_old_version_is_sent_but_not_kept():
     client = server.test_client()
-    assert client.get("/files/old/icon.svg").headers["Cache-Control"] == "no-cache"
+    assert client.get("/files/old/ui/icon.svg").headers["Cache-Control"] == "no-cache"
     assert client.get("/files/old/../../app.py").status_code == 404
 
 
@@ -81,19 +80,22 @@ def test_a_reel_unpacks_to_what_it_was():
 
 def test_joined_modules_run_as_the_modules_would():
     sources = {
-        "js/main.js": 'import * as b from "./lib/b.js";\n'
-        'import {\n  one as uno,\n} from "./a.js";\n'
-        "const own = 5;\nconsole.log(uno, own, b.two(), Object.keys(b).join());\n",
-        "js/lib/b.js": 'import { one } from "../a.js";\nconst own = one + 1;\n'
+        MAIN: 'import * as b from "./components/b.js";\n'
+        'import {\n  one as uno,\n} from "../../a.js";\nconst own = 5;\n'
+        "console.log(uno, own, b.two(), Object.keys(window.foldlab).join());\n",
+        "ui/js/components/b.js": 'import { one } from "../../../a.js";\nconst own = one + 1;\n'
         "export function two() { return own; }\nexport class Three {}\n",
-        "js/a.js": "export const one = 1;\n",
+        "pages/new/components.js": "export const Four = 4;\n",
+        "a.js": "export const one = 1;\n",
     }
-    script = joined_modules(sources, "js/main.js")
-    assert subprocess.check_output(["node"], input=script, text=True) == "1 5 2 two,Three\n"
+    script = "const [window, dash_clientside] = [{}, {}];\n" + joined_scripts(sources)
+    assert subprocess.check_output(["node"], input=script, text=True) == "1 5 2 two,Three,Four\n"
     with pytest.raises(ValueError, match="export let"):
-        joined_modules(sources | {"js/a.js": "export let one = 1;\n"}, "js/main.js")
+        joined_scripts(sources | {"a.js": "export let one = 1;\n"})
     with pytest.raises(ValueError, match="one name a statement"):
-        joined_modules(sources | {"js/a.js": "export const one = f(1, 2), b = 2;\n"}, "js/main.js")
+        joined_scripts(sources | {"a.js": "export const one = f(1, 2), b = 2;\n"})
+    with pytest.raises(ValueError, match="Two components are called Four"):
+        joined_scripts(sources | {"pages/old/components.js": "export const Four = 4;\n"})
 
 
 def test_the_controls_own_scripts_are_where_dash_keeps_them():

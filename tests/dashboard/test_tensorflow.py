@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from dashboard.playback.replay import replay, values_of
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 
 SITE = "https://playground.tensorflow.org/"

@@ -5,12 +5,12 @@ import pandas as pd
 import pytest
 
 from dashboard.cli import main
-from dashboard.exports.trial_csv import trial_csv
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import replay, values_of
+from dashboard.errors import RefusedError
+from dashboard.pages.trials.csv_file import trial_csv
+from dashboard.pages.trials.pictures import run_link
+from dashboard.pages.trials.progress import TrialProgress, TrialStep, train_slice
+from dashboard.replay import replay, values_of
 from dashboard.trials.cells import cells_of, run_whole
-from dashboard.trials.pictures import run_link
-from dashboard.trials.progress import TrialProgress, TrialStep, train_slice
 from dashboard.trials.summary import runs_table
 
 

@@ -9,15 +9,16 @@ import pandas as pd
 import pytest
 from sklearn.metrics import log_loss
 
-from dashboard.playback.experiments import data_of, experiment_link
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.reels import ReelRequest, reel
-from dashboard.playback.replay import replay, values_of
+from dashboard.dense.experiments import data_of, experiment_link
+from dashboard.errors import RefusedError
+from dashboard.playback.reels import ReelRequest
+from dashboard.replay import replay, values_of
+from dashboard.trainer.dense_changes import DenseChange
+from dashboard.trainer.models import reel
+from dashboard.trainer.run_updates import new_run
 from dashboard.trials.cells import run_whole
-from dashboard.updates.form_changes import FormState
-from dashboard.updates.run_changes import RunChange
-from dashboard.updates.run_updates import new_run
-from tests.dashboard.handing import taken_away
+from dashboard.ui.form_state import FormState
+from tests.support.handing import taken_away
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/validation.json").read_text())
 
@@ -82,8 +83,8 @@ def test_a_trial_cannot_be_judged_by_points_that_it_lacks(query, words):
 def test_hidden_test_points_reach_no_picture_score_or_file(name):
     link = f"/playground?data={name}&validation=0.2&epoch=5&hide_test=1"
     run, told, shown = new_run(values_of(link)), replay(link), replay(link[:-1] + "0")
-    assert run["scene"]["test"]["y"] == ""
-    assert run["scene"]["readouts"]["test_loss"] == "hidden"
+    assert run["setup"]["test"]["y"] == ""
+    assert run["setup"]["readouts"]["test_loss"] == "hidden"
     assert "test_loss" not in run["reel"]["readouts"]
     assert np.sum(run["reel"]["readouts"]["confusion"][0]) == data(link[12:]).validation.y.size
     assert ",test," not in taken_away(link)["foldlab-data.csv"]
@@ -93,7 +94,7 @@ def test_hidden_test_points_reach_no_picture_score_or_file(name):
 
 def test_showing_the_test_points_keeps_the_training():
     values = values_of("/playground?hide_test=1&epoch=30&changes=10:lr:0.1")
-    change = RunChange(FormState.of(values), None)
+    change = DenseChange(FormState.of(values), None)
     change.change({"hide_test": "0"})
     assert (change.seek, change.values.texts["changes"], change.lost) == (30, "10:lr:0.1", "")
 

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from dashboard.playback import work_queue
-from dashboard.playback.messages import BusyError
-from dashboard.playback.work_queue import MOST_WAITING, TURN, Ticket, WorkQueue
+from dashboard.errors import BusyError
+from dashboard.server import work_queue
 from dashboard.server.serving import THREADS
+from dashboard.server.work_queue import MOST_WAITING, TURN, Ticket, WorkQueue
 
 
 def order_of(monkeypatch, *jobs):

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as form from "../../dashboard/assets/js/callbacks/form.js";
-import * as lesson from "../../dashboard/assets/js/callbacks/lesson.js";
-import * as trainer from "../../dashboard/assets/js/callbacks/trainer.js";
+import * as lesson from "../../dashboard/course/js/callbacks/lesson.js";
+import * as trainer from "../../dashboard/trainer/js/callbacks.js";
+import * as form from "../../dashboard/ui/js/callbacks/form.js";
 
 const NO_UPDATE = Symbol("no update");
 
@@ -17,7 +17,10 @@ function during(context) {
   return set;
 }
 
-const press = (action) => ({ prop_id: `${JSON.stringify({ action })}.n_clicks`, value: 1 });
+function press(name) {
+  const id = { action: JSON.stringify({ name }) };
+  return { prop_id: `${JSON.stringify(id)}.n_clicks`, value: 1 };
+}
 
 test("what was typed goes before a button that came with it, and done actions leave the queue", () => {
   const typed = { prop_id: "inbox.data", value: { name: "set", stamp: 7 } };

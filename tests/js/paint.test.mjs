@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { packExact, unpackExact } from "../../dashboard/assets/js/arrays.js";
-import { ticks, Viewport } from "../../dashboard/assets/js/paint/axes.js";
-import { layOut, parameterAt } from "../../dashboard/assets/js/paint/diagram.js";
-import { classOf, gridPass } from "../../dashboard/assets/js/paint/forward.js";
-import { margins, traceZero } from "../../dashboard/assets/js/paint/shading.js";
-import { covariances } from "../../dashboard/assets/js/paint/unit-images.js";
-import { StagePlayhead } from "../../dashboard/assets/js/playback/stage-playhead.js";
-import { placeLabels } from "../../dashboard/assets/js/space/labels.js";
-import { classMeans, Projection } from "../../dashboard/assets/js/space/projection.js";
+import { ticks, Viewport } from "../../dashboard/trainer/js/paint/axes.js";
+import { layOut, parameterAt } from "../../dashboard/trainer/js/paint/diagram.js";
+import { classOf, gridPass } from "../../dashboard/trainer/js/paint/forward.js";
+import { margins, traceZero } from "../../dashboard/trainer/js/paint/shading.js";
+import { covariances } from "../../dashboard/trainer/js/paint/unit-images.js";
+import { StagePlayhead } from "../../dashboard/trainer/js/playback/stage-playhead.js";
+import { placeLabels } from "../../dashboard/trainer/js/space/labels.js";
+import { classMeans, Projection } from "../../dashboard/trainer/js/space/projection.js";
+import { packExact, unpackExact } from "../../dashboard/ui/js/arrays.js";
 
 test("numbers come back exactly", () => {
   const numbers = [0.1, -1e-300, Math.PI];

@@ -1,11 +1,11 @@
 /** Reads a job from test_painter.py, and prints what the browser's code makes of it. */
 
 import { readFileSync } from "node:fs";
-import { range } from "../../dashboard/assets/js/arrays.js";
-import { ForwardPass } from "../../dashboard/assets/js/paint/forward.js";
-import { Camera } from "../../dashboard/assets/js/space/camera.js";
-import { heightOf } from "../../dashboard/assets/js/space/cut.js";
-import { Tracer, unpackModel, unpackStages } from "../../dashboard/assets/js/space/stages.js";
+import { ForwardPass } from "../../dashboard/trainer/js/paint/forward.js";
+import { Camera } from "../../dashboard/trainer/js/space/camera.js";
+import { heightOf } from "../../dashboard/trainer/js/space/cut.js";
+import { Tracer, unpackModel, unpackStages } from "../../dashboard/trainer/js/space/stages.js";
+import { range } from "../../dashboard/ui/js/arrays.js";
 
 /** Where the picture puts each training point at each stage, and how far above the cut that is. */
 function drawn(scene) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { LatestRequest } from "../../dashboard/assets/js/playback/requests.js";
+import { LatestRequest } from "../../dashboard/ui/js/requests.js";
 
 let now, timers, sent, request;
 

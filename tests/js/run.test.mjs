@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { range } from "../../dashboard/assets/js/arrays.js";
-import { curve, lossCurves, overlaidCurves } from "../../dashboard/assets/js/playback/curves.js";
-import { History } from "../../dashboard/assets/js/playback/history.js";
-import { PanePlayback } from "../../dashboard/assets/js/playback/pane.js";
-import { Run } from "../../dashboard/assets/js/playback/run.js";
+import { curve, lossCurves, overlaidCurves } from "../../dashboard/trainer/js/playback/curves.js";
+import { History } from "../../dashboard/trainer/js/playback/history.js";
+import { PanePlayback } from "../../dashboard/trainer/js/playback/pane.js";
+import { Run } from "../../dashboard/trainer/js/playback/run.js";
+import { range } from "../../dashboard/ui/js/arrays.js";
 import { checkpoint, reelFor, serve, started, UPDATE } from "./runs.mjs";
 
 function play(run, seconds) {
@@ -58,7 +58,7 @@ test("an experiment plays to its epoch at its own speed, and leaves the speed al
 
 test("a run that opens past the last one's stop gets there", () => {
   const run = started({ seek: 300 }, 300);
-  run.load({ ...UPDATE, scene: {}, seek: 900 });
+  run.load({ ...UPDATE, setup: {}, seek: 900 });
   run.limit({ speed: 60, stop: 1000 });
   serve(run);
   assert.equal(run.epoch, 900);
@@ -110,8 +110,8 @@ test("overfitting is marked where the loss that its check names was lowest, unti
 
 test("each pane gets its own weights and readouts, and a runaway curve is cut off", () => {
   const pane = (prefix, size) => ({ prefix, network: { size }, readouts: { name: prefix } });
-  const scene = { panes: [pane("a_", 1), pane("b_", 2)] };
-  const run = { scene, frame: { parameters: Float32Array.of(1, 2, 3) } };
+  const setup = { panes: [pane("a_", 1), pane("b_", 2)] };
+  const run = { setup, frame: { parameters: Float32Array.of(1, 2, 3) } };
   const second = new PanePlayback({ run, ofFrame: (name) => ({ b_loss: "0.5" })[name] }, 1);
   assert.deepEqual([...second.run.frame.parameters], [2, 3]);
   assert.deepEqual([second.readout("loss"), second.readout("name")], ["0.5", "b_"]);

@@ -1,7 +1,7 @@
 /** Runs to test, and a server for them. */
 
-import { packExact, range } from "../../dashboard/assets/js/arrays.js";
-import { Run } from "../../dashboard/assets/js/playback/run.js";
+import { Run } from "../../dashboard/trainer/js/playback/run.js";
+import { packExact, range } from "../../dashboard/ui/js/arrays.js";
 
 export const checkpoint = (epoch) => ({
   epoch,
@@ -33,12 +33,12 @@ export function serve(run) {
   }
 }
 
-export const UPDATE = { scene: null, keep_until: null, seek: null, play_to: null, reel: null };
+export const UPDATE = { setup: null, keep_until: null, seek: null, play_to: null, reel: null };
 
 export function started(more = {}, stop = 1000) {
   const [run, points] = [new Run(), { x: [], y: "" }];
   run.limit({ speed: 60, stop });
-  run.load({ ...UPDATE, scene: { train: points, test: points }, seek: 0, ...more });
+  run.load({ ...UPDATE, setup: { train: points, test: points }, seek: 0, ...more });
   serve(run);
   return run;
 }

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from dashboard.lesson_maths.stages import stored_stages
-from dashboard.lesson_maths.stored import trained
-from dashboard.playback.experiments import open_experiment
-from dashboard.playback.fixed_model import FixedModel
-from dashboard.playback.planes import whole_plane
-from dashboard.playback.scenes import describe_model, describe_network
+from dashboard.course.stored import trained
+from dashboard.dense.experiments import open_experiment
+from dashboard.dense.fixed_model import FixedModel
+from dashboard.dense.planes import whole_plane
+from dashboard.dense.setup import describe_model, describe_network
+from dashboard.scenes.stored_networks.model import stored_stages
 from engine.activations import ACTIVATIONS
 from engine.analysis.stages import stages
 from engine.data.datasets import square

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from dashboard.capacity.playhead import SPEED, STEP, Playhead
+from dashboard.cli.capacity.playhead import SPEED, STEP, Playhead
 
 
 @pytest.mark.parametrize("most", [1000, 70, 3])  # epochs that the server puts in a reel

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { Drafts } from "../../dashboard/assets/js/drafts.js";
-import { SafeStorage } from "../../dashboard/assets/js/storage.js";
-import { answeredIds, answerTo, MAX_TRIES } from "../../dashboard/assets/js/work/record.js";
-import { LONGEST_GAP, WorkStore } from "../../dashboard/assets/js/work/store.js";
+import { answeredIds, answerTo, MAX_TRIES } from "../../dashboard/course/js/work-record.js";
+import { LONGEST_GAP, WorkStore } from "../../dashboard/course/js/work-store.js";
+import { Drafts } from "../../dashboard/pages/write/drafts.js";
+import { SafeStorage } from "../../dashboard/ui/js/storage.js";
 
 globalThis.crypto ??= (await import("node:crypto")).webcrypto;
 const STORED = JSON.parse(readFileSync(new URL("../stored/browser-work.json", import.meta.url)));

@@ -1,18 +1,18 @@
 """What is true of a lesson's block. Trials and stored networks have facts for the tests alone."""
 
-from dashboard.coursework import facts as on_page
-from dashboard.lesson_maths.stored import trained
-from dashboard.lessons.blocks import Step
-from dashboard.playback.fixed_model import best_single_neuron
+from dashboard.catalog import forms
+from dashboard.course import facts as on_page
+from dashboard.course.stored import trained
+from dashboard.dense.fixed_model import best_single_neuron
+from dashboard.lesson_format.blocks import Step
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 from dashboard.trials.cells import run_whole
 from dashboard.trials.summary import runs_table, summarise
 from engine.analysis.trials import dense_circles
 
 
 def values_of(lesson, block):
-    return links.read(FORMS[lesson.path], "?" + block.set)
+    return links.read(forms()[lesson.path], "?" + block.set)
 
 
 def of_scene(name):

@@ -2,14 +2,13 @@
 
 import pytest
 
-from dashboard.coursework.challenges import is_within_rules, progress
-from dashboard.lesson_maths.answers import judge_number
-from dashboard.lessons.blocks import Challenge, Mistake
-from dashboard.lessons.course import course
-from dashboard.lessons.glossary import glossary
-from dashboard.lessons.rendering import Renderer
+from dashboard.catalog import course, forms
+from dashboard.course.challenges import is_within_rules, progress
+from dashboard.course.typed_answers import judge_number
+from dashboard.lesson_format.blocks import Challenge, Mistake
+from dashboard.lesson_format.glossary import glossary
+from dashboard.lesson_format.rendering import Renderer
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 
 html_of = Renderer({"w": "weight"}, str).phrase
 
@@ -47,7 +46,8 @@ def test_a_term_carries_its_definition_in_any_of_its_forms():
 
 
 def test_each_term_is_explained_by_a_lesson():
-    assert {f"/{term.lesson}" for term in glossary().values()} <= set(course())
+    defined = [name for lesson in course().values() for name in lesson.front.defines]
+    assert sorted(defined) == sorted(term.name for term in glossary().values())
 
 
 @pytest.mark.parametrize("typed", ["-0.75", "−0,75", " -.75 cm", "-3/4", "-7.5e-1", "-0.754"])
@@ -79,7 +79,7 @@ def test_a_wrong_number_gets_the_cause_that_fits():
 )
 def test_a_challenge_counts_only_the_changes_that_it_allows(query, is_met):
     challenge = Challenge(ask="", change=["lr"], goal={"test_accuracy": "0.9.."})
-    values = links.read(FORMS["/shapes"], f"?{query}")
+    values = links.read(forms()["/shapes"], f"?{query}")
     assert values.notices == ()
     assert bool(progress(challenge, values).evidence) == is_met
 
@@ -94,7 +94,7 @@ def test_a_line_cannot_break_inside_a_pair_or_before_a_formulas_full_stop():
 def test_every_pane_counts_toward_the_longest_training_that_marking_repeats():
     challenge = Challenge(ask="", change=["panes", "b", "c"], goal={"a_test_accuracy": "0.9.."})
     quick, slow = (
-        links.read(FORMS["/overfit"], f"?panes=2&epoch=300&b={differences}")
+        links.read(forms()["/overfit"], f"?panes=2&epoch=300&b={differences}")
         for differences in ("hidden:2", "points:2000;batch:1")
     )
     assert is_within_rules(challenge, quick)

@@ -6,13 +6,14 @@ from urllib.parse import unquote
 
 import pytest
 
-from dashboard.lessons import blocks
-from dashboard.lessons.course import Lesson, course, is_heading, syllabus
-from dashboard.lessons.formulas import mathml
-from dashboard.lessons.glossary import glossary, term_for
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.readouts import check
-from dashboard.playback.replay import values_of
+from dashboard.catalog import course, lesson_file, syllabus
+from dashboard.dense.experiments import experiment_of
+from dashboard.dense.readouts import check
+from dashboard.lesson_format import blocks
+from dashboard.lesson_format.formulas import mathml
+from dashboard.lesson_format.glossary import glossary, term_for
+from dashboard.lesson_format.lesson import Lesson, is_heading
+from dashboard.replay import values_of
 
 each_lesson = pytest.mark.parametrize("lesson", syllabus(), ids=lambda lesson: lesson.path)
 
@@ -47,12 +48,13 @@ def test_a_term_is_not_used_before_the_lesson_that_explains_it(lesson):
         for link in (it for it in links if it.attrs["href"].startswith("glossary")):
             words = link.attrs["href"].partition("#")[2]
             term = term_for(unquote(words) or " ".join(it.content for it in link.children))
-            is_announced = any(it.attrs["href"].startswith(term.lesson) for it in links)
-            assert is_announced or order.index(f"/{term.lesson}") <= order.index(lesson.path), term
+            path = next(path for path in order if term.name in course()[path].front.defines)
+            is_announced = any(it.attrs["href"].startswith(path[1:]) for it in links)
+            assert is_announced or order.index(path) <= order.index(lesson.path), term
 
 
 def test_every_term_is_used():
-    text = "".join(path.read_text("utf-8") for path in Path(blocks.__file__).parent.glob("*.md"))
+    text = "".join(lesson_file(path).read_text("utf-8") for path in course())
     assert [
         name for name in glossary() if name not in " ".join(unquote(text).lower().split())
     ] == []

@@ -6,19 +6,19 @@ from itertools import product
 import numpy as np
 import pytest
 
-from dashboard.coursework.challenges import progress
-from dashboard.coursework.facts import facts
-from dashboard.figures.apples_angled import angled_view
-from dashboard.figures.apples_marks import Look
-from dashboard.figures.neuron_diagram import scene_diagram
-from dashboard.lesson_maths.apples import scene_of
-from dashboard.lesson_maths.start import digit_reader
-from dashboard.lesson_maths.stored import stored, trained
-from dashboard.lessons.blocks import Challenge, Guess, Question, Step
-from dashboard.lessons.course import course
-from dashboard.playback.experiments import experiment_of
+from dashboard.catalog import course, forms
+from dashboard.course.challenges import progress
+from dashboard.course.facts import facts
+from dashboard.course.stored import stored, trained
+from dashboard.dense.experiments import experiment_of
+from dashboard.lesson_format.blocks import Challenge, Guess, Question, Step
+from dashboard.pages.start.model import digit_reader
+from dashboard.pages.xor.model import picture_of
+from dashboard.scenes.apples.angled_view import angled_view
+from dashboard.scenes.apples.diagram import picture_diagram
+from dashboard.scenes.apples.markers import Look
+from dashboard.scenes.apples.model import separable_picture
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 from dashboard.settings.presets import link_to, open_link
 from engine.analysis.trials import dense_circles
 from engine.forward import trace
@@ -26,8 +26,12 @@ from engine.forward import trace
 WITH_EVERY_CONTROL = ["/neuron", "/xor", "/matrix"]
 
 
+def apples_at(link):
+    return (picture_of if link.startswith("/xor") else separable_picture)(opened(link))
+
+
 def opened(link):
-    return open_link(FORMS[links.path_of(link)], link)
+    return open_link(forms()[links.path_of(link)], link)
 
 
 @pytest.mark.parametrize("path", WITH_EVERY_CONTROL)
@@ -65,7 +69,10 @@ def test_a_link_with_settings_and_no_step_has_every_control(link, correct):
 def test_each_steps_link_comes_back_the_same_and_answers_keep_their_places(path):
     lesson = course()[path]
     for number in range(1, len(lesson.every(Step)) + 1):
-        preset, plain = opened(f"{path}?step={number}"), links.read(FORMS[path], f"?step={number}")
+        preset, plain = (
+            opened(f"{path}?step={number}"),
+            links.read(forms()[path], f"?step={number}"),
+        )
         for values in (preset, plain, plain.with_changes(present="1")):
             assert opened(link_to(values)).texts == values.texts
     assert [it.id for it in lesson.every(Question) if not isinstance(it, Guess)] == [1, 2, 3]
@@ -87,14 +94,14 @@ def test_each_steps_link_comes_back_the_same_and_answers_keep_their_places(path)
     ],
 )
 def test_the_diagram_works_out_apple_c(link, sums):
-    drawn = scene_diagram(scene_of(opened(link)), 2).replace("\xa0", " ")
+    drawn = picture_diagram(apples_at(link), 2).replace("\xa0", " ")
     assert [re.sub("<.*?>", "", line) for line in re.findall("<p>(.*)</p>", drawn)] == sums
     assert "prediction: ripe" in drawn
 
 
 @pytest.mark.parametrize("link", ["/neuron?w1=2&w2=2&b=2", "/xor?model=network&w21=-9"])
 def test_the_whole_score_plane_is_drawn_within_its_axis(link):
-    scene = scene_of(opened(link))
+    scene = apples_at(link)
     drawn = angled_view(scene, Look("regions", True, True, False))
     (plane,) = (it for it in drawn["data"] if it["name"] == "score plane")
     corners = set(map(tuple, scene.model.window.corners().T.tolist()))

@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
-from dashboard.lesson_maths.digits import read_digit
-from dashboard.playback.experiments import experiment_link, experiment_of
-from dashboard.playback.inspection import WeightsOnShow
-from dashboard.playback.messages import RefusedError, pack
-from dashboard.playback.replay import values_of
+from dashboard.dense.digits import read_digit
+from dashboard.dense.experiments import experiment_link, experiment_of
+from dashboard.dense.inspection import WeightsOnShow
+from dashboard.errors import RefusedError
+from dashboard.messages import pack
+from dashboard.replay import values_of
 from engine.data.handwriting import pixels_of
 from tests.engine.handwritten import DIGITS, PLACES, written
 

@@ -5,28 +5,28 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.components.lesson.descent_scene import Drawn, Playing, show_descent
-from dashboard.coursework.facts import facts
-from dashboard.lesson_maths.backprop import example_of, new_problem, quantities_of, take_step
-from dashboard.lesson_maths.backprop_exercise import exercise_of
-from dashboard.playback.gradient_working import arrows_of, chain_rule_lines
-from dashboard.playback.inspection import slope_of, trained_weights
-from dashboard.playback.stage_names import stage_names
+from dashboard.catalog import forms
+from dashboard.course.facts import facts
+from dashboard.dense.gradient_working import arrows_of, chain_rule_lines
+from dashboard.dense.inspection import slope_of, trained_weights
+from dashboard.dense.stage_names import stage_names
+from dashboard.pages.backprop.exercise import exercise_of
+from dashboard.pages.backprop.model import example_of, new_problem, quantities_of, take_step
+from dashboard.pages.backprop.settings import ASKABLE, NAMED
+from dashboard.pages.descent.panels import Drawn, Playing, show_descent
+from dashboard.pages.descent.settings import PANELS, PROBLEM
 from dashboard.settings import links
-from dashboard.settings.backprop import ASKABLE, NAMED
 from dashboard.settings.checks import network_of
-from dashboard.settings.descent import PANELS, PROBLEM
-from dashboard.settings.forms import FORMS
 from engine.activations import ACTIVATIONS
 from engine.network import ParameterIndex
 
 
 def opened(link):
-    return links.read(FORMS[links.path_of(link)], link)
+    return links.read(forms()[links.path_of(link)], link)
 
 
 def frames_of(link, roll=None):
-    return show_descent(opened(link), roll, Drawn(), "light", True)[1]["frames"]
+    return show_descent(opened(link), roll, Drawn(), "light", True)["frames"]["frames"]
 
 
 def test_a_steps_arithmetic_gives_the_next_frames_weight():

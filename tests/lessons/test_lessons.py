@@ -3,10 +3,11 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.coursework.challenges import progress
-from dashboard.coursework.facts import holds
-from dashboard.lesson_maths.stored import FILE, stored
-from dashboard.lessons.blocks import (
+from dashboard.catalog import course, forms, lesson_file
+from dashboard.course.challenges import progress
+from dashboard.course.facts import holds
+from dashboard.course.stored import stored
+from dashboard.lesson_format.blocks import (
     Asked,
     Challenge,
     Guess,
@@ -17,10 +18,9 @@ from dashboard.lessons.blocks import (
     Trial,
     Try,
 )
-from dashboard.lessons.course import course
-from dashboard.playback.replay import replay
+from dashboard.replay import replay
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS, TRIALS
+from dashboard.trials.settings import TRIALS
 from scripts.store_lessons import arithmetic, network_result, trial_result
 from tests.lessons.facts import facts, values_of
 
@@ -48,7 +48,7 @@ def test_what_the_text_says_is_so(lesson, block):
 
 @pytest.mark.parametrize(("lesson", "block"), every(Challenge))
 def test_a_challenge_starts_unmet_and_its_solution_meets_it_within_the_rules(lesson, block):
-    form, start = FORMS[lesson.path], values_of(lesson, block)
+    form, start = forms()[lesson.path], values_of(lesson, block)
     assert start.notices == ()
     assert progress(block, start)[::2] == (True, "")
     solved = links.read_pairs(form, dict(links.pairs_of(f"?{block.set}&{block.solution}")).items())
@@ -77,18 +77,18 @@ def test_a_lesson_has_experiments_and_three_questions(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
 def test_a_lessons_front_matter_names_real_settings(lesson):
-    front, form = lesson.front, FORMS[lesson.path]
+    front, form = lesson.front, forms()[lesson.path]
     assert set(front.controls) <= {setting.key for setting in form}
     assert set(front.unlock) <= {*front.controls, *front.readouts, "play", "diagram"}
     assert links.read(form, "?" + front.defaults).notices == ()
 
 
 def test_every_link_in_the_prose_opens_without_a_notice():
-    text = "".join(path.read_text(encoding="utf-8") for path in FILE.parent.glob("*.md"))
+    text = "".join(lesson_file(path).read_text(encoding="utf-8") for path in course())
     found = re.findall(r"\]\((\S+?)\)", text)
     assert found
     for link in (it for it in found if not it.startswith("glossary")):
-        assert links.read(FORMS[links.path_of(link)], link).notices == (), link
+        assert links.read(forms()[links.path_of(link)], link).notices == (), link
 
 
 @pytest.mark.parametrize(("lesson", "block"), every(Trial))
@@ -120,7 +120,7 @@ def test_stored_networks_are_the_engines_own(lesson, block):
 
 
 def test_both_cures_that_the_primer_links_to_lower_the_test_loss():
-    text = (FILE.parent / "inside.md").read_text(encoding="utf-8")
+    text = lesson_file("/inside").read_text(encoding="utf-8")
     found = re.findall(r"\((playground\?data=moons\S+?)\)", text)
     plain, decay, dropout = (replay(f"/{link}")["test_loss"] for link in found)
     assert max(decay, dropout) < plain / 2

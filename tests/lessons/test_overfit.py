@@ -3,18 +3,19 @@
 import numpy as np
 import pytest
 
-from dashboard.coursework.facts import facts, holds
-from dashboard.lesson_maths.stored import stored
-from dashboard.lessons.blocks import Challenge, Comparison, Step
-from dashboard.lessons.course import course
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.replay import values_of
+from dashboard.catalog import course
+from dashboard.course.facts import facts, holds
+from dashboard.course.stored import stored
+from dashboard.dense.experiments import experiment_of
+from dashboard.lesson_format.blocks import Challenge, Comparison, Step
+from dashboard.pages.overfit.page import RevealTest
+from dashboard.replay import values_of
 from dashboard.settings import links
-from dashboard.settings.forms import TRIALS
 from dashboard.settings.presets import open_link
+from dashboard.trainer.comparison_changes import change_for
 from dashboard.trials.cells import group, run_whole
-from dashboard.updates.comparison_changes import change_for
-from dashboard.updates.form_changes import Action, FormState
+from dashboard.trials.settings import TRIALS
+from dashboard.ui.form_state import FormState
 from engine.analysis.scores import evaluate
 from engine.forward import score
 
@@ -91,9 +92,9 @@ def test_any_threshold_that_meets_the_challenge_loses_accuracy_and_none_is_fault
 
 
 def test_the_test_points_are_revealed_once_on_the_network_as_it_stands():
-    def after(state, patch=(), action="reveal"):
+    def after(state, patch=(), reveals=True):
         change = change_for(state, None)
-        change.apply(dict(patch), [], [Action(number=state.done + 1, name=action)])
+        change.apply(dict(patch), [], [RevealTest(number=state.done + 1)] if reveals else [])
         return change.state()
 
     tuned = TUNING.with_changes(l2="0.01", epoch="300", step="7")
@@ -102,7 +103,7 @@ def test_the_test_points_are_revealed_once_on_the_network_as_it_stands():
     assert revealed.texts == tuned.texts | {"hide_test": "0", "revealed": "1"}
     assert facts(tuned)["test_loss"] is None
     assert facts(revealed)["test_loss"] > facts(revealed)["validation_loss"]
-    back = after(after(state, {"step": "8"}, ""), {"step": "7"}, "")
+    back = after(after(state, {"step": "8"}, False), {"step": "7"}, False)
     assert back.values.texts == revealed.texts
     spent = after(FormState.of(tuned.with_changes(revealed="1"))).values
     assert (spent.texts["hide_test"], spent.texts["revealed"]) == ("1", "1")

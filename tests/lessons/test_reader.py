@@ -6,9 +6,9 @@ import pytest
 from plotly.io.json import to_json_plotly
 
 from dashboard.app import app
-from dashboard.lessons.course import course, read_lesson
-from dashboard.pages import lesson as lesson_page
-from dashboard.settings.forms import FORMS, form_for
+from dashboard.catalog import course, form_for, forms
+from dashboard.lesson_format.lesson import read_lesson
+from dashboard.scenes.lesson import page as lesson_page
 from dashboard.settings.presets import open_link
 
 LESSON = """---
@@ -39,8 +39,8 @@ set: noise=0
 def added(monkeypatch):
     lesson = read_lesson("/noise", LESSON)
     monkeypatch.setitem(course(), lesson.path, lesson)
-    monkeypatch.setitem(FORMS, lesson.path, form_for(lesson))
-    return FORMS[lesson.path]
+    monkeypatch.setitem(forms(), lesson.path, form_for(lesson))
+    return forms()[lesson.path]
 
 
 def test_its_front_matter_gives_its_defaults_controls_and_steps(added):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from dashboard.catalog import forms
 from dashboard.cli import main
-from dashboard.coursework.facts import facts
+from dashboard.course.facts import facts
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 
 FOLDER = Path(__file__).parents[1] / "stored"
 STORED, MORE = (
@@ -19,7 +19,7 @@ STORED, MORE = (
 @pytest.mark.parametrize("kept", STORED["lessons"] + MORE["lessons"], ids=lambda kept: kept["link"])
 def test_a_lessons_link_gives_the_same_facts(kept):
     link = kept["link"]
-    values = links.read(FORMS[links.path_of(link)], link)
+    values = links.read(forms()[links.path_of(link)], link)
     found = facts(values) | {"link": link}
     assert values.notices == ()
     assert {name: found[name] for name in kept} == pytest.approx(kept)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from dashboard.coursework.hand_ins import Given, hand_in_of
-from dashboard.coursework.work import Work, given_answers
-from dashboard.coursework.worksheets import worksheet_form
-from dashboard.lesson_maths.backprop import new_problem
+from dashboard.catalog import forms
+from dashboard.course.hand_ins import Given, hand_in_of
+from dashboard.course.work import Work, given_answers
+from dashboard.course.worksheets import worksheet_form
+from dashboard.pages.backprop.model import new_problem
 from dashboard.settings import links
-from dashboard.settings.forms import FORMS
 from tests.lessons.test_worksheets import SHEET_TEXT
 
 LESSON = worksheet_form(SHEET_TEXT).lesson
@@ -43,7 +43,7 @@ def test_a_challenge_stays_solved_and_one_that_was_only_tried_has_no_last_answer
 
 
 def test_new_problem_differs_each_time_from_the_same_start():
-    start = links.read(FORMS["/backprop"], "?step=15")
+    start = links.read(forms()["/backprop"], "?step=15")
     assert len({json.dumps(new_problem(start)) for _ in range(10)}) > 5
 
 

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from dashboard.coursework.goals import typed_goal
-from dashboard.coursework.worksheets import sheet_links, worksheet_form
-from dashboard.lessons.source import SourceError
-from dashboard.playback.messages import RefusedError
+from dashboard.course.goals import typed_goal
+from dashboard.course.worksheets import sheet_links, worksheet_form
+from dashboard.errors import RefusedError
+from dashboard.lesson_format.source import SourceError
 from dashboard.settings.worksheets import sheet_link
 from tests.lessons.test_worksheets import SHEET_TEXT, page_of
 

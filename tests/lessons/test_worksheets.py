@@ -8,23 +8,23 @@ from plotly.io.json import to_json_plotly
 
 from dashboard.app import app, open_page
 from dashboard.cli import main
-from dashboard.coursework.challenges import progress
-from dashboard.coursework.facts import facts, holds
-from dashboard.coursework.worksheets import form_of_link, sheet_links, text_in, worksheet_form
-from dashboard.exports.drafts import (
+from dashboard.course.challenges import progress
+from dashboard.course.facts import facts, holds
+from dashboard.course.worksheets import form_of_link, sheet_links, text_in, worksheet_form
+from dashboard.errors import RefusedError
+from dashboard.lesson_format.answer_key import has_key, name_of
+from dashboard.lesson_format.blocks import Asked, Challenge, Number, Question, Try
+from dashboard.lesson_format.lesson import direction_of
+from dashboard.lesson_format.source import SourceError
+from dashboard.pages.sheet import SHEET
+from dashboard.pages.write.drafts import (
     addition,
     starting_points,
     starting_text,
     with_addition,
     with_practice,
 )
-from dashboard.lessons.answer_key import has_key, name_of
-from dashboard.lessons.blocks import Asked, Challenge, Number, Question, Try
-from dashboard.lessons.course import direction_of
-from dashboard.lessons.source import SourceError
-from dashboard.playback.messages import RefusedError
 from dashboard.settings import links
-from dashboard.settings.forms import SHEET
 from dashboard.settings.presets import link_to, open_link
 from dashboard.settings.worksheets import sheet_link
 
@@ -66,7 +66,7 @@ solution: hidden=7&epoch=100
 
 def page_of(link):
     with app.server.app_context():
-        page = json.loads(to_json_plotly(open_page("text", SHEET, link)))
+        page = json.loads(to_json_plotly(open_page(SHEET, link)))
     return json.dumps(page, ensure_ascii=False)
 
 

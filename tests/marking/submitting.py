@@ -3,12 +3,12 @@
 import csv
 import io
 
-from benchmarks.documents import zipped
 from dashboard.marking.submissions.archives import File
 from dashboard.marking.submissions.entries import entries_of
 from dashboard.marking.submissions.files import read_files
 from dashboard.marking.submissions.roster import read_roster
-from tests.dashboard.handing import handed_in
+from tests.support.documents import zipped
+from tests.support.handing import handed_in
 
 SET = "https://class.example/playground?data=rings&hidden=4&goal=test_accuracy%3E%3D0.9&lock=data"
 MET, ALSO_MET, MISSED = (handed_in(f"{SET}&epoch={epoch}") for epoch in (200, 210, 1))

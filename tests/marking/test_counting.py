@@ -6,11 +6,11 @@ import pytest
 from babel import Locale, localedata
 from babel.dates import format_datetime
 
-from benchmarks.documents import zipped
 from dashboard.marking.grades.counting import standings
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.times import read_time
 from tests.marking.submitting import ALSO_MET, MET, MISSED, A, B, C, read_entries
+from tests.support.documents import zipped
 
 MOMENT = datetime(2026, 10, 13, 14, 5, tzinfo=UTC)
 

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.documents import zipped
 from dashboard.cli import main
+from dashboard.errors import RefusedError
 from dashboard.marking.grades.csv_file import CsvFile
 from dashboard.marking.grades.filling import fill_gradebook
 from dashboard.marking.grades.points import Grade
-from dashboard.playback.messages import RefusedError
 from tests.marking.submitting import CANVAS_BOOK, CANVAS_ZIP, MET, MISSED, SET, A, B, C, as_csv
+from tests.support.documents import zipped
 
 EMPTY_BOOK = CANVAS_BOOK.format("", "", "")
 WHEN = "Thursday, 1 October 2026, 10:00 AM"

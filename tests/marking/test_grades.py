@@ -7,14 +7,13 @@ import json
 import pytest
 
 from dashboard.cli import main
-from dashboard.marking.boundaries import boundaries
 from dashboard.marking.marks import assignment_of, mark_whole
 from dashboard.marking.ranking import Marked, ranked
 from dashboard.marking.submissions.times import read_time
-from dashboard.playback.messages import pack
-from dashboard.playback.replay import values_of
+from dashboard.messages import pack
+from dashboard.pages.mark.boundaries import boundaries
+from dashboard.replay import values_of
 from dashboard.settings.results import WEIGHTS
-from tests.dashboard.handing import handed_in
 from tests.marking.submitting import (
     ALSO_MET,
     MET,
@@ -24,6 +23,7 @@ from tests.marking.submitting import (
     B,
     C,
 )
+from tests.support.handing import handed_in
 
 RULES = assignment_of(SET)
 

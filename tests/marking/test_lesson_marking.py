@@ -9,18 +9,18 @@ from pathlib import Path
 
 import pytest
 
+from dashboard.catalog import course
 from dashboard.cli import main
-from dashboard.coursework.hand_ins import HandIn, hand_in_link, hand_in_of
-from dashboard.coursework.worksheets import form_of_link, sheet_links, text_in
-from dashboard.lessons.answer_key import name_of
-from dashboard.lessons.blocks import Asked, Question
-from dashboard.lessons.course import course
+from dashboard.course.hand_ins import HandIn, hand_in_link, hand_in_of
+from dashboard.course.worksheets import form_of_link, sheet_links, text_in
+from dashboard.errors import RefusedError
+from dashboard.lesson_format.answer_key import name_of
+from dashboard.lesson_format.blocks import Asked, Question
 from dashboard.marking.grades.points import grade_keys
 from dashboard.marking.job import Batch, Job, mark_entries, placed, with_marks
 from dashboard.marking.lesson_ranking import papers_of, summaries
 from dashboard.marking.lesson_rules import form_to_mark
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.messages import RefusedError
 from dashboard.settings import links
 from tests.lessons.test_worksheets import SHEET_TEXT
 

@@ -9,10 +9,10 @@ import pytest
 from dashboard.cli import main
 from dashboard.marking.marks import Progress, assignment_of, mark_slice, mark_whole
 from dashboard.marking.ranking import Marked, ranked
-from dashboard.playback.replay import values_of
+from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.writing import as_csv
-from tests.dashboard.handing import handed_in
+from tests.support.handing import handed_in
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%,parameters<=20&lock=data,lr,weights"
 GOOD = "/playground?data=rings&hidden=4&epoch=200"

@@ -6,17 +6,17 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.documents import zipped
+from dashboard.errors import RefusedError
 from dashboard.marking.grades.filling import _fill
 from dashboard.marking.grades.points import Score, grades_of
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.entries import Entry
 from dashboard.marking.submissions.times import read_time
-from dashboard.playback.messages import RefusedError
-from tests.dashboard.junk import scrambled
 from tests.marking.submitting import MET, MISSED, SET, A, B, as_csv, read_entries
 from tests.marking.test_gradebooks import EMPTY_BOOK, grade, worksheet
 from tests.marking.test_submissions import DOCUMENTS
+from tests.support.documents import zipped
+from tests.support.junk import scrambled
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 TEXT = [MET, MISSED, SET, "https://", "/playground", "?a=", "&", "#", ".end", "%", "\ue000", "0"]

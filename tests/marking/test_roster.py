@@ -15,13 +15,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from dashboard.cli import main
+from dashboard.errors import RefusedError
 from dashboard.marking.marks import assignment_of, mark_whole
 from dashboard.marking.submissions.entries import entries_of
 from dashboard.marking.submissions.roster import read_roster
-from dashboard.playback.messages import RefusedError
-from tests.dashboard.handing import handed_in
-from tests.dashboard.tables import as_workbook
 from tests.marking.submitting import as_csv
+from tests.support.handing import handed_in
+from tests.support.tables import as_workbook
 
 SET = "https://class.example/playground?data=rings&goal=test_accuracy%3E%3D0.9&lock=data,lr"
 ONE, TWO, THREE = (handed_in(f"{SET}&hidden=2,2&epoch={epoch}") for epoch in (1, 2, 3))

@@ -8,15 +8,15 @@ from functools import partial
 
 import pytest
 
-from benchmarks.documents import pdf, zipped
+from dashboard.errors import RefusedError
 from dashboard.marking.submissions.archives import File
 from dashboard.marking.submissions.entries import entries_of
 from dashboard.marking.submissions.files import read_files, read_files_isolated
 from dashboard.marking.submissions.roster import read_roster
-from dashboard.playback.messages import RefusedError
-from tests.dashboard.tables import as_workbook
 from tests.marking.submitting import ALSO_MET, MET, MISSED, SET, A, B, C, open_document, word
 from tests.marking.submitting import read_entries as entries
+from tests.support.documents import pdf, zipped
+from tests.support.tables import as_workbook
 
 ESCAPED = html.escape(MET)
 ADDRESS, FRAGMENT = MET.split("#")

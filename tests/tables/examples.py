@@ -4,7 +4,7 @@ import numpy as np
 
 from dashboard.tables.picking import Choice, pick
 from dashboard.tables.table import read_table
-from tests.dashboard.tables import as_text
+from tests.support.tables import as_text
 
 
 def file_of(**columns):

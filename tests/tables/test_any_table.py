@@ -7,12 +7,12 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.settings.own import Own
 from dashboard.tables.picking import Choice, pick
 from dashboard.tables.table import read_table
 from engine.data.splitting import prepare
-from tests.dashboard.tables import as_text
+from tests.support.tables import as_text
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 CELLS = [

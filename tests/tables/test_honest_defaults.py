@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from dashboard.cli import main
-from dashboard.playback.data_summary import describe_table
-from dashboard.playback.experiments import data_of
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.planes import axes_of
-from dashboard.playback.replay import run_to, values_of
+from dashboard.dense.data_summary import describe_table
+from dashboard.dense.experiments import data_of
+from dashboard.dense.planes import axes_of
+from dashboard.errors import RefusedError
+from dashboard.replay import run_to, values_of
 from dashboard.tables.picking import Choice
 from dashboard.tables.points import with_file
 from dashboard.tables.preview import preview_table

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import workbooks
-from dashboard.playback.messages import BusyError, RefusedError
+from dashboard.errors import BusyError, RefusedError
 from dashboard.tables import isolation
 from dashboard.tables.isolation import read_isolated
 from dashboard.tables.preview import preview_table, upload_bytes
-from tests.dashboard.tables import as_text, measured
+from tests.support import workbooks
+from tests.support.tables import as_text, measured
 
 
 def process_and_moment(_):

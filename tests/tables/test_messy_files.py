@@ -5,14 +5,14 @@ import zipfile
 import pytest
 
 from dashboard.cli import main
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import replay, values_of
+from dashboard.errors import RefusedError
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.picking import Choice, pick
 from dashboard.tables.points import patch_for, with_file
 from dashboard.tables.table import read_table
-from tests.dashboard.tables import as_text, as_workbook, measured
+from tests.support.tables import as_text, as_workbook, measured
 
 ROWS = measured(40)
 CLEAN = as_text(ROWS)

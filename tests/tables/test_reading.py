@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dashboard.cli import main
-from dashboard.playback.data_summary import describe_table
-from dashboard.playback.experiments import data_of, own_of
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import run_to, values_of
+from dashboard.dense.data_summary import describe_table
+from dashboard.dense.experiments import data_of, own_of
+from dashboard.errors import RefusedError
+from dashboard.replay import run_to, values_of
 from dashboard.settings import links
 from dashboard.tables.cells import text_of
 from dashboard.tables.numerals import read_numeral
@@ -23,8 +23,8 @@ from dashboard.tables.picking import Choice, pick
 from dashboard.tables.points import with_file
 from dashboard.tables.preview import preview_table
 from dashboard.tables.table import read_table
-from tests.dashboard.handing import taken_away
-from tests.dashboard.tables import as_text, measured, mixed, wide
+from tests.support.handing import taken_away
+from tests.support.tables import as_text, measured, mixed, wide
 
 STORED = Path(__file__).parents[1] / "stored"
 ROWS = [[a, b, ("no", "yes")[c]] for a, b, c in measured(40)]

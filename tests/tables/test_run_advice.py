@@ -5,10 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from dashboard.playback.experiments import experiment_of
-from dashboard.playback.readouts import check
-from dashboard.playback.replay import replay, values_of
-from dashboard.playback.reports import score_runs
+from dashboard.dense.experiments import experiment_of
+from dashboard.dense.readouts import check
+from dashboard.dense.reports import score_runs
+from dashboard.replay import replay, values_of
 
 NOISY = "/playground?data=moons&points=40&noise=0.35&data_seed=10&hidden=16,16&lr=0.01&epoch=1000"
 

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from dashboard.cli import main
-from dashboard.exports.opening import link_to_open
+from dashboard.errors import RefusedError
 from dashboard.marking.marks import mark_whole
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import replay, values_of
+from dashboard.pages.playground.opening import link_to_open
+from dashboard.replay import replay, values_of
 from dashboard.settings import links
 from dashboard.settings.own import Own
 from dashboard.settings.training import OWN
@@ -19,8 +19,8 @@ from dashboard.tables.drawing import DrawnPoint, can_be_edited, drawing_of, own_
 from dashboard.tables.picking import Choice, pick
 from dashboard.tables.points import patch_for, with_file
 from dashboard.tables.table import read_table
-from tests.dashboard.handing import handed_in, taken_away
-from tests.dashboard.tables import as_text, measured, mixed, wide
+from tests.support.handing import handed_in, taken_away
+from tests.support.tables import as_text, measured, mixed, wide
 
 
 def picked(text, **choice):

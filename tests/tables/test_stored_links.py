@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dashboard.playback.replay import run_to, values_of
+from dashboard.replay import run_to, values_of
 from dashboard.tables.points import with_file
 from tests.tables.examples import doubtful
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dashboard.caching import digest
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.entries import FILE, Entry
 from dashboard.marking.submissions.identity import SITE_IDS, letters, name_key, names_agree
 from dashboard.marking.submissions.times import WAYS
-from dashboard.playback.caching import digest
 
 SAME = {"different": "Different students: each counts", "same": "One student: the latest counts"}
 ORDER = "No times say which of a student's rows is later, as for “{}”. Which counts?"

@@ -9,7 +9,7 @@ import codecs
 import re
 from collections.abc import Collection, Iterator, Mapping
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.tables.cells import encoding_of, is_workbook, separator_of
 
 MAX_CELLS = 300_000

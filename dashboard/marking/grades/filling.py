@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from dashboard.caching import digest
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, number_in, read_gradebook
 from dashboard.marking.grades.matching import matches
 from dashboard.marking.grades.points import Grade, Points, some_names, tidy_points
 from dashboard.marking.questions import Question, Questions
-from dashboard.playback.caching import digest
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated
 

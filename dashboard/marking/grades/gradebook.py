@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from statistics import mode
 from typing import NamedTuple
 
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.grades.csv_file import CsvFile
 from dashboard.marking.submissions import headings, moodle
 from dashboard.marking.submissions.identity import CANVAS, MOODLE, Ids, id_columns, id_in
 from dashboard.marking.submissions.list_cells import plain_cell
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
 
 MAX_STUDENTS, MAX_COLUMNS = 5000, 1000
 CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)")

@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dashboard.caching import digest
 from dashboard.marking.grades.gradebook import Gradebook, Student
 from dashboard.marking.grades.points import Grade, some_names
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions import identity
 from dashboard.marking.submissions.identity import SITE_IDS, letters, name_key, names_agree
-from dashboard.playback.caching import digest
 
 MAX_OPEN, MAX_CHOICES = 30, 300  # questions asked at once, and rows offered in each
 NOBODY = "nobody"

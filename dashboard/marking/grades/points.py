@@ -7,13 +7,14 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from dashboard.caching import digest
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.grades.counting import standings
 from dashboard.marking.questions import Questions
 from dashboard.marking.submissions.entries import Entry
 from dashboard.marking.submissions.identity import Ids, Words
-from dashboard.playback.caching import digest
-from dashboard.playback.messages import Message, RefusedError
-from dashboard.settings.kinds import shorten
+from dashboard.messages import Message
 
 MAX_POINTS = 100_000
 NUMBER = re.compile(r"\d{1,6}(?:[.,]\d{0,2})?|[.,]\d{1,2}", re.ASCII)

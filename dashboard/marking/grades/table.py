@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from dashboard.marking.grades.points import Grade
 from dashboard.marking.submissions.entries import Entry
-from dashboard.playback.messages import Json
+from dashboard.messages import Json
 
 CHANGED = "The teacher changed the points."
 

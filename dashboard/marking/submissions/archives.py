@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from dashboard.playback.messages import RefusedError
+from dashboard.errors import RefusedError
 from dashboard.tables.cells import MAX_BYTES, MAX_UNZIPPED, ZIP
 
 MAX_FILES = 2000

@@ -12,12 +12,12 @@ from contextlib import suppress
 from multiprocessing import Pipe
 from typing import Any
 
+from dashboard.catalog import forms
+from dashboard.formats import shorten
 from dashboard.marking.submissions.archives import File
 from dashboard.marking.submissions.found_links import FoundLink, LinkKind, set_aside
 from dashboard.marking.submissions.hyperlinks import with_links_shown
 from dashboard.marking.submissions.list_cells import TIME_LIMIT, Cell, decoded, page_text
-from dashboard.settings.forms import FORMS
-from dashboard.settings.kinds import shorten
 from dashboard.settings.links import path_of
 from dashboard.tables.cells import MAX_BYTES, OLD_EXCEL, ZIP
 from dashboard.tables.isolation import time_limit
@@ -95,7 +95,7 @@ def links_in(file: File) -> Cell:
         with suppress(Exception), time_limit(TIME_LIMIT):  # a damaged file can raise anything
             set_aside(_text(file), found)
             problem = "has no Foldlab link"
-    pages = FORMS.keys() - {"/"}
+    pages = forms().keys() - {"/"}
     ours = [link for link in found if link.kind > LinkKind.OTHER or path_of(link.text) in pages]
     if links := tuple(dict.fromkeys(ours)):
         return Cell(shorten(max(links, key=lambda link: link.kind).text, 200), links=links)

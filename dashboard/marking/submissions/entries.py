@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from dashboard.coursework.hand_ins import hand_in_of
+from dashboard.course.hand_ins import hand_in_of
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.submissions import headings
 from dashboard.marking.submissions.found_links import FoundLink, LinkKind
 from dashboard.marking.submissions.identity import EMAIL, Ids, Words, id_in
 from dashboard.marking.submissions.list_cells import EMPTY, MAX_ENTRIES, Cell
 from dashboard.marking.submissions.roster import Roster
 from dashboard.marking.submissions.times import Time, read_time
-from dashboard.playback.messages import Link, Message, RefusedError
-from dashboard.settings.kinds import shorten
-from dashboard.settings.links import path_of
+from dashboard.messages import Message
+from dashboard.settings.links import Link, path_of
 from dashboard.settings.worksheets import ANSWERS_PATH
 
 MAX_NAME = 120

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from dashboard.errors import RefusedError
 from dashboard.marking.submissions.archives import File, unpacked
 from dashboard.marking.submissions.documents import links_in
 from dashboard.marking.submissions.entries import FILE
@@ -14,7 +15,6 @@ from dashboard.marking.submissions.file_names import Sender, senders
 from dashboard.marking.submissions.identity import BRIGHTSPACE
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES, Cell, check_size, plain_cell
 from dashboard.marking.submissions.roster import Roster, stacked
-from dashboard.playback.messages import RefusedError
 from dashboard.tables.isolation import TOO_MUCH, read_isolated
 
 TABLES = {".csv", ".tsv", ".xlsx", ".xls", ".ods"}

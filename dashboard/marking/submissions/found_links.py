@@ -13,12 +13,12 @@ from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from dashboard.playback.messages import RefusedError
-from dashboard.playback.replay import form_of
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
+from dashboard.replay import form_of
 from dashboard.settings.assignment import PARTS
 from dashboard.settings.changes import MAX_CHANGES
 from dashboard.settings.goals import MEASURES
-from dashboard.settings.kinds import shorten
 from dashboard.settings.links import MAX_CHARACTERS, path_of, with_hash
 from dashboard.settings.worksheets import ANSWERS_PATH
 

@@ -12,8 +12,8 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, tostring
 
 from defusedxml.ElementTree import fromstring
 
+from dashboard.errors import RefusedError
 from dashboard.marking.submissions.archives import DAMAGED
-from dashboard.playback.messages import RefusedError
 from dashboard.tables.cells import NOT_A_TABLE, checked_size
 
 MAX_TAGS = 400_000  # in all the parts that are parsed here; each takes about 300 bytes

@@ -6,10 +6,10 @@ import unicodedata
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.submissions.found_links import PLACEHOLDER, FoundLink, LinkKind, set_aside
 from dashboard.marking.submissions.hyperlinks import TOO_LARGE, with_links_shown
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
 from dashboard.tables.cells import Rows, checked_size, is_workbook, sheets_of, split_text, text_of
 from dashboard.tables.isolation import time_limit
 

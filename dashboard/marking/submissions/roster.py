@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
 from dashboard.marking.submissions import headings
 from dashboard.marking.submissions.free_text import NamesCome, rows_of
 from dashboard.marking.submissions.list_cells import (
@@ -21,8 +23,6 @@ from dashboard.marking.submissions.list_cells import (
     read_cells,
 )
 from dashboard.marking.submissions.uses import uses_of
-from dashboard.playback.messages import RefusedError
-from dashboard.settings.kinds import shorten
 
 NO_LINKS = "There are no links in this list. Give a name and a link on each line."
 WHICH = {

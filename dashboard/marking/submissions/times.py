@@ -19,7 +19,7 @@ from typing import Any
 from pydantic import Field
 
 from dashboard.marking.submissions.identity import Words
-from dashboard.playback.messages import Message
+from dashboard.messages import Message
 
 # Where each way of writing a date has its year, its month and its day.
 WAYS = {"day-first": (2, 1, 0), "month-first": (2, 0, 1), "year-first": (0, 1, 2)}

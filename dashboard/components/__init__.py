@@ -1,1 +1,0 @@
-"""The parts that pages share, each with its callbacks."""

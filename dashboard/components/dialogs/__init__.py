@@ -1,1 +1,0 @@
-"""The dialogs of the playground and of /write, each with the button that opens it."""

@@ -1,1 +1,0 @@
-"""A lesson's frame, text and questions, and the pictures that only lessons have."""

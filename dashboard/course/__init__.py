@@ -1,0 +1,1 @@
+"""A lesson on the page: its text, questions and challenges. Worksheets are lessons too."""

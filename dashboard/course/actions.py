@@ -1,0 +1,36 @@
+"""What the buttons in a lesson's text do to its form."""
+
+from dashboard.messages import Count
+from dashboard.settings.presets import challenge_preset, experiment_preset
+from dashboard.ui.form_changes import Action, FormChange
+from dashboard.ui.form_state import Check
+
+
+class TryExperiment(Action):
+    index: Count  # among the lesson's experiments
+
+    def apply(self, change: FormChange) -> None:
+        change.tried, change.tried_at = self.index, self.number
+        change.load(experiment_preset(change.values, self.index), play=True)
+
+
+class StartChallenge(Action):
+    question: Count
+
+    def apply(self, change: FormChange) -> None:
+        change.tried = None
+        change.load(challenge_preset(change.values, self.question))
+
+
+class CheckChallenge(Action):
+    """Has the settings judged as they are now, as a try at that challenge."""
+
+    question: Count
+
+    def apply(self, change: FormChange) -> None:
+        texts, is_experiment = change.values.changed_texts, change.is_experiment()
+        change.checks.append(
+            Check(
+                question=self.question, number=self.number, texts=texts, is_experiment=is_experiment
+            )
+        )

@@ -1,0 +1,129 @@
+"""A lesson's challenges. Their measures follow the controls, and Check judges them."""
+
+from typing import Annotated, Any
+
+from dash import ALL, Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+from pydantic import Field
+
+from dashboard.course.actions import CheckChallenge, StartChallenge
+from dashboard.course.challenges import NOT_SET_UP, is_on_show, judge, progress
+from dashboard.course.components import ChallengeCard
+from dashboard.course.facts import trains
+from dashboard.course.prose import Prose
+from dashboard.dense.inspection import WeightsOnShow
+from dashboard.lesson_format.answer_key import name_of
+from dashboard.lesson_format.blocks import Challenge
+from dashboard.ui.components import in_browser
+from dashboard.ui.controls import Controls
+from dashboard.ui.form_changes import MAX_ACTIONS
+from dashboard.ui.form_ids import ANY_FORM
+from dashboard.ui.form_state import Check, FormState
+from dashboard.ui.latest_callback import latest_callback
+from dashboard.ui.markup import box, button, data, icon
+
+CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
+PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does not train
+
+
+def challenge_card(controls: Controls, prose: Prose, block: Challenge) -> Component:
+    ids = controls.ids
+    words = html.P(id=ids.part("challenge-words", question=block.id), role="status")
+    start = button(
+        "Start",
+        "flag",
+        id=ids.action(StartChallenge(question=block.id)),
+        className="start-challenge",
+    )
+    check = button("Check", "check-lg", "primary", id=ids.action(CheckChallenge(question=block.id)))
+    buttons = box("button-row", box("check", check, id=ids.command("hold", block.id)), start)
+    solved = html.P(
+        [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)],
+        className="solved-words",
+    )
+    hint = html.Details([html.Summary("Show a hint"), prose.phrase(block.hint)], className="late")
+    children = [
+        html.P([html.Span("Challenge", className="tag"), prose.phrase(block.ask)], className="ask"),
+        box("challenge-row", words, buttons, **data(readout="challenge")),
+        solved,
+    ]
+    return ChallengeCard(
+        [*children, hint] if block.hint else children,
+        id=ids.part("challenge", question=block.id),
+        lesson=name_of(controls.lesson),
+        question=block.id,
+    )
+
+
+def challenge_parts(controls: Controls) -> list[Component]:
+    """What a page with challenges needs."""
+    ids = controls.ids
+    return [
+        show_measures.gate(**ids.keys),
+        judge_checks.gate(**ids.keys),
+        dcc.Store(id=ids.part("watch", by="challenges")),
+    ]
+
+
+def _measures(block: Challenge, state: FormState, weights: WeightsOnShow | None) -> str | None:
+    """None unless the page is set up for it. What a lesson's own button set up does not count."""
+    values = state.values
+    if state.tried is not None or not is_on_show(block, values):
+        return None
+    is_waiting = trains(values) and not weights
+    found = progress(block, values.with_changes(epoch="0") if is_waiting else values, weights)
+    if not found.is_under_way:
+        return None
+    return "" if is_waiting else found.words
+
+
+@latest_callback(
+    Output(CARDS, "is_under_way"),
+    Output(WORDS, "children"),
+    Input(ANY_FORM.state, "data"),
+    Input(PLAYERS, "weights"),
+    greys_out=[],
+)
+def show_measures(
+    state: FormState, on_show: list[WeightsOnShow | None]
+) -> tuple[list[bool], list[str]]:
+    weights = next(iter(on_show), None)
+    found = [_measures(block, state, weights) for block in state.lesson.every(Challenge)]
+    return (
+        [words is not None for words in found],
+        [NOT_SET_UP if words is None else words for words in found],
+    )
+
+
+@latest_callback(
+    Output(CARDS, "verdicts"),
+    Input(ANY_FORM.checks, "data"),
+    State(ANY_FORM.state, "data"),
+    State(PLAYERS, "weights"),
+    when=Input(ANY_FORM.checks, "data"),
+    greys_out=[],
+    low_priority=True,
+    timeout=20,
+)
+def judge_checks(
+    checks: Annotated[list[Check], Field(max_length=MAX_ACTIONS)],
+    state: FormState,
+    on_show: list[WeightsOnShow | None],
+) -> list[Any]:
+    weights = next(iter(on_show), None)
+
+    def verdicts(block: Challenge) -> list[dict[str, Any]]:
+        found = []
+        for check in checks:
+            if check.question == block.id:
+                values = state.with_changes(texts=check.texts).values
+                verdict = judge(block, values, weights, check.is_experiment)
+                found.append({"number": check.number, **verdict._asdict()})
+        return found
+
+    return [verdicts(block) or no_update for block in state.lesson.every(Challenge)]
+
+
+in_browser(
+    "isAny", Output(ANY_FORM.part("watch", by="challenges"), "data"), Input(CARDS, "is_open")
+)

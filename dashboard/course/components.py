@@ -1,0 +1,67 @@
+"""The components that show and change a student's work, which stays in their browser.
+
+`assets/js/work/` holds the record and its owner. These are its only way into the page, so a link, a
+callback or a reload cannot answer a question.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from dashboard.server.dash_internals import CustomComponent
+
+
+class WorkProgress(CustomComponent):
+    answered: Mapping[str, list[str]]  # out: the ids of questions, by lesson
+
+
+class LessonWork(CustomComponent):
+    lesson: str
+    data: Any  # out: a coursework.work.Work
+    is_offering: bool  # out: whether it is waiting to hear who is there
+
+
+class WorkOffer(CustomComponent):
+    """Offers the work that was found in this browser, until some is chosen."""
+
+
+class WhenUnsaved(CustomComponent):
+    """Shows its children while the browser refuses to store the work."""
+
+
+class StudentName(CustomComponent):
+    most: int  # characters
+
+
+class ChoiceAnswer(CustomComponent):
+    """Each child is the label of one choice."""
+
+    lesson: str
+    question: int
+
+
+class WrittenAnswer(CustomComponent):
+    lesson: str
+    question: int
+    label: str
+    most: int  # characters
+
+
+class NumberAnswer(CustomComponent):
+    """Its children are the feedback."""
+
+    lesson: str
+    question: int
+    label: str
+    most: int  # characters
+    unit: str
+    verb: str  # on its button
+    tried: str  # out: the last text for which the button or Enter was pressed
+    judged: str  # the text that the feedback is about
+
+
+class ChallengeCard(CustomComponent):
+    lesson: str
+    question: int
+    is_under_way: bool  # whether the page is set up for it
+    verdicts: list[Any]  # on presses of Check. Each is recorded once, as a try.
+    is_open: bool  # out: whether it is under way and not yet solved

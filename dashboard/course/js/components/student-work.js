@@ -1,0 +1,82 @@
+/** The owner of the work in this tab, and what Dash is told of that work. */
+
+import { domId, h, useStorage } from "../../../ui/js/hooks.js";
+import { work } from "../work.js";
+import { allAnswers, answeredIds } from "../work-record.js";
+
+/** Render again whenever the work, or its owner, changes. */
+export function useWork() {
+  useStorage(work);
+  return work;
+}
+
+/** @param {Props} props */
+export function WorkProgress({ setProps }) {
+  const { record } = useWork();
+  React.useEffect(() => setProps({ answered: answeredIds(record) }), [record]);
+  return null;
+}
+
+/** @param {Props<{lesson: string}>} props */
+export function LessonWork({ lesson, setProps }) {
+  const { record, owner } = useWork();
+  React.useEffect(() => {
+    const data = { name: record.name, answers: allAnswers(record)[lesson] ?? {} };
+    setProps({ data, is_offering: owner === null });
+  }, [record, owner]);
+  return null;
+}
+
+/** @param {Props} props */
+export const WhenUnsaved = ({ children }) => (useWork().isSaved ? null : children);
+
+/** @param {import("../work-record.js").WorkRecord} record */
+function summaryOf(record) {
+  const count = Object.values(answeredIds(record)).flat().length;
+  const answers = count === 1 ? "1 answer" : `${count} answers`;
+  const hasTime = record.time > Date.UTC(2000, 0); // release 2.0.0 kept none
+  const when = new Date(record.time).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return hasTime ? `${answers}, last changed ${when}` : answers;
+}
+
+/** @type {(label: unknown, onClick: () => void, more?: object) => unknown} */
+const button = (label, onClick, more) =>
+  h("button", { type: "button", className: "btn btn-secondary", onClick, ...more }, label);
+
+/** Its children come before its buttons. @param {Props} props */
+export function WorkOffer({ className = "", children }) {
+  if (useWork().owner !== null) return null;
+  const rows = work.found.map(({ owner, record }) => {
+    const label = record.name
+      ? h("span", null, "Go on as ", h("bdi", null, record.name))
+      : "Go on with the work that has no name";
+    const summary = h("span", { className: "hint" }, summaryOf(record));
+    return h(
+      "li",
+      { key: owner },
+      button(label, () => work.goOn(owner)),
+      summary,
+    );
+  });
+  const afresh = button("Start afresh", () => work.startAfresh(), { className: "btn btn-primary" });
+  const kept = h("span", { className: "hint" }, "The work that is here is not deleted.");
+  const list = h("ul", null, h("li", { key: "afresh" }, afresh, kept), rows);
+  return h("div", { className: `work-offer ${className}` }, children, list);
+}
+
+/** @param {Props<{most: number}>} props */
+export function StudentName({ id, most }) {
+  const { record, isNameFixed } = useWork();
+  return h("input", {
+    id: domId(id),
+    className: "form-control",
+    value: record.name,
+    maxLength: most,
+    readOnly: isNameFixed,
+    autoComplete: "off", // a shared browser would suggest the last student's
+    onChange: (/** @type {any} */ { target }) => work.setName(target.value),
+  });
+}

@@ -1,0 +1,25 @@
+"""A lesson's Markdown, as HTML. dcc.Markdown arrives late, and so moves the page about."""
+
+from collections.abc import Sequence
+
+from dash import get_relative_path
+from dash.development.base_component import Component
+from markdown_it.tree import SyntaxTreeNode
+
+from dashboard.course.stored import quoted
+from dashboard.lesson_format.lesson import Lesson
+from dashboard.lesson_format.rendering import Renderer
+from dashboard.ui.components import Html
+
+
+class Prose:
+    def __init__(self, lesson: Lesson | None = None) -> None:
+        symbols = lesson.front.symbols if lesson else {}
+        self.renderer = Renderer(symbols, get_relative_path, bool(lesson and lesson.is_worksheet))
+
+    def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
+        tokens = [token for node in nodes for token in node.to_tokens()]
+        return Html(html=quoted(self.renderer.blocks(tokens)), className="prose")
+
+    def phrase(self, text: str, class_name: str = "") -> Component:
+        return Html(html=quoted(self.renderer.phrase(text)), inline=True, className=class_name)

@@ -1,0 +1,81 @@
+"""A hand-in's answers in words, for whoever opens its link."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dashboard.catalog import course, forms, page_of
+from dashboard.course.facts import trains
+from dashboard.course.hand_ins import MAX_WORDS, Given, HandIn, Wording
+from dashboard.formats import shorten
+from dashboard.lesson_format.blocks import Asked, Challenge, Question
+from dashboard.lesson_format.rendering import plain_text
+from dashboard.settings import links
+from dashboard.settings.comparison import is_comparison, panes_of
+from dashboard.settings.forms import PLAYGROUND
+from dashboard.settings.setting import Form, Values
+from dashboard.settings.training import CHANGES, EPOCH, RUN
+from dashboard.settings.wording import setting_in_words
+
+
+def _settings_in_words(block: Challenge, values: Values) -> str:
+    """Those that the student was free to choose."""
+    keys = [key for key in block.change if key in values.texts]
+    if trains(values):
+        keys += [CHANGES.key] if values[CHANGES] else []
+        keys.append(EPOCH.key)
+    return " · ".join(setting_in_words(values.form.setting(key), values.texts[key]) for key in keys)
+
+
+def _picture_link(values: Values) -> str:
+    """A worksheet's own link is long. The playground, or its scene's lesson, shows the same."""
+    lesson = values.form.lesson
+    assert lesson
+    if trains(values):
+        run = panes_of(values)[0] if is_comparison(values) else values
+        return links.write_only(run, {setting.key for setting in (*RUN, EPOCH)}, PLAYGROUND)
+    form = forms()[f"/{lesson.front.scene}"]
+    if lesson.is_worksheet and page_of(form).needs_steps:
+        return ""  # its picture belongs to the worksheet's own steps
+    if lesson.is_worksheet:
+        values = values.with_changes(step=form.setting("step").default)
+    return links.write(replace(values, form=form))
+
+
+def _wording(form: Form, block: Asked, given: Given) -> Wording:
+    def in_words(text: str) -> str:
+        if isinstance(block, Question):
+            says = {str(number): answer.say for number, answer in enumerate(block.answers, 1)}
+            return plain_text(says.get(text, text))
+        if isinstance(block, Challenge) and text:
+            return _settings_in_words(block, links.read(form, text))
+        return ""
+
+    judged = links.read(form, given.last or given.first) if isinstance(block, Challenge) else None
+    return Wording(
+        ask=shorten(plain_text(block.ask), MAX_WORDS),
+        first=shorten(in_words(given.first), MAX_WORDS),
+        last=shorten(in_words(given.last), MAX_WORDS),
+        picture=_picture_link(judged) if judged and not judged.refusal else "",
+    )
+
+
+def _all_wordings(form: Form, answers: Mapping[int, Given]) -> dict[int, Wording]:
+    assert form.lesson
+    answered = (block for block in form.lesson.every(Asked) if block.id in answers)
+    return {block.id: _wording(form, block, answers[block.id]) for block in answered}
+
+
+def wordings(form: Form, answers: Mapping[int, Given]) -> dict[int, Wording]:
+    """What a link must carry. Every server has the course's own lessons, so they need none."""
+    assert form.lesson
+    return _all_wordings(form, answers) if form.lesson.is_worksheet else {}
+
+
+def wordings_of(work: HandIn) -> dict[int, Wording]:
+    """In the order in which the questions are asked. Release 2.0.0 sent none for a worksheet."""
+    if work.of in course() and forms()[work.of].lesson:
+        return _all_wordings(forms()[work.of], work.answers)
+    return {
+        number: work.wordings.get(number) or Wording(ask=f"Question {number}")
+        for number in work.answers
+    }

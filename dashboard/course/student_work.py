@@ -1,0 +1,47 @@
+"""What every page with questions has: the student's work, and the question of whose it is."""
+
+import dash_bootstrap_components as dbc
+from dash import Input, Output, dcc, html
+from dash.development.base_component import Component
+
+from dashboard.course.components import LessonWork, WhenUnsaved, WorkOffer
+from dashboard.lesson_format.answer_key import name_of
+from dashboard.ui.components import in_browser
+from dashboard.ui.controls import Controls
+from dashboard.ui.form_state import FormState
+
+# A page has one lesson, so these need no form's name.
+LESSON_WORK, LESSON_FORM = "lesson-work", "lesson-form"
+OFFER, OFFER_TITLE = "work-offer", "work-offer-title"
+FOUND = "There is saved work on this computer. If it is yours, go on with it. If not, start afresh."
+UNSAVED = (
+    "This browser cannot save your answers. They are kept only while this page stays open, so "
+    "press Hand in before you reload it or close it."
+)
+
+
+def unsaved_note() -> Component:
+    return WhenUnsaved(html.P(UNSAVED, className="refusal unsaved", role="alert"))
+
+
+def work_parts(controls: Controls) -> list[Component]:
+    offer = dbc.Modal(
+        [
+            dbc.ModalHeader(html.H2("Who is working?", id=OFFER_TITLE), close_button=False),
+            dbc.ModalBody(WorkOffer(html.P(FOUND))),
+        ],
+        id=OFFER,
+        is_open=False,
+        fade=False,
+        backdrop="static",
+        keyboard=False,
+        labelledby=OFFER_TITLE,
+    )
+    return [
+        LessonWork(id=LESSON_WORK, lesson=name_of(controls.lesson)),
+        dcc.Store(id=LESSON_FORM, data=FormState.of(controls.values).model_dump()),
+        offer,
+    ]
+
+
+in_browser("isSet", Output(OFFER, "is_open"), Input(LESSON_WORK, "is_offering"), initial_call=True)

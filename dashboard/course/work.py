@@ -1,0 +1,57 @@
+"""A student's work on one lesson, as their browser keeps it, and the answers that it comes to."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from dashboard.course.hand_ins import MAX_NAME, Given, Typed
+from dashboard.course.typed_answers import judge_number
+from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Written
+from dashboard.lesson_format.lesson import Lesson
+from dashboard.messages import Message
+
+
+class Try(Message):
+    answer: Typed
+    met: bool | None = None  # for a challenge
+
+
+class Answer(Message):
+    tries: list[Try] = Field(max_length=1000)
+    draft: Typed | None = None  # typed since the last try
+
+
+class Work(Message):
+    name: str = Field(max_length=MAX_NAME)
+    answers: Annotated[dict[int, Answer], Field(max_length=MAX_QUESTIONS)]  # by the question's id
+
+
+def _is_number(block: Number, text: str) -> bool:
+    return judge_number(text, 0, 0, unit=block.unit).is_right is not None
+
+
+def _given(block: Asked, answer: Answer) -> Given | None:
+    """None if there is no answer. What stands in a box counts, whether or not it was checked."""
+    texts = [each.answer for each in answer.tries]
+    if isinstance(block, Challenge):
+        solution = next((each.answer for each in answer.tries if each.met), "")
+        return Given(first=texts[0], last=solution) if texts else None
+    if answer.draft is not None:
+        texts.append(answer.draft)
+    if not texts or not texts[-1].strip():
+        return None
+    first, last = texts[0], texts[-1]
+    if isinstance(block, Written):
+        first = last
+    if isinstance(block, Number):  # a slip such as "o.5" was no attempt
+        first = next((text for text in texts if _is_number(block, text)), last)
+    return Given(first=first, last=last)
+
+
+def given_answers(lesson: Lesson, work: Work) -> dict[int, Given]:
+    """The first and the last answer to each question that has any, by its id."""
+    found = {}
+    for block in lesson.every(Asked):
+        if block.id in work.answers and (given := _given(block, work.answers[block.id])):
+            found[block.id] = given
+    return found

@@ -1,1 +1,0 @@
-"""The numbers behind each lesson's own pictures and exercises."""

@@ -1,0 +1,13 @@
+"""/backprop: who is to blame?"""
+
+from dashboard.catalog import Page
+from dashboard.pages.backprop.exercise import backprop_facts
+from dashboard.pages.backprop.settings import BACKPROP, new_question_clears_answer
+from dashboard.settings.setting import Form
+
+PAGE = Page(
+    __name__,
+    Form("", BACKPROP, consequences=(new_question_clears_answer,)),
+    facts=backprop_facts,
+    fact_labels={"gradient_of_w21": "Gradient of w₂₁", "exercise": "New problems"},
+)

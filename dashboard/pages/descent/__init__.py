@@ -1,0 +1,14 @@
+"""/descent: learning is walking downhill."""
+
+from dashboard.catalog import Page
+from dashboard.pages.descent.model import descent_facts
+from dashboard.pages.descent.settings import DESCENT, new_start_rewinds
+from dashboard.settings.setting import Form
+from dashboard.settings.viewing import CAMERA
+
+PAGE = Page(
+    __name__,
+    Form("", (*DESCENT, *CAMERA), consequences=(new_start_rewinds,)),
+    preloads_plotly=True,
+    facts=descent_facts,
+)

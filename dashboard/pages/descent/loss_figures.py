@@ -1,0 +1,183 @@
+"""/descent's pictures of the loss: as a curve, a map and a bowl, by step and by rate.
+
+Each picture is a figure, and a function that gives its moving traces' points by their names.
+"""
+
+import numpy as np
+
+from dashboard.formats import significant
+from dashboard.pages.descent.fit_figures import MARGIN
+from dashboard.pages.descent.model import Descent, Problem, losses_by_rate
+from dashboard.pages.descent.settings import REACH
+from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token
+from engine import Array
+
+# Each optimizer's colour and marker. The legend in components/lesson/descent_scene.py has the same.
+LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
+NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
+ENDS = [-REACH, REACH]
+RACED_STEPS = 20
+
+
+def _paths(descent: Descent, **more: str) -> list[Figure]:
+    """For each optimizer, its trail and its ball."""
+    traces = []
+    for rule in (path.hyper.optimizer for path in descent.paths):
+        colour, symbol = LOOKS[rule]
+        trail = line_trace(f"{rule} trail", colour, 1.5) | {"mode": "lines+markers"}
+        trail["marker"] = {"size": 2 if more else 5, "color": token(colour)}
+        ball = marker_trace(f"{rule} ball", colour, 7 if more else 16)
+        ball["marker"] |= {"symbol": symbol, "line": {"color": token("surface"), "width": 2}}
+        traces += [trail | more, ball | more]
+    return traces
+
+
+def _paths_at(descent: Descent, *axes: str) -> dict[str, Figure]:
+    """`axes` are each first, second, loss or step."""
+    found = {}
+    for path in descent.paths:
+        columns = dict(zip(("first", "second"), path.places.T, strict=False))
+        columns |= {"loss": path.losses, "step": np.arange(len(path.losses))}
+        found[f"{path.hyper.optimizer} trail"] = points(*(columns[name] for name in axes))
+        found[f"{path.hyper.optimizer} ball"] = points(*(columns[name][-1:] for name in axes))
+    return found
+
+
+def curve(descent: Descent) -> Figure:
+    highest = float(descent.problem.surface.loss(np.array([[-2.5]])).item())
+    return figure(
+        [line_trace("explored", "loss", 3), line_trace("slope", "gradient", 3), *_paths(descent)],
+        xaxis=axis("weight w", range=ENDS, fixedrange=True),
+        yaxis=axis("loss", range=[-0.5, 2 * highest], fixedrange=True),
+        margin=MARGIN,
+    )
+
+
+def curve_at(descent: Descent, explored: tuple[float, float], slope: bool) -> dict[str, Figure]:
+    surface, along = descent.problem.surface, np.linspace(*explored, 41)
+    near = np.array([-0.9, 0.9] if slope else [])
+    tangent = surface.loss(descent.place) + near * surface.slope(descent.place)
+    return {
+        "explored": points(along, surface.loss(along[:, None])),
+        "slope": points(descent.place + near, tangent),
+        **_paths_at(descent, "first", "loss"),
+    }
+
+
+def _grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
+    """Columns crowd towards the bottom, where a valley can be very narrow."""
+    across = up = np.linspace(-REACH, REACH, size)
+    if problem.bottom is not None:
+        low, high = np.arcsinh((np.array(ENDS) - problem.bottom[0]) / 0.15)
+        across = problem.bottom[0] + 0.15 * np.sinh(np.linspace(low, high, size))
+    return across, up, problem.surface.loss(np.stack(np.meshgrid(across, up), axis=-1))
+
+
+def _shades(low: str, high: str) -> Figure:
+    return {"colorscale": [[0, token(low)], [1, token(high)]], "showscale": False}
+
+
+def contour_map(descent: Descent) -> Figure:
+    problem = descent.problem
+    across, up, losses = _grid(problem, 49)
+    logs = np.log(losses + 0.1)
+    heights = points(across, up, logs) | _shades("surface", "loss-soft")
+    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip"}
+    # Plotly's automatic levels fail when the same grid is drawn again.
+    gap = float(np.ptp(logs)) / 16
+    heights["contours"] = {"start": logs.min() + gap / 2, "end": logs.max(), "size": gap}
+    heights["line"] = {"color": token("loss") + "66", "width": 1}
+    lowest = marker_trace("lowest", "loss", 10)
+    lowest["marker"]["symbol"] = "x"
+    first, second = (
+        axis(NAMES[symbol], range=ENDS, fixedrange=True, constrain="domain", showgrid=False)
+        for symbol in problem.symbols
+    )
+    known = [] if problem.bottom is None else [lowest | points(*problem.bottom[:, None])]
+    return figure(
+        [heights, *known, *_paths(descent)],
+        xaxis=first,
+        yaxis=second | {"scaleanchor": "x"},
+        margin=MARGIN,
+    )
+
+
+def contour_map_at(descent: Descent) -> dict[str, Figure]:
+    return _paths_at(descent, "first", "second")
+
+
+def bowl(descent: Descent) -> Figure:
+    problem = descent.problem
+    across, up, losses = _grid(problem, 31)
+    sheet = (
+        points(across, up, losses)
+        | _shades("loss-soft", "loss")
+        | {"type": "surface", "name": "loss"}
+    )
+    levels = {"show": True, "color": token("loss"), "highlight": False}
+    sheet |= {"opacity": 0.85, "hoverinfo": "skip", "contours": {"z": levels}}
+    spans = [ENDS, ENDS, [0, float(losses.max())]]
+    sides = {
+        f"{name}axis": {
+            "title": {"text": title},
+            "range": span,
+            "showticklabels": False,
+            "gridcolor": token("ghost"),
+            "showspikes": False,
+        }
+        for name, title, span in zip("xyz", [*problem.symbols, ""], spans, strict=True)
+    }
+    shape = {"aspectmode": "manual", "aspectratio": {"x": 0.75, "y": 0.75, "z": 0.5}}
+    # The upright axis's own title would fall outside a narrow plot.
+    height = {"text": "loss", "textangle": -90, "showarrow": False}
+    height |= {"xref": "paper", "yref": "paper", "x": 0, "y": 0.55, "xanchor": "left"}
+    return figure(
+        [sheet, *_paths(descent, type="scatter3d")],
+        scene=sides | shape | {"dragmode": False},
+        annotations=[height],
+        margin=dict.fromkeys("lrtb", 0),
+    )
+
+
+def bowl_at(descent: Descent) -> dict[str, Figure]:
+    return _paths_at(descent, "first", "second", "loss")
+
+
+def _loss_axis(**more: object) -> Figure:
+    return axis("loss (log scale)", type="log", fixedrange=True, dtick=1, **more)
+
+
+def history(descent: Descent, steps: int) -> Figure:
+    top = float(np.log10(descent.paths[0].losses[0] + 1)) + 1
+    traces = _paths(descent)
+    for ball in traces[1::2]:
+        ball["marker"]["size"] = 10
+    across = axis("step", range=[-0.02 * steps, 1.03 * steps], fixedrange=True)
+    return figure(traces, xaxis=across, yaxis=_loss_axis(range=[-1.4, top]), margin=MARGIN)
+
+
+def history_at(descent: Descent) -> dict[str, Figure]:
+    return _paths_at(descent, "step", "loss")
+
+
+def rates(descent: Descent) -> Figure:
+    edge = descent.problem.surface.largest_stable_rate()
+    along, losses = losses_by_rate(descent, RACED_STEPS)
+    limit = line_trace("edge", "gradient", 2, "dash") | points([edge, edge], [1e-2, 1e4])
+    words = f"the edge: {significant(edge, 3)}"
+    label = {"x": edge, "y": 2.6, "text": words, "xanchor": "right", "showarrow": False}
+    return figure(
+        [
+            line_trace("ends", "loss", 3) | points(along, losses),
+            limit,
+            line_trace("rate", "ink", 2),
+        ],
+        xaxis=axis("learning rate", range=[0, along[-1]], fixedrange=True),
+        yaxis=_loss_axis(range=[-1.4, 3]),
+        annotations=[label | {"font": {"color": token("gradient")}, "bgcolor": token("surface")}],
+        margin=MARGIN,
+    )
+
+
+def rates_at(descent: Descent) -> dict[str, Figure]:
+    return {"rate": points([descent.paths[0].hyper.lr] * 2, [1e-2, 1e4])}

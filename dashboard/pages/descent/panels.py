@@ -1,0 +1,198 @@
+"""The pictures and transport of /descent.
+
+Python makes a backdrop for each picture, and a frame for each step: the points of the traces that
+move, and the words. The browser puts the two together. After Play, an Interval shows each in turn.
+"""
+
+from typing import Any, TypedDict
+
+from dash import ALL, Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.caching import digest
+from dashboard.messages import Message
+from dashboard.pages.descent import fit_figures as fits
+from dashboard.pages.descent import loss_figures as losses
+from dashboard.pages.descent import settings as d
+from dashboard.pages.descent.model import Descent, descent_of
+from dashboard.pages.descent.settings import RULES
+from dashboard.pages.descent.words import words_about
+from dashboard.server.dash_internals import CustomComponent
+from dashboard.settings.setting import Values
+from dashboard.ui.components import Html, in_browser
+from dashboard.ui.conditions import has
+from dashboard.ui.controls import Controls
+from dashboard.ui.figures import Figure, themed
+from dashboard.ui.form import copy_link
+from dashboard.ui.form_ids import FormIds
+from dashboard.ui.latest_callback import Outputs
+from dashboard.ui.markup import box, button, key, labelled, readout
+from dashboard.ui.plots import blank_graph, orbit, plot_box
+
+TICK = 140  # milliseconds a step
+FORM = FormIds("page", "descent")
+BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, POINTER, PANELS = map(
+    FORM.part,
+    ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "pointer", "panels"),
+)
+PLAY, STEP, RESET = map(FORM.part, ("play", "one-step", "rewind"))
+WORKING, NOTE = FORM.part("working"), FORM.part("pointer-note")
+STEPS = FORM.control("stops", d.STEPS.key)
+
+
+class Playing(Message):
+    """One press of Play: the steps from `first` are to be shown in turn."""
+
+    first: int
+    stamp: float
+    action: int | None = None  # of the experiment that began it
+
+
+class Drawn(Message):
+    """What the browser has already."""
+
+    backdrops: str = ""  # a digest of all that they depend on
+    explored: tuple[float, float] | None = None  # the weights that have been tried
+
+
+class Frame(TypedDict):
+    traces: dict[str, dict[str, Figure]]  # by picture, then by trace
+    words: dict[str, str]
+
+
+class PlotPointer(CustomComponent):
+    """Says where the square dcc.Graph inside is pressed or dragged."""
+
+    reach: float  # of both axes, each way from 0
+    keys: list[str]  # what to call them
+    placed: Any  # out
+
+
+def _picture(controls: Controls, name: str, title: str) -> Component:
+    if name == "bowl":  # it has the id by which Orbit aims its camera
+        graph = blank_graph(FORM.part("angled"), scene={})
+        plot = orbit(controls, graph, always=True, className="plot")
+    else:
+        plot = plot_box(title, blank_graph(FORM.part("graph", name=name)))
+    if name == "map":
+        plot = PlotPointer(plot, id=POINTER, reach=d.REACH)
+    return box(f"chart chart-{name}", html.H2(title), plot)
+
+
+def descent_pictures(controls: Controls) -> Component:
+    rules = [key(f"rule key-{name}", entry.label) for name, entry in RULES.items()]
+    return box(
+        "panel picture",
+        box("charts", *(_picture(controls, *each) for each in d.PANELS.items()), id=PANELS),
+        controls.shown_when(has(d.RULE, "race"), "legend", box("legend", *rules)),
+        html.P(id=NOTE, className="hint pointer-note", role="status"),
+        *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL)),
+        dcc.Interval(id=TIMER, interval=TICK, disabled=True),
+    )
+
+
+def descent_results(controls: Controls) -> Component:
+    def words(name: str) -> Component:
+        return readout(name, id=FORM.part("words", name=name))
+
+    numbers = box(
+        "readouts",
+        labelled("Loss", words("loss")),
+        controls.shown_when(has(d.SHOW, "steps"), "count", labelled("Step", words("steps"))),
+        labelled("Now at", words("place")),
+    )
+    told = box("told", Html(id=WORKING, html="", className="sums"), html.P(words("ball")))
+    return box("panel descent-results", numbers, told, id=FORM.part("results"))
+
+
+def descent_buttons(controls: Controls) -> Component:
+    transport = (
+        button("Play", color="primary", id=PLAY, className="play"),
+        button("Step", "skip-end-fill", id=STEP),
+        button("Reset", "arrow-counterclockwise", id=RESET),
+    )
+    return box(
+        "button-row", controls.shown_when(has(d.SHOW, "steps"), "play", *transport), copy_link(FORM)
+    )
+
+
+def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
+    if name == "history":
+        return losses.history(descent, int(max(values[d.STEPS], values[d.STOP])))
+    still = {"fit": fits.fit, "log": fits.log, "shares": fits.shares, "curve": losses.curve}
+    still |= {"map": losses.contour_map, "bowl": losses.bowl, "rates": losses.rates}
+    return still[name](descent)
+
+
+def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float, float]) -> Frame:
+    moving = {"fit": fits.fit_at, "log": fits.log_at, "shares": fits.shares_at}
+    moving |= {"map": losses.contour_map_at, "bowl": losses.bowl_at}
+    moving |= {"history": losses.history_at, "rates": losses.rates_at}
+    has_slope = "slope" in values[d.SHOW]
+    span = (-2.0 * d.REACH, 2.0 * d.REACH) if has_slope else seen
+    traces = {
+        name: losses.curve_at(descent, span, has_slope)
+        if name == "curve"
+        else moving[name](descent)
+        for name in names
+    }
+    return {"traces": traces, "words": words_about(descent, values[d.SHOW])}
+
+
+def show_descent(
+    values: Values, playing: Playing | None, drawn: Drawn, theme: str, has_webgl: bool
+) -> Outputs:
+    descent, last = descent_of(values), int(values[d.STEPS])
+    names = [name for name in d.panels_of(values) if has_webgl or name != "bowl"] or ["fit"]
+    tried = (*(drawn.explored or ()), values[d.W])
+    seen = max(min(tried), -d.REACH), min(max(tried), d.REACH)
+
+    keys = [d.PROBLEM.key, d.SCALE.key, d.RULE.key]
+    keys += [*descent.problem.symbols, d.STOP.key] if {"history", "rates"} & {*names} else []
+    span = max(last, values[d.STOP]) if "history" in names else 0
+    mark = digest([theme, names, span, *(values.texts[each] for each in keys)]).hex()
+    backdrops: Any = no_update
+    if mark != drawn.backdrops:
+        backdrops = themed({name: _backdrop(name, descent, values) for name in names}, theme)
+
+    first = min(max(playing.first, 0), last) if playing else last
+    frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]
+    return {
+        "backdrops": backdrops,
+        "frames": {"first": first, "frames": frames, "stamp": playing and playing.stamp},
+        "drawn": Drawn(backdrops=mark, explored=seen),
+        "arrangement": " ".join(
+            [f"charts count-{len(names)}", *(f"with-{name}" for name in names)]
+        ),
+        "axes": list(descent.problem.symbols),
+    }
+
+
+in_browser(
+    "driveDescent",
+    Output(PLAYING, "data"),
+    Output(PLAYHEAD, "data"),
+    Output(TIMER, "disabled"),
+    Output(PLAY, "children"),
+    *(Input(each, "n_clicks") for each in (PLAY, STEP, RESET)),
+    Input(TIMER, "n_intervals"),
+    Input(POINTER, "placed"),
+    Input(FORM.state, "data"),
+    State(STEPS, "value"),
+    *(State(each, "data") for each in (PLAYING, PLAYHEAD, FRAMES, FORM.part("reached"))),
+    State(STEPS, "max"),
+)
+in_browser(
+    "showFrame",
+    Output(FORM.part("graph", name=ALL), "figure"),
+    Output(FORM.part("angled"), "figure", allow_duplicate=True),
+    Output(FORM.part("words", name=ALL), "children"),
+    Output(WORKING, "html"),
+    *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
+)
+in_browser(
+    "placeBall",
+    *(Output(FORM.slider(each), "value", allow_duplicate=True) for each in (d.W, d.B, d.V)),
+    Output(NOTE, "children"),
+    Input(POINTER, "placed"),
+)

@@ -1,0 +1,69 @@
+"""/digits: it reads your handwriting. The network on show is given what is drawn on a pad."""
+
+from typing import Any
+
+from dash import Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+
+from dashboard.dense.digits import accuracy_when_moved
+from dashboard.dense.inspection import WeightsOnShow
+from dashboard.formats import percent
+from dashboard.scenes.handwriting.panels import Strokes, nothing_written, pad, reading, wipe_button
+from dashboard.scenes.lesson.panels import trainer_lesson
+from dashboard.settings.setting import Values
+from dashboard.trainer.player import player_id
+from dashboard.trainer.trainer import Trainer
+from dashboard.ui.components import in_browser
+from dashboard.ui.form_ids import FormIds
+from dashboard.ui.form_state import FormState
+from dashboard.ui.latest_callback import latest_callback
+from dashboard.ui.markup import box, readout
+from dashboard.ui.shell import page
+
+FORM = FormIds("trainer", "digits")
+PLAYER = player_id(FORM)
+PAD, RECEIVED, READING, MOVED = map(FORM.part, ("pad", "received", "read", "moved"))
+WATCH = FORM.part("watch", by="pad")
+
+
+def _pad() -> Component:
+    left = box("", pad(FORM), wipe_button(FORM), html.Div(id=RECEIVED))
+    return box("handwriting", left, html.Div(id=READING), read_drawing.gate(), dcc.Store(id=WATCH))
+
+
+def layout(values: Values) -> Component:
+    moved = html.P([readout("moved_accuracy", id=MOVED), score_moved.gate()], className="formula")
+    exhibits = {"pad": _pad(), "moved digits": moved}
+    return page(values, trainer_lesson(Trainer(values, FORM.name), exhibits=exhibits))
+
+
+@latest_callback(
+    Output(RECEIVED, "children"),
+    Output(READING, "children"),
+    Input(PAD, "strokes"),
+    Input(PLAYER, "weights"),
+    State(FORM.state, "data"),
+    when=State(PLAYER, "weights"),
+)
+def read_drawing(strokes: Strokes, weights: WeightsOnShow | None, state: FormState) -> Any:
+    if not strokes:
+        return nothing_written()
+    if not weights:
+        return no_update
+    return reading(weights, state.values, strokes, f"At epoch {weights.epoch:,} it reads ")
+
+
+@latest_callback(
+    Output(MOVED, "children"),
+    Input(PLAYER, "weights"),
+    State(FORM.state, "data"),
+    when=State(PLAYER, "weights"),
+)
+def score_moved(weights: WeightsOnShow | None, state: FormState) -> Any:
+    if not weights:
+        return no_update
+    share = percent(accuracy_when_moved(weights, state.values))
+    return f"{share} of the moved test digits are right, at epoch {weights.epoch:,}."
+
+
+in_browser("isFilled", Output(WATCH, "data"), Input(PAD, "strokes"))

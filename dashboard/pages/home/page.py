@@ -1,0 +1,117 @@
+"""/: what Foldlab is, the course with how far the student has got, and the tools."""
+
+from dash import Input, Output, State, dcc, get_relative_path, html
+from dash.development.base_component import Component
+
+from dashboard.catalog import lessons_in, menu_entries, syllabus
+from dashboard.course.components import WorkOffer
+from dashboard.course.stored import trained
+from dashboard.course.student_work import FOUND
+from dashboard.dense.stage_names import stage_names, stops_at
+from dashboard.lesson_format.blocks import PARTS
+from dashboard.lesson_format.lesson import Lesson
+from dashboard.pages.home import BENDING
+from dashboard.pages.home.card_pictures import card_models
+from dashboard.scenes.stored_networks.player import stored_network_player
+from dashboard.settings.setting import Values
+from dashboard.trainer.components import Space, StageButtons, StageProvider, Thumbnail
+from dashboard.trainer.stage_player import play_button
+from dashboard.ui.components import Children, in_browser
+from dashboard.ui.controls import Controls
+from dashboard.ui.form_ids import FormIds
+from dashboard.ui.markup import box, icon
+from dashboard.ui.masthead import PROGRESS, progress_id
+from dashboard.ui.shell import page
+
+FORM = FormIds("page", "home")
+ONWARD, TITLES = "home-onward", "home-titles"
+START = "Start the course"
+
+
+def _invitation() -> Component:
+    start = get_relative_path(syllabus()[0].path)
+    return box(
+        "invitation",
+        html.H1("See how a neural network works"),
+        html.P(
+            "A neural network is a program that learns a rule from examples. Begin with some "
+            "apples and one straight line, and end with a network that reads your handwriting. "
+            "You need only school algebra."
+        ),
+        box(
+            "button-row",
+            dcc.Link(START, start, id=ONWARD, className="btn btn-primary"),
+            dcc.Link(
+                "Open the playground",
+                get_relative_path("/playground"),
+                className="btn btn-secondary",
+            ),
+        ),
+    )
+
+
+def _bending(controls: Controls) -> Component:
+    names = [stage["name"] for stage in stage_names(trained(BENDING.name).network)]
+    stops = stops_at(names, ["grid"], BENDING.name, dwell=0.2)
+    bar = box("hero-bar", play_button(controls, className="quiet icon-only"), StageButtons())
+    player = stored_network_player(controls, stops, value=0, autoplay=True)
+    return StageProvider([box("panel picture", Space(bare=True), bar), *player])
+
+
+def _card(path: str, picture: Component, title: str, summary: str, *more: Children) -> Component:
+    words = html.Div([html.H3(title), html.P(summary), *more])
+    return dcc.Link([picture, words], get_relative_path(path), className="panel")
+
+
+def _lesson_card(lesson: Lesson) -> Component:
+    front = lesson.front
+    picture = Thumbnail(models=card_models(lesson.path), kind=front.picture_kind)
+    if front.part not in PARTS:
+        return _card(lesson.path, picture, front.title, front.summary)
+    title = f"{syllabus().index(lesson) + 1}. {front.title}"
+    state = html.P([f"{front.minutes} minutes", html.Span(id=progress_id("card", lesson))])
+    return _card(lesson.path, picture, title, front.summary, state)
+
+
+def _other_cards(group: str) -> list[Component]:
+    return [
+        _card(path, box("thumbnail", icon(entry.icon)), entry.name, entry.summary)
+        for path, entry in menu_entries(group).items()
+    ]
+
+
+def _group(title: str, *cards: Component) -> Component:
+    return html.Section([html.H2(title), box("cards", *cards)])
+
+
+def layout(values: Values) -> Component:
+    parts = [
+        _group(f"Part {number}: {title}", *map(_lesson_card, lessons_in(part)))
+        for number, (part, title) in enumerate(PARTS.items(), 1)
+    ]
+    onward = {
+        lesson.path: [f"Go on: {lesson.front.menu}", get_relative_path(lesson.path)]
+        for lesson in syllabus()
+    }
+    first = [START, get_relative_path(syllabus()[0].path)]
+    return page(
+        values,
+        box("hero", _invitation(), _bending(Controls(FORM, values))),
+        WorkOffer(html.P(FOUND), className="panel"),
+        *parts,
+        _group("Tools", *map(_lesson_card, lessons_in("tools")), *_other_cards("tools")),
+        _group("For teachers", *_other_cards("teachers")),
+        dcc.Store(id=TITLES, data={"first": first, "onward": onward}),
+    )
+
+
+in_browser(
+    "showProgress",
+    Output(progress_id("card"), "children"),
+    Output(progress_id("card"), "className"),
+    Output(ONWARD, "children"),
+    Output(ONWARD, "href"),
+    Input(PROGRESS, "answered"),
+    State(TITLES, "data"),
+    initial_call=True,
+)

@@ -1,0 +1,149 @@
+/** The clientside callbacks of /mark, and what it forgets when its tab is closed. */
+
+import { tabStorage } from "../../ui/js/browser-storage.js";
+import { saveFile } from "../../ui/js/callbacks/form.js";
+
+/** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
+
+/** Where each kind of box is kept, by the key in its id. @type {Record<string, {name: string, blank: string}>} */
+const STORES = {
+  "points-for": { name: "mark-changes", blank: "" },
+  "answer-to": { name: "mark-answers", blank: "unchosen" },
+};
+const KEPT_PREFIX = "mark-kept"; // the session stores that hold names, work or the teacher's link
+const LEFT_AT = "mark-left-at";
+const CLOCK_SLACK = 500; // milliseconds
+
+/**
+ * A browser gives a reopened tab its sessionStorage back. A reload begins before the old page
+ * is left, and a reopened tab afterwards, which tells them apart.
+ */
+function forgetAfterClosing() {
+  const wasReloaded = performance.timeOrigin < Number(tabStorage.read(LEFT_AT)) + CLOCK_SLACK;
+  const wasAsleep = "wasDiscarded" in document && document.wasDiscarded;
+  if (!(wasReloaded || wasAsleep))
+    for (const name of tabStorage.keys(KEPT_PREFIX)) tabStorage.remove(name);
+  window.addEventListener("pageshow", () => tabStorage.remove(LEFT_AT));
+  window.addEventListener("pagehide", () => {
+    if (tabStorage.keys(KEPT_PREFIX).length) tabStorage.write(LEFT_AT, Date.now());
+  });
+}
+
+forgetAfterClosing();
+
+// The stylesheet then shows the warning that a reload would lose the marks.
+tabStorage.changed.subscribe(() =>
+  document.documentElement.classList.toggle("marks-unsaved", !tabStorage.isSaved("mark-")),
+);
+
+/** The teacher's link has the answer key, so it does not stay in the address. @param {string} link */
+export function keepAssignment(link) {
+  const address = new URL(location.href);
+  const wasInAddress = address.searchParams.has("assignment");
+  address.searchParams.delete("assignment");
+  if (wasInAddress) history.replaceState(null, "", address);
+  const wasEdited = dash_clientside.callback_context.triggered.length > 0;
+  return link || (wasEdited ? null : dash_clientside.no_update);
+}
+
+/** A copy. @type {(store: string) => Typed} */
+function storedIn(store) {
+  return { .../** @type {any} */ (dash_component_api).getLayout(store).props.data };
+}
+
+/**
+ * What the teacher types or chooses goes into its store at once. A callback would be too late:
+ * the server may draw the box afresh first, with the value that it had before.
+ * @param {Event} event
+ */
+function noteTyped({ target }) {
+  const { id, value } = /** @type {HTMLInputElement} */ (target);
+  const kind = Object.keys(STORES).find((name) => id?.startsWith(`{"${name}":`));
+  if (!kind) return;
+  const { name: store, blank } = STORES[kind];
+  const typed = storedIn(store);
+  const key = JSON.parse(id)[kind];
+  if (value === blank) delete typed[key];
+  else typed[key] = value;
+  dash_clientside.set_props(store, { data: typed });
+}
+
+document.addEventListener("input", noteTyped, true);
+
+/**
+ * The boxes and menus follow their stores. Gives whether there are no changes to clear.
+ * @type {(boxes: string[], changes: Typed | null, menus: string[], answers: Typed | null) => boolean}
+ */
+export function showTyped(_boxes, changes, _menus, answers) {
+  const [boxes, , menus] = dash_clientside.callback_context.inputs_list;
+  for (const { id, value } of [...boxes, ...menus]) {
+    const [[kind, key]] = Object.entries(id);
+    const wanted = changes?.[key] ?? answers?.[key] ?? STORES[kind].blank;
+    if (value !== wanted) dash_clientside.set_props(id, { value: wanted });
+  }
+  return Object.keys(changes ?? {}).length === 0;
+}
+
+/**
+ * The changes, and those that Undo would bring back. What was typed since they were cleared stays.
+ * @type {(clears: number, undos: number, changes: Typed | null, cleared: Typed | null) => unknown}
+ */
+export function clearOrUndoChanges(_clears, _undos, changes, cleared) {
+  const { inputs_list: inputs, triggered_id: triggered } = dash_clientside.callback_context;
+  const all = { ...cleared, ...changes };
+  return triggered === inputs[1].id ? [all, null] : [{}, all];
+}
+
+/**
+ * Set each State to its blank, and give what they held, for Undo. The first two are the blanks
+ * and the last Undo, which a second press must not replace with an empty page.
+ * @type {(clicks: number, blanks: unknown[], earlier: unknown[] | null, ...held: unknown[]) => unknown}
+ */
+export function clearPage(_clicks, blanks, earlier, ...held) {
+  const parts = dash_clientside.callback_context.states_list.slice(2);
+  for (const [at, { id, property }] of parts.entries())
+    dash_clientside.set_props(id, { [property]: blanks[at] });
+  const hasList = held.slice(0, 3).some(Boolean); // the assignment, the pasted text and the files
+  if (earlier && !hasList) return dash_clientside.no_update;
+  return [parts.map(({ id, property }, at) => [id, { [property]: held[at] ?? null }]), true];
+}
+
+/**
+ * Undo puts everything back, and keeps points typed since. Once the notice has closed, nothing is left to put back.
+ * @type {(clicks: number, isOpen: boolean, held: [string, object][] | null) => unknown}
+ */
+export function undoClear(_clicks, isOpen, held) {
+  const { inputs_list: inputs, triggered_id: triggered } = dash_clientside.callback_context;
+  if (triggered !== inputs[0].id) return isOpen ? dash_clientside.no_update : null;
+  const changes = STORES["points-for"].name;
+  const typedSince = storedIn(changes);
+  for (const [id, props] of held ?? []) dash_clientside.set_props(id, props);
+  dash_clientside.set_props(changes, { data: { ...storedIn(changes), ...typedSince } });
+  dash_clientside.set_props(inputs[1].id, { is_open: false });
+  return null;
+}
+
+/**
+ * A press waits for the file that was made from what the page holds now.
+ * @param {number | undefined} clicks
+ * @param {{filename: string, made_from: unknown[], content: string} | null} offer
+ * @param {any[]} sources then the number of presses that have been dealt with
+ */
+export function saveWhenCurrent(clicks, offer, ...sources) {
+  const { no_update: same } = dash_clientside;
+  const done = sources.pop();
+  if (!offer) return [same, true, "", clicks ?? 0];
+  if (JSON.stringify(offer.made_from) !== JSON.stringify(sources)) return [same, false, "", same];
+  const isWanted = clicks && clicks > done && offer.content;
+  const file = isWanted ? saveFile(clicks, offer.filename, offer.content) : same;
+  return [file, !offer.content, offer.content, clicks ?? 0];
+}
+
+/** Up to 25, and fewer if their links are long. @type {(place: number, entries: {link: string}[]) => unknown} */
+export function nextEntries(place, entries) {
+  let length = 0;
+  return entries.slice(place, place + 25).filter(({ link }, n) => {
+    length += link.length;
+    return n === 0 || length < 40_000;
+  });
+}

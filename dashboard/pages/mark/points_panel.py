@@ -1,0 +1,274 @@
+"""/mark's points and gradebook. It knows nothing of the kind of assignment.
+
+Whatever shows the marks puts a `points_box` in each row, reads SOURCES, and writes GRADES.
+"""
+
+import base64
+from typing import Any
+
+import dash_bootstrap_components as dbc
+from dash import ALL, Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+from pydantic import Field
+
+from dashboard.caching import digest
+from dashboard.errors import RefusedError
+from dashboard.formats import shorten
+from dashboard.marking.grades.filling import Filled, fill_gradebook
+from dashboard.marking.grades.points import Changes, Grade, Points
+from dashboard.marking.lesson_ranking import Attempt
+from dashboard.marking.submissions.identity import Words
+from dashboard.marking.submissions.list_cells import MAX_ENTRIES
+from dashboard.messages import Message
+from dashboard.pages.mark.downloads import Download
+from dashboard.pages.mark.question_list import ANSWERS, MENU, UNCHOSEN, answers_in, question_list
+from dashboard.tables.preview import upload_bytes
+from dashboard.ui.components import Children, TabStore, in_browser
+from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
+from dashboard.ui.markup import box, button, card, field, hint, refusal, with_hidden_label
+from dashboard.ui.transfer import upload_button
+
+FULL, MAXIMUM, ATTEMPT = "mark-full", "mark-maximum", "mark-attempt"
+RULE, PROBLEM, GRADES = "mark-points-rule", "mark-points-problem", "mark-grades"
+CHANGES, BOX = "mark-changes", "points-for"
+CLEAR, CLEARED = "mark-clear-changes", "mark-cleared-changes"
+UNDO, UNDO_NOTICE = "mark-undo-changes", "mark-undo-changes-notice"
+FILE, COLUMN = "gradebook-file", "gradebook-column"
+CHOOSER, ACCOUNT = "gradebook-chooser", "gradebook"
+KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK = "mark-kept-full", "mark-kept-attempt", "mark-kept-gradebook"
+KEPT = CHANGES, CLEARED, ANSWERS, KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK
+MAX_KEPT = 400_000  # characters
+HELP = (
+    "Choose Moodle's grading worksheet or Canvas's gradebook, as CSV, to get it back with its "
+    "grades filled in."
+)
+CHOOSE = "More than one column could take the grades. Choose the grade column."
+NOT_FINAL = "The gradebook is filled in once every row has its mark."
+FILE_CHOSEN, COLUMN_CHOSEN = Input(FILE, "contents"), Input(COLUMN, "value")
+# What the points depend on, in the order of Sources' fields.
+SOURCES = {
+    "typed_full": Input(FULL, "value"),
+    "maximum": Input(MAXIMUM, "data"),
+    "attempt": Input(ATTEMPT, "value"),
+    "changes": Input(CHANGES, "data"),
+    "answers": Input(ANSWERS, "data"),
+}
+FILLED = Download(
+    "gradebook-filled",
+    "foldlab-gradebook.csv",
+    *SOURCES.values(),
+    COLUMN_CHOSEN,
+    Input(FILE, "filename"),
+    Input(FILE, "last_modified"),
+)
+
+
+class Sources(Message):
+    typed_full: Words | None = None
+    maximum: Points | None = None  # the gradebook's
+    attempt: Attempt = "last"
+    changes: Changes | None = None
+    answers: Changes | None = None
+
+    @property
+    def values(self) -> list[Any]:
+        return list(dict(self).values())
+
+
+class Grades(Message):
+    sources: Sources = Sources()
+    full: Points | None = None
+    grades: list[Grade] = Field(default=[], max_length=MAX_ENTRIES)
+    is_final: bool = False  # whether every row is marked, and every change can be used
+
+
+class KeptBook(Message):
+    file: str
+    filename: Words
+    column: Words
+
+
+def _number_box(**more: Any) -> Component:
+    made: Component = dbc.Input(inputmode="decimal", maxlength=12, autocomplete="off", **more)
+    return made
+
+
+def change_box(key: str, label: str, typed: str, placeholder: str = " ") -> Component:
+    """What is typed into it is put in CHANGES by mark.js. Without a label, it needs one."""
+    entry = _number_box(id={BOX: key}, value=typed, placeholder=placeholder)
+    if label:
+        return with_hidden_label(label, entry, className="points-box")
+    return box("points-box", entry)
+
+
+def points_box(grade: Grade, typed: str) -> Children:
+    """Empty, it shows the points that were earned."""
+    earned = "–" if grade.earned is None else str(grade.earned)
+    entry = change_box(grade.key, f"Points for {grade.name}", typed, placeholder=earned)
+    return entry if grade.counts else "–"
+
+
+def points_panel() -> Component:
+    column = field("Grade column", dbc.Select([], UNCHOSEN, id=COLUMN))
+    undo = [html.Span("The points that you typed were cleared."), button("Undo", id=UNDO)]
+    return card(
+        "control-list points-panel",
+        "Points and gradebook",
+        box(
+            "button-row",
+            field("Full points", _number_box(id=FULL, value="", className="full-points")),
+            upload_button("Choose the gradebook", "journal-check", FILE),
+            html.Div(column, id=CHOOSER, hidden=True),
+            FILLED.button("Download the gradebook"),
+            button("Clear my changes", "arrow-counterclockwise", id=CLEAR, disabled=True),
+        ),
+        dbc.Alert(undo, id=UNDO_NOTICE, color="info", is_open=False, className="marking-undo"),
+        hint(id=RULE),
+        html.Div(id=PROBLEM),
+        fill.gate(),
+        restore_points.gate(),
+        html.Div(hint(HELP), id=ACCOUNT, className="control-list"),
+        dcc.Store(id=GRADES, data=Grades().model_dump()),
+        dcc.Store(id=MAXIMUM),
+        *(TabStore(id=name) for name in KEPT),
+    )
+
+
+def _account(filled: Filled, given: Grades, filename: str, scope: str) -> list[Children]:
+    if not (filled.column and given.is_final):
+        words = NOT_FINAL if filled.column else CHOOSE
+        filled = Filled(filled.kind, [], summary=f"{filled.kind}.", warnings=[words])
+    elif given.full is None and filled.maximum is None:
+        filled = filled._replace(warnings=["Type the full points."])
+    return [
+        html.P([html.Strong(filename), f" · {filled.summary}"], role="status"),
+        dbc.Alert([*map(html.P, filled.warnings)], color="warning") if filled.warnings else None,
+        question_list(filled.questions, given.sources.answers or {}, scope),
+        *map(hint, filled.notes),
+    ]
+
+
+def _download(content: bytes) -> str:
+    """Text is saved as UTF-8, so any other encoding goes as bytes."""
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return f"data:text/csv;base64,{base64.b64encode(content).decode()}"
+
+
+@latest_callback(
+    output={
+        "account": Output(ACCOUNT, "children"),
+        "offer": FILLED.output,
+        "has_one_column": Output(CHOOSER, "hidden"),
+        "options": Output(COLUMN, "options"),
+        "column": Output(COLUMN, "value"),
+        "maximum": Output(MAXIMUM, "data"),
+        "kept": Output(KEPT_BOOK, "data"),
+    },
+    inputs={
+        "file": FILE_CHOSEN,
+        "filename": State(FILE, "filename"),
+        "modified": State(FILE, "last_modified"),
+        "column": COLUMN_CHOSEN,
+        "given": Input(GRADES, "data"),
+        "maximum": State(MAXIMUM, "data"),
+        "before": State(KEPT_BOOK, "data"),
+    },
+    greys_out=[ACCOUNT],
+    queued=False,
+    timeout=30,
+    prevent_initial_call=True,
+)
+def fill(
+    file: str | None,
+    filename: Words | None,
+    modified: float | None,
+    column: Words,
+    given: Grades,
+    maximum: Points | None,
+    before: KeptBook | None,
+) -> Outputs:
+    """The gradebook's maximum is the full points, unless the teacher has typed others."""
+    found: dict[str, Any] = {"account": hint(HELP), "offer": None, "has_one_column": True}
+    found |= {"maximum": None} | ({"kept": None} if triggered_by(FILE_CHOSEN) else {})
+    is_new = triggered_by(FILE_CHOSEN) and not (before and before.file == file)
+    wanted, scope = "" if is_new or column == UNCHOSEN else column, digest(file).hex()[:16]
+    answers = answers_in(given.sources.answers or {}, scope)
+    try:
+        content = upload_bytes(file) if file else None
+        filled = (
+            None
+            if content is None
+            else fill_gradebook(content, given.grades, given.full, wanted, answers)
+        )
+    except RefusedError as error:
+        filled, found["account"] = None, refusal(str(error))
+    if file and filled:
+        chosen = str(filled.column.at + 1) if filled.column else UNCHOSEN
+        options = [{"label": "Choose…", "value": UNCHOSEN, "disabled": True}] + [
+            {"label": shorten(each.heading, 60), "value": str(each.at + 1)}
+            for each in filled.columns
+        ]
+        # Points that were worked out for another maximum are about to be replaced.
+        is_final = given.is_final and given.sources.maximum == filled.maximum
+        account = _account(filled, given.with_changes(is_final=is_final), filename or "", scope)
+        made_from = [*given.sources.values, chosen, filename, modified]
+        kept = KeptBook(file=file, filename=filename or "", column=chosen)
+        if len(file) > MAX_KEPT:
+            account.append(hint("It is too large to keep. After a reload, choose it again."))
+        found = {
+            "account": account,
+            "offer": FILLED.offer(_download(filled.content) if given.is_final else "", made_from),
+            "has_one_column": len(options) == 2,
+            "options": options,
+            "column": chosen if chosen != column else no_update,
+            "maximum": filled.maximum,
+            "kept": no_update if kept == before else kept if len(file) <= MAX_KEPT else None,
+        }
+    if found["maximum"] == maximum:
+        del found["maximum"]
+    return found
+
+
+@latest_callback(
+    output={
+        "full": Output(FULL, "value"),
+        "attempt": Output(ATTEMPT, "value"),
+        "file": Output(FILE, "contents"),
+        "filename": Output(FILE, "filename"),
+        "column": Output(COLUMN, "value", allow_duplicate=True),
+    },
+    inputs={
+        "full": State(KEPT_FULL, "data"),
+        "attempt": State(KEPT_ATTEMPT, "data"),
+        "book": State(KEPT_BOOK, "data"),
+    },
+    also_on=[Input(ACCOUNT, "id")],
+)
+def restore_points(full: Words | None, attempt: Attempt | None, book: KeptBook | None) -> Outputs:
+    """Bring back what this tab last had here."""
+    return {"full": full or no_update, "attempt": attempt or no_update, **dict(book or {})}
+
+
+in_browser("relay", Output(KEPT_FULL, "data"), Input(FULL, "value"))
+in_browser("relay", Output(KEPT_ATTEMPT, "data"), Input(ATTEMPT, "value"))
+in_browser(
+    "clearOrUndoChanges",
+    Output(CHANGES, "data"),
+    Output(CLEARED, "data"),
+    Input(CLEAR, "n_clicks"),
+    Input(UNDO, "n_clicks"),
+    State(CHANGES, "data"),
+    State(CLEARED, "data"),
+)
+in_browser(
+    "showTyped",
+    Output(CLEAR, "disabled"),
+    Input({BOX: ALL}, "value"),
+    Input(CHANGES, "data"),
+    Input({MENU: ALL}, "value"),
+    Input(ANSWERS, "data"),
+    initial_call=True,
+)
+in_browser("isSet", Output(UNDO_NOTICE, "is_open"), Input(CLEARED, "data"), initial_call=True)

@@ -1,0 +1,1 @@
+"""/mlp: more neurons, and more layers. Its picture is the usual trainer."""

@@ -1,0 +1,130 @@
+"""/overfit: only new points count. Each step's `marks` name the controls that it has.
+
+The panes' callback is `update_run`, in trainer/trainer.py.
+"""
+
+from typing import Annotated, Any
+
+from dash import Input, Output, State, dcc, html, no_update
+from dash.development.base_component import Component
+from pydantic import Field
+
+from dashboard.course.frame import lesson_frame
+from dashboard.course.tour import at_steps
+from dashboard.dense.inspection import WeightsOnShow
+from dashboard.lesson_format.blocks import Step
+from dashboard.pages.overfit.model import flagging
+from dashboard.pages.overfit.settings import REVEALED, THRESHOLD
+from dashboard.pages.overfit.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
+from dashboard.settings.setting import Values
+from dashboard.settings.training import (
+    DROPOUT,
+    HIDDEN,
+    HIDE_TEST,
+    L2,
+    POINTS,
+    SHOW_TEST,
+    VALIDATION,
+)
+from dashboard.trainer import comparison, panels
+from dashboard.trainer.controls import control_for
+from dashboard.trainer.dense_changes import NextSeed
+from dashboard.trainer.player import player_id
+from dashboard.trainer.trainer import Trainer
+from dashboard.ui.components import Children, in_browser
+from dashboard.ui.conditions import condition, has, lacks
+from dashboard.ui.form import copy_link
+from dashboard.ui.form_changes import Action, FormChange
+from dashboard.ui.form_ids import FormIds
+from dashboard.ui.latest_callback import latest_callback
+from dashboard.ui.markup import box, button, icon
+from dashboard.ui.shell import BROWSER, Browser, page
+
+FORM = FormIds("trainer", "overfit")
+IS_FLAGGING = "threshold-on-show"
+NOT_REVEALED = lacks(REVEALED, "1")
+
+
+@condition
+def is_still_tuning(values: Values) -> bool:
+    return values[HIDE_TEST] or not values[VALIDATION]
+
+
+class RevealTest(Action):
+    """It works once."""
+
+    needs = (REVEALED.key,)
+
+    def apply(self, change: FormChange) -> None:
+        if not change.values[REVEALED]:
+            change.change({HIDE_TEST.key: "0", REVEALED.key: "1"})
+
+
+def _where_marked(trainer: Trainer, name: str, *marks: str) -> dict[str, Any]:
+    steps = enumerate(trainer.controls.lesson.every(Step), 1)
+    return at_steps(trainer.controls, name, [n for n, it in steps if {*marks} & {*it.marks}])
+
+
+def _knobs(trainer: Trainer) -> Component:
+    controls = trainer.controls
+    knobs = {it.key: control_for(controls, it) for it in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)}
+    row = [box(f"knob-{key}", it, **_where_marked(trainer, key, key)) for key, it in knobs.items()]
+    usable = controls.usable_when(is_still_tuning, "knobs", box("panel knobs", *row))
+    return box("knob-area", usable, **_where_marked(trainer, "knobs", *knobs))
+
+
+def _reveal(trainer: Trainer) -> Children:
+    press = button("Reveal test", "envelope-open", "primary", id=FORM.action(RevealTest()))
+    spent = html.P([icon("envelope-open"), " You have had your one look."], role="status")
+    return box(
+        "reveal",
+        trainer.controls.shown_when(NOT_REVEALED, "button", panels.pausing(trainer, "", press)),
+        trainer.controls.shown_when(has(REVEALED, "1"), "words", spent),
+    )
+
+
+def layout(values: Values) -> Component:
+    trainer = Trainer(values, FORM.name)
+    flags = [*threshold_panel(), draw_threshold.gate(), dcc.Store(id=IS_FLAGGING)]
+    # The test result is for the network that was revealed, so that one then stays.
+    transport = trainer.controls.usable_when(NOT_REVEALED, "transport", panels.transport(trainer))
+    stage = [
+        box("transport-area", transport, copy_link(FORM)),
+        _knobs(trainer),
+        comparison.panes(trainer, can_rewind=NOT_REVEALED),
+        comparison.overlaid_curves(trainer),
+        box("panel flagging", *flags, **_where_marked(trainer, "flagging", THRESHOLD.key)),
+    ]
+    exhibits = {
+        "new points": html.P(
+            button("Measure again", "dice-5", id=FORM.action(NextSeed(key="data_seed")))
+        ),
+        "show test": box("mb-3", trainer.controls.switch(SHOW_TEST)),
+        "reveal": _reveal(trainer),
+    }
+    lesson = lesson_frame(trainer.controls, "overfit", stage, plays=True, exhibits=exhibits)
+    return page(values, trainer.around(lesson))
+
+
+@latest_callback(
+    Output(GRAPH, "figure"),
+    Output(COUNTS, "children"),
+    Input(FORM.slider(THRESHOLD), "value"),
+    Input(player_id(FORM), "weights"),
+    Input(BROWSER, "data"),
+    when=Input(IS_FLAGGING, "data"),
+)
+def draw_threshold(
+    threshold: Annotated[float, Field(ge=0, le=1)], weights: WeightsOnShow | None, browser: Browser
+) -> Any:
+    found = weights and flagging(weights, threshold)
+    return show_threshold(found, browser.theme) if found else no_update
+
+
+in_browser(
+    "isMarked",
+    Output(IS_FLAGGING, "data"),
+    Input(FORM.part("marks"), "className"),
+    State(FORM.slider(THRESHOLD), "id"),
+    initial_call=True,
+)

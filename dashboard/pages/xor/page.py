@@ -1,0 +1,64 @@
+"""/xor: a line fails, a fold works."""
+
+from dash import Input
+from dash.development.base_component import Component
+
+from dashboard.course.frame import lesson_frame
+from dashboard.pages.xor.model import xor_picture
+from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD
+from dashboard.scenes.apples import settings as s
+from dashboard.scenes.apples.panels import (
+    View,
+    Weight,
+    apple_outputs,
+    apple_panels,
+    neuron_sliders,
+    show_apples,
+    shows,
+    view_inputs,
+)
+from dashboard.settings.setting import Values
+from dashboard.ui.conditions import has
+from dashboard.ui.controls import Controls
+from dashboard.ui.form import page_form
+from dashboard.ui.form_ids import FormIds
+from dashboard.ui.latest_callback import Outputs, latest_callback
+from dashboard.ui.shell import page
+
+FORM = FormIds("page", "xor")
+
+
+def layout(values: Values) -> Component:
+    controls = Controls(FORM, values)
+    slider, when = controls.slider, controls.shown_when
+    network = (
+        when(shows("weights"), "first", *map(slider, s.MATRIX[:2])),
+        when(shows("second"), "second", *map(slider, s.MATRIX[2:])),
+        when(shows("relu"), "switch", controls.switch(RELU)),
+    )
+    feature = when(shows("options"), "feature", controls.buttons(THIRD))
+    stage = apple_panels(
+        controls,
+        when(has(MODEL, "neuron"), "sliders", *neuron_sliders(controls)),
+        when(has(MODEL, "network"), "sliders", *network),
+        when(has(MODEL, "lift"), "sliders", slider(LIFT), feature),
+        models=controls.buttons(MODEL, titled=False),
+    )
+    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", stage))
+
+
+@latest_callback(
+    output=apple_outputs(FORM),
+    inputs={
+        "model": Input(FORM.choice(MODEL), "value"),
+        "weights": FORM.sliders(*s.NEURON, *s.MATRIX),
+        "has_relu": Input(FORM.switch(RELU), "value"),
+        "lift": Input(FORM.slider(LIFT), "value"),
+        "third": Input(FORM.choice(THIRD), "value"),
+        "view": view_inputs(FORM),
+    },
+)
+def draw(
+    model: str, weights: dict[str, Weight], has_relu: bool, lift: Weight, third: str, view: View
+) -> Outputs:
+    return show_apples(xor_picture(model, [*weights.values()], has_relu, lift, third), view)

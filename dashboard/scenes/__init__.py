@@ -1,0 +1,1 @@
+"""What several lessons share, such as the apples."""

@@ -1,0 +1,1 @@
+"""The apples of the first lessons: their numbers, plots and diagram."""

@@ -1,0 +1,1 @@
+"""A pad to write a digit on."""

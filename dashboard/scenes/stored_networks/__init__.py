@@ -1,0 +1,1 @@
+"""Networks that were trained beforehand, shown one stage at a time."""

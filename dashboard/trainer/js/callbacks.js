@@ -1,0 +1,56 @@
+/** The clientside callbacks of trainer.py, inspector.py and pages/overfit.py. */
+
+const context = () => dash_clientside.callback_context;
+
+/**
+ * The view settings. Those with a control take effect at once, and the rest once accepted.
+ * @type {(choices: unknown, switches: unknown, state: {for_browser: Record<string, string>}) => object}
+ */
+export function viewOptions(_choices, _switches, { for_browser: accepted }) {
+  const found = { ...accepted };
+  for (const { id, value } of context().inputs_list.slice(0, 2).flat()) {
+    if (id.key in found) found[id.key] = `${typeof value === "boolean" ? Number(value) : value}`;
+  }
+  return found;
+}
+
+/**
+ * The link that Python wrote, at the epoch on show.
+ * @type {(linked: {start: number, epoch: number}, links: {start: number, usual_epoch: number, usual: string, before: string, after: string}) => unknown}
+ */
+export function linkAtEpoch(linked, links) {
+  if (!links || linked?.start !== links.start) return dash_clientside.no_update;
+  const { epoch } = linked;
+  return epoch === links.usual_epoch ? links.usual : `${links.before}${epoch}${links.after}`;
+}
+
+/** @type {(curves: any, browser: {theme: string}, figures: Record<string, any>) => unknown} */
+export function drawCurves(curves, { theme }, figures) {
+  if (!curves) return dash_clientside.no_update;
+  const { data, layout } = figures[theme];
+  const yaxis = { ...layout.yaxis, ...(curves.top && { range: [0, curves.top] }) };
+  return {
+    data: data.flatMap((/** @type {any} */ trace) =>
+      trace.name in curves.traces ? { ...trace, ...curves.traces[trace.name] } : [],
+    ),
+    layout: { ...layout, yaxis, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
+  };
+}
+
+/** Select what a button in the inspector names. */
+export function selectPart() {
+  const { triggered, triggered_id: id } = context();
+  const clicked = triggered.length === 1 && triggered[0].value;
+  return clicked ? { select: id.select } : dash_clientside.no_update;
+}
+
+/** Whether the step on show has a setting's control. @type {(marks: string | undefined, control: {key: string}) => boolean} */
+export const isMarked = (marks, { key }) => (marks ?? "").split(" ").includes(key);
+
+/** The texts beside the sliders for layers and neurons. @type {(counts: number[], state: {for_browser: {hidden: string}}) => unknown} */
+export function showCounts(_counts, { for_browser: accepted }) {
+  const isMoving = context().triggered_id?.kind === "neurons";
+  return context().inputs_list[0].map((/** @type {any} */ { id, value }) =>
+    id.kind === "layers" || isMoving ? `${value}` : accepted.hidden,
+  );
+}

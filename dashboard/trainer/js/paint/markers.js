@@ -1,0 +1,114 @@
+/** Points, the same everywhere: each class has its own colour and its own shape. */
+
+import { unpack } from "../../../ui/js/arrays.js";
+import { polyline } from "../../../ui/js/canvas.js";
+import { token } from "../../../ui/js/theme.js";
+import { amountColour } from "./shading.js";
+
+/** @typedef {{x: Float32Array[], y: Float32Array}} Points a row for each measurement, and labels */
+/** Gives the pixel of the point with this index. @typedef {(index: number) => number[]} Place */
+
+/** @type {(sent: {x: string[], y: string}) => Points} */
+export const unpackPoints = ({ x, y }) => ({ x: x.map(unpack), y: unpack(y) });
+
+/** Corners at these distances, evenly spaced from an angle. @type {(radii: number[], count: number, turn: number) => number[][]} */
+const corners = (radii, count, turn) =>
+  Array.from({ length: count }, (_, i) => {
+    const [radius, angle] = [radii[i % radii.length], 2 * Math.PI * (turn + i / count)];
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+
+/** Class 0 is a circle. These are the outlines of classes 1 to 9: a square, a triangle… */
+const SHAPES = [
+  corners([1.27], 4, 1 / 8),
+  corners([1.45], 3, 0),
+  corners([1.3], 4, 0),
+  corners([1.45], 3, 1 / 2),
+  corners([1.6, 0.7], 10, 0),
+  corners([1.6, 0.6], 8, 0),
+  corners([1.6, 0.6], 8, 1 / 8),
+  corners([1.45], 3, 1 / 4),
+  corners([1.45], 3, 3 / 4),
+];
+
+/**
+ * Smaller in a crowd and in a small picture.
+ * @param {number} count
+ * @param {number} side of the picture, in pixels
+ */
+export const markerRadius = (count, side) =>
+  (count <= 12 ? 7 : count <= 48 ? 4.4 : count <= 600 ? 3.3 : 2) *
+  Math.min(1.35, Math.max(0.6, side / (count <= 48 ? 280 : 400)));
+
+/**
+ * @param {Context} ctx
+ * @param {ArrayLike<number>} labels
+ * @param {Place} place
+ * @param {number} radius
+ * @param {{hollow?: boolean, dotted?: boolean, graded?: boolean, ink?: string}} look graded labels
+ *   are amounts, not classes. With `ink`, a token, all are circles of that colour.
+ */
+export function drawMarkers(ctx, labels, place, radius, look = {}) {
+  const { hollow = false, dotted = false, graded = false, ink = "" } = look;
+  ctx.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
+  for (let i = 0; i < labels.length; i++) {
+    const [x, y] = place(i);
+    const colour = graded ? amountColour(labels[i]) : token(ink || `class-${labels[i]}-ink`);
+    ctx.beginPath();
+    const shape = !ink && SHAPES[graded ? Math.sign(labels[i]) - 1 : labels[i] - 1];
+    if (shape)
+      polyline(
+        ctx,
+        shape.map(([dx, dy]) => [x + radius * dx, y + radius * dy]),
+      );
+    else ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    ctx.closePath();
+    ctx.strokeStyle = hollow ? colour : token(graded ? "muted" : "surface");
+    ctx.fillStyle = colour;
+    if (!hollow) ctx.fill();
+    ctx.stroke();
+    if (dotted) ctx.fillRect(x - radius / 3, y - radius / 3, radius / 1.5, radius / 1.5);
+  }
+}
+
+/**
+ * @param {Context} ctx
+ * @param {number[]} pixel
+ * @param {number} radius
+ * @param {string} colour a token
+ */
+function drawRing(ctx, [x, y], radius, colour, width = 1.2) {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.strokeStyle = token(colour);
+  ctx.lineWidth = width;
+  ctx.stroke();
+}
+
+/**
+ * Ring the wrong points: more faintly when they are so many as to hide the classes.
+ * @param {Context} ctx
+ * @param {number[][]} pixels
+ * @param {number} radius of a marker
+ */
+export function ringWrong(ctx, pixels, radius) {
+  ctx.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
+  for (const pixel of pixels) drawRing(ctx, pixel, radius * 1.3 + 1.6, "wrong");
+  ctx.globalAlpha = 1;
+}
+
+/**
+ * The mark of a point that is being followed: a ring with cross hairs, unlike the ring of a wrong point.
+ * @param {Context} ctx
+ * @param {number[]} pixel
+ */
+export function drawCrosshair(ctx, [x, y], radius = 9) {
+  drawRing(ctx, [x, y], radius, "surface", 4.5);
+  drawRing(ctx, [x, y], radius, "ink", 2);
+  ctx.beginPath();
+  for (const [dx, dy] of corners([1], 4, 0)) {
+    ctx.moveTo(x + dx * radius, y + dy * radius);
+    ctx.lineTo(x + dx * (radius + 5), y + dy * (radius + 5));
+  }
+  ctx.stroke();
+}

@@ -1,0 +1,69 @@
+/** What the server sends about a run, and how it is unpacked. */
+
+import { unpack, unpackExact } from "../../../ui/js/arrays.js";
+import { unpackPoints } from "../paint/markers.js";
+
+/**
+ * @typedef {import("./history.js").Frame} Frame
+ * @typedef {import("./history.js").Checkpoint} Checkpoint
+ *
+ * @typedef {object} SetupParts with a Model's, all that stays the same through a run
+ * @property {Points} validation
+ * @property {Points} test
+ * @property {{names: string[], window: number[]}} axes the plane's, in the data's own units
+ * @property {string} held what the plane holds fixed, in words
+ * @property {{symbol: string, title: string, label: string}[][]} units by layer
+ * @property {number} inputs how many measurements a point has
+ * @property {string[]} classes
+ * @property {number[]} image if the inputs are pixels, one example's, from 0 to 1
+ * @property {number} frame_rate
+ * @property {import("./history.js").Texts} readouts
+ * @property {any[]} [panes] a comparison has a Setup for each, and else only the two above
+ * @typedef {import("../space/stages.js").Model & SetupParts} Setup
+ *
+ * @typedef {object} Reel as dashboard/playback/reels.py makes it
+ * @property {number[]} epochs
+ * @property {string} parameters
+ * @property {Record<string, string>} scores
+ * @property {Record<string, any[]>} readouts
+ * @property {import("./history.js").Check[]} checks
+ * @property {Checkpoint | null} arrival
+ * @property {Checkpoint} resume
+ *
+ * @typedef {object} RunUpdate as dashboard/updates/run_updates.py makes it
+ * @property {string} link
+ * @property {number} start
+ * @property {number} revision
+ * @property {number} action
+ * @property {any} setup given when it is another run altogether
+ * @property {number | null} keep_until
+ * @property {number | null} seek
+ * @property {{epoch: number, speed: number} | null} play_to
+ * @property {boolean} pause
+ * @property {boolean} offers_undo
+ * @property {boolean} undoes
+ * @property {number[]} live_epochs
+ * @property {Reel | null} reel
+ * @property {Reel | null} preview
+ */
+
+/** @type {(reel: Reel) => Frame[]} */
+export function framesOf({ epochs, parameters, scores, readouts, checks }) {
+  const weights = unpack(parameters);
+  const size = weights.length / epochs.length;
+  const numbers = Object.keys(scores).map((name) => ({ name, row: unpackExact(scores[name]) }));
+  return epochs.map((epoch, i) => ({
+    epoch,
+    parameters: weights.slice(i * size, (i + 1) * size),
+    scores: { epoch, ...Object.fromEntries(numbers.map(({ name, row }) => [name, row[i]])) },
+    readouts: Object.fromEntries(Object.entries(readouts).map(([name, row]) => [name, row[i]])),
+    check: checks.find((check) => check.epoch === epoch) ?? null,
+  }));
+}
+
+/** @type {(sent: any) => Setup} */
+export function unpackSetup(sent) {
+  if (sent.panes) return { ...sent, panes: sent.panes.map(unpackSetup) };
+  const sets = ["train", "validation", "test"].filter((name) => name in sent);
+  return { ...sent, ...Object.fromEntries(sets.map((name) => [name, unpackPoints(sent[name])])) };
+}

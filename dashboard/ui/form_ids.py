@@ -1,0 +1,89 @@
+"""The ids of a form: one set of settings on a page, with its controls and its link."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from dash import ALL, MATCH, Input
+
+from dashboard.settings.setting import Setting
+from dashboard.ui.form_changes import Action
+
+PatternId = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class FormIds:
+    """`owner` says which callback keeps the form: "page", or "trainer" for a form that trains."""
+
+    owner: Any
+    name: Any
+
+    @property
+    def keys(self) -> PatternId:
+        return {"owner": self.owner, "form": self.name}
+
+    def part(self, part: str, **more: Any) -> PatternId:
+        return {"part": part, **more, **self.keys}
+
+    def control(self, kind: Any, key: Any) -> PatternId:
+        """`kind` is one of those in control_kinds.py. Each control has a `value`."""
+        return {"kind": kind, "key": key, **self.keys}
+
+    def slider(self, setting: Setting[Any]) -> PatternId:
+        return self.control("number", setting.key)
+
+    def sliders(self, *settings: Setting[Any]) -> dict[str, Input]:
+        """For a callback's `inputs`, by the settings' keys."""
+        return {setting.key: Input(self.slider(setting), "value") for setting in settings}
+
+    def choice(self, setting: Setting[Any]) -> PatternId:
+        return self.control("choice", setting.key)
+
+    def switch(self, setting: Setting[bool]) -> PatternId:
+        return self.control("switch", setting.key)
+
+    def action(self, action: Action, source: Any = "") -> PatternId:
+        """A button whose clicks the form's callback carries out, in order.
+
+        `source` tells apart several buttons for one action.
+        """
+        return {"action": json.dumps(action.to_plotly_json()), "source": source, **self.keys}
+
+    @property
+    def actions(self) -> PatternId:
+        return {"action": ALL, "source": ALL, **self.keys}
+
+    def command(self, name: Any, source: Any = "") -> PatternId:
+        """A button that a player obeys at once. `source` is as for an action."""
+        return {"command": name, "source": source, **self.keys}
+
+    def sender(self, name: Any) -> PatternId:
+        """A custom component whose `action` the form's callback carries out."""
+        return self.part("sender", name=name)
+
+    @property
+    def tracker(self) -> PatternId:
+        return self.sender("tracker")
+
+    @property
+    def controls(self) -> PatternId:
+        return self.control(ALL, ALL)
+
+    @property
+    def state(self) -> PatternId:
+        """The Store of the settings that were last accepted: a FormState."""
+        return self.part("state")
+
+    @property
+    def checks(self) -> PatternId:
+        """The Store of the latest presses of Check: a list of Check."""
+        return self.part("checks")
+
+    @property
+    def inbox(self) -> PatternId:
+        """The Store to which other callbacks write an Action."""
+        return self.part("inbox")
+
+
+ANY_FORM = FormIds(MATCH, MATCH)

@@ -1,0 +1,50 @@
+/** All that our scripts know of Dash's renderer beyond its documentation. */
+
+/**
+ * Dash has every component on the page check every change to its store. Most changes only move a
+ * callback from one of Dash's lists to the next, or mark an output as loading. No page shows those
+ * (a gate greys_out what is late), so this keeps them from the components. A dcc.Loading would need
+ * "loading" taken off the list. If a later Dash makes its store in another way, pages are only slower.
+ */
+const BOOKKEEPING = new Set(["callbacks", "changed", "history", "isLoading", "loading", "paths"]);
+
+/** @typedef {{getState(): Record<string, unknown>, subscribe(listener: () => void): () => void}} Store */
+
+/** Those who subscribe from now on hear of all changes but Dash's bookkeeping. @param {Store} store */
+export function skipBookkeeping(store) {
+  const { subscribe } = store;
+  store.subscribe = (listener) => {
+    let seen = store.getState();
+    return subscribe(() => {
+      const [before, now] = [seen, store.getState()];
+      seen = now;
+      if (Object.keys(now).some((key) => now[key] !== before[key] && !BOOKKEEPING.has(key))) {
+        listener();
+      }
+    });
+  };
+}
+
+/** Dash adds its store to this list once its own observers have subscribed, and before React has. */
+function awaitDashStore() {
+  window.dash_stores ??= [];
+  const stores = window.dash_stores;
+  stores.push = (store) => {
+    skipBookkeeping(store);
+    return Array.prototype.push.call(stores, store);
+  };
+}
+
+/** @typedef {(inputIds: any[], error?: {status?: number}) => void} RequestEnded */
+
+/** Dash reports a failed request to this hook and nowhere else. @param {RequestEnded} requestEnded */
+export function startDash(requestEnded) {
+  awaitDashStore();
+  /** @type {(callback: {inputs: {id: any}[]}, result: {error?: {status?: number}}) => void} */
+  const resolved = ({ inputs }, { error }) =>
+    requestEnded(
+      inputs.map(({ id }) => id),
+      error,
+    );
+  new DashRenderer({ callback_resolved: resolved });
+}

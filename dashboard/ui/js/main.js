@@ -1,0 +1,27 @@
+/** Starts Dash. The components and clientside callbacks are in place by now. */
+
+import { showTheme } from "./callbacks/shell.js";
+import { revisit } from "./components/address.js";
+import { watchTyping } from "./components/edits.js";
+import { noteConnection } from "./components/request-gate.js";
+import { startDash } from "./dash-internals.js";
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>
+  showTheme(matches ? "dark" : "light"),
+);
+
+/** @type {import("./dash-internals.js").RequestEnded} */
+function requestEnded(inputIds, error) {
+  if (inputIds.includes("visits")) {
+    noteConnection("page", Boolean(error));
+    if (error) setTimeout(revisit, 2000 + 2000 * Math.random());
+  } else if (error) {
+    const { gate } = inputIds[0]; // Dash does not say which match of a pattern it was
+    window.dispatchEvent(
+      new CustomEvent("callbackfailed", { detail: { gate, status: error.status } }),
+    );
+  }
+}
+
+watchTyping();
+if (!("tooOld" in document.documentElement.dataset)) startDash(requestEnded);

@@ -1,0 +1,48 @@
+"""Plotly graphs on a page, and turning a 3D picture."""
+
+from typing import Any
+
+from dash import Input, Output, dcc
+from dash.development.base_component import Component
+
+from dashboard.ui.components import Children, Id, Orbit, in_browser
+from dashboard.ui.controls import Controls
+from dashboard.ui.figures import blank
+from dashboard.ui.form import PAGE_FORM
+from dashboard.ui.markup import aria, box
+
+GRAPH_CONFIG: Any = {
+    "displayModeBar": False,
+    "showSendToCloud": False,  # or a button offers to upload the chart to Plotly
+    "scrollZoom": False,
+    "showTips": False,
+}
+
+
+def blank_graph(id: Id, **layout: Any) -> Component:
+    """For a callback to fill."""
+    return dcc.Graph(id=id, figure=blank(**layout), config=GRAPH_CONFIG, responsive=True)
+
+
+def plot_box(label: str, graph: Component, class_name: str = "plot") -> Component:
+    """It gives the graph its size, and a name for screen readers."""
+    return box(class_name, graph, role="img", **aria(label=label))
+
+
+def orbit(controls: Controls, *children: Children, **more: Any) -> Component:
+    more = {"label": "A 3D picture. Drag or use the arrow keys to turn it."} | more
+    return Orbit(list(children), **controls.bound("several", "turn tilt"), **more)
+
+
+# A 3D graph has the part name "angled", and its page a Store with the part name "webgl".
+in_browser(
+    "detectWebGl",
+    Output(PAGE_FORM.part("webgl"), "data"),
+    Input(PAGE_FORM.part("webgl"), "id"),
+    initial_call=True,
+)
+in_browser(
+    "aimCamera",
+    Output(PAGE_FORM.part("angled"), "figure", allow_duplicate=True),
+    Input(PAGE_FORM.control("several", "turn tilt"), "camera"),
+)

@@ -1,0 +1,82 @@
+"""The students of `foldlab capacity`, who here also open pages, move sliders and upload files."""
+
+import json
+import re
+import time
+from http.client import HTTPException
+
+from dashboard.cli.capacity.students import Student
+from dashboard.pages.mark import class_list
+from dashboard.pages.playground import table_panel
+from dashboard.pages.trials import TRIAL_PROGRESS
+from dashboard.pages.trials import page as trials
+from dashboard.server.dash_internals import PLOTLY
+from dashboard.trainer.trainer import update_run
+from tests.support.dash_client import CALLBACK, Page, data_uri, gate_reply, page_request
+
+FETCHED_LATER = (
+    "/_dash-layout",
+    "/_dash-dependencies",
+    "/_dash-component-suites/dash/dcc/async-graph.js",
+    PLOTLY,
+)
+
+
+class Pupil(Student):
+    def ask(self, callback: str) -> None:
+        self.page.take(reply := self.call(self.page.request(callback)))
+        if refusal := gate_reply(reply).get("refusal"):
+            raise ValueError(refusal)
+        time.sleep(gate_reply(reply).get("rest", 0))
+
+    def open(self, link: str) -> None:
+        """A trainer's page also checks its controls, and fetches a first reel before Play."""
+        self.page = Page(json.loads(self.fetch(CALLBACK, page_request(link))))
+        if self.page.of_type("Player"):
+            self.ask(update_run.name)
+            self.get_ready(link, self.find_wiring())
+
+    def move_slider(self) -> None:
+        (neurons,) = self.page.find(kind="neurons")
+        neurons["value"] = neurons["value"] % 16 + 1
+        self.ask(update_run.name)
+
+    def load_page(self) -> None:
+        """All that a first visit fetches."""
+        try:
+            names = re.findall(r'(?:src|href)="(/[^"]+)"', self.fetch("/playground").decode())
+            for name in [*names, *FETCHED_LATER]:
+                self.fetch(name)
+            self.open("/playground")
+        except (OSError, HTTPException):
+            self.errors += 1
+
+    def upload(self, content: bytes, end: float) -> str:
+        """Whether the file was "read" or "refused", or the server stayed "busy" to the end."""
+        self.page.props[table_panel.FILE]["contents"] = data_uri(content)
+        request = self.page.request(table_panel.read_table.name, [f"{table_panel.FILE}.contents"])
+        while time.monotonic() < end:
+            try:
+                reply = json.loads(self.fetch(CALLBACK, request))
+            except (OSError, HTTPException) as error:
+                self.errors += error.args != (503,)
+                self.connection.close()
+                time.sleep(3)
+                continue
+            if not gate_reply(reply).get("busy"):
+                self.page.take(reply)
+                return "refused" if self.page.props[table_panel.PREVIEW]["hidden"] else "read"
+            time.sleep(gate_reply(reply)["rest"])
+        return "busy"
+
+    def list_class(self, archive: bytes) -> int:
+        """How many links /mark finds in a ZIP."""
+        self.page.props[class_list.FILE] |= {"contents": [data_uri(archive)], "filename": ["a.zip"]}
+        self.ask(class_list.read_list.name)
+        return sum(bool(it["link"]) for it in self.page.props[class_list.ENTRIES]["data"])
+
+    def run_trial(self, end: float) -> None:
+        while time.monotonic() < end:
+            self.ask(trials.advance.name)
+            if not self.page.props[TRIAL_PROGRESS]["data"]["running"]:
+                raise ValueError("The trial should outlast the lesson.")
