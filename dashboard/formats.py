@@ -3,12 +3,25 @@
 import math
 import re
 from collections.abc import Iterable
+from typing import Self
 
 from engine.data.features import FEATURES
 from engine.losses import TOLERANCE
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class OutOf(str):
+    """A count that shows as "13 of 14". Logic reads its numbers."""
+
+    part: int
+    whole: int
+
+    def __new__(cls, part: int, whole: int) -> Self:
+        made = super().__new__(cls, f"{part} of {whole}")
+        made.part, made.whole = part, whole
+        return made
 
 
 def figure(number: float, places: int = 4) -> str:

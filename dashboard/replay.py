@@ -29,7 +29,7 @@ def form_of(link: str) -> Form | None:
     if link.strip().startswith(("?", "/?", "#")) or fragment_of(link) is not None:
         return PLAYGROUND
     form = forms().get(links.path_of(link))
-    return form if form and any(it.key == EPOCH.key for it in form.settings) else None
+    return form if form and any(setting.key == EPOCH.key for setting in form.settings) else None
 
 
 def values_of(link: str) -> Values:

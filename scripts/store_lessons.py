@@ -53,7 +53,10 @@ def sensitive_runs(block: Trial) -> list[int]:
 def trial_result(block: Trial) -> Json:
     values = links.read(TRIALS, "?" + block.set)
     rows = [
-        {name: round(it, 6) if isinstance(it, float) else it for name, it in row.items()}
+        {
+            name: round(value, 6) if isinstance(value, float) else value
+            for name, value in row.items()
+        }
         for row in summarise(values, runs_table(values, run_whole(values)))
     ]
     return {"set": block.set, "judge": values[JUDGE], "early_loss": early_loss(block), "rows": rows}

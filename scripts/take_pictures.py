@@ -24,7 +24,7 @@ def tour(page: Page) -> None:
         frames.append(shot.resize((480, 480 * shot.height // shot.width), Image.Resampling.LANCZOS))
         times.append(70 if tick % FRAMES_A_MOVE else 600)
     # One palette for all frames, so that colours do not flicker.
-    samples = Image.fromarray(np.vstack([np.asarray(it) for it in frames[::FRAMES_A_MOVE]]))
+    samples = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::FRAMES_A_MOVE]]))
     palette = samples.quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)

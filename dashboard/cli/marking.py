@@ -14,7 +14,7 @@ from dashboard.cli.replay import aligned, check_target, content_of, listed, on_d
 from dashboard.dense.experiments import runnable
 from dashboard.errors import RefusedError
 from dashboard.marking.grades.filling import column_choices, fill_gradebook
-from dashboard.marking.grades.points import Grade, Points, read_points
+from dashboard.marking.grades.points import Grade, GradePoints, read_points
 from dashboard.marking.lesson_marks import mark_all_answers
 from dashboard.marking.lesson_ranking import paper_in_words, papers_of
 from dashboard.marking.lesson_rules import (
@@ -127,7 +127,7 @@ def _assignment(options: Namespace) -> Values | None:
     return assignment
 
 
-def _full_points(options: Namespace) -> Points | None:
+def _full_points(options: Namespace) -> GradePoints | None:
     """The gradebook is checked here, before the marking, which takes longer."""
     full = read_points(options.points)
     if not options.gradebook:
@@ -141,32 +141,36 @@ def _full_points(options: Namespace) -> Points | None:
     return book.maximum if full is None else full
 
 
-class Marks(NamedTuple):
+class MarkedClass(NamedTuple):
     rows: list[Json]
     grades: list[Grade]
     words: list[dict[str, str]]
 
 
 def _mark_results(
-    options: Namespace, entries: list[Entry], full: Points | None, questions: Questions
-) -> Marks:
+    options: Namespace, entries: list[Entry], full: GradePoints | None, questions: Questions
+) -> MarkedClass:
     assignment = _assignment(options)
     marked = _mark_all(entries, lambda link: mark_whole(link, assignment))
     ranking = ranked(marked, assignment, full, questions=questions)
     if full is not None:
         tell(f"Full points: {full}. {points_rule(assignment)}")
     words = [in_words(row, measure_of(assignment), full is not None) for row in ranking.rows]
-    return Marks(ranking.rows, ranking.grades, words)
+    return MarkedClass(ranking.rows, ranking.grades, words)
 
 
 def _mark_answers(
-    options: Namespace, entries: list[Entry], full: Points | None, questions: Questions, link: str
-) -> Marks:
+    options: Namespace,
+    entries: list[Entry],
+    full: GradePoints | None,
+    questions: Questions,
+    link: str,
+) -> MarkedClass:
     form, lesson = form_to_mark(link)
     tell(f"{lesson_rules(lesson)} The {options.count} answers count. {POINTS_RULE}")
     marked = _mark_all(entries, lambda each: mark_all_answers(each, form, lesson))
     papers = papers_of(marked, lesson, full, attempt=options.count, questions=questions)
-    return Marks(
+    return MarkedClass(
         [paper.row for paper in papers],
         [paper.grade for paper in papers],
         [*map(paper_in_words, papers)],

@@ -132,7 +132,9 @@ def _told(result: Json) -> str:
     if "panes" in result:
         panes = zip(LETTERS, result["panes"], strict=False)
         told = [_told(pane | {"link": f"Pane {letter}"}) for letter, pane in panes]
-        return "\n".join([result["link"], *(f"  note: {it}" for it in result["notices"]), *told])
+        return "\n".join(
+            [result["link"], *(f"  note: {notice}" for notice in result["notices"]), *told]
+        )
     if "runs" in result:
         rows = [
             {"Runs": row["label"]}
@@ -157,7 +159,11 @@ def run_code(options: Namespace) -> None:
 
 def check_target(options: Namespace, read: Sequence[Path | None]) -> None:
     target = Path(options.csv or "-")
-    if options.csv != "-" and target.exists() and any(it and target.samefile(it) for it in read):
+    if (
+        options.csv != "-"
+        and target.exists()
+        and any(opened and target.samefile(opened) for opened in read)
+    ):
         raise RefusedError(f"--csv would overwrite {target}, which is being read.")
 
 
@@ -183,7 +189,7 @@ def run_replay(options: Namespace) -> None:
         raise RefusedError("Give a link, or --links FILE.")
     check_target(options, [options.data])
     results = [_replayed(link, options) for link in options.link]
-    rows = [row for it in results for row in _rows_of(it)]
+    rows = [row for told in results for row in _rows_of(told)]
     report(options, results, rows, "\n\n".join(map(_told, results)))
 
 

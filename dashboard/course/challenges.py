@@ -48,7 +48,7 @@ def _follows_rules(challenge: Challenge, values: Values) -> bool:
     changed = {key for key in deciding if values.texts[key] != start.texts[key]}
     if trains(values):
         later = set(values[CHANGES]) - set(start[CHANGES])
-        changed |= {"weights" if place_named(it.name) else it.name for it in later}
+        changed |= {"weights" if place_named(made.name) else made.name for made in later}
     return changed <= set(challenge.change)
 
 

@@ -13,9 +13,11 @@ from dashboard.dense.experiments import experiment_of
 from dashboard.dense.inspection import WeightsOnShow, arithmetic_of, trained_weights
 from dashboard.dense.reports import network_counts, summary
 from dashboard.dense.selection import Point, selected
+from dashboard.formats import OutOf
 from dashboard.lesson_format.blocks import MAX_QUESTIONS
 from dashboard.messages import Json
 from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
+from dashboard.settings.kinds import NUMBER
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.training import DATA, EPOCH, HIDDEN, SELECT
 from engine.analysis.diagnostics import health
@@ -88,15 +90,21 @@ def bounds(expected: str) -> tuple[float, float] | None:
     return (float(low or -math.inf), float(high or math.inf)) if dots else None
 
 
+def _as_number(fact: object) -> float | None:
+    """A setting's fact is the text that a link has for it."""
+    if isinstance(fact, OutOf):
+        return fact.part
+    if isinstance(fact, str):
+        text = fact.replace("−", "-")
+        return float(text) if NUMBER.fullmatch(text) else None
+    return float(fact) if isinstance(fact, int | float) else None
+
+
 def holds(fact: object, expected: str) -> bool:
-    """`expected` is exact text, or a range. `fact` may be a number, or the text of its readout."""
-    ends = bounds(expected)
-    if not ends:
-        return str(fact).split() == expected.split()
-    text = str(fact).partition(" ")[0].replace("−", "-")
-    rounding = 0.0005 if text.endswith("%") else 0
-    try:
-        number = float(text.removesuffix("%")) / (100 if rounding else 1)
-    except ValueError:
-        return False
-    return ends[0] - rounding <= number <= ends[1] + rounding
+    """`expected` is as a lesson writes it: a range, a count such as 4 of 4, or exact text."""
+    if ends := bounds(expected):
+        number = _as_number(fact)
+        return number is not None and ends[0] <= number <= ends[1]
+    if isinstance(fact, OutOf):
+        return expected.split() == [str(fact.part), "of", str(fact.whole)]
+    return str(fact).split() == expected.split()

@@ -69,7 +69,7 @@ def lesson_frame(
     at_end = at_steps(controls, "onward", [steps]) if steps else {}
     end = html.Nav(onward, className="onward", **aria(label="Course"), **at_end) if onward else None
     return box(
-        f"lesson lesson-{layout}" + " guided" * bool(lesson.every(Step)),
+        f"lesson lesson-{layout}" + (" guided" if lesson.every(Step) else ""),
         _head(controls, **language),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),

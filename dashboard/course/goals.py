@@ -6,7 +6,7 @@ from dashboard.course.challenges import SHARES
 from dashboard.course.facts import bounds, untrained_facts
 from dashboard.course.typed_answers import typed_number
 from dashboard.errors import RefusedError
-from dashboard.formats import shorten
+from dashboard.formats import OutOf, shorten
 from dashboard.lesson_format.blocks import Challenge
 from dashboard.lesson_format.source import SourceError
 from dashboard.settings import links
@@ -24,12 +24,12 @@ COUNT = re.compile(r"\d+ of \d+")
 
 
 def _is_measured_in_numbers(fact: object) -> bool:
-    return not isinstance(fact, str) or bool(COUNT.fullmatch(fact))
+    return isinstance(fact, OutOf) or not isinstance(fact, str)
 
 
 def typed_goal(measure: str, menu_sign: str, typed: str, fact: object) -> str:
     """The goal as a worksheet writes it. `fact` is what the measure is on the page now."""
-    if not _is_measured_in_numbers(fact) or (COUNT.fullmatch(typed) and isinstance(fact, str)):
+    if not _is_measured_in_numbers(fact) or (COUNT.fullmatch(typed) and isinstance(fact, OutOf)):
         return typed
     found = TYPED.fullmatch(typed.lower())
     assert found
@@ -54,7 +54,7 @@ def _why_never_met(measure: str, goal: str, fact: object) -> str:
         return "a share is from 0 to 1, so 90% or more is written “0.9..”"
     if ends or not _is_measured_in_numbers(fact):
         return ""
-    is_exact = COUNT.fullmatch(goal) if isinstance(fact, str) else NUMBER.fullmatch(goal)
+    is_exact = COUNT.fullmatch(goal) if isinstance(fact, OutOf) else NUMBER.fullmatch(goal)
     if is_exact and not is_share:
         return ""
     return "this measure is a number. Write a range, as in “0.9..” for at least 0.9, or “..20”"

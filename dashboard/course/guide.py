@@ -105,7 +105,7 @@ class Guide:
         fold, *rest = parts[len(plain) :]
         assert isinstance(fold, blocks.Fold)
         inside = list(
-            takewhile(lambda it: not (is_heading(it) or isinstance(it, blocks.Fold)), rest)
+            takewhile(lambda part: not (is_heading(part) or isinstance(part, blocks.Fold)), rest)
         )
         folded = folds((fold.title, [box("folded", *self._run(inside))]))
         return [*self._run(plain), folded, *self._section(rest[len(inside) :])]

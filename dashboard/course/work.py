@@ -11,26 +11,28 @@ from dashboard.lesson_format.lesson import Lesson
 from dashboard.messages import Message
 
 
-class Try(Message):
+class RecordedTry(Message):
     answer: Typed
     met: bool | None = None  # for a challenge
 
 
-class Answer(Message):
-    tries: list[Try] = Field(max_length=1000)
+class RecordedAnswer(Message):
+    tries: list[RecordedTry] = Field(max_length=1000)
     draft: Typed | None = None  # typed since the last try
 
 
 class Work(Message):
     name: str = Field(max_length=MAX_NAME)
-    answers: Annotated[dict[int, Answer], Field(max_length=MAX_QUESTIONS)]  # by the question's id
+    answers: Annotated[
+        dict[int, RecordedAnswer], Field(max_length=MAX_QUESTIONS)
+    ]  # by the question's id
 
 
 def _is_number(block: Number, text: str) -> bool:
     return judge_number(text, 0, 0, unit=block.unit).is_right is not None
 
 
-def _given(block: Asked, answer: Answer) -> Given | None:
+def _given(block: Asked, answer: RecordedAnswer) -> Given | None:
     """None if there is no answer. What stands in a box counts, whether or not it was checked."""
     texts = [each.answer for each in answer.tries]
     if isinstance(block, Challenge):

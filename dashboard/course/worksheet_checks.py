@@ -70,15 +70,18 @@ def check_front(front: blocks.Front, form: Form) -> None:
 def _ours(scene: str, kind: type[Wanted]) -> list[Wanted]:
     """The blocks of this kind in the course's own lessons with this scene."""
     return [
-        it for each in course().values() if each.front.scene == scene for it in each.every(kind)
+        block
+        for each in course().values()
+        if each.front.scene == scene
+        for block in each.every(kind)
     ]
 
 
 def _check_step(step: blocks.Step, lesson: Lesson) -> None:
     ours = _ours(lesson.front.scene, blocks.Step)
-    _one_of("network", [step.scene], {it.scene for it in ours} or {""})
+    _one_of("network", [step.scene], {step.scene for step in ours} or {""})
     _one_of(
-        "mark", step.marks, {mark for it in ours if it.scene == step.scene for mark in it.marks}
+        "mark", step.marks, {mark for own in ours if own.scene == step.scene for mark in own.marks}
     )
     count = len(stage_names(trained(step.scene).network)) if step.scene else 1
     if not all(0 <= stage < count for stage in step.stages):
@@ -120,7 +123,7 @@ def _check_block(block: blocks.Block, lesson: Lesson, form: Form) -> None:
     if isinstance(block, blocks.Asked):
         if block.id > blocks.MAX_QUESTIONS:
             raise ValueError(f"A worksheet can have {blocks.MAX_QUESTIONS} questions.")
-        if [it.id for it in lesson.every(blocks.Asked)].count(block.id) > 1:
+        if [asked.id for asked in lesson.every(blocks.Asked)].count(block.id) > 1:
             raise ValueError(f"Two questions have the id {block.id}.")
     match block:
         case blocks.Step():
@@ -133,15 +136,15 @@ def _check_block(block: blocks.Block, lesson: Lesson, form: Form) -> None:
                 raise ValueError(f"A worksheet can have {MAX_COMPARISONS} comparisons.")
         case blocks.Exhibit():
             ours = _ours(scene, blocks.Exhibit)
-            _one_of("exhibit", [block.name], {it.name for it in ours})
+            _one_of("exhibit", [block.name], {exhibit.name for exhibit in ours})
             if alike.count(block) > ours.count(block):
                 raise ValueError("This exhibit cannot be shown so many times.")
         case blocks.Handover() if alike.count(block) > 1 or not trains(values):
             raise ValueError("A handover needs a network that trains, and can stand only once.")
         case blocks.Trial():
-            ours_too = (it for each in course().values() for it in each.every(blocks.Trial))
+            ours_too = (block for each in course().values() for block in each.every(blocks.Trial))
             if not any(
-                block == it.model_copy(update={"caption": block.caption}) for it in ours_too
+                block == trial.model_copy(update={"caption": block.caption}) for trial in ours_too
             ):
                 names = ", ".join(stored()["trials"])
                 raise ValueError(f"Only a lesson's own tables can be shown, unchanged: {names}.")

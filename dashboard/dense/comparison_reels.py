@@ -54,7 +54,7 @@ class PanesRequest(ReelSpan):
     resume: PanesCheckpoint | None = None  # none: start at epoch 0
 
 
-class Frame(NamedTuple):
+class PanesFrame(NamedTuple):
     epoch: int
     states: list[State]
     is_whole: bool = True  # if not, the budget ran out with some panes already past `epoch`
@@ -63,7 +63,9 @@ class Frame(NamedTuple):
     def after(cls, last: int, states: list[State]) -> Self:
         """Where the panes stand, when not all could be brought from epoch `last` to the next."""
         reach = max(last, *(state.epoch + bool(state.batch) for state in states))
-        is_whole = all(it.stopped or (it.epoch, it.batch) == (reach, 0) for it in states)
+        is_whole = all(
+            state.stopped or (state.epoch, state.batch) == (reach, 0) for state in states
+        )
         return cls(reach - (not is_whole), states, is_whole)
 
     def checkpoint(self) -> PanesCheckpoint:
@@ -86,13 +88,16 @@ def _pane_links(link: str) -> list[str]:
     return [experiment_link(pane) for pane in c.panes_of(read_whole(COMPARE, link))]
 
 
-def _start(runs: list[Experiment], resume: PanesCheckpoint | None) -> Frame:
+def _start(runs: list[Experiment], resume: PanesCheckpoint | None) -> PanesFrame:
     if not resume:
-        return Frame(0, [run.initial_state() for run in runs])
+        return PanesFrame(0, [run.initial_state() for run in runs])
     if len(resume.panes) != len(runs):
         raise RefusedError("The saved state does not fit this comparison.")
-    states = [run.edited(state_of(it, run)) for run, it in zip(runs, resume.panes, strict=True)]
-    return Frame(resume.epoch, states, not resume.batch)
+    states = [
+        run.edited(state_of(checkpoint, run))
+        for run, checkpoint in zip(runs, resume.panes, strict=True)
+    ]
+    return PanesFrame(resume.epoch, states, not resume.batch)
 
 
 def _frame_epochs(request: PanesRequest, epoch: int) -> Iterator[int]:
@@ -102,7 +107,9 @@ def _frame_epochs(request: PanesRequest, epoch: int) -> Iterator[int]:
             yield (epoch := end)
 
 
-def _train(runs: list[Experiment], request: PanesRequest, now: Frame) -> tuple[list[Frame], Frame]:
+def _train(
+    runs: list[Experiment], request: PanesRequest, now: PanesFrame
+) -> tuple[list[PanesFrame], PanesFrame]:
     """The frames to show, and where the budget or the request ran out. The panes share a budget."""
     models = [DenseModel(run) for run in runs]
     budgets, left = [Budget(model) for model in models], float(SLICE)
@@ -119,15 +126,19 @@ def _train(runs: list[Experiment], request: PanesRequest, now: Frame) -> tuple[l
             states.append(budget.advance(state, epoch))
             left = budget.left
         if any(state.epoch < epoch and not state.stopped for state in states):
-            return frames, Frame.after(now.epoch, states)
-        frames.append(now := Frame(epoch, states))
+            return frames, PanesFrame.after(now.epoch, states)
+        frames.append(now := PanesFrame(epoch, states))
         left -= price
     return frames, now
 
 
-def _check(runs: list[Experiment], frame: Frame) -> FrameCheck:
+def _check(runs: list[Experiment], frame: PanesFrame) -> FrameCheck:
     panes = zip(prefixes(len(runs)), map(check, runs, frame.states), strict=True)
-    texts = {prefix + name: text for prefix, it in panes for name, text in it["readouts"].items()}
+    texts = {
+        prefix + name: text
+        for prefix, checked in panes
+        for name, text in checked["readouts"].items()
+    }
     return {"epoch": frame.epoch, "status": "ok", "readouts": texts}
 
 
@@ -150,7 +161,9 @@ def comparison_reel(request: PanesRequest) -> Reel:
         readouts |= {prefix + name: row for name, row in texts.items() if name != "confusion"}
     return {
         "epochs": epochs,
-        "parameters": pack([np.concatenate([it.parameters for it in at.states]) for at in frames]),
+        "parameters": pack(
+            [np.concatenate([state.parameters for state in at.states]) for at in frames]
+        ),
         "scores": named,
         "readouts": readouts,
         "checks": [_check(runs, frames[number]) for number in checked],

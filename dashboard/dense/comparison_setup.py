@@ -29,7 +29,7 @@ class ComparisonSetup(TypedDict):
 
 def prefixes(count: int) -> list[str]:
     """A pane that is alone needs none."""
-    return [f"{letter.lower()}_" * (count > 1) for letter in c.LETTERS[:count]]
+    return [f"{letter.lower()}_" if count > 1 else "" for letter in c.LETTERS[:count]]
 
 
 def _in_words(pane: Values, differing: list[str]) -> str:
@@ -52,7 +52,9 @@ def what_differs(panes: list[Values]) -> str:
         words = f"One thing differs: {last}."
     if SEEDS.issuperset(keys):
         return f"{words.partition('. ')[0].removesuffix('.')}. So any gap is luck."
-    scales = {(OUTPUTS[it.output].loss_label, it.outputs) for it in map(network_of, panes)}
+    scales = {
+        (OUTPUTS[network.output].loss_label, network.outputs) for network in map(network_of, panes)
+    }
     return words + " Their losses are on different scales." * (len(scales) > 1)
 
 
@@ -68,7 +70,9 @@ def describe_comparison(values: Values) -> ComparisonSetup:
         }
         scenes.append(PaneSetup(**setup, link=link, prefix=prefix))
     # One legend serves them all, so it has a key that any of them needs.
-    readouts = {k: text for it in reversed(scenes) for k, text in it["readouts"].items() if text}
+    readouts = {
+        k: text for setup in reversed(scenes) for k, text in setup["readouts"].items() if text
+    }
     if len({setup["classes"] for setup in scenes}) > 1:  # no name would be true in every pane
         most = max(len(setup["classes"]) for setup in scenes)
         readouts |= {f"class{label}": f"class {label}" for label in range(most)}

@@ -36,7 +36,9 @@ def step_cost(network: Network, hyper: Hyperparameters, points: int, runs: int =
 def stacked_step_cost(networks: Sequence[Network], hyper: Hyperparameters, points: int) -> float:
     """A step of different runs that train together, as in engine/stacked."""
     batch = min(points, hyper.batch or points)
-    return 40 + sum(3 * len(it.layer_slices) + 1.6 * pass_cost(it, batch) for it in networks)
+    return 40 + sum(
+        3 * len(network.layer_slices) + 1.6 * pass_cost(network, batch) for network in networks
+    )
 
 
 def steps_per_epoch(hyper: Hyperparameters, points: int) -> int:

@@ -16,7 +16,7 @@ from dashboard.settings.assignment import GOAL
 from dashboard.settings.changes import place_named
 from dashboard.settings.checks import network_of
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.goals import Condition
+from dashboard.settings.goals import GoalPart
 from dashboard.settings.own import Own
 from dashboard.settings.results import WEIGHTS
 from dashboard.settings.setting import Form, Values
@@ -117,10 +117,13 @@ def open_experiment(link: str) -> Experiment:
 
 
 @cached(LRUCache(500), key=digest, lock=threading.Lock())
-def open_goal(link: str) -> list[Condition | None]:
+def open_goal(link: str) -> list[GoalPart | None]:
     """Each condition, or None for one that only marking can judge."""
     values = links.read(PLAYGROUND, link)
-    return [None if it.needs_test and values[s.HIDE_TEST] else it for it in values[GOAL]]
+    return [
+        None if condition.needs_test and values[s.HIDE_TEST] else condition
+        for condition in values[GOAL]
+    ]
 
 
 def experiment_link(values: Values) -> str:

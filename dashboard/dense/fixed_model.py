@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dashboard.formats import OutOf
 from engine import Array, Flags
 from engine.analysis.geometry import best_line
 from engine.data.datasets import Points, Window
@@ -31,8 +32,8 @@ class FixedModel(NamedTuple):
         return np.asarray(self.predicted == (self.points.y[0] == 1))
 
     @property
-    def correct(self) -> str:
-        return f"{self.right.sum()} of {self.right.size}"
+    def correct(self) -> OutOf:
+        return OutOf(int(self.right.sum()), self.right.size)
 
 
 def best_single_neuron(points: Points, window: Window) -> FixedModel:

@@ -78,7 +78,7 @@ def arrows_of(weights: WeightsOnShow) -> Arrows:
         has_slopes = is_plain or stage["operation"] != "input"
         longest = significant(float(np.linalg.norm(rows, axis=0).max()), 2)
         slopes.append([pack(row) for row in rows] if has_slopes else [])
-        captions.append(f"Downhill arrows. Longest: {longest}" * has_slopes)
+        captions.append(f"Downhill arrows. Longest: {longest}" if has_slopes else "")
     return {
         "epoch": weights.epoch,
         "points": chosen.tolist(),

@@ -39,7 +39,7 @@ def _group_of(run: WaitingRun, waiting: Waiting) -> list[WaitingRun]:
     """The run, and as many others as fit: first those that came first."""
     points = run.experiment.examples.y.shape[-1]
     room, found = MOST_VALUES / min(points, run.hyper.batch or points), []
-    for each in (run, *(it for it in waiting if it is not run and it.can_go_on)):
+    for each in (run, *(other for other in waiting if other is not run and other.can_go_on)):
         if room > 0:
             found.append(each)
             room -= sum(each.experiment.network.widths[1:])
@@ -49,13 +49,13 @@ def _group_of(run: WaitingRun, waiting: Waiting) -> list[WaitingRun]:
 def _take_turn(run: WaitingRun, waiting: Waiting) -> None:
     runs, hyper, points = _group_of(run, waiting), run.hyper, run.experiment.examples.y.shape[-1]
     steps = steps_per_epoch(hyper, points)
-    cost = stacked_step_cost([it.experiment.network for it in runs], hyper, points)
+    cost = stacked_step_cost([member.experiment.network for member in runs], hyper, points)
     # Those that finish sooner are carried along to the end, and that work is lost.
-    left = sorted(it.until - it.state.epoch for it in runs)[len(runs) // 4]
-    with WORK_QUEUE.on_behalf_of([waiting[it] for it in runs]):
+    left = sorted(member.until - member.state.epoch for member in runs)[len(runs) // 4]
+    with WORK_QUEUE.on_behalf_of([waiting[member] for member in runs]):
         train_together(runs, min(left, math.ceil(LONG_TURN / (steps * cost))))
     # Otherwise the class would stand in the queue with its work done, and few be left to group.
-    WORK_QUEUE.bring_forward([waiting[it] for it in runs if not it.can_go_on])
+    WORK_QUEUE.bring_forward([waiting[member] for member in runs if not member.can_go_on])
 
 
 def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:

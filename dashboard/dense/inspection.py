@@ -8,7 +8,7 @@ import numpy as np
 from dashboard.dense.experiments import experiment_link, experiment_of, open_experiment
 from dashboard.dense.model import DenseModel
 from dashboard.dense.planes import slice_of
-from dashboard.dense.selection import Cell, Point, Unit, symbol_of
+from dashboard.dense.selection import ConfusionCell, Point, Unit, symbol_of
 from dashboard.formats import (
     decimal,
     factor,
@@ -204,7 +204,7 @@ def arithmetic_of(weights: WeightsOnShow, values: Values, point: Point) -> Arith
     )
 
 
-def examples_in(weights: WeightsOnShow, cell: Cell) -> Array:
+def examples_in(weights: WeightsOnShow, cell: ConfusionCell) -> Array:
     """The measurements of the points that a cell of the confusion table counts, a column each."""
     experiment, parameters = weights.unpacked()
     data = experiment.data

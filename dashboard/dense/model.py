@@ -15,7 +15,7 @@ from dashboard.playback.checkpoints import Checkpoint
 from dashboard.playback.model import FrameCheck, FrameScores, Model
 from dashboard.playback.reels import CHECK_EVERY
 from dashboard.server.work_queue import TURN
-from dashboard.settings.goals import Condition
+from dashboard.settings.goals import GoalPart
 from dashboard.settings.setting import Values
 from engine import Array
 from engine.analysis.diagnostics import GRID
@@ -32,7 +32,7 @@ def curve_scores(experiment: Experiment, scores: RunScores) -> dict[str, Array]:
 
 
 class DenseModel(Model):
-    def __init__(self, experiment: Experiment, goal: Sequence[Condition | None] = ()) -> None:
+    def __init__(self, experiment: Experiment, goal: Sequence[GoalPart | None] = ()) -> None:
         self.experiment, self.goal = experiment, goal
         network, points = experiment.network, experiment.data.size
         check_cost = 150 + pass_cost(network, GRID * GRID + points)

@@ -17,7 +17,7 @@ from dashboard.dense.reports import (
 )
 from dashboard.formats import decimal, percent, significant
 from dashboard.playback.model import FrameCheck, Readouts
-from dashboard.settings.goals import Condition
+from dashboard.settings.goals import GoalPart
 from engine.analysis.diagnostics import Status
 from engine.experiment import Experiment
 from engine.network import Network
@@ -49,7 +49,7 @@ def frame_readouts(experiment: Experiment, scores: RunScores) -> Readouts:
 
 
 def goal_readouts(
-    goal: Sequence[Condition | None], network: Network, frames: Sequence[State], scores: RunScores
+    goal: Sequence[GoalPart | None], network: Network, frames: Sequence[State], scores: RunScores
 ) -> Readouts:
     """Whether each frame meets each condition, and the whole goal. Marking judges the same way."""
     if not goal:
@@ -98,8 +98,8 @@ def check(experiment: Experiment, state: State) -> FrameCheck:
         "advice": advice,
         "collapsed": _collapsed(network, found),
         "distinct": f"{found.health.distinct} of {sum(network.hidden)} neurons distinct",
-        "dead_key": "dead" * ("×" in marks.values()),
-        "copy_key": "copy" * ("=" in marks.values()),
+        "dead_key": "dead" if "×" in marks.values() else "",
+        "copy_key": "copy" if "=" in marks.values() else "",
         "summary": f"Boundary: {found.boundary}." if found.boundary else "",
     }
     return {

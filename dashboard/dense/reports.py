@@ -81,7 +81,9 @@ def score_frames(experiment: Experiment, parameters: Array, exact: list[int]) ->
             return evaluate(network, parameters, points)
         parts = [
             evaluate(
-                network, parameters[rows].astype(kind), Points(*(it.astype(kind) for it in points))
+                network,
+                parameters[rows].astype(kind),
+                Points(*(part.astype(kind) for part in points)),
             )
             for rows, kind in blocks
         ]

@@ -24,17 +24,17 @@ class Point(NamedTuple):
     up: float
 
 
-class Cell(NamedTuple):
+class ConfusionCell(NamedTuple):
     """Of the confusion table."""
 
     label: int
     called: int
 
 
-def selected(name: str, network: Network) -> Unit | ParameterIndex | Point | Cell | None:
+def selected(name: str, network: Network) -> Unit | ParameterIndex | Point | ConfusionCell | None:
     """None if this network has no such thing."""
     if match := CELL.fullmatch(name):
-        cell = Cell(int(match[1]), int(match[2]))
+        cell = ConfusionCell(int(match[1]), int(match[2]))
         return cell if max(cell) < network.classes and not network.regression else None
     if match := UNIT.fullmatch(name):
         unit = Unit(int(match[1]), int(match[2]))

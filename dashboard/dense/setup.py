@@ -107,7 +107,10 @@ def describe_model(model: FixedModel) -> PaintedNetwork:
 def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
     network, data = experiment.network, experiment.data
     loss, optimizer = OUTPUTS[network.output], OPTIMIZERS[experiment.hyper.optimizer]
-    unseen = [f"{it.label}: {it.in_words(values.texts[it.key])}" for it in unseen_settings(values)]
+    unseen = [
+        f"{setting.label}: {setting.in_words(values.texts[setting.key])}"
+        for setting in unseen_settings(values)
+    ]
     low, high = (significant(end, 4) for end in data.amounts.undo(np.array([-1.0, 1.0])).flat)
     table = table_in(values)
     texts = {
@@ -123,13 +126,13 @@ def _readouts(values: Values, experiment: Experiment) -> dict[str, str]:
     for name, points in data.sets.items():
         absent = "hidden" if name == "test" and values[s.HIDE_TEST] else "–"
         texts |= {f"{name}_{score}": absent for score in ("loss", "accuracy", "r2", "error")}
-        texts[f"{name}_key"] = f"{name} point" * bool(points.y.size)
-        texts[f"{name}_curve"] = name * bool(points.y.size)
+        texts[f"{name}_key"] = f"{name} point" if points.y.size else ""
+        texts[f"{name}_curve"] = name if points.y.size else ""
     if network.regression and len(data.train.x) == 1:
         texts |= {"curve_key": "the network's answer", "dot_key": "training point"}
     names = class_names(values)
     for label, name in enumerate(names):
-        numbered = f"class {label}" + f": {name}" * (name != str(label))
+        numbered = f"class {label}" + (f": {name}" if name != str(label) else "")
         texts[f"class{label}"] = numbered if len(names) == 2 or not table else name
     return texts
 
@@ -149,7 +152,7 @@ def _unit_name(values: Values, network: Network, unit: Unit) -> UnitName:
 def describe_slice(values: Values, experiment: Experiment) -> SetupSlice:
     plane, axes, held = slice_of(values, experiment.data)
     symbols = [f"input {feature_label(f'x{n + 1}')}" for n in plane["axes"]]
-    names = [f"{it}: {name}" for it, name in zip(symbols, axes["names"], strict=True)]
+    names = [f"{symbol}: {name}" for symbol, name in zip(symbols, axes["names"], strict=True)]
     stages = stage_names(experiment.network, names if table_in(values) else symbols)
     return {"plane": plane, "axes": axes, "stages": stages, "held": held}
 

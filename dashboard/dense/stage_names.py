@@ -59,7 +59,9 @@ def stage_names(
         n, level = str(layer).translate(SUBSCRIPTS), f"⁽{str(layer).translate(SUPERSCRIPTS)}⁾"
         units = [str(unit + 1).translate(SUBSCRIPTS) for unit in range(width)]
         products = [f"product (W{n}{source}){unit}" for unit in units]
-        sums, outputs = ([f"{it}{unit}{level}" for unit in units] for it in ("sum z", "hidden h"))
+        sums, outputs = (
+            [f"{stage}{unit}{level}" for unit in units] for stage in ("sum z", "hidden h")
+        )
         activation = ACTIVATIONS[network.activation].label
         found += [
             stage(f"W{n}", "multiply", layer, f"product{level}", products),

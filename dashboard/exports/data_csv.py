@@ -31,7 +31,9 @@ def as_given(points: Points, data: Data, table: Table) -> Points:
 def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
     """The label comes last, so that the file can be opened again as own data."""
     network, data, table = experiment.network, experiment.data, table_in(values)
-    classes = np.array([it if NUMBER.fullmatch(it) else as_text(it) for it in class_names(values)])
+    classes = np.array(
+        [name if NUMBER.fullmatch(name) else as_text(name) for name in class_names(values)]
+    )
 
     def rows(which: str, points: Points) -> list[tuple[object, ...]]:
         x, y = as_given(points, data, table) if table else points
@@ -40,7 +42,7 @@ def data_csv(values: Values, experiment: Experiment, parameters: Array) -> str:
             answer = data.amounts.undo(OUTPUTS[network.output].answer(z))
             answers = [*answer, *y]
         else:
-            answers = [classes[it.astype(int)] for it in (predicted_class(z), y[0])]
+            answers = [classes[row.astype(int)] for row in (predicted_class(z), y[0])]
         columns = [*x, np.full(y.size, which), *z, *answers]
         return list(zip(*(column.tolist() for column in columns), strict=True))
 

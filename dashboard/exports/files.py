@@ -47,6 +47,6 @@ def export_files(values: Values, weights: WeightsOnShow) -> dict[str, str]:
 
 
 def history_csv(history: Sequence[EpochScores]) -> str:
-    unused = VALIDATION_NAMES if all(it.validation_loss is None for it in history) else ()
+    unused = VALIDATION_NAMES if all(row.validation_loss is None for row in history) else ()
     names = [name for name in ("epoch", *SCORE_NAMES) if name not in unused]
-    return csv_text([names, *([getattr(it, name) for name in names] for it in history)])
+    return csv_text([names, *([getattr(row, name) for name in names] for row in history)])

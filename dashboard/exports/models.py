@@ -49,7 +49,7 @@ class Saved(Header):
 
 
 def _assignment_texts(values: Values) -> dict[str, str]:
-    given = ((it, values.texts.get(it.key, it.default)) for it in ASSIGNMENT)
+    given = ((setting, values.texts.get(setting.key, setting.default)) for setting in ASSIGNMENT)
     return {setting.key: text for setting, text in given if text != setting.default}
 
 
@@ -67,7 +67,7 @@ def describe_model(values: Values, experiment: Experiment, snapshot: Snapshot) -
         **{key: names[key] for key in ("inputs", "label", "classes")},
         "centre": data.scale.centre.ravel().tolist(),
         "spread": data.scale.spread.ravel().tolist(),
-        **({"label_scale": [it.item() for it in data.amounts]} if has_label_scale else {}),
+        **({"label_scale": [part.item() for part in data.amounts]} if has_label_scale else {}),
         "features": network.features,
         "activation": network.activation,
         "output": network.output,

@@ -23,7 +23,7 @@ from dashboard.settings.assignment import (
     assignment_link,
     can_draw_secret_points,
 )
-from dashboard.settings.goals import MAX_CONDITIONS, MEASURES, Condition
+from dashboard.settings.goals import MAX_CONDITIONS, MEASURES, GoalPart
 from dashboard.settings.kinds import UnusableError, number_text
 from dashboard.settings.setting import Values
 from dashboard.settings.typed import GROUPED
@@ -52,7 +52,7 @@ class GoalRow(Message):
     bound: Text = ""
 
     @classmethod
-    def of(cls, condition: Condition) -> Self:
+    def of(cls, condition: GoalPart) -> Self:
         measure, sign, bound = condition
         text = (
             f"{number_text(round(100 * bound, 9))}%"

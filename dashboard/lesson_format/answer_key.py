@@ -40,8 +40,8 @@ def is_keyed(block: blocks.Asked) -> bool:
 
 def has_key(lesson: Lesson) -> bool:
     return any(
-        is_keyed(it) or getattr(it, "key", "") or getattr(it, "solution", "")
-        for it in lesson.every(blocks.Asked)
+        is_keyed(asked) or getattr(asked, "key", "") or getattr(asked, "solution", "")
+        for asked in lesson.every(blocks.Asked)
     )
 
 
@@ -54,7 +54,7 @@ def name_of(lesson: Lesson) -> str:
     if not lesson.is_worksheet:
         return lesson.path
     questions = [
-        [it.id, it.ask, *(answer.say for answer in getattr(it, "answers", ()))]
-        for it in lesson.every(blocks.Asked)
+        [asked.id, asked.ask, *(answer.say for answer in getattr(asked, "answers", ()))]
+        for asked in lesson.every(blocks.Asked)
     ]
     return hashlib.sha256(json.dumps([lesson.front.title, questions]).encode()).hexdigest()[:16]

@@ -54,8 +54,8 @@ class Lesson(NamedTuple):
 
 def direction_of(lesson: Lesson) -> str:
     """It is rtl if most letters of its title, questions and prose are written right to left."""
-    prose = (it for it in lesson.parts if isinstance(it, SyntaxTreeNode))
-    texts = [lesson.front.title, *(it.ask for it in lesson.every(Asked))]
+    prose = (part for part in lesson.parts if isinstance(part, SyntaxTreeNode))
+    texts = [lesson.front.title, *(asked.ask for asked in lesson.every(Asked))]
     texts += [each.content for node in prose for each in node.walk() if each.type == "text"]
     counts = Counter(map(unicodedata.bidirectional, "".join(texts)))
     return "rtl" if counts["R"] + counts["AL"] > counts["L"] else "ltr"
@@ -92,4 +92,6 @@ def read_lesson(path: str, text: str) -> Lesson:
     except SourceError as error:
         error.add_note(f"This is in the lesson {path}.")
         raise
-    return Lesson(path, front, _completed(parts), [source.span(it)[0] + 1 for it in source.nodes])
+    return Lesson(
+        path, front, _completed(parts), [source.span(node)[0] + 1 for node in source.nodes]
+    )

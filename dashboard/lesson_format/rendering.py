@@ -77,7 +77,11 @@ class Renderer(NamedTuple):
         words = ""
         for token in _unbroken(tokens):
             page, _, fragment = str(token.attrs.get("href", "")).partition("#")
-            words += token.content if token.type == "text" else " " * (token.type == "softbreak")
+            words += (
+                token.content
+                if token.type == "text"
+                else (" " if token.type == "softbreak" else "")
+            )
             if token.type in {"math_inline", "math_block"}:
                 is_block = token.type == "math_block"
                 formula = mathml(token.content, is_block, self.symbols)

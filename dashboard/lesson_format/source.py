@@ -92,7 +92,9 @@ class _Loader(Composer, yaml.CBaseLoader):
 
 
 def _in_words(kind: type[Block], error: Mapping[str, Any]) -> str:
-    field = next((str(it) for it in reversed(error["loc"]) if isinstance(it, str)), "")[:40]
+    field = next((str(place) for place in reversed(error["loc"]) if isinstance(place, str)), "")[
+        :40
+    ]
     if error["type"] == "missing":
         return f"This needs a line that begins “{field}:”."
     if error["type"] == "extra_forbidden":

@@ -12,7 +12,7 @@ IS_ASSIGNMENT = "This is the assignment's link, and not a result. Hand in gives 
 def _other_assignment(result: Values, assignment: Values) -> str:
     """Under the same title, a teacher can mark with another goal than the one that was set."""
     if result[TITLE]:
-        return f"its title is “{result[TITLE]}”" * (result[TITLE] != assignment[TITLE])
+        return f"its title is “{result[TITLE]}”" if result[TITLE] != assignment[TITLE] else ""
     if result[GOAL] and set(result[GOAL]) != set(assignment[GOAL]):
         return f"its goal is {' and '.join(each.words for each in result[GOAL])}"
     if result[TASK] and assignment[TASK] and result[TASK] != assignment[TASK]:

@@ -14,7 +14,7 @@ from dashboard.lesson_format.blocks import Asked, Challenge, Number, Written
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.marking.grades.points import (
     Grade,
-    Points,
+    GradePoints,
     Score,
     grade_keys,
     grades_of,
@@ -105,13 +105,13 @@ def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome
     """Right answers are always alike, so only the same words, or the same link, are flagged."""
     blocks = lesson.every(Asked)
     unread = sum(outcome.points is None for outcome in outcomes)
-    flags = [UNREAD.format(unread, "s" * (unread > 1))] * bool(unread)
+    flags = [UNREAD.format(unread, "s" if unread > 1 else "")] if unread else []
     met = row.mark.met if row.mark else {}
     flags += [
         NOT_MET.format(at) for at, block in enumerate(blocks, 1) if met.get(block.id) is False
     ]
     theirs, listed = name_words(work.name), "".join(name_words(row.name))
-    flags += [OTHER_NAME.format(work.name)] * (not any(word in listed for word in theirs))
+    flags += [OTHER_NAME.format(work.name)] if not any(word in listed for word in theirs) else []
     written = [
         outcome.last
         for outcome, block in zip(outcomes, blocks, strict=True)
@@ -139,7 +139,7 @@ def _columns(lesson: Lesson, outcomes: Sequence[Outcome], error: str | None) -> 
 def papers_of(
     rows: Sequence[Marked],
     lesson: Lesson,
-    full: Points | None = None,
+    full: GradePoints | None = None,
     changes: Mapping[str, str] | None = None,
     attempt: Attempt = "last",
     questions: Questions | None = None,

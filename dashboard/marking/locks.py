@@ -72,4 +72,6 @@ def broken_locks(result: Values, assignment: Values) -> list[str]:
     """The assignment's own link says what is locked, whatever the result's link says."""
     changed, locked = _changed(result, assignment), [*assignment[LOCK], *assignment[HIDE]]
     trained = {"play", "step"} <= set(locked) and result[s.EPOCH] > assignment[s.EPOCH]
-    return [part for part in dict.fromkeys(locked) if changed.get(part)] + ["training"] * trained
+    return [part for part in dict.fromkeys(locked) if changed.get(part)] + (
+        ["training"] if trained else []
+    )

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dashboard.marking.grades.points import Grade, Points, Score, grades_of
+from dashboard.marking.grades.points import Grade, GradePoints, Score, grades_of
 from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
 from dashboard.marking.questions import Questions
@@ -58,8 +58,8 @@ def _score(row: Marked, mark: Mark, has_assignment: bool) -> Score:
     if mark.error:
         return score_for_error(row, mark.error)
     is_met = mark.goal_met is not False and not mark.locks_changed
-    flags = [LOCKS_CHANGED] * bool(mark.locks_changed)
-    flags += [OTHER_WEIGHTS] * (mark.mismatch == "elsewhere")
+    flags = [LOCKS_CHANGED] if mark.locks_changed else []
+    flags += [OTHER_WEIGHTS] if mark.mismatch == "elsewhere" else []
     return Score(True, float(is_met) if has_assignment else None, mark.fingerprint, tuple(flags))
 
 
@@ -98,7 +98,7 @@ def _merit(row: Json, measure: str) -> tuple[float, ...]:
 def ranked(
     rows: Sequence[Marked],
     assignment: Values | None,
-    full: Points | None = None,
+    full: GradePoints | None = None,
     changes: Mapping[str, str] | None = None,
     questions: Questions | None = None,
 ) -> Ranking:

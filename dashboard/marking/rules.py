@@ -42,7 +42,9 @@ def rules_of(assignment: Values | None) -> str:
         return f"No assignment, so no goal and no locks. {order}"
     goal = " and ".join(each.words for each in assignment[GOAL]) or "none"
     locked = parts_in_words([*assignment[LOCK], *assignment[HIDE]]) or "nothing"
-    hidden = " Scored on test points that the students could not see." * assignment[HIDE_TEST]
+    hidden = (
+        " Scored on test points that the students could not see." if assignment[HIDE_TEST] else ""
+    )
     return " ".join([f"Goal: {goal}. Locked: {locked}. {order}{hidden}", *assignment.notices])
 
 

@@ -52,10 +52,12 @@ def _is_component(sent: Any, wanted: str | dict[str, Any], prop: str) -> bool:
         return False
     found = sent.get("id")
     if isinstance(wanted, dict) and isinstance(found, dict) and found.keys() == wanted.keys():
-        if not all(isinstance(it, str | int | float) for it in found.values()):
+        if not all(isinstance(part, str | int | float) for part in found.values()):
             return False
         # A wildcard is a list, and matches any value.
-        wanted = {key: found[key] if isinstance(it, list) else it for key, it in wanted.items()}
+        wanted = {
+            key: found[key] if isinstance(part, list) else part for key, part in wanted.items()
+        }
     # A duplicate output's property ends in "@" and a digest.
     return bool(found == wanted and sent["property"].partition("@")[0] == prop)
 
@@ -65,7 +67,9 @@ def _fits(sent: Any, declared: Declared) -> bool:
     if wanted.startswith("{"):
         wanted = _pattern(wanted)
         if any(value in MANY for value in wanted.values()):
-            return isinstance(sent, list) and all(_is_component(it, wanted, prop) for it in sent)
+            return isinstance(sent, list) and all(
+                _is_component(component, wanted, prop) for component in sent
+            )
     return _is_component(sent, wanted, prop)
 
 

@@ -101,7 +101,7 @@ class WorkQueue:
     def bring_forward(self, tickets: Sequence[Ticket]) -> None:
         """These requests go next, of the low-priority ones, whatever they have used."""
         with self._guard:
-            least = min(it.used for it in (self.ticket, *self._waiting))
+            least = min(ticket.used for ticket in (self.ticket, *self._waiting))
             for ticket in tickets:
                 ticket.used = min(ticket.used, least - TURN)
             heapq.heapify(self._waiting)

@@ -84,7 +84,9 @@ def is_comparison(values: Values) -> bool:
 
 
 def pane_with(values: Values, changed: Mapping[str, str]) -> Values:
-    shared = {it.key: values.texts[it.key] for it in PANE if it.key in values.texts}
+    shared = {
+        setting.key: values.texts[setting.key] for setting in PANE if setting.key in values.texts
+    }
     return links.read_pairs(PANE, (shared | dict(changed)).items())
 
 
@@ -110,7 +112,9 @@ def texts_for(panes: Sequence[Values]) -> dict[str, str]:
     first, *others = map(own_texts, panes)
     found = first | {PANES.key: str(len(panes)), B.key: "", C.key: ""}
     for setting, own in zip((B, C), others, strict=False):
-        found[setting.key] = differences_text({k: it for k, it in own.items() if it != first[k]})
+        found[setting.key] = differences_text(
+            {k: text for k, text in own.items() if text != first[k]}
+        )
     return found
 
 

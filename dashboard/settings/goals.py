@@ -30,7 +30,7 @@ MAX_CONDITIONS = 6
 CONDITION = re.compile(rf"(\w+)({'|'.join(SIGNS)})({NUMBER.pattern})(%?)")
 
 
-class Condition(NamedTuple):
+class GoalPart(NamedTuple):
     measure: str
     sign: str
     bound: float
@@ -54,21 +54,21 @@ class Goal:
             f"{name}{sign}{number_text(bound)}" for name, sign, bound in self.value(text)
         )
 
-    def value(self, text: str) -> list[Condition]:
+    def value(self, text: str) -> list[GoalPart]:
         text = "".join(text.lower().split()).replace("≥", ">=").replace("≤", "<=")
         items = [item for item in re.split("[,;]", text) if item]
         if len(items) > MAX_CONDITIONS or len(text) > 400:
             raise UnusableError(f"is not {self.allowed()}")
         return [self._condition(item) for item in items]
 
-    def _condition(self, item: str) -> Condition:
+    def _condition(self, item: str) -> GoalPart:
         match = CONDITION.fullmatch(item)
         if match and match[1] in MEASURES:
             bound, is_share = float(match[3]), "accuracy" in match[1]
             if is_share and (item.endswith("%") or bound > 1):
                 bound = round(bound / 100, 12)
             if 0 <= bound <= (1 if is_share else 1e6) and (is_share or not item.endswith("%")):
-                return Condition(match[1], match[2], bound)
+                return GoalPart(match[1], match[2], bound)
         raise UnusableError(f"is not {self.allowed()}")
 
     def allowed(self) -> str:

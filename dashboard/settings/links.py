@@ -178,7 +178,11 @@ def write(
         query.insert(0, f"{ASSIGNED}={MARKER_VERSION}")
         (fragment or query).append(f"{END}={MARKER_VERSION}")
     return (
-        form.path + "?" * bool(query) + "&".join(query) + "#" * bool(fragment) + "&".join(fragment)
+        form.path
+        + ("?" if query else "")
+        + "&".join(query)
+        + ("#" if fragment else "")
+        + "&".join(fragment)
     )
 
 

@@ -59,7 +59,10 @@ def experiment_preset(values: Values, number: int) -> Values:
 
 def challenge_preset(values: Values, number: int) -> Values:
     challenges = values.form.lesson.every(Challenge) if values.form.lesson else []
-    return next((preset(values, it.set) for it in challenges if it.id == number), values)
+    return next(
+        (preset(values, challenge.set) for challenge in challenges if challenge.id == number),
+        values,
+    )
 
 
 def experiment_plays(values: Values, number: int) -> bool:
@@ -73,7 +76,9 @@ def unseen_settings(values: Values) -> list[Setting[Any]]:
     if not (lesson and lesson.front.controls):
         return []
     seen = {*lesson.front.controls, "changes", *links.OWN_KEYS}
-    deciding = (it for it in values.form if it.role != "view" and it.key not in seen)
+    deciding = (
+        setting for setting in values.form if setting.role != "view" and setting.key not in seen
+    )
     return [setting for setting in deciding if values.texts[setting.key] != setting.default]
 
 

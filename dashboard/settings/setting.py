@@ -62,7 +62,11 @@ class Values:
     @property
     def changed_texts(self) -> dict[str, str]:
         """Those that differ from the page's defaults."""
-        return {it.key: self.texts[it.key] for it in self.form if self.texts[it.key] != it.default}
+        return {
+            setting.key: self.texts[setting.key]
+            for setting in self.form
+            if self.texts[setting.key] != setting.default
+        }
 
     @property
     def for_browser(self) -> dict[str, str]:
@@ -99,14 +103,14 @@ class Form:
     @cached_property
     def _by_key(self) -> dict[str, Setting[Any]]:
         return {
-            it.key: replace(it, default=self.defaults.get(it.key, it.default))
-            for it in self.settings
+            setting.key: replace(setting, default=self.defaults.get(setting.key, setting.default))
+            for setting in self.settings
         }
 
     @cached_property
     def deciding_keys(self) -> tuple[str, ...]:
         """Of the settings that decide the result, and not only how it is shown."""
-        return tuple(it.key for it in self if it.role != "view")
+        return tuple(setting.key for setting in self if setting.role != "view")
 
     def with_consequences(self, values: Values, patch: Mapping[str, str]) -> dict[str, str]:
         """What a control asks for, with whatever else must change along with it."""

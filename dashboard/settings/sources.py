@@ -73,7 +73,9 @@ def inputs_fit_table(values: Values) -> Values:
         return values.with_changes("inputs: only the real tables have columns to pick.", inputs="")
     columns, kept = load(values[s.DATA]).inputs, []
     for name in values[s.TABLE_INPUTS]:
-        found = [name] if name in columns else [it for it in columns if it.startswith(name)]
+        found = (
+            [name] if name in columns else [column for column in columns if column.startswith(name)]
+        )
         if len(found) == 1:
             kept += found
         else:

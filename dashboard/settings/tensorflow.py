@@ -41,7 +41,9 @@ def fragment_of(link: str) -> str | None:
     # As it may come from a web page, from LaTeX, from a mail filter or from the end of a sentence.
     _, *fragments = link.replace("/%23", "/#").strip().split("#")
     # One that was added to an address comes after any that the address had.
-    fragment = next((it for it in reversed(fragments) if "=" in it), "#".join(fragments))
+    fragment = next(
+        (fragment for fragment in reversed(fragments) if "=" in fragment), "#".join(fragments)
+    )
     fragment = (fragment if "=" in fragment else unquote(fragment)).rstrip(".,;:!)]>}'\"”’")
     fragment = fragment.replace("&amp;", "&").replace("\\", "")
     keys = {item.partition("=")[0].removesuffix("_hide") for item in fragment.split("&")}

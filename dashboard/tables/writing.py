@@ -25,5 +25,5 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 def as_csv(records: Sequence[Json]) -> str:
     """Records that all have the same keys, and may hold users' text."""
-    rows = [*(list(it) for it in records[:1]), *(it.values() for it in records)]
+    rows = [*(list(row) for row in records[:1]), *(row.values() for row in records)]
     return csv_text(map(as_text, row) for row in rows)

@@ -26,7 +26,7 @@ def probability_bars(names: Sequence[str], probabilities: Sequence[float]) -> Co
                 html.Progress(value=f"{share:.4f}", max="1", **aria(hidden="true")),
                 html.Span(probability(share)),
             ],
-            className=f"class-{label}" + " best" * (label == best),
+            className=f"class-{label}" + (" best" if label == best else ""),
         )
         for label, (name, share) in enumerate(zip(names, probabilities, strict=True))
     ]
@@ -55,5 +55,5 @@ def examples(values: Values, measured: Array, name: str) -> Component:
         return box("examples", *(pixel_picture(pixels, source.side, name) for pixels in shown))
     head = [name_on_page(values, column) for column in input_names(values)]
     return table(
-        name, head, [[significant(round(it, 9), 4) for it in row] for row in shown.tolist()]
+        name, head, [[significant(round(share, 9), 4) for share in row] for row in shown.tolist()]
     )

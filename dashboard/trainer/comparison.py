@@ -22,7 +22,7 @@ SCORES = {"loss": "Loss", "accuracy": "Accuracy"}
 
 def _scores() -> Component:
     def row(name: str, label: str) -> Component:
-        cells = [html.Td(Readout(name=f"{name}_{it}"), className=it) for it in SCORES]
+        cells = [html.Td(Readout(name=f"{name}_{score}"), className=score) for score in SCORES]
         return html.Tr([html.Th(label, scope="row"), *cells], className=f"set-{name}")
 
     head = [html.Th(label, scope="col", className=name) for name, label in SCORES.items()]

@@ -32,7 +32,9 @@ def _changed(pane: Values, patch: Mapping[str, str]) -> Values:
     new = c.pane_with(pane, {**patch, s.CHANGES.key: ""})
     fits = NEW_WEIGHTS.isdisjoint(patch) and network_of(new).widths == network_of(pane).widths
     kept = [
-        it for it in pane[s.CHANGES] if (fits if place_named(it.name) else it.name not in patch)
+        made
+        for made in pane[s.CHANGES]
+        if (fits if place_named(made.name) else made.name not in patch)
     ]
     return new.with_changes(changes=changes_text(kept))
 
@@ -47,7 +49,7 @@ class ComparisonChange(DenseChange):
     def show_panes(self, panes: list[Values], lost: str = "", **more: str) -> None:
         """If they now differ in another way, their names may no longer be true of them."""
         earlier, texts = self.values, c.texts_for(panes)
-        if any(texts[it.key] != earlier.texts[it.key] for it in (c.B, c.C)):
+        if any(texts[setting.key] != earlier.texts[setting.key] for setting in (c.B, c.C)):
             texts[c.NAMES.key] = ""
         self.start_afresh(texts | more)
         if lost:
@@ -61,10 +63,12 @@ class ComparisonChange(DenseChange):
             return
         old, edited = c.panes_of(self.values), c.edited_panes(self.values)
         new = [_changed(pane, own) if at in edited else pane for at, pane in enumerate(old)]
-        self.notices += filter(None, (it for pane in new for it in (*pane.notices, pane.refusal)))
+        self.notices += filter(
+            None, (message for pane in new for message in (*pane.notices, pane.refusal))
+        )
         if not any(pane.refusal for pane in new):
             lost = any(a[s.CHANGES] != b[s.CHANGES] for a, b in zip(old, new, strict=True))
-            self.show_panes(new, "what was typed or changed during the run" * lost)
+            self.show_panes(new, "what was typed or changed during the run" if lost else "")
 
     def reset(self) -> None:
         self.start_afresh({s.EPOCH.key: "0"})

@@ -42,9 +42,9 @@ class DenseChange(RunChange):
     def _note_losses(self, earlier: Values, epoch: int, also: str = "") -> None:
         """Offer Undo if the settings have lost any of the student's own work."""
         kept = {(change.epoch, change.name) for change in self.values[s.CHANGES]}
-        gone = [it for it in earlier[s.CHANGES] if (it.epoch, it.name) not in kept]
+        gone = [made for made in earlier[s.CHANGES] if (made.epoch, made.name) not in kept]
         edits = sum(1 for change in gone if place_named(change.name))
-        later = sum(1 for it in gone if it.epoch > epoch and not place_named(it.name))
+        later = sum(1 for made in gone if made.epoch > epoch and not place_named(made.name))
         had_result = earlier.texts.get(WEIGHTS.key) and not self.values.texts[WEIGHTS.key]
         replaced_points = earlier.texts[s.OWN.key] not in {"", self.values.texts[s.OWN.key]}
         losses = [
@@ -71,7 +71,9 @@ class DenseChange(RunChange):
     def branch(self, change: Change, **texts: str) -> None:
         """Make a change at its epoch. What came after that no longer holds."""
         earlier, epoch = self.values, change.epoch
-        kept = [it for it in earlier[s.CHANGES] if it.epoch <= epoch and it[:2] != change[:2]]
+        kept = [
+            made for made in earlier[s.CHANGES] if made.epoch <= epoch and made[:2] != change[:2]
+        ]
         if len(kept) >= MAX_CHANGES:
             self.notices.append(f"A run can hold {MAX_CHANGES:,} changes. Reset it to make more.")
             return
@@ -103,7 +105,7 @@ class DenseChange(RunChange):
         if "model" in roles.values():
             fresh = from_the_start(self.values, self.epoch, NEW_WEIGHTS.isdisjoint(patch))
             if "data" in patch:
-                fresh |= {it.key: it.default for it in unseen_settings(self.values)}
+                fresh |= {setting.key: setting.default for setting in unseen_settings(self.values)}
             # Weights typed for other inputs or classes mean nothing to these.
             new = links.read_pairs(form, {**self.values.texts, **patch, "changes": ""}.items())
             if network_of(new).widths != network_of(self.values).widths:

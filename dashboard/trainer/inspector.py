@@ -15,7 +15,7 @@ from dashboard.dense.inspection import (
     formula_of,
     slope_of,
 )
-from dashboard.dense.selection import Cell, Point, Unit, selected, title_of
+from dashboard.dense.selection import ConfusionCell, Point, Unit, selected, title_of
 from dashboard.settings.checks import network_of
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names
@@ -94,7 +94,7 @@ def _title_and_details(
         sums = html.Ul([html.Li(line) for line in lines], className="working")
         bars = probability_bars(names, probabilities) if probabilities else None
         return f"The point ({point})", [head, bars, sums]
-    if isinstance(part, Cell):
+    if isinstance(part, ConfusionCell):
         title = f"Labelled “{names[part.label]}”, and called “{names[part.called]}”"
         found = examples_in(weights, part)
         count = html.P(f"At epoch {weights.epoch:,}, the count is {found.shape[1]:,}.")

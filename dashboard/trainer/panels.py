@@ -214,7 +214,9 @@ def views(trainer: Trainer) -> Component:
         stops=space_stops(trainer.values),
         last_value=float(trainer.values.form.setting(STAGE.key).default),
     )
-    passes = stage_bar(controls, *backward_button(trainer.ids), label="Forward pass")
+    passes = stage_bar(
+        controls, *backward_button(trainer.ids), label="Forward pass", color="secondary"
+    )
     bar = box("stage-player", StageButtons(), passes)
     picture = field(trainer, orbit(controls, live_space(trainer.ids)))
     return StageProvider([controls.buttons(s.SPACE, titled=False), picture, bar, stages])

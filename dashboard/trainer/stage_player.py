@@ -18,8 +18,10 @@ def play_button(controls: Controls, label: str = "Play", **more: Any) -> Compone
     return button(PlayLabel(label), id=controls.ids.part("play-stages"), **more)
 
 
-def stage_bar(controls: Controls, *more: Children, label: str = "Play") -> Component:
-    play = play_button(controls, label, color="primary" if label == "Play" else "secondary")
+def stage_bar(
+    controls: Controls, *more: Children, label: str = "Play", color: str = "primary"
+) -> Component:
+    play = play_button(controls, label, color=color)
     return box(
         "player", play, box("timeline", StageScrubber()), controls.menu(PACE, titled=False), *more
     )

@@ -76,7 +76,9 @@ def _points(values: Values) -> int:
 
 
 def _scoring_cost(values: Values) -> float:
-    points = 3 * _points(values) + values[s.TEST_POINTS] + 2000 * (values[t.JUDGE] == "circles")
+    points = (
+        3 * _points(values) + values[s.TEST_POINTS] + (2000 if values[t.JUDGE] == "circles" else 0)
+    )
     return 400 + pass_cost(network_of(values), points)
 
 
@@ -105,7 +107,10 @@ def _seconds(values: Values, changes: list[dict[str, str]]) -> float:
 def cells_of(values: Values) -> list[Cell]:
     axes = t.varied(values)
     combinations = [dict(zip(axes, texts, strict=True)) for texts in product(*axes.values())]
-    return [Cell(it, values.with_changes(**t.settings_in(it))) for it in combinations]
+    return [
+        Cell(combination, values.with_changes(**t.settings_in(combination)))
+        for combination in combinations
+    ]
 
 
 def settled(cell: Cell) -> Values:
@@ -142,7 +147,7 @@ def checked_cells(values: Values) -> list[Cell]:
         raise RefusedError("Only the Circles data can be judged by the true circles.")
     if judge.startswith("test") and values[s.HIDE_TEST]:
         raise RefusedError("The test points are hidden. Judge by the validation points.")
-    if judge.startswith("validation") and not all(it.values[s.VALIDATION] for it in cells):
+    if judge.startswith("validation") and not all(cell.values[s.VALIDATION] for cell in cells):
         raise RefusedError(f"There are no validation points. Raise {s.VALIDATION.label} above 0.")
     if judge.startswith("test") and not data_of(values).test.y.size:
         raise RefusedError("There are no test points. Add some, or judge by the training points.")
@@ -158,7 +163,8 @@ def _seeds(values: Values, first: int, count: int) -> tuple[tuple[int, ...], tup
     runs = range(first, min(first + count, values[t.SEEDS]))
     weights, data = (
         tuple(
-            (values[start] + run * (values[t.RESEED] != other)) % (s.MAX_SEED + 1) for run in runs
+            (values[start] + (run if values[t.RESEED] != other else 0)) % (s.MAX_SEED + 1)
+            for run in runs
         )
         for start, other in ((s.SEED, "data"), (s.DATA_SEED, "weights"))
     )

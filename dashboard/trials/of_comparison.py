@@ -22,20 +22,22 @@ def _varied(panes: list[Values]) -> dict[str, str]:
         key, texts = keys[0], [pane.texts[keys[0]] for pane in panes]
     else:
         key = t.SEVERAL.key
-        texts = [differences_text({it: pane.texts[it] for it in keys}) for pane in panes]
+        texts = [differences_text({key: pane.texts[key] for key in keys}) for pane in panes]
     return {t.VARY.key: key, t.VALUES.key: t.listing_of(key, list(dict.fromkeys(texts)))}
 
 
 def _judge(panes: list[Values]) -> str:
     sets = [data_of(pane).sets for pane in panes]
-    fairest = next(it for it in reversed(sets[0]) if all(each[it].y.size for each in sets))
+    fairest = next(name for name in reversed(sets[0]) if all(each[name].y.size for each in sets))
     return f"{fairest}_{'loss' if any(map(is_regression, panes)) else 'accuracy'}"
 
 
 def trial_link(values: Values) -> str:
     """Every pane, from the same new weights and new data each time, to the epoch on show."""
     panes = panes_of(values)
-    texts = {it.key: it.default for it in TRIALS} | {it.key: values.texts[it.key] for it in s.RUN}
+    texts = {setting.key: setting.default for setting in TRIALS} | {
+        setting.key: values.texts[setting.key] for setting in s.RUN
+    }
     texts |= _varied(panes) | {t.JUDGE.key: _judge(panes), t.RESEED.key: "both"}
     if s.CHANGES.key not in differing_keys(panes):
         texts |= t.with_new_weights(values)

@@ -117,13 +117,13 @@ def _why_idle(values: Values, key: str) -> str:
     """Why varying this setting would give the same runs again, if it would."""
     names = varied(values).get("data") or [values[s.DATA]]
     each = [values.with_changes(data=name, inputs="") for name in names if name != values[s.DATA]]
-    each += [values] * (values[s.DATA] in names)
-    are_tables = [table_in(it) is not None for it in each]
+    each += [values] if values[s.DATA] in names else []
+    are_tables = [table_in(run) is not None for run in each]
     if key in {s.POINTS.key, s.NOISE.key} and all(are_tables):
         return f"a table's rows are given. To train on fewer, vary {s.HOLDOUT.label}"
     if key in {s.HOLDOUT.key, s.SCALE.key} and not any(are_tables):
         return "it is only for tables"
-    if key == s.FEATURES.key and all(len(input_names(it)) != 2 for it in each):
+    if key == s.FEATURES.key and all(len(input_names(run)) != 2 for run in each):
         return "they are worked out from two inputs"
     return ""
 

@@ -21,7 +21,9 @@ FIRST_COLUMNS = ("cell", "seed", "data_seed")  # of an Outcome's fields
 def runs_table(values: Values, outcomes: Iterable[Outcome]) -> list[Json]:
     """A row for each run, cell by cell, with its varied settings. It is judged by `score`."""
     cells, judge = cells_of(values), values[JUDGE]
-    runs = sorted((dict(it) for it in outcomes if it.cell < len(cells)), key=itemgetter("cell"))
+    runs = sorted(
+        (dict(outcome) for outcome in outcomes if outcome.cell < len(cells)), key=itemgetter("cell")
+    )
     return [
         cells[run["cell"]].varied
         | {"label": cells[run["cell"]].label}

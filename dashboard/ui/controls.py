@@ -130,7 +130,7 @@ class Controls:
             return self.restricted([key], self._head(setting), slider, kind="wide")
         if step := _even_step(setting):
             slider = self.bare_slider(
-                "number", key, label, {float(it): it for it in stops}, step=step
+                "number", key, label, {float(stop): stop for stop in stops}, step=step
             )
         else:
             slider = self.bare_slider("stops", key, label, dict(enumerate(stops)))

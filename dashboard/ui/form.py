@@ -120,7 +120,7 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
     def new_value(kind: str, key: str, value: object) -> Any:
         wanted = CONTROL_KINDS[kind].show(shown, key)
         followed = kind == "typed" and all(
-            _follows_slider(shown, key, it) for it in (value, wanted)
+            _follows_slider(shown, key, text) for text in (value, wanted)
         )
         return no_update if value == wanted or followed else wanted
 

@@ -96,7 +96,7 @@ def folds(*sections: tuple[str, Sequence[Children]]) -> Component:
     """Titled sections that are closed until wanted. One with nothing in it is left out."""
     items = [
         dbc.AccordionItem(
-            WhenShown([it for it in children if it is not None], className="control-list"),
+            WhenShown([child for child in children if child is not None], className="control-list"),
             title=title,
         )
         for title, children in sections

@@ -21,7 +21,7 @@ def progress_id(place: Any, lesson: Lesson | None = None) -> PatternId:
     """For a part that shows how far a lesson has got. It is finished once its questions are."""
     if not lesson:
         return {"progress": place, "lesson": ALL, "questions": ALL}
-    needed = [it.id for it in lesson.every(Asked) if not isinstance(it, Guess | Challenge)]
+    needed = [asked.id for asked in lesson.every(Asked) if not isinstance(asked, Guess | Challenge)]
     return {"progress": place, "lesson": lesson.path, "questions": " ".join(map(str, needed))}
 
 
@@ -43,9 +43,10 @@ def masthead(here: str) -> Component:
     for part, title in PARTS.items():
         course.append(html.Div(title, className="dropdown-header"))
         course += [
-            item(it.path, it.front.menu, id=progress_id("menu", it)) for it in lessons_in(part)
+            item(lesson.path, lesson.front.menu, id=progress_id("menu", lesson))
+            for lesson in lessons_in(part)
         ]
-    tools = {it.path: it.front.menu for it in lessons_in("tools")}
+    tools = {lesson.path: lesson.front.menu for lesson in lessons_in("tools")}
     tools |= {path: entry.name for path, entry in menu_entries("tools").items()}
     teaching = [item(path, entry.name) for path, entry in menu_entries("teachers").items()]
     entries = [

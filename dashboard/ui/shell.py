@@ -52,7 +52,7 @@ def page(values: Values, *children: Children) -> Component:
     lesson = values.form.lesson
     names = {path.strip("/") or "home", lesson.front.scene if lesson else ""} - {""}
     main = html.Main(
-        list(children), className=" ".join(f"page-{it}" for it in sorted(names)) + " page"
+        list(children), className=" ".join(f"page-{name}" for name in sorted(names)) + " page"
     )
     whole = box("embedded", main) if is_embedded else box("", masthead(path), main)
     fresh: Component = remount(whole)  # or a page opened over itself would keep its old state

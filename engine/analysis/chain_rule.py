@@ -58,12 +58,15 @@ def chain(network: Network, parameters: Array, examples: Points, place: Paramete
 def delta_sizes(network: Network, parameters: Array, examples: Points) -> Array:
     """The root mean square of each hidden layer's deltas: (..., hidden layers)."""
     *hidden, _ = backward(network, forward(network, parameters, examples.x), examples.y)
-    return np.stack([np.sqrt((it.delta**2).mean(axis=(-2, -1))) for it in hidden], axis=-1)
+    return np.stack([np.sqrt((delta.delta**2).mean(axis=(-2, -1))) for delta in hidden], axis=-1)
 
 
 def stage_gradients(network: Network, parameters: Array, examples: Points) -> list[Array]:
     """At the inputs, and then at each hidden layer's sums and outputs: dloss/d(those numbers)."""
     layers = forward(network, parameters, examples.x)
     gradients = backward(network, layers, examples.y)
-    pairs = ([it.delta, layer.W.mT @ it.delta] for layer, it in zip(layers, gradients, strict=True))
+    pairs = (
+        [gradient.delta, layer.W.mT @ gradient.delta]
+        for layer, gradient in zip(layers, gradients, strict=True)
+    )
     return [slopes for delta, before in pairs for slopes in (before, delta)][:-1]

@@ -72,13 +72,15 @@ class StackedNetworks:
         ]
         self._depths = [
             [
-                (n, it.network.layer_slices[depth])
-                for n, it in enumerate(self._groups)
-                if depth < len(it.network.hidden)
+                (n, group.network.layer_slices[depth])
+                for n, group in enumerate(self._groups)
+                if depth < len(group.network.hidden)
             ]
             for depth in range(max(len(network.hidden) for network in networks))
         ]
-        self._depths.append([(n, it.network.layer_slices[-1]) for n, it in enumerate(self._groups)])
+        self._depths.append(
+            [(n, group.network.layer_slices[-1]) for n, group in enumerate(self._groups)]
+        )
         self.order = np.concatenate(
             [
                 self._groups[n].places(getattr(slices, part))
@@ -130,7 +132,8 @@ class StackedNetworks:
         for members in self._depths:
             layers.append(self._layer(members, below, first, x.shape[-1]))
             first += sum(
-                len(self._groups[n].starts) * it.units * (it.inputs + 1) for n, it in members
+                len(self._groups[n].starts) * slices.units * (slices.inputs + 1)
+                for n, slices in members
             )
         return x, layers
 
@@ -150,8 +153,10 @@ class StackedNetworks:
         row = 0
         for n, slices in members:
             group, (inputs, delta_below) = self._groups[n], below[n]
-            W, dW = (group.weights(it, first, slices) for it in (self.parameters, self._sums))
-            own_z, own_delta = (group.rows(it, row, slices.units) for it in (z, delta))
+            W, dW = (
+                group.weights(vector, first, slices) for vector in (self.parameters, self._sums)
+            )
+            own_z, own_delta = (group.rows(table, row, slices.units) for table in (z, delta))
             forward.append(_product(W, inputs, own_z))
             backward.append(_product(own_delta, inputs.mT, dW))
             if delta_below is not None:

@@ -90,7 +90,10 @@ def _epochs_of_batches(runs: Sequence[WaitingRun]) -> Iterator[list[Points]]:
                 else points
                 for run, points in zip(runs, examples, strict=True)
             ]
-            x, y = np.concatenate([it.x for it in each]), np.array([it.y for it in each])
+            x, y = (
+                np.concatenate([points.x for points in each]),
+                np.array([points.y for points in each]),
+            )
             batches = [Points(x[:, i:j], y[..., i:j]) for i, j in pairwise(edges)]
         yield batches
         epochs += 1
@@ -103,7 +106,7 @@ class _Stack:
         self.hyper, sizes = runs[0].hyper, [run.experiment.network.size for run in runs]
         self.networks = StackedNetworks([run.experiment.network for run in runs])
         order = self.networks.order
-        self.networks.parameters[:] = np.concatenate([it.state.parameters for it in runs])[order]
+        self.networks.parameters[:] = np.concatenate([run.state.parameters for run in runs])[order]
         memories = zip(*(run.state.memory for run in runs), strict=True)
         self.memory = tuple(np.concatenate(parts)[order] for parts in memories)
         self.owner = np.repeat(range(len(runs)), sizes)[order]
@@ -165,7 +168,7 @@ def is_exact() -> bool:
     data, hyper = generate("moons", 47, 0), Hyperparameters("adam", 0.1, batch=10)
     shapes = (), (1,), (3, 1, 5), (8, 8), (8, 8), (7, 16, 2)
     experiments = [Experiment(data, Network(hidden=hidden), hyper) for hidden in shapes]
-    runs = [WaitingRun(it, it.initial_state(), 2) for it in experiments]
+    runs = [WaitingRun(experiment, experiment.initial_state(), 2) for experiment in experiments]
     train_together(runs, 2)
-    alone = (it.trained(2).parameters for it in experiments)
+    alone = (experiment.trained(2).parameters for experiment in experiments)
     return all(map(np.array_equal, alone, (run.state.parameters for run in runs)))

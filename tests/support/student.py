@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from playwright.sync_api import expect
 
-from dashboard.course.facts import holds
+from dashboard.course.facts import bounds, holds
 from dashboard.lesson_format.blocks import Fold, Step, Try
 from dashboard.replay import replay
 
@@ -19,6 +19,16 @@ def callback_name(request):
     """Such as "player-next_reel", or "" for a request that no `latest_callback` made."""
     first = json.loads(request.post_data)["inputs"][0]["id"] if request.method == "POST" else ""
     return first.get("gate", "") if isinstance(first, dict) else ""
+
+
+def shows(readout, expected):
+    """Whether a readout's words, such as "96.5%" or "3 of 4", say what a lesson expects."""
+    if not (ends := bounds(expected)):
+        return readout.split() == expected.split()
+    first = readout.partition(" ")[0]
+    if first.endswith("%"):  # it is rounded to one place
+        return holds(first[:-1], f"{100 * ends[0] - 0.05}..{100 * ends[1] + 0.05}")
+    return holds(first, expected)
 
 
 class Student:
@@ -209,7 +219,7 @@ class Student:
         shown = {name: text for name, text in wanted.expect.items() if self.readout(name).count()}
         for name, text in shown.items():
             self.waits_until(
-                lambda name=name, text=text: holds(self.readout(name).text_content(), text)
+                lambda name=name, text=text: shows(self.readout(name).text_content(), text)
             )
         return shown
 

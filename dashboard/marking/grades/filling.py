@@ -10,7 +10,7 @@ from dashboard.errors import RefusedError
 from dashboard.formats import shorten
 from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, number_in, read_gradebook
 from dashboard.marking.grades.matching import matches
-from dashboard.marking.grades.points import Grade, Points, some_names, tidy_points
+from dashboard.marking.grades.points import Grade, GradePoints, some_names, tidy_points
 from dashboard.marking.questions import Question, Questions
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated
@@ -34,7 +34,7 @@ class Filled(NamedTuple):
     kind: str
     columns: list[GradeColumn]
     column: GradeColumn | None = None
-    maximum: Points | None = None
+    maximum: GradePoints | None = None
     content: bytes = b""
     summary: str = ""
     warnings: Sequence[str] = ()
@@ -60,7 +60,9 @@ def _chosen(columns: Sequence[GradeColumn], wanted: str) -> GradeColumn | None:
     return found[0]
 
 
-def _written(points: Points, full: Points, column: GradeColumn, questions: Questions) -> str:
+def _written(
+    points: GradePoints, full: GradePoints, column: GradeColumn, questions: Questions
+) -> str:
     """What goes into the cell, with a decimal point, or "" until the teacher has answered."""
     if "\n" in column.maximum:
         scale = {str(at): word.strip() for at, word in enumerate(column.maximum.splitlines(), 1)}
@@ -80,7 +82,11 @@ def _written(points: Points, full: Points, column: GradeColumn, questions: Quest
 
 
 def _filled(
-    book: Gradebook, column: GradeColumn, grades: Sequence[Grade], full: Points, asking: Questions
+    book: Gradebook,
+    column: GradeColumn,
+    grades: Sequence[Grade],
+    full: GradePoints,
+    asking: Questions,
 ) -> Filled:
     given = [grade for grade in grades if grade.counts and grade.points is not None]
     found = matches(given, book, asking)
@@ -124,7 +130,11 @@ def _filled(
 
 
 def _fill(
-    grades: Sequence[Grade], full: Points | None, wanted: str, asking: Questions, content: bytes
+    grades: Sequence[Grade],
+    full: GradePoints | None,
+    wanted: str,
+    asking: Questions,
+    content: bytes,
 ) -> Filled:
     book = read_gradebook(content)
     if not (column := _chosen(book.columns, wanted)):
@@ -137,7 +147,7 @@ def _fill(
 def fill_gradebook(
     content: bytes,
     grades: Sequence[Grade],
-    full: Points | None = None,
+    full: GradePoints | None = None,
     column: str = "",
     answers: Mapping[str, str] | None = None,
 ) -> Filled:

@@ -22,7 +22,7 @@ BLANK = {"-", "–", "−"}  # what a teacher types for no mark at all
 NAMES_SHOWN = 5
 IDENTICAL = "Identical to the result of {}. That can happen without copying."
 
-Points = int | float
+GradePoints = int | float
 # What the teacher has typed, by each grade's key.
 Changes = Annotated[dict[Words, Words], Field(max_length=5000)]
 
@@ -42,18 +42,18 @@ class Grade(Message):
     ids: Ids
     group: Words = ""
     counts: bool
-    earned: Points | None
-    points: Points | None  # after any change by the teacher
+    earned: GradePoints | None
+    points: GradePoints | None  # after any change by the teacher
     flags: list[Words] = Field(default=[], max_length=20)
     problem: Words = ""  # why the teacher's change cannot be used
 
 
-def tidy_points(points: float) -> Points:
+def tidy_points(points: float) -> GradePoints:
     points = round(float(points), 2)
     return int(points) if points.is_integer() else points
 
 
-def read_points(text: str) -> Points | None:
+def read_points(text: str) -> GradePoints | None:
     """
     >>> read_points("7,5"), read_points("10.00"), read_points(" ")
     (7.5, 10, None)
@@ -97,7 +97,7 @@ def grade_keys(entries: Sequence[Entry], assignment: str) -> list[str]:
 def grades_of(
     entries: Sequence[Entry],
     scores: Sequence[Score],
-    full: Points | None,
+    full: GradePoints | None,
     changes: Mapping[str, str],
     questions: Questions,
     assignment: str = "",

@@ -31,7 +31,7 @@ def marks_table(
         {
             "name": entry.name,
             "points": grade.points,
-            "flags": grade.flags + [CHANGED] * (grade.points != grade.earned),
+            "flags": grade.flags + ([CHANGED] if grade.points != grade.earned else []),
             "counts": grade.counts,
             **mark,
             "link": entry.link,

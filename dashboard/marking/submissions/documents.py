@@ -17,7 +17,7 @@ from dashboard.formats import shorten
 from dashboard.marking.submissions.archives import File
 from dashboard.marking.submissions.found_links import FoundLink, LinkKind, set_aside
 from dashboard.marking.submissions.hyperlinks import with_links_shown
-from dashboard.marking.submissions.list_cells import TIME_LIMIT, Cell, decoded, page_text
+from dashboard.marking.submissions.list_cells import TIME_LIMIT, ListCell, decoded, page_text
 from dashboard.settings.links import path_of
 from dashboard.tables.cells import MAX_BYTES, OLD_EXCEL, ZIP
 from dashboard.tables.isolation import time_limit
@@ -87,7 +87,7 @@ def _text(file: File) -> str:
     return f"{page_text(text)}\n\n{text}" if "</" in text else text
 
 
-def links_in(file: File) -> Cell:
+def links_in(file: File) -> ListCell:
     """The file's links to Foldlab as one cell, or a cell that says why there are none."""
     found: list[FoundLink] = []
     problem = file.problem or "is damaged, or too costly to read"
@@ -98,6 +98,6 @@ def links_in(file: File) -> Cell:
     pages = forms().keys() - {"/"}
     ours = [link for link in found if link.kind > LinkKind.OTHER or path_of(link.text) in pages]
     if links := tuple(dict.fromkeys(ours)):
-        return Cell(shorten(max(links, key=lambda link: link.kind).text, 200), links=links)
+        return ListCell(shorten(max(links, key=lambda link: link.kind).text, 200), links=links)
     words = f"“{shorten(file.name, 80)}” {problem}."
-    return Cell(words, problem=words)
+    return ListCell(words, problem=words)

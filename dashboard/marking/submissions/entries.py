@@ -10,7 +10,7 @@ from dashboard.formats import shorten
 from dashboard.marking.submissions import headings
 from dashboard.marking.submissions.found_links import FoundLink, LinkKind
 from dashboard.marking.submissions.identity import EMAIL, Ids, Words, id_in
-from dashboard.marking.submissions.list_cells import EMPTY, MAX_ENTRIES, Cell
+from dashboard.marking.submissions.list_cells import EMPTY, MAX_ENTRIES, ListCell
 from dashboard.marking.submissions.roster import Roster
 from dashboard.marking.submissions.times import Time, read_time
 from dashboard.messages import Message
@@ -46,7 +46,7 @@ def _signature(link: str) -> tuple[str, str]:
     return (work.name, f"{work.time:%Y-%m-%d %H:%M:%S %z}") if work else ("", "")
 
 
-def _handed_in(cells: list[Cell]) -> list[FoundLink]:
+def _handed_in(cells: list[ListCell]) -> list[FoundLink]:
     """Beside a result may be the assignment's link, or a shortened copy to display."""
     links = [link for cell in cells if not cell.is_question for link in cell.links]
     best = max((link.kind for link in links), default=LinkKind.OTHER)
@@ -61,7 +61,7 @@ def _handed_in(cells: list[Cell]) -> list[FoundLink]:
     ]
 
 
-def _no_link(row: dict[str, Cell]) -> str:
+def _no_link(row: dict[str, ListCell]) -> str:
     elsewhere = [heading for heading, cell in row.items() if cell.is_answer]
     hint = (
         f"There is no link in the link column, but “{elsewhere[0]}” has one." if elsewhere else ""
@@ -69,7 +69,7 @@ def _no_link(row: dict[str, Cell]) -> str:
     return " ".join(cell.problem for cell in row.values() if cell.problem) or hint or NO_LINK
 
 
-def _entries(roster: Roster, row: dict[str, Cell], number: int) -> list[Entry]:
+def _entries(roster: Roster, row: dict[str, ListCell], number: int) -> list[Entry]:
     def texts(columns: Iterable[str]) -> list[str]:
         return [row[heading].text for heading in columns if row.get(heading, EMPTY).text]
 

@@ -13,7 +13,7 @@ from dashboard.marking.submissions.documents import links_in
 from dashboard.marking.submissions.entries import FILE
 from dashboard.marking.submissions.file_names import Sender, senders
 from dashboard.marking.submissions.identity import BRIGHTSPACE
-from dashboard.marking.submissions.list_cells import MAX_ENTRIES, Cell, check_size, plain_cell
+from dashboard.marking.submissions.list_cells import MAX_ENTRIES, ListCell, check_size, plain_cell
 from dashboard.marking.submissions.roster import Roster, stacked
 from dashboard.tables.isolation import TOO_MUCH, read_isolated
 
@@ -59,7 +59,7 @@ def _students_files(files: Sequence[tuple[File, Sender]]) -> Roster:
         why = " ".join(cell.problem for *_, cell in read[:5])
         answers = [(file, sender, cell) for file, sender, cell in read if cell.is_answer]
         linked = [(file, sender, cell) for file, sender, cell in read if cell.links]
-        for file, sender, link in answers or linked[-1:] or [(*own[0], Cell(why, problem=why))]:
+        for file, sender, link in answers or linked[-1:] or [(*own[0], ListCell(why, problem=why))]:
             late = "late" if sender.is_late else ""
             texts = {"Name": sender.name, sender.kind: sender.id, "Late": late}
             texts |= {"Upload": sender.time, FILE: file.name}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dashboard.marking.submissions.found_links import LinkKind
-from dashboard.marking.submissions.list_cells import Cell, Sheet
+from dashboard.marking.submissions.list_cells import ListCell, Sheet
 from dashboard.marking.submissions.times import read_time
 
 NAME_PART = re.compile(
@@ -32,7 +32,7 @@ OTHER_HEADING = re.compile(
 HANDED_IN = re.compile(r"submi|complet|finish|timestamp|remis|termin|abgabe|beendet|entrega")
 NOT_HANDED_IN = re.compile(r"\bdue\b|deadline|birth|grad(?:e|ing)")
 
-Columns = Sequence[Sequence[Cell]]
+Columns = Sequence[Sequence[ListCell]]
 
 
 def plain(heading: str) -> str:
@@ -66,7 +66,7 @@ def header_row(rows: Sheet, wanted: Sequence[str]) -> int:
     ]
     names = {name.casefold() for name in wanted if not name.isdecimal()}
 
-    def is_header(row: list[Cell]) -> bool:
+    def is_header(row: list[ListCell]) -> bool:
         if any(cell.links and not cell.words for cell in row):
             return False
         above_codes = "".join(row[at].text for at in coded) if row[link_at].text else ""
@@ -121,7 +121,7 @@ def columns_like_names(columns: Columns, free: Sequence[int], link_at: int) -> l
 
 
 def time_columns(columns: Columns) -> list[int]:
-    def is_time(cell: Cell) -> bool:
+    def is_time(cell: ListCell) -> bool:
         return not cell.text.isdecimal() and bool(read_time(cell.text).readings)
 
     samples = ([cell for cell in column if len(cell.text) > 1][:5] for column in columns)

@@ -28,7 +28,7 @@ RULE = re.compile(r"^(?:```\w*+|[ :|]*+[-=_]{3}[-=_ :|]*+)$", re.MULTILINE)  # a
 AROUND_LINKS = " \t,;:|<>()[]–—-“”‘’«»\"'!"
 
 
-class Cell(NamedTuple):
+class ListCell(NamedTuple):
     """`text` is all of it, to show; `before` and `after` are the words around its links."""
 
     text: str = ""
@@ -56,14 +56,14 @@ class Cell(NamedTuple):
         return self.kind >= LinkKind.TRAINED
 
 
-EMPTY = Cell()
-Sheet = list[list[Cell]]
+EMPTY = ListCell()
+Sheet = list[list[ListCell]]
 
 
 class FreeText(NamedTuple):
     """Lines that are no table."""
 
-    lines: list[Cell]
+    lines: list[ListCell]
 
 
 def _one_line(text: str) -> str:
@@ -73,8 +73,8 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def plain_cell(text: str) -> Cell:
-    return Cell(words := _one_line(text), words)
+def plain_cell(text: str) -> ListCell:
+    return ListCell(words := _one_line(text), words)
 
 
 class _Page(HTMLParser):
@@ -115,7 +115,7 @@ def check_size(rows: int, columns: int, most_rows: int = 2 * MAX_ENTRIES) -> Non
         raise RefusedError(f"This list has over {MAX_CELLS:,} cells. Delete some columns.")
 
 
-def _cell(text: str, found: list[FoundLink]) -> Cell:
+def _cell(text: str, found: list[FoundLink]) -> ListCell:
     if not text:
         return EMPTY
     if "\ue000" in text and re.search("href=|</p>|<br", text):
@@ -128,7 +128,7 @@ def _cell(text: str, found: list[FoundLink]) -> Cell:
     after = _one_line(" ".join(pieces[2::2])).lstrip(AROUND_LINKS + ".").rstrip(AROUND_LINKS)
     unique = tuple(dict.fromkeys(links))
     shown = " ".join([before, *(link.text[:MAX_TEXT] for link in unique[:5]), after])
-    return Cell(_one_line(shown), before, after, unique)
+    return ListCell(_one_line(shown), before, after, unique)
 
 
 def _from_workbook(content: bytes) -> list[Sheet]:

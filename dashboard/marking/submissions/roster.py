@@ -16,8 +16,8 @@ from dashboard.marking.submissions.free_text import NamesCome, rows_of
 from dashboard.marking.submissions.list_cells import (
     EMPTY,
     MAX_ENTRIES,
-    Cell,
     FreeText,
+    ListCell,
     Sheet,
     check_size,
     read_cells,
@@ -40,7 +40,7 @@ class Roster:
     """Columns are known by their headings, which all differ. A row may lack some."""
 
     header: list[str]
-    rows: list[dict[str, Cell]]
+    rows: list[dict[str, ListCell]]
     names: list[str]
     links: list[str]
     ids: dict[str, str] = field(default_factory=dict)  # each with its kind of id

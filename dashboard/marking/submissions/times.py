@@ -117,7 +117,7 @@ def read_time(text: str) -> Time:
     if {"am", "pm"}.intersection(meanings):
         if len(meanings) - len(months) > 1 or len(numbers) == 3 or numbers[3] > 12:
             return unread
-        numbers[3] = numbers[3] % 12 + 12 * ("pm" in meanings)
+        numbers[3] = numbers[3] % 12 + (12 if "pm" in meanings else 0)
     only = "year-first" if numbers[0] > 99 else ""
     only = only or ("day-first" if months or re.match(r"\s*\d+\.", rest) else "")
     readings: dict[str, float] = {}

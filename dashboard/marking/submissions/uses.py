@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dashboard.marking.submissions import headings, moodle
 from dashboard.marking.submissions.identity import MOODLE, id_columns
-from dashboard.marking.submissions.list_cells import EMPTY, Cell
+from dashboard.marking.submissions.list_cells import EMPTY, ListCell
 
 REMARK = re.compile(r" .* |\d:\d\d")  # three words, or a time
 
@@ -50,7 +50,7 @@ def _any_table(header: Sequence[str], columns: headings.Columns, times: list[int
     )
 
 
-def uses_of(header: Sequence[str], columns: Sequence[Sequence[Cell]]) -> Uses:
+def uses_of(header: Sequence[str], columns: Sequence[Sequence[ListCell]]) -> Uses:
     texts = [[cell.text for cell in column] for column in columns]
     sheet = moodle.worksheet(header, texts)
     if sheet and (sheet.is_english or sheet.submitted):

@@ -68,7 +68,7 @@ def _slope_mistakes(quantities: Quantities, name: str) -> list[tuple[float, str]
 
 
 def _judge(quantities: Quantities, name: str, text: str) -> Verdict:
-    values = {key: it.value for key, it in quantities.items()}
+    values = {key: quantity.value for key, quantity in quantities.items()}
     is_slope = name.startswith("d")
     found = _slope_mistakes(quantities, name) if is_slope else _forward_mistakes(values, name)
     mistakes = [Mistake(answer=answer, why=why) for answer, why in found]
@@ -83,10 +83,14 @@ def exercise_of(values: Values) -> Exercise:
     if ask in quantities:
         needed = quantities[ask].operation
         last = min(last, needed - 1) if is_open else max(last, needed)
-    known = [name for name, it in quantities.items() if it.operation <= last]
+    known = [name for name, quantity in quantities.items() if quantity.operation <= last]
     fresh = [name for name in known if quantities[name].operation >= max(first, 1)]
     if first < last:  # a whole worked solution, of which only the asked slope's path matters
-        fresh = [it for it in fresh if not it.startswith("d") or it in path_of(quantities, ask)]
+        fresh = [
+            quantity
+            for quantity in fresh
+            if not quantity.startswith("d") or quantity in path_of(quantities, ask)
+        ]
     return Exercise(quantities, known, fresh, ask if is_open else "", verdict)
 
 
@@ -94,7 +98,7 @@ def backprop_facts(values: Values) -> Json:
     quantities, _, _, _, verdict = exercise_of(values)
     is_right = verdict and verdict.is_right
     answer = "shown" if values[s.SHOWN] else "right" if is_right else "wrong" if verdict else "none"
-    found = {name: round(float(it.value), 9) for name, it in quantities.items()}
+    found = {name: round(float(quantity.value), 9) for name, quantity in quantities.items()}
     stepped = example_of(values).loss(example_of(values).stepped(values[s.RATE]))
     return found | {
         "answer": answer,

@@ -53,11 +53,11 @@ class Quantity(NamedTuple):
 
 
 def example_of(values: Values) -> Example:
-    x1, x2, y = (values[it] for it in s.POINT)
+    x1, x2, y = (values[setting] for setting in s.POINT)
     network = Network(
         hidden=(2,), activation=values[s.ACTIVATION], output="linear", regression=True
     )
-    parameters = np.array([values[it] for it in s.PARAMETERS])
+    parameters = np.array([values[setting] for setting in s.PARAMETERS])
     return Example(network, parameters, Points(np.array([[x1], [x2]]), np.array([[y]])))
 
 
@@ -84,7 +84,9 @@ def quantities_of(example: Example) -> dict[str, Quantity]:
     network, parameters, point = example
     keys = dict(zip(network.places, s.NAMED, strict=True))
     given = zip((*s.POINT, *s.PARAMETERS), (*point.x.flat, *point.y.flat, *parameters), strict=True)
-    found = {it.key: Quantity(0, it.label, value) for it, value in given} | _going_forward(example)
+    found = {
+        setting.key: Quantity(0, setting.label, value) for setting, value in given
+    } | _going_forward(example)
 
     def add(operation: int, name: str, value: float, local: float, after: str) -> None:
         working = f"{factor(found[after].value, 3)} × {factor(local, 3)}"
@@ -135,7 +137,8 @@ def new_problem(values: Values) -> dict[str, str]:
     while True:
         drawn = [*random.choice((-2, -1, 2, 3), 2), random.randint(-2, 3), *random.choice(ROUND, 9)]
         texts = {
-            it.key: number_text(n) for it, n in zip(s.POINT + s.PARAMETERS, drawn, strict=True)
+            setting.key: number_text(n)
+            for setting, n in zip(s.POINT + s.PARAMETERS, drawn, strict=True)
         }
         ask = f"d{random.choice([*s.NAMED][:4])}"
         found = quantities_of(example_of(values.with_changes(**texts)))

@@ -50,7 +50,9 @@ class NewProblem(Action):
 
 
 def _picture(controls: Controls) -> Component:
-    legend = box("legend", *(html.Span(words, className=f"ink-{it}") for it, words in KEY.items()))
+    legend = box(
+        "legend", *(html.Span(words, className=f"ink-{ink}") for ink, words in KEY.items())
+    )
     plot = plot_box("The size of the gradient at each layer", blank_graph(BARS))
     return box(
         "panel picture",

@@ -37,7 +37,7 @@ RATE = Setting(
     "Step changes each parameter by minus this times its gradient.",
 )  # fmt: skip
 
-NAMED = {it.key: it.label for it in PARAMETERS}
+NAMED = {setting.key: setting.label for setting in PARAMETERS}
 ASKABLE = {"z1": "z₁", "z2": "z₂", "out": "ŷ", "loss": "L"}
 ASKABLE |= {f"d{key}": f"∂L/∂{label}" for key, label in ({"h1": "h₁", "h2": "h₂"} | NAMED).items()}
 

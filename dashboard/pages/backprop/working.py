@@ -15,14 +15,18 @@ from dashboard.ui.markup import readout
 def _line(name: str, exercise: Exercise) -> Component:
     found = exercise.quantities[name]
     ink = "ink-gradient" if name.startswith("d") else "ink-loss" if name == "loss" else "ink-score"
-    symbol, value = (html.Span(it, className=ink) for it in (found.symbol, figure(found.value, 3)))
+    symbol, value = (
+        html.Span(text, className=ink) for text in (found.symbol, figure(found.value, 3))
+    )
     return html.Li([symbol, f" = {found.working} = ", value])
 
 
 def _following(values: Values, exercise: Exercise, key: str) -> list[Children]:
     quantities, example = exercise.quantities, example_of(values)
     own, slope = quantities[key], quantities[f"d{key}"]
-    factors = [factor(quantities[it].local or 0, 3) for it in path_of(quantities, f"d{key}")]
+    factors = [
+        factor(quantities[quantity].local or 0, 3) for quantity in path_of(quantities, f"d{key}")
+    ]
     gradient = readout("gradient", children=figure(slope.value, 3))
     lines: list[Children] = [[f"{slope.symbol} = {' × '.join(factors)} = ", gradient]]
     if values[s.NUDGED]:

@@ -31,7 +31,9 @@ def _position_showing(steps: Sequence[Step], near: int, stage: int) -> float | N
         elif step.scene == steps[near].scene and min(start, end) < stage < max(start, end):
             found.append(number - (stage - end) / (start - end))
     # A step that ends there has words to match, so it comes before one that only passes through.
-    return min(found, key=lambda it: (not it.is_integer(), abs(it - near)), default=None)
+    return min(
+        found, key=lambda position: (not position.is_integer(), abs(position - near)), default=None
+    )
 
 
 def tour_stops(lesson: Lesson) -> list[Stop]:
@@ -40,8 +42,8 @@ def tour_stops(lesson: Lesson) -> list[Stop]:
     def buttons(number: int) -> list[StageButton]:
         stages = enumerate(stage_names(trained(steps[number].scene).network))
         return [
-            {"name": it["name"], "position": _position_showing(steps, number, n)}
-            for n, it in stages
+            {"name": stage["name"], "position": _position_showing(steps, number, n)}
+            for n, stage in stages
         ]
 
     return [

@@ -32,7 +32,9 @@ def layout(values: Values) -> Component:
     return page(values, trainer_lesson(trainer, exhibits={"softmax": softmax}))
 
 
-@latest_callback(Output(WORKING, "children"), *(Input(FORM.slider(it), "value") for it in SCORES))
+@latest_callback(
+    Output(WORKING, "children"), *(Input(FORM.slider(setting), "value") for setting in SCORES)
+)
 def show_softmax(*scores: Score) -> list[Component]:
     powers, shares = softmax_working(scores)
     rows = [

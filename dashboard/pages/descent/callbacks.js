@@ -60,7 +60,10 @@ export function showFrame(backdrops, frames, playhead) {
   const { traces, words } = frames.frames[at];
   /** @param {string} name */
   const dataOf = (name) =>
-    backdrops[name].data.map((/** @type {any} */ it) => ({ ...it, ...traces[name][it.name] }));
+    backdrops[name].data.map((/** @type {any} */ trace) => ({
+      ...trace,
+      ...traces[name][trace.name],
+    }));
   const [graphs, , texts] = context().outputs_list;
   const { scene, ...layout } = backdrops.bowl?.layout ?? {};
   // The bowl is patched, so that its camera stays where it was put.

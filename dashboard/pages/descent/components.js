@@ -14,7 +14,9 @@ export function PlotPointer({ reach, keys = [], children, setProps }) {
     if (type === "pointerdown") host.setPointerCapture(pointerId);
     if (!area || !host.hasPointerCapture(pointerId)) return;
     const shares = [(clientX - area.left) / area.width, (area.bottom - clientY) / area.height];
-    const place = shares.map((it) => Math.round(STOPS * reach * (2 * clamp(it, 0, 1) - 1)) / STOPS);
+    const place = shares.map(
+      (share) => Math.round(STOPS * reach * (2 * clamp(share, 0, 1) - 1)) / STOPS,
+    );
     const isOutside = shares.some((share) => share < 0 || share > 1);
     const at = Object.fromEntries(keys.map((key, axis) => [key, place[axis] || 0]));
     if (type === "pointerdown" || last.current !== `${place}${isOutside}`) {

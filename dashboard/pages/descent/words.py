@@ -23,8 +23,8 @@ def _working(descent: Descent, parts: tuple[str, ...]) -> list[str]:
     problem, [path, *others] = descent
     if others:
         return [
-            f"{RULES[it.hyper.optimizer].label}: loss {inked(_short(it.losses[-1]), 'loss')}"
-            for it in descent.paths
+            f"{RULES[path.hyper.optimizer].label}: loss {inked(_short(path.losses[-1]), 'loss')}"
+            for path in descent.paths
         ]
     if path.hyper.optimizer != "sgd" or path.hyper.batch:
         seen = f", from {path.hyper.batch} of the 12 points" if path.hyper.batch else ""

@@ -34,7 +34,7 @@ def _boundary(link: str, mark: Mark, assignment: Values | None) -> Boundary:
     }
     names = "test_accuracy", "train_accuracy", "test_loss", "train_loss"
     name = next((name for name in names if getattr(mark, name) is not None), names[0])
-    score = "loss " * ("loss" in name) + score_words(getattr(mark, name), name)
+    score = ("loss " if "loss" in name else "") + score_words(getattr(mark, name), name)
     return Boundary(model, f"{'-'.join(map(str, network.widths))} · {score}")
 
 

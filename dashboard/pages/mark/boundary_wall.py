@@ -48,5 +48,5 @@ def draw_wall(entries: Entries, marks: Marks, batch: Batch, *_: Any) -> Children
         for boundary in found
     ]
     words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order."
-    words += f" {LEGEND}" * (columns < max(FITS))  # the smallest have no captions
+    words += f" {LEGEND}" if columns < max(FITS) else ""  # the smallest have no captions
     return [hint(words), box("boundaries", *figures, **data(columns=columns))]

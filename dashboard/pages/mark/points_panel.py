@@ -15,7 +15,7 @@ from dashboard.caching import digest
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
 from dashboard.marking.grades.filling import Filled, fill_gradebook
-from dashboard.marking.grades.points import Changes, Grade, Points
+from dashboard.marking.grades.points import Changes, Grade, GradePoints
 from dashboard.marking.lesson_ranking import Attempt
 from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
@@ -65,7 +65,7 @@ FILLED = Download(
 
 class Sources(Message):
     typed_full: Words | None = None
-    maximum: Points | None = None  # the gradebook's
+    maximum: GradePoints | None = None  # the gradebook's
     attempt: Attempt = "last"
     changes: Changes | None = None
     answers: Changes | None = None
@@ -77,7 +77,7 @@ class Sources(Message):
 
 class Grades(Message):
     sources: Sources = Sources()
-    full: Points | None = None
+    full: GradePoints | None = None
     grades: list[Grade] = Field(default=[], max_length=MAX_ENTRIES)
     is_final: bool = False  # whether every row is marked, and every change can be used
 
@@ -186,7 +186,7 @@ def fill(
     modified: float | None,
     column: Words,
     given: Grades,
-    maximum: Points | None,
+    maximum: GradePoints | None,
     before: KeptBook | None,
 ) -> Outputs:
     """The gradebook's maximum is the full points, unless the teacher has typed others."""

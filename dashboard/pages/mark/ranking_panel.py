@@ -43,7 +43,7 @@ def progress() -> Component:
     )
 
 
-class Status(NamedTuple):
+class MarkingStatus(NamedTuple):
     state: str
     cannot_stop: bool
     has_no_results: bool
@@ -51,7 +51,7 @@ class Status(NamedTuple):
     marked: str
 
 
-def status(batch: Batch, job: Job, shown: str) -> Status:
+def status(batch: Batch, job: Job, shown: str) -> MarkingStatus:
     """`shown` is the job's stage when the ranking on the page was made."""
     is_current, state = job.is_for(batch), "paused"
     if is_current and (job.running or shown != job.stage):
@@ -62,7 +62,7 @@ def status(batch: Batch, job: Job, shown: str) -> Status:
     marked = f"{done} of {batch.size} marked" if batch.size else ""
     if state == "running" and not job.running:  # the table on show has only some of them
         marked = "Making the table…"
-    return Status(
+    return MarkingStatus(
         state,
         cannot_stop=not job.running,
         has_no_results=not (is_current and shown.startswith(job.key)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dashboard.errors import RefusedError
-from dashboard.marking.grades.points import Grade, Points, read_points, tidy_points
+from dashboard.marking.grades.points import Grade, GradePoints, read_points, tidy_points
 from dashboard.marking.job import Batch
 from dashboard.marking.lesson_ranking import papers_of, total_points
 from dashboard.marking.lesson_rules import POINTS_RULE, form_to_mark
@@ -22,7 +22,7 @@ from dashboard.ui.components import Children
 class Results(NamedTuple):
     rows: list[Json]
     grades: list[Grade]
-    full: Points | None
+    full: GradePoints | None
     rule: str
     problem: str  # with what the teacher has typed
     table: Children  # it holds the boxes that they type in

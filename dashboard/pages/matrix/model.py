@@ -56,7 +56,7 @@ def matrix_view(entries: Sequence[float], show: str, apple: str) -> MatrixView:
         for n, axis in SHOWN.items()
     ]
     chosen = NAMES.index(chosen_apple(show, apple).upper())
-    name, x, z, h = NAMES[chosen], *(it[:, chosen] for it in (points.x, layer.z, layer.a))
+    name, x, z, h = NAMES[chosen], *(rows[:, chosen] for rows in (points.x, layer.z, layer.a))
 
     def combined(first: str, second: str, total: str) -> str:
         return f"{factor(x[0])} × {first} + {factor(x[1])} × {second} = {total}"

@@ -62,13 +62,18 @@ class RevealTest(Action):
 
 def _where_marked(trainer: Trainer, name: str, *marks: str) -> dict[str, Any]:
     steps = enumerate(trainer.controls.lesson.every(Step), 1)
-    return at_steps(trainer.controls, name, [n for n, it in steps if {*marks} & {*it.marks}])
+    return at_steps(trainer.controls, name, [n for n, step in steps if {*marks} & {*step.marks}])
 
 
 def _knobs(trainer: Trainer) -> Component:
     controls = trainer.controls
-    knobs = {it.key: control_for(controls, it) for it in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)}
-    row = [box(f"knob-{key}", it, **_where_marked(trainer, key, key)) for key, it in knobs.items()]
+    knobs = {
+        setting.key: control_for(controls, setting)
+        for setting in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)
+    }
+    row = [
+        box(f"knob-{key}", knob, **_where_marked(trainer, key, key)) for key, knob in knobs.items()
+    ]
     usable = controls.usable_when(is_still_tuning, "knobs", box("panel knobs", *row))
     return box("knob-area", usable, **_where_marked(trainer, "knobs", *knobs))
 

@@ -25,7 +25,7 @@ def assignment_banner(values: Values) -> Component | None:
     if not (title or task or goal or is_teachers):
         return None
     hidden = values[HIDE_TEST]
-    note = HIDDEN + GUIDE * bool(values[VALIDATION])
+    note = HIDDEN + (GUIDE if values[VALIDATION] else "")
     words = box(
         "",
         html.H1(title or "Assignment"),
@@ -34,7 +34,12 @@ def assignment_banner(values: Values) -> Component | None:
         html.P(TEACHERS, className="teachers-only", role="note") if is_teachers else None,
     )
     conditions = [
-        html.Li([Readout(name=f"goal{n}"), each.words + AT_MARKING * (hidden and each.needs_test)])
+        html.Li(
+            [
+                Readout(name=f"goal{n}"),
+                each.words + (AT_MARKING if hidden and each.needs_test else ""),
+            ]
+        )
         for n, each in enumerate(goal)
     ]
     verdict = box("goal result", Readout(name="goal", role="status"), html.Ul(conditions))

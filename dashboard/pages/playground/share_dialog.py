@@ -167,7 +167,9 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
     )
     marked = whole_link(draft.link(values, keep, for_teacher=True), browser)
     opened = links.read(PLAYGROUND, link)
-    locked, hidden = (parts_in_words(opened[it]) or "nothing" for it in (LOCK, HIDE))
+    locked, hidden = (
+        parts_in_words(opened[restriction]) or "nothing" for restriction in (LOCK, HIDE)
+    )
     found = {
         "locks": f"Locked: {locked}. Hidden: {hidden}.",
         "warning": warnings_for(values, link),

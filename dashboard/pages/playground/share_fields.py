@@ -42,7 +42,7 @@ PRESETS = {
     "No training": ("play", "step"),
 }
 BOUNDS = {NO_MEASURE: ""} | {
-    it: USUAL_ACCURACY if "accuracy" in it else "a number" for it in MEASURES
+    measure: USUAL_ACCURACY if "accuracy" in measure else "a number" for measure in MEASURES
 }
 
 

@@ -132,7 +132,7 @@ def first_rows(preview: Preview, source: str) -> list[Component]:
     ]
     whole = html.Table([html.Thead(head), html.Tbody(body)])
     size = f"{preview.row_count:,} {'row' if preview.row_count == 1 else 'rows'}"
-    cut = f", with {len(columns)} of its {width:,} columns on show" * (width > len(columns))
+    cut = f", with {len(columns)} of its {width:,} columns on show" if width > len(columns) else ""
     return [
         hint(f"{source}: {size}{cut}."),
         box("table-box", whole, tabIndex=0, role="group", **aria(label="The first rows")),

@@ -14,11 +14,13 @@ from dashboard.trials.cells import cells_of, settled
 
 def trial_csv(values: Values, runs: Sequence[Json]) -> str:
     """`runs` is a `runs_table`. Its own columns come first, and then the fixed settings."""
-    unwanted = ["cell", "label", "score"] + ["circles"] * (values[t.JUDGE] != "circles")
+    unwanted = ["cell", "label", "score"] + (["circles"] if values[t.JUDGE] != "circles" else [])
     if all(run["validation_loss"] is None for run in runs):
         unwanted += VALIDATION_NAMES
     own = [name for name in runs[0] if name not in unwanted]
-    fixed = [it.key for it in (*s.RUN, t.EPOCHS) if it.key not in {*runs[0], *OWN_KEYS}]
+    fixed = [
+        setting.key for setting in (*s.RUN, t.EPOCHS) if setting.key not in {*runs[0], *OWN_KEYS}
+    ]
     settings = [settled(cell).texts for cell in cells_of(values)]
     rows = [[*map(run.get, own), *map(settings[run["cell"]].get, fixed)] for run in runs]
     return csv_text([own + fixed, *rows])

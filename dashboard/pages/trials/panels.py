@@ -161,7 +161,7 @@ def results() -> Component:
     )
 
 
-class Status(NamedTuple):
+class TrialStatus(NamedTuple):
     state: str
     cannot_stop: bool
     share: str
@@ -170,13 +170,13 @@ class Status(NamedTuple):
     results_class: str
 
 
-def status(current: TrialProgress | None, shown: Tally | None) -> Status:
+def status(current: TrialProgress | None, shown: Tally | None) -> TrialStatus:
     """`shown` is what the summary on the page covers."""
     if not current:
-        return Status("paused", True, "0", "Press Run", True, "trial-results outdated")
+        return TrialStatus("paused", True, "0", "Press Run", True, "trial-results outdated")
     is_busy = current.running or shown != current.tally
     is_ours = shown and shown.trial == current.name
-    return Status(
+    return TrialStatus(
         "running" if is_busy else "finished" if current.is_finished else "paused",
         not current.running,
         f"{current.share:.3f}",
@@ -204,8 +204,8 @@ def added_runs(step: TrialStep) -> Outputs:
 def summary(values: Values, outcomes: Sequence[Outcome], theme: str) -> Outputs:
     """The experiment in words, the dots, the table and the CSV."""
     varied = {key for cell in cells_of(values) for key in t.settings_in(cell.varied)}
-    shared = [it.key for it in SUMMED_UP if it.key not in varied]
-    words = " · ".join(f"{t.NAMES[it]}: {value_label(it, values.texts[it])}" for it in shared)
+    shared = [setting.key for setting in SUMMED_UP if setting.key not in varied]
+    words = " · ".join(f"{t.NAMES[key]}: {value_label(key, values.texts[key])}" for key in shared)
     runs, judged = runs_table(values, outcomes), t.JUDGE.in_words(values[t.JUDGE])
     cells, labels = summarise(values, runs), [cell.label for cell in cells_of(values)]
     figure = themed(dots(labels, runs, cells, (varied_name(values), judged)), theme)

@@ -86,7 +86,7 @@ def train_slice(progress: TrialProgress) -> tuple[TrialProgress, list[FinishedRu
     if state.epoch < epochs and not state.stopped:
         share = count * state.epoch / epochs
         return progress.with_changes(resume=Checkpoint.of(state), in_training=share), []
-    done = [runs_done + count * (n == cell) for n, runs_done in enumerate(progress.done)]
+    done = [runs_done + (count if n == cell else 0) for n, runs_done in enumerate(progress.done)]
     found = zip(outcomes(cell, own, first, runs, state), state.parameters, strict=True)
     return (
         progress.with_changes(

@@ -28,7 +28,7 @@ TEXT, PREVIEW, PLACE = "write-text", "write-preview", "write-place"
 Draft = Annotated[str, Field(max_length=20 * MAX_TEXT)]  # one past the limit can still be mended
 
 
-class Entry(NamedTuple):
+class Box(NamedTuple):
     label: str
     rows: int = 1  # 0 for a menu
     example: str = ""
@@ -38,7 +38,7 @@ class Adding(NamedTuple):
     label: str
     icon: str
     note: str
-    entries: dict[str, Entry]
+    entries: dict[str, Box]
 
 
 class Place(Message):
@@ -48,48 +48,48 @@ class Place(Message):
     on_show: Link = ""  # the preview's query
 
 
-ASK, POINTS = Entry("Question", 2), Entry("Points", example="1")
+ASK, POINTS = Box("Question", 2), Box("Points", example="1")
 ADDINGS = {
     "text": Adding(
         "Text", "text-left", "Put **two stars** around bold words, and $dollars$ around a formula.",
-        {"heading": Entry("Heading, if any"), "text": Entry("Text", 5)},
+        {"heading": Box("Heading, if any"), "text": Box("Text", 5)},
     ),
     "formula": Adding(
         "Formula", "plus-slash-minus", r"In LaTeX: w_1 is w₁, x^2 is x², \frac{a}{b} is a ÷ b.",
-        {"formula": Entry("Formula", 2, "w_1 x_1 + w_2 x_2 + b")},
+        {"formula": Box("Formula", 2, "w_1 x_1 + w_2 x_2 + b")},
     ),
     "experiment": Adding(
         "Experiment", "play-circle",
         "A button that sets the controls as they now are in the preview, and trains to its epoch.",
-        {"name": Entry("The button's words"), "shows": Entry("What to say once it has run", 3)},
+        {"name": Box("The button's words"), "shows": Box("What to say once it has run", 3)},
     ),
     "challenge": Adding(
         "Challenge", "flag",
         "It starts from the controls as they now are in the preview. The data must stay the same.",
         {
-            "ask": Entry("Task", 2), "measure": Entry("Measure", 0), "sign": Entry("Must be", 0),
-            "goal": Entry("Goal", example="95%"), "hint": Entry("Hint, if any"), "points": POINTS,
+            "ask": Box("Task", 2), "measure": Box("Measure", 0), "sign": Box("Must be", 0),
+            "goal": Box("Goal", example="95%"), "hint": Box("Hint, if any"), "points": POINTS,
         },
     ),
     "choice": Adding(
         "Choice", "ui-radios", "The answers are put in alphabetical order.",
         {
-            "ask": ASK, "right": Entry("Right answer"),
-            "wrong": Entry("Wrong answers, one a line", 3),
-            "why": Entry("Why it is right, for practice"), "points": POINTS,
+            "ask": ASK, "right": Box("Right answer"),
+            "wrong": Box("Wrong answers, one a line", 3),
+            "why": Box("Why it is right, for practice"), "points": POINTS,
         },
     ),
     "number": Adding(
         "Number", "123", "Students may type a decimal point or comma, or a fraction.",
         {
-            "ask": ASK, "answer": Entry("Answer"), "within": Entry("May be out by", example="0"),
-            "unit": Entry("Unit, if any"), "why": Entry("The working, for practice"),
+            "ask": ASK, "answer": Box("Answer"), "within": Box("May be out by", example="0"),
+            "unit": Box("Unit, if any"), "why": Box("The working, for practice"),
             "points": POINTS,
         },
     ),
     "written": Adding(
         "Written", "pencil", "You give the points when you mark it.",
-        {"ask": ASK, "key": Entry("What a good answer says, for you alone", 2), "points": POINTS},
+        {"ask": ASK, "key": Box("What a good answer says, for you alone", 2), "points": POINTS},
     ),
 }  # fmt: skip
 
@@ -103,7 +103,7 @@ def entry_id(kind: Any, name: Any) -> PatternId:
     return {"dialog": kind, "entry": name}
 
 
-def _entry(kind: str, name: str, entry: Entry) -> Component:
+def _entry(kind: str, name: str, entry: Box) -> Component:
     own = entry_id(kind, name)
     made: Component
     if not entry.rows:
@@ -149,7 +149,7 @@ def add_part(
     if kind not in ADDINGS or len(typed) != len(ADDINGS[kind].entries):
         raise RefusedError(UNREADABLE)
     entries, text, place = ADDINGS[kind].entries, tidy(text), place or Place()
-    fields = {name: tidy(it or "") for name, it in zip(entries, typed, strict=True)}
+    fields = {name: tidy(entry or "") for name, entry in zip(entries, typed, strict=True)}
     try:
         on_show = links.read(worksheet_form(text), place.on_show)
     except SourceError as error:

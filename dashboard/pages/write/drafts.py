@@ -36,8 +36,8 @@ def starting_points() -> dict[str, str]:
         found[f"worksheets/{file.stem}"] = (
             front.partition("\n")[0].removeprefix("title: ").strip('"')
         )
-    lessons = (it for it in course().values() if it.front.scene in scenes())
-    return found | {it.path[1:]: f"Lesson: {it.front.title}" for it in lessons}
+    lessons = (lesson for lesson in course().values() if lesson.front.scene in scenes())
+    return found | {lesson.path[1:]: f"Lesson: {lesson.front.title}" for lesson in lessons}
 
 
 def starting_text(name: str) -> str:
@@ -49,7 +49,7 @@ def starting_text(name: str) -> str:
 
 
 def with_practice(text: str, is_practice: bool) -> str:
-    found, line = FRONT_MATTER.match(text), "practice: true\n" * is_practice
+    found, line = FRONT_MATTER.match(text), "practice: true\n" if is_practice else ""
     if not found:
         return f"---\n{line}---\n\n{text}" if line else text
     return text[: found.start(1)] + PRACTICE.sub("", found[1]) + line + text[found.end(1) :]
@@ -85,11 +85,12 @@ def _asked(fields: Fields) -> dict[str, object]:
 
 def _choice(fields: Fields, _: Values) -> blocks.Block:
     right = _needed(fields, "right", "the right answer")
-    wrong = [it.strip() for it in _needed(fields, "wrong", "a wrong answer").split("\n")]
+    wrong = [line.strip() for line in _needed(fields, "wrong", "a wrong answer").split("\n")]
     # In alphabetical order, so that the right one's place says nothing.
     options = sorted({right, *filter(None, wrong)}, key=str.casefold)
     answers = [
-        {"say": it, "right": it == right, "why": fields["why"] * (it == right)} for it in options
+        {"say": option, "right": option == right, "why": fields["why"] if option == right else ""}
+        for option in options
     ]
     return blocks.Question.model_validate(_asked(fields) | {"answers": answers})
 

@@ -28,7 +28,7 @@ def _fold_in_words(matrix: Sequence[float], has_relu: bool) -> str:
     pieces = len(linear_regions(network, parameters, window).boundary)
     if not pieces:
         return "No score in the window is above 0, so there is no boundary."
-    return f"The boundary has {pieces} straight piece{'s' * (pieces > 1)}."
+    return f"The boundary has {pieces} straight piece{'s' if pieces > 1 else ''}."
 
 
 def hidden_layer(matrix: Sequence[float], has_relu: bool) -> ApplePicture:

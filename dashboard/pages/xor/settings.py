@@ -30,7 +30,7 @@ XOR_PANELS = panels(
 
 def view_follows_model(_: Values, patch: Mapping[str, str]) -> dict[str, str]:
     """Each of /xor's other models opens in the view that shows it best, and is ready to work."""
-    network = {it.key: it.default for it in MATRIX} | {
+    network = {setting.key: setting.default for setting in MATRIX} | {
         "relu": "1",
         "display": "regions",
         "view": "top",

@@ -142,7 +142,11 @@ def _lift_diagram(model: FixedModel, x: Array, height: float) -> str:
     feature = Node(150, 85, "feature x₃", figure(height, PLACES), "input", 88)
     weight, score = _weight(262, 85, "weight", -1), _score(373, 85, last)
     answer = _prediction(373, 165, last)
-    wires = [*(Wire(it, feature) for it in inputs), Wire(feature, score, -1), Wire(score, answer)]
+    wires = [
+        *(Wire(value, feature) for value in inputs),
+        Wire(feature, score, -1),
+        Wire(score, answer),
+    ]
     sums = [f"score = {_products([-1], [height])}{_equals(last.z.item())}"]
     return _svg(191, [*inputs, feature, weight, score, answer], wires, sums)
 

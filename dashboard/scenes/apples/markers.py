@@ -45,7 +45,7 @@ def apples(picture: ApplePicture, x: Array, size: float, hollow: bool = False) -
     labels = picture.model.points.y[0].astype(int)
     colours = [token(f"class-{label}-ink") for label in labels]
     marker = {
-        "symbol": [("circle", "square")[label] + "-open" * hollow for label in labels],
+        "symbol": [("circle", "square")[label] + ("-open" if hollow else "") for label in labels],
         "color": colours,
         "size": size,
         "opacity": 1,

@@ -159,8 +159,11 @@ def _table(picture: ApplePicture) -> Component:
             key(f"class-{int(points.y[0, i])}", name),
             pair(points.x[:, i]),
             f"{picture.sums[i]} = {figure(picture.heights[i])}",
-            *[f"−1 × {factor(picture.heights[i])} = {figure(picture.model.scores[i])}"]
-            * picture.is_lifted,
+            *(
+                [f"−1 × {factor(picture.heights[i])} = {figure(picture.model.scores[i])}"]
+                if picture.is_lifted
+                else []
+            ),
             CLASSES[int(predicted[i])] + ("" if right[i] else " (wrong)"),
             CLASSES[int(points.y[0, i])],
         ]

@@ -52,7 +52,9 @@ def trainer_lesson(
         return control_for(controls, values.form.setting(key))
 
     numbers = [
-        unlocked(it, panels.readout(trainer, it)) for it in front.readouts if it in panels.READOUTS
+        unlocked(name, panels.readout(trainer, name))
+        for name in front.readouts
+        if name in panels.READOUTS
     ]
     notes: list[Component] = [
         Readout(name=name) for name in front.readouts if name not in panels.READOUTS

@@ -19,7 +19,7 @@ export function tileFor(grid) {
 
 /** How far each score is above a level. @type {(scores: Float64Array[], level: number) => Float64Array[]} */
 export const above = (scores, level) =>
-  level ? scores.map((z) => z.map((it) => it - level)) : scores;
+  level ? scores.map((z) => z.map((score) => score - level)) : scores;
 
 /**
  * Shade a square by the scores of a grid pass, and draw the boundary, where they cross `level`.

@@ -38,7 +38,10 @@ function tracesOf({ scores, lowest }, now, prefix = "") {
   const best = lowest[loss("validation")];
   return {
     ...Object.fromEntries(used.map((set) => [prefix + set, curve(scores, loss(set))])),
-    [`${prefix}playhead`]: { x: SETS.map(() => now?.epoch), y: SETS.map((it) => now?.[loss(it)]) },
+    [`${prefix}playhead`]: {
+      x: SETS.map(() => now?.epoch),
+      y: SETS.map((set) => now?.[loss(set)]),
+    },
     ...(best && { [`${prefix}lowest`]: { x: [best.epoch], y: [best[loss("validation")]] } }),
   };
 }

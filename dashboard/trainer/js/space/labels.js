@@ -28,7 +28,7 @@ export function placeLabels(names, pixels, avoided = []) {
     for (const k of group) waiting.delete(k);
     const text = group.map((k) => names[k]).join(", ");
     const places = CORNERS.map(([dx, dy]) => [x + dx * (14 + 4 * text.length), y + dy * 17]);
-    const room = places.map((at) => Math.min(CLEAR, ...taken.map((it) => distance(at, it))));
+    const room = places.map((at) => Math.min(CLEAR, ...taken.map((other) => distance(at, other))));
     const at = places[room.indexOf(Math.max(...room))];
     taken.push(at);
     labels.push({ text, at });

@@ -27,7 +27,7 @@ export function noteConnection(who, isFailing) {
 /** A rule that greys_out these components, or the results inside them. @param {any[]} ids */
 function dimming(ids) {
   const each = ids.map((id) => `#${CSS.escape(domId(id) ?? "")}`);
-  return `${each.map((it) => `${it}:not(.holds-results), ${it} .result`).join()} { opacity: 0.4 }`;
+  return `${each.map((selector) => `${selector}:not(.holds-results), ${selector} .result`).join()} { opacity: 0.4 }`;
 }
 
 /** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
