@@ -110,7 +110,7 @@ def unit_name(layer: int, unit: int) -> str:
 
 
 def inked(html: str, colour: str) -> str:
-    """In one of the colours that lessons/formulas.py names."""
+    """In one of the colours that lesson_format/formulas.py names."""
     return f'<span class="ink-{colour}">{html}</span>'
 
 

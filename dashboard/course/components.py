@@ -1,6 +1,6 @@
 """The components that show and change a student's work, which stays in their browser.
 
-`assets/js/work/` holds the record and its owner. These are its only way into the page, so a link, a
+`js/work-store.js` holds the record and its owner. These are its only way into the page, so a link, a
 callback or a reload cannot answer a question.
 """
 
@@ -16,7 +16,7 @@ class WorkProgress(CustomComponent):
 
 class LessonWork(CustomComponent):
     lesson: str
-    data: Any  # out: a coursework.work.Work
+    data: Any  # out: a course.work.Work
     is_offering: bool  # out: whether it is waiting to hear who is there
 
 

@@ -52,7 +52,7 @@ class Wording(Message):
 class HandIn(Message):
     """This is a stored format: a field may be added, with a default, but never changed."""
 
-    of: str = Field(max_length=40)  # see `name_of` in lessons/answer_key.py
+    of: str = Field(max_length=40)  # see `name_of` in lesson_format/answer_key.py
     title: str = Field(max_length=200)
     name: str = Field(max_length=MAX_NAME)
     time: datetime

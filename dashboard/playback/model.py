@@ -1,6 +1,7 @@
 """What reels, the budget and the player ask of a model. dense/model.py is one.
 
-For another kind, write a subclass, and give it as `model` in its page's record.
+For another kind, write a subclass, and give it as `model` in its page's record. The page's form
+needs the settings in PLAYBACK. tests/playback/test_another_model.py has a small example.
 """
 
 from abc import ABC, abstractmethod

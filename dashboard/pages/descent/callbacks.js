@@ -1,4 +1,4 @@
-/** The clientside callbacks of descent_scene.py. */
+/** The clientside callbacks of panels.py. */
 
 import { prefersReducedMotion } from "../../ui/js/theme.js";
 

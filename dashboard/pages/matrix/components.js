@@ -12,7 +12,7 @@ import { domId, h, useCanvas } from "../../ui/js/hooks.js";
 const NARROWEST_WITH_AXES = 170;
 
 /**
- * @typedef {object} MatrixView as dashboard/lesson_maths/matrix.py makes it
+ * @typedef {object} MatrixView as model.py makes it
  * @property {any} scene
  * @property {string[]} names the apples'
  * @property {number} chosen

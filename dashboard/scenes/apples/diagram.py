@@ -26,7 +26,7 @@ class Node(NamedTuple):
     y: float
     title: str
     value: str
-    colour: str  # one of COLOURS in lessons/formulas.py
+    colour: str  # one of COLOURS in lesson_format/formulas.py
     width: float = 84
     corner: float = 14
 

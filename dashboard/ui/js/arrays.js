@@ -1,4 +1,4 @@
-/** Arrays on their way to and from dashboard/playback/messages.py, and small sums on them. */
+/** Arrays on their way to and from dashboard/messages.py, and small sums on them. */
 
 /** @typedef {Float32Array | Float64Array} Numbers */
 

@@ -1,4 +1,4 @@
-/** The rules of dashboard/components/latest_callback.py, for one callback. */
+/** The rules of dashboard/ui/latest_callback.py, for one callback. */
 
 const LATE = 600; // milliseconds after which the results on show count as out of date
 const LONGEST_REST = 6000;

@@ -1,4 +1,4 @@
-/** A run's history, as the traces of dashboard/figures/curves.py. */
+/** A run's history, as the traces of dashboard/trainer/curves.py. */
 
 /**
  * @typedef {import("./history.js").Scores} Scores

@@ -30,7 +30,7 @@ import { unpackPoints } from "../paint/markers.js";
  * @property {Checkpoint | null} arrival
  * @property {Checkpoint} resume
  *
- * @typedef {object} RunUpdate as dashboard/updates/run_updates.py makes it
+ * @typedef {object} RunUpdate as dashboard/trainer/run_updates.py makes it
  * @property {string} link
  * @property {number} start
  * @property {number} revision

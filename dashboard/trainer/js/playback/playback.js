@@ -116,7 +116,7 @@ export class Playback extends Animation {
     return this.ofFrame(name) ?? setup?.readouts[name] ?? "";
   }
 
-  /** The WeightsOnShow of dashboard/playback/inspection.py. A comparison's are its last pane's. */
+  /** The WeightsOnShow of dashboard/dense/inspection.py. A comparison's are its last pane's. */
   get weights() {
     const { update, setup, frame, exact, epoch, diverged, goal } = this.run;
     if (!update || !frame || goal !== null) return null;
@@ -130,7 +130,7 @@ export class Playback extends Animation {
     return { link, action, start, epoch, parameters, diverged, exact: exact !== null };
   }
 
-  /** The Position of dashboard/updates/run_changes.py. */
+  /** The Position of dashboard/trainer/run_changes.py. */
   get position() {
     const { update, epoch, linked, diverged, history } = this.run;
     const checkpoint = history.checkpointBy(epoch);

@@ -5,7 +5,7 @@ import { prefersReducedMotion } from "../../../ui/js/theme.js";
 import { Animation } from "./animation.js";
 
 /**
- * @typedef {object} Stop as dashboard/playback/stage_names.py makes it
+ * @typedef {object} Stop as dashboard/dense/stage_names.py makes it
  * @property {string} label
  * @property {string} scene
  * @property {number[]} stages where the move that ends here begins and ends

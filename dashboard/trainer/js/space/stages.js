@@ -6,7 +6,7 @@ import { unpackPoints } from "../paint/markers.js";
 import { classMeans, Projection } from "./projection.js";
 
 /**
- * @typedef {object} StageName as dashboard/playback/stage_names.py describes a stage
+ * @typedef {object} StageName as dashboard/dense/stage_names.py describes a stage
  * @property {string} name
  * @property {string} operation
  * @property {number} layer
@@ -14,7 +14,7 @@ import { classMeans, Projection } from "./projection.js";
  *
  * @typedef {StageName & {x: Numbers[]}} Stage with one to three rows, and a column for each point
  *
- * @typedef {object} Model as dashboard/playback/scenes.py describes it
+ * @typedef {object} Model as dashboard/dense/setup.py describes it
  * @property {import("../paint/forward.js").Network} network
  * @property {import("../paint/forward.js").Plane} plane
  * @property {Points} train

@@ -1,4 +1,4 @@
-/** The clientside callbacks of shell.py and apple_scene.py. */
+/** The clientside callbacks of shell.py and plots.py. */
 
 import { browserStorage } from "../browser-storage.js";
 import { setTheme, themeName } from "../theme.js";
