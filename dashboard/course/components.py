@@ -1,7 +1,7 @@
 """The components that show and change a student's work, which stays in their browser.
 
-`js/work-store.js` holds the record and its owner. These are its only way into the page, so a link, a
-callback or a reload cannot answer a question.
+`js/work-store.js` holds the record and its owner. These are its only way into the page, so a link,
+a callback or a reload cannot answer a question.
 """
 
 from collections.abc import Mapping
