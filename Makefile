@@ -10,15 +10,15 @@ run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
 
 test: .venv/developing
-	node --test tests/js/*.test.mjs
-	$(BIN)/python -m tests.browser.chromium
+	node --test $(shell find tests -name '*.test.mjs')
+	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # The generated PyTorch and Keras programs. Those libraries are large, and get a venv of their own.
 test-code: .venv/developing
 	$(PYTHON) -m venv .venv/frameworks
 	.venv/frameworks/bin/pip install --quiet torch==2.13.0 keras==3.16.0
-	FRAMEWORKS_PYTHON=.venv/frameworks/bin/python $(BIN)/pytest -n 2 tests/dashboard/test_code.py
+	FRAMEWORKS_PYTHON=.venv/frameworks/bin/python $(BIN)/pytest -n 2 tests/exports/test_code.py
 
 lint: .venv/developing
 	$(BIN)/ruff check

@@ -22,7 +22,7 @@ from dashboard.marking.lesson_ranking import papers_of, summaries
 from dashboard.marking.lesson_rules import form_to_mark
 from dashboard.marking.submissions.entries import Entry
 from dashboard.settings import links
-from tests.lessons.test_worksheets import SHEET_TEXT
+from tests.support.worksheets import SHEET_TEXT
 
 STUDENT, TEACHER = sheet_links(SHEET_TEXT)
 _, LESSON = form_to_mark(TEACHER)

@@ -226,3 +226,7 @@ class Student:
     def tries_everything(self, lesson):
         checked = [self.tries(lesson, number) for number in range(len(lesson.every(Try)))]
         assert any(checked)
+
+
+def box(student, name):
+    return student.page.get_by_role("textbox", name=name, exact=True)

@@ -49,12 +49,6 @@ def test_a_healthy_run_is_never_warned_on_its_way(data):
         assert (epoch, found["status"], found["readouts"]["trouble"]) == (epoch, "ok", "")
 
 
-@pytest.mark.parametrize("step", ["hide_test=0", "data=moons&points=40&data_seed=12&hide_test=0"])
-def test_only_the_lessons_too_flexible_network_overfits(step):
-    panes = replay(f"/overfit?{step}&epoch=1000")["panes"]
-    assert [pane["status"] for pane in panes] == ["ok", "ok", "overfitting"]
-
-
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

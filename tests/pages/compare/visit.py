@@ -1,0 +1,3 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(slider="Neurons per layer", button="Play")

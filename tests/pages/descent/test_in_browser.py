@@ -1,0 +1,53 @@
+"""/descent, as a student uses it."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_ball_is_dragged_rolled_and_thrown_off(student):
+    page = student.open("/descent?step=5").page
+    student.sees("loss", "18.88")
+    area = page.locator(".plot-pointer .nsewdrag").bounding_box()
+    page.mouse.move(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
+    page.mouse.down()
+    student.sees("place", "w = 0, b = 0")
+    page.mouse.move(area["x"] + 2 * area["width"], area["y"] + area["height"] / 2)
+    page.mouse.up()
+    student.sees("place", "w = 4, b = 0")
+    expect(page.get_by_text("off the map")).to_be_visible()
+    student.press("Step")
+    student.sees("steps", "1")
+    page.get_by_text("It never arrives").click()
+    expect(page.get_by_text("Each step lands higher")).to_be_hidden()
+    student.press("Rate 1")
+    expect(page.get_by_text("Each step lands higher")).to_be_visible()
+    student.sees("ball", re.compile("Flying off"))
+    student.type("Type Learning rate", "0.5")
+    student.press("Reset", "Play")
+    student.sees("steps", "30")
+    student.sees("ball", re.compile("At the bottom"))
+    assert "lr=0.5&steps=30" in student.link()
+
+
+def test_answers_and_a_solved_challenge_outlast_the_page(student):
+    page = student.open("/descent").page
+    student.sees("challenge", re.compile("goal: at most 0.33"))
+    student.type("Type Weight w", "1.3")
+    student.checks()
+    expect(page.get_by_text("trained a model by hand")).to_be_visible()
+    student.press("Next")
+    page.get_by_text("Make the weight larger").click()
+    page.locator(".defined", has_text="gradient").filter(visible=True).first.focus()
+    expect(page.get_by_role("tooltip")).to_contain_text("slope of the loss")
+    student.press("Next")
+    student.type("Answer to question 3", "many")
+    student.is_told("“many” is not a number")
+    student.type("Answer to question 3", "2,3")
+    expect(page.get_by_text("That is a step uphill")).to_be_visible()
+    student.open("/descent")
+    expect(page.get_by_text("trained a model by hand")).to_be_visible()
+    student.press("Next")
+    expect(page.get_by_text("A positive slope means")).to_be_visible()
+    student.press("Next")
+    expect(page.get_by_text("That is a step uphill")).to_be_visible()

@@ -1,0 +1,47 @@
+"""What /descent works out, and what its text claims."""
+
+import re
+
+import numpy as np
+import pytest
+
+from dashboard.course.facts import facts
+from dashboard.pages.descent.panels import Drawn, Playing, show_descent
+from dashboard.pages.descent.settings import PANELS, PROBLEM
+from tests.support.opening import read
+
+
+def frames_of(link, roll=None):
+    return show_descent(read(link), roll, Drawn(), "light", True)["frames"]["frames"]
+
+
+def test_a_steps_arithmetic_gives_the_next_frames_weight():
+    frames = frames_of("/descent?w=-1&steps=2&show=fit,steps", Playing(first=0, stamp=0))
+    sums = [re.sub("<.*?>", "", frame["words"]["working"]) for frame in frames]
+    assert sums[0] == "Next w = −1 − 0.2 × (−4.832) = −0.034"
+    assert [it.rpartition(" ")[2] for it in sums[:2]] == [
+        frame["words"]["place"].removeprefix("w = ") for frame in frames[1:]
+    ]
+
+
+def test_the_squares_areas_make_the_loss():
+    (frame,) = frames_of("/descent?problem=line&w=0.5&b=-1")
+    x, y = (np.array(frame["traces"]["fit"]["errors"][it], float).reshape(12, 6) for it in "xy")
+    areas = np.ptp(x[:, :5], axis=1) * np.ptp(y[:, :5], axis=1)
+    assert areas.mean() / 2 == pytest.approx(float(frame["words"]["loss"]), abs=1e-3)
+
+
+@pytest.mark.parametrize("problem", PROBLEM.kind.labels)
+def test_every_picture_survives_a_ball_that_flies_off(problem):
+    for panel in PANELS:
+        link = f"/descent?problem={problem}&lr=10&adam_lr=10&steps=100&show={panel},steps"
+        assert "nan" not in str(frames_of(link) + frames_of(f"{link}&optimizer=race&batch=1"))
+    if problem not in {"classes", "network"}:
+        assert "Lower the rate" in frames_of(link)[0]["words"]["ball"]
+
+
+def test_the_slice_of_a_network_has_valleys_of_different_depths():
+    starts = ("w=3&v=-3", "w=-2&v=2")
+    ends = [facts(read(f"/descent?problem=network&lr=1.5&steps=100&{it}")) for it in starts]
+    assert [it["ball"] for it in ends] == ["flat", "flat"]
+    assert ends[0]["loss"] < 0.01 < 0.1 < ends[1]["loss"]

@@ -1,0 +1,5 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(
+    slider="Weight w", sideways_picture=("?step=3", ".stage .picture"), opens_on_plot=True
+)

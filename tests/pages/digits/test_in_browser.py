@@ -1,0 +1,32 @@
+"""/digits, as a student uses it."""
+
+import numpy as np
+from playwright.sync_api import expect
+
+from dashboard.dense.digits import accuracy_when_moved
+from dashboard.formats import percent
+from tests.pages.digits.test_lesson import trained
+from tests.support.handwritten import DIGITS, written
+
+
+def test_a_digit_is_read_as_it_is_drawn(student):
+    page = student.open("/digits?step=4").page
+    student.state_is("finished")
+    box = page.locator(".stroke-pad").bounding_box()
+    for digit, place in ((2, "large"), (4, "small"), (3, "off-centre")):
+        for stroke in written(DIGITS[digit][0], place, np.random.RandomState(0)):
+            first, *rest = (stroke * box["width"] + [box["x"], box["y"]]).tolist()
+            page.mouse.move(*first)
+            page.mouse.down()
+            for pixel in rest:
+                page.mouse.move(*pixel)
+            page.mouse.up()
+        student.sees("drawn_digit", str(digit))
+        student.press("Wipe the pad")
+        expect(student.readout("drawn_digit")).to_have_count(0)
+    for key in ("Enter", "ArrowDown", "ArrowDown", "Enter"):
+        page.locator(".stroke-pad").press(key)
+    student.sees("drawn_digit", "1")
+    student.press("Next")
+    moved = accuracy_when_moved(*trained("/digits"))
+    expect(student.readout("moved_accuracy")).to_contain_text(percent(moved))

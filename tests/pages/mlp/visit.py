@@ -1,0 +1,8 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(
+    query="?step=4",
+    slider="Neurons per layer",
+    button="Play",
+    sideways_picture=("?step=4", ".activation-graph"),
+)

@@ -1,0 +1,5 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(
+    button="Play", sideways_picture=("?step=2", ".stage .picture"), callback_queries=("?step=9",)
+)

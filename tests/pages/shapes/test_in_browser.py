@@ -1,0 +1,21 @@
+"""/shapes, as a student uses it."""
+
+from playwright.sync_api import expect
+
+from dashboard.catalog import course
+
+
+def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(student):
+    assert student.open("/shapes").tries(course()["/shapes"], 0)
+    link = student.link()
+    assert "speed" not in link
+    student.sees_what_replay_gives(link)
+    student.press("Open in the playground")
+    student.ready("playground").sees_what_replay_gives(link)
+
+
+def test_what_a_lesson_has_no_control_for_is_named_and_new_data_clears_it(student):
+    student.open("/shapes?data=moons&noise=0.35&lr=0.01").sees("unseen", "Noise: 0.35")
+    student.choose("Spiral")
+    assert student.link().endswith("/shapes?data=spiral&lr=0.01")
+    expect(student.readout("unseen")).to_have_count(0)
