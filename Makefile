@@ -35,8 +35,7 @@ format: .venv/developing
 
 bench: .venv/developing
 	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.frames
-	$(BIN)/python -m benchmarks.laptop
+	$(BIN)/python -m benchmarks.browser $(ARGS)
 	$(BIN)/python -m benchmarks.weight
 	$(BIN)/python -m benchmarks.marking
 

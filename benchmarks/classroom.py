@@ -5,15 +5,15 @@ import gc
 import os
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from benchmarks import baseline
 from benchmarks.targets import Targets
 from dashboard.cli.capacity.classes import PRESSING, play_together
-from dashboard.cli.capacity.playhead import SPEED
+from dashboard.cli.capacity.students import SPEED
 from tests.support import documents, workbooks
 from tests.support.dyno import Dyno, dyno
 from tests.support.pupils import Pupil
@@ -30,37 +30,39 @@ def together(jobs: list[Callable[[], None]]) -> None:
             job.result()
 
 
-def lesson(
+def playing(
     targets: Targets, server: Dyno, count: int, first_seed: int, shared: bool, heavy: str = ""
 ) -> None:
-    pupils, others = ([Pupil(server.site) for _ in range(n)] for n in (count, 5 * bool(heavy)))
-    links = [f"/playground?seed={first_seed + n * (not shared)}" for n in range(count)]
+    pupils = [Pupil(server.site) for _ in range(count)]
+    others = [Pupil(server.site) for _ in range(5 if heavy else 0)]
+    links = [f"/playground?seed={first_seed if shared else first_seed + n}" for n in range(count)]
     links += [
         LARGEST_TRIAL if heavy == "trial" else f"{HEAVIEST}&seed={n}" for n in range(len(others))
     ]
     busy = server.busy_seconds()
-    together([partial(it.open, link) for it, link in zip(pupils + others, links, strict=True)])
+    together(
+        [partial(pupil.open, link) for pupil, link in zip(pupils + others, links, strict=True)]
+    )
     opening = 1000 * (server.busy_seconds() - busy) / len(links)
     targets.report("  Server's time to open a page, with its first reel", opening, "ms")
     gc.freeze()  # or scanning all those pages would pause the students, and count as latency
     start, busy = time.monotonic(), server.busy_seconds()
     end = start + PRESSING + SECONDS
     with ThreadPoolExecutor(5) as pool:
-        burdens = [
-            pool.submit(
-                partial(it.run_trial, end) if heavy == "trial" else partial(it.play, end - start)
-            )
-            for it in others
-        ]
-        heads = play_together(pupils, SECONDS)
+        burdens: list[Future[Any]]
+        if heavy == "trial":
+            burdens = [pool.submit(pupil.run_trial, end) for pupil in others]
+        else:
+            burdens = [pool.submit(pupil.play, end - start) for pupil in others]
+        plays = play_together(pupils, SECONDS)
         for burden in burdens:
             burden.result()
 
     latencies = 1000 * np.concatenate([pupil.latencies for pupil in pupils])
     most_traffic = max(pupil.traffic for pupil in pupils) / SECONDS / 1000
-    slowest = min(head.speed for head in heads)
+    slowest = min(played.speed for played in plays)
     targets.report("  Errors", sum(pupil.errors for pupil in pupils + others), most=0)
-    targets.report("  Stalls", sum(pupil.stalls for pupil in pupils), most=0)
+    targets.report("  Stalls", sum(played.stalls for played in plays), most=0)
     targets.report("  Reel latency, median", np.median(latencies), "ms")
     targets.report("  Reel latency, 95th percentile", np.percentile(latencies, 95), "ms", most=500)
     targets.report(f"  Slowest playback, of {SPEED}", slowest, "epochs/s")
@@ -74,12 +76,12 @@ def uploading(
 ) -> None:
     """A student for each file, all at once, while another keeps asking for a short reel."""
     pupils, neighbour = [Pupil(server.site) for _ in files], Pupil(server.site)
-    together([partial(it.open, "/playground") for it in (*pupils, neighbour)])
+    together([partial(pupil.open, "/playground") for pupil in (*pupils, neighbour)])
     began, peak = time.monotonic(), 0.0
     with ThreadPoolExecutor(len(files) + 1) as pool:
         jobs = [
-            pool.submit(it.upload, file, began + 300)
-            for it, file in zip(pupils, files, strict=True)
+            pool.submit(pupil.upload, file, began + 300)
+            for pupil, file in zip(pupils, files, strict=True)
         ]
 
         def train() -> None:
@@ -93,7 +95,9 @@ def uploading(
         training.result()
     outcomes = [job.result() for job in jobs]
     targets.report("  Files read", outcomes.count("read"), least=read)
-    targets.report("  Errors", sum(it.errors for it in pupils) + outcomes.count("busy"), most=0)
+    targets.report(
+        "  Errors", sum(pupil.errors for pupil in pupils) + outcomes.count("busy"), most=0
+    )
     targets.report("  Peak memory, all processes", max(peak, server.megabytes()), "MB", most=450)
     targets.report("  A neighbour's slowest reel", 1000 * max(neighbour.latencies, default=0), "ms")
 
@@ -104,7 +108,7 @@ def marking(targets: Targets, server: Dyno) -> None:
     link = "https://class.example/playground?epoch=5"
     kinds: list[tuple[str, str | bytes]]
     kinds = [("txt", link), ("html", f"<p>{link}</p>"), ("pdf", documents.pdf(text=link))] * 100
-    files = {f"s_{n}_{n + 500}_a.{suffix}": it for n, (suffix, it) in enumerate(kinds, 1)}
+    files = {f"s_{n}_{n + 500}_a.{suffix}": body for n, (suffix, body) in enumerate(kinds, 1)}
     teacher = Pupil(server.site)
     teacher.open("/mark")
     began = time.monotonic()
@@ -150,12 +154,7 @@ def main() -> None:
     parser.add_argument("--shared", action="store_true", help="all on one link")
     parser.add_argument("--plain", action="store_true", help="without the heavy neighbours")
     parser.add_argument("--uploads", action="store_true", help="only page loads and uploads")
-    parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
     options, targets = parser.parse_args(), Targets()
-    if not (options.uploads or options.no_baseline):
-        print("Release 1.0.0, by its own benchmark", flush=True)
-        baseline.classroom(options.students, options.shared)
-        print("Today's code")
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[-1:])
     with dyno(cores[0]) as server:
@@ -164,13 +163,16 @@ def main() -> None:
         for visitor in visitors:
             visitor.connection.close()
         targets.report(
-            "100 cold page loads at once: failures", sum(v.errors for v in visitors), most=0
+            "100 cold page loads at once: failures",
+            sum(visitor.errors for visitor in visitors),
+            most=0,
         )
         targets.report("  Time for all", time.monotonic() - began, "s")
         neighbours = [""] if options.plain else ["", "trial", "network"]
         for turn, heavy in enumerate([] if options.uploads else neighbours):
-            print(f"{options.students} students{heavy and f', and 5 with the largest {heavy}'}")
-            lesson(targets, server, options.students, 10_000 * turn, options.shared, heavy)
+            beside = f", and 5 with the largest {heavy}" if heavy else ""
+            print(f"{options.students} students{beside}")
+            playing(targets, server, options.students, 10_000 * turn, options.shared, heavy)
         marking(targets, server)
         uploads(targets, server)
     targets.finish()

@@ -1,4 +1,4 @@
-"""A crowded core, beside release 1.0.0. The server has the first core, and students the last."""
+"""A crowded core. The server has the first core, and students the last."""
 
 import argparse
 import gc
@@ -8,16 +8,19 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks import baseline
+from benchmarks.commits import checked_out
 from benchmarks.targets import Targets
-from dashboard.cli.capacity.classes import PRESSING, default_link, play_together, worksheet_link
-from dashboard.cli.capacity.playhead import SPEED
+from dashboard.cli.capacity.classes import PRESSING, default_link, play_together, tensorflow_link
+from dashboard.cli.capacity.students import SPEED
 from tests.support.dyno import Dyno, dyno, neighbours
 from tests.support.pupils import Pupil
+from tests.support.serving import ROOT
 
 TRIAL = "?seeds=100&epoch=5000"
 
@@ -32,22 +35,21 @@ class Load(NamedTuple):
 
 
 LOADS = {
-    "worksheets": Load("30 students on Playground links, each another shape", 30, worksheet_link),
-    "shared": Load("The same, on a third of a core", 30, worksheet_link, neighbours=2),
+    "shapes": Load("30 students on Playground links, each another shape", 30, tensorflow_link),
+    "shared": Load("The same, on a third of a core", 30, tensorflow_link, neighbours=2),
     "faster": Load(
-        "The same, on a whole core, asking for 180 epochs a second", 30, worksheet_link, speed=180
+        "The same, on a whole core, asking for 180 epochs a second", 30, tensorflow_link, speed=180
     ),
     "default": Load("100 students on the default experiment", 100, default_link),
     "default-shared": Load("The same, on half a core", 100, default_link, neighbours=1),
     "trials": Load("30 trials, and 5 students on the default experiment", 5, default_link, 30),
-    "overload": Load("100 students on Playground links", 100, worksheet_link),
+    "overload": Load("100 students on Playground links", 100, tensorflow_link),
 }
 
 
 class Figures(NamedTuple):
     speed: float  # the median student's epochs a second
     stalls: int
-    stops: int
     reel: float  # milliseconds for 95% of them
     slider: float
     core: float  # percent in use
@@ -56,18 +58,17 @@ class Figures(NamedTuple):
     errors: int
 
 
-def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figures:
-    students, triallists = (
-        [kind(server.site) for _ in range(n)] for n in (load.students, load.trials)
-    )
-    dragger, first, over = kind(server.site), random.randrange(10**8), threading.Event()
+def measure(server: Dyno, load: Load, seconds: float) -> Figures:
+    students = [Pupil(server.site) for _ in range(load.students)]
+    triallists = [Pupil(server.site) for _ in range(load.trials)]
+    dragger, first, over = Pupil(server.site), random.randrange(10**8), threading.Event()
     wiring = dragger.find_wiring()
     for number, student in enumerate(students):
         student.speed = load.speed
         student.get_ready(load.link_for(first + number), wiring)
     dragger.open("/playground")
-    for each in triallists:
-        each.open(f"/trials{TRIAL}")
+    for pupil in triallists:
+        pupil.open(f"/trials{TRIAL}")
     gc.freeze()  # or scanning all those pages would pause the students, and count as latency
 
     def drag() -> None:
@@ -76,10 +77,10 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
 
     began, busy = time.monotonic(), server.busy_seconds()
     with ThreadPoolExecutor(load.trials + 1) as pool:
-        others = [pool.submit(it.run_trial, began + PRESSING + seconds) for it in triallists]
+        others = [pool.submit(pupil.run_trial, began + PRESSING + seconds) for pupil in triallists]
         others.append(pool.submit(drag))
         try:
-            heads = play_together(students, seconds)
+            plays = play_together(students, seconds)
         finally:
             over.set()
         taken, busy = time.monotonic() - began, server.busy_seconds() - busy
@@ -87,18 +88,18 @@ def measure(server: Dyno, kind: type[Pupil], load: Load, seconds: float) -> Figu
         for job in others:
             job.result()
     everyone = [*students, *triallists, dragger]
-    for each in everyone:
-        each.connection.close()
+    for pupil in everyone:
+        pupil.connection.close()
+    latencies = np.concatenate([student.latencies for student in students])
     return Figures(
-        float(np.median([head.speed for head in heads])),
-        sum(student.stalls for student in students),
-        sum(head.stops for head in heads),
-        1000 * float(np.percentile(np.concatenate([it.latencies for it in students]), 95)),
-        1000 * float(np.percentile(dragger.latencies, 95)),
-        100 * busy / taken,
-        sum(sum(head.lengths) for head in heads) / busy,
-        megabytes,
-        sum(each.errors for each in everyone),
+        speed=float(np.median([played.speed for played in plays])),
+        stalls=sum(played.stalls for played in plays),
+        reel=1000 * float(np.percentile(latencies, 95)),
+        slider=1000 * float(np.percentile(dragger.latencies, 95)),
+        core=100 * busy / taken,
+        epochs_a_core_second=sum(played.epochs_fetched for played in plays) / busy,
+        megabytes=megabytes,
+        errors=sum(pupil.errors for pupil in everyone),
     )
 
 
@@ -106,54 +107,49 @@ def typical(rounds: list[Figures]) -> Figures:
     """The median of each figure, but the worst of each count of faults."""
     found = Figures(*np.median(rounds, axis=0).tolist())
     worst = Figures(*np.max(rounds, axis=0).tolist())
-    return found._replace(stalls=worst.stalls, stops=worst.stops, errors=worst.errors)
+    return found._replace(stalls=worst.stalls, errors=worst.errors)
 
 
-def report(targets: Targets, load: Load, new: Figures, old: Figures | None) -> None:
-    def row(label: str, field: str, unit: str = "", gain: float = 0, **target: float) -> None:
-        targets.report(f"  {label}", getattr(new, field), unit, **target)
-        if old:
-            targets.report("    release 1.0.0", getattr(old, field), unit)
-        if old and gain:
-            ratio = getattr(new, field) / getattr(old, field)
-            targets.report("    against 1.0.0", ratio, "times", least=gain)
-
-    gains_speed = load.link_for is worksheet_link and load.students == 30
-    gains_epochs = load.link_for is default_link and not load.trials
-    row("The median student", "speed", "epochs/s", gain=3 * gains_speed)
-    row("Half seconds at under a third of a student's speed", "stops", most=0)
-    if gains_epochs:
-        row("Stalls", "stalls", most=0)
+def report(targets: Targets, load: Load, figures: Figures) -> None:
+    must_keep_up = load.link_for is default_link and not load.trials
+    targets.report("  The median student", figures.speed, "epochs/s")
+    targets.report("  Stalls", figures.stalls, most=0 if must_keep_up else np.inf)
     if not load.trials:
-        row("Epochs a core-second", "epochs_a_core_second", gain=1.5 * gains_epochs)
-    row("95% of reels within", "reel", "ms")
-    row("95% of a slider's answers within", "slider", "ms", most=400)
-    row("Core in use", "core", "%")
-    row("Memory, all processes", "megabytes", "MB", most=400)
-    row("Errors", "errors", most=0)
+        targets.report("  Epochs a core-second", figures.epochs_a_core_second)
+    targets.report("  95% of reels within", figures.reel, "ms")
+    targets.report("  95% of a slider's answers within", figures.slider, "ms", most=400)
+    targets.report("  Core in use", figures.core, "%")
+    targets.report("  Memory, all processes", figures.megabytes, "MB", most=400)
+    targets.report("  Errors", figures.errors, most=0)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("loads", nargs="*", metavar="LOAD", help=f"of {', '.join(LOADS)}")
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--rounds", type=int, default=3, help="in which the releases take turns")
-    parser.add_argument("--no-baseline", action="store_true", help="without release 1.0.0")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--against", metavar="COMMIT", help="measure this commit too, in turns")
     options, targets = parser.parse_args(), Targets()
     loads = [LOADS[name] for name in options.loads or LOADS]
-    cores = os.sched_getaffinity(0)
-    core = min(cores)
-    os.sched_setaffinity(0, [max(cores)])
-    for load in loads:
-        print(load.title, flush=True)
-        old, new = [], []
-        for _ in range(options.rounds):
-            if not options.no_baseline:
-                with baseline.baseline_dyno(core) as server, neighbours(core, load.neighbours):
-                    old.append(measure(server, baseline.OldPupil, load, options.seconds))
-            with dyno(core) as server, neighbours(core, load.neighbours):
-                new.append(measure(server, Pupil, load, options.seconds))
-        report(targets, load, typical(new), typical(old) if old else None)
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, cores[-1:])
+
+    def one_round(root: Path, load: Load) -> Figures:
+        with dyno(cores[0], root=root) as server, neighbours(cores[0], load.neighbours):
+            return measure(server, load, options.seconds)
+
+    with checked_out(options.against) if options.against else nullcontext() as other_root:
+        for load in loads:
+            print(load.title, flush=True)
+            ours, theirs = [], []
+            for _ in range(options.rounds):
+                ours.append(one_round(ROOT, load))
+                if other_root:
+                    theirs.append(one_round(other_root, load))
+            report(targets, load, typical(ours))
+            if theirs:
+                print(f"At {options.against}")
+                report(Targets(), load, typical(theirs))  # its misses fail nothing
     targets.finish()
 
 

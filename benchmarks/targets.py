@@ -16,12 +16,14 @@ class Targets:
         least: float = -math.inf,
         most: float = math.inf,
     ) -> None:
-        bounds = [f"at least {least:g}"] * (least > -math.inf) + [f"at most {most:g}"] * (
-            most < math.inf
-        )
-        met = least <= value <= most
-        self.missed += not met
-        verdict = f"{bounds[0]}: {'met' if met else 'MISSED'}" if bounds else ""
+        outcome, verdict = "met", ""
+        if not least <= value <= most:
+            outcome = "MISSED"
+            self.missed += 1
+        if least > -math.inf:
+            verdict = f"at least {least:g}: {outcome}"
+        elif most < math.inf:
+            verdict = f"at most {most:g}: {outcome}"
         print(f"{name:<58}{round(value, 2):>9g} {unit:<9}{verdict}", flush=True)
 
     def finish(self) -> None:

@@ -1,6 +1,5 @@
 """In Firefox and WebKit, every page draws, a slider answers, and training changes the picture."""
 
-
 import pytest
 from selenium.common import ElementNotInteractableException, StaleElementReferenceException
 from selenium.webdriver import Keys

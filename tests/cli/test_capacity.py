@@ -2,12 +2,12 @@
 
 import re
 import socket
+from types import SimpleNamespace
 
 import pytest
 
 from dashboard.cli import main
-from dashboard.cli.capacity import classes
-from dashboard.cli.capacity.playhead import SPEED, Playhead
+from dashboard.cli.capacity import classes, students
 from dashboard.dense.experiments import open_experiment
 
 
@@ -19,19 +19,38 @@ def test_the_search_ends_just_under_the_limit(limit, found):
     assert len(tried) <= 7
 
 
-def test_thirty_worksheets_have_thirty_shapes_and_batches_of_ten():
-    runs = [open_experiment(classes.worksheet_link(number)) for number in range(1234, 1264)]
+def test_thirty_tensorflow_links_have_thirty_shapes_and_batches_of_ten():
+    runs = [open_experiment(classes.tensorflow_link(number)) for number in range(1234, 1264)]
     assert len({run.network for run in runs}) == 30
     assert {run.hyper.batch for run in runs} == {10}
 
 
-def test_a_playhead_that_is_fed_keeps_its_speed_and_one_that_is_not_stops():
-    fed, starved = Playhead(0, 100 * SPEED), Playhead(0, SPEED)
-    for head in (fed, starved):
-        head.play_until(10)
-    assert (fed.speed, fed.stops) == (pytest.approx(SPEED), 0)
-    assert starved.epoch <= SPEED
-    assert starved.stops > 5
+@pytest.mark.parametrize(
+    ("latency", "most_epochs", "speed", "stalls"),
+    [
+        (0.1, 999, 60, 0),
+        (1.4, 999, 60, 0),  # within the 1.5 s that it has in hand at Play
+        (4, 999, 33, 2),  # it plays from 0 to 1.5 s, from 4 to 7, and from 9 to 10
+        (1, 30, 36, 8),  # until 2.5 s, and then for the first half of each second from 3 s
+    ],
+)
+def test_a_student_keeps_its_speed_until_reels_come_late(
+    monkeypatch, latency, most_epochs, speed, stalls
+):
+    clock = SimpleNamespace(now=0)
+
+    def sleep(seconds):
+        clock.now += seconds
+
+    def reel(resume, until, **_):
+        sleep(latency)
+        return {"resume": {"epoch": min(until, resume["epoch"] + most_epochs)}}
+
+    monkeypatch.setattr(students, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    student = students.Student("http://127.0.0.1")
+    student.link, student.stride, student.resume, student.reel = "", 1, {"epoch": 90}, reel
+    played = student.play(10)
+    assert (played.speed, played.stalls) == (pytest.approx(speed), stalls)
 
 
 def test_the_command_starts_a_server_and_measures_both_kinds(capsys, monkeypatch):

@@ -60,14 +60,13 @@ def dyno(
     core: int | None = None,
     workers: int = 1,
     root: Path = ROOT,
-    python: Path | str = sys.executable,
     prefix: str = "/",
 ) -> Iterator[Dyno]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = (root / "Procfile").read_text().removeprefix("web:").replace("0.0.0.0", "127.0.0.1")
     pinned = "" if core is None else f"taskset -c {core}"
-    path = f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     settings = {"PORT": str(port), "WEB_CONCURRENCY": str(workers)}
     health = f"http://127.0.0.1:{port}{prefix}healthz"
     with subprocess.Popen(

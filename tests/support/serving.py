@@ -15,12 +15,11 @@ ROOT = Path(__file__).parents[2]
 def serving(
     port: int = 0,
     *,
-    python: Path | str = sys.executable,
     root: Path = ROOT,
     module: str = "dashboard",
     **environment: str,
 ) -> Iterator[str]:
-    command = [python, "-m", module, "--no-browser", "--port", str(port)]
+    command = [sys.executable, "-m", module, "--no-browser", "--port", str(port)]
     with subprocess.Popen(
         command,
         cwd=root,

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.cli.capacity.playhead import SPEED, Playhead
-from dashboard.cli.capacity.students import Student
+from dashboard.cli.capacity.students import SPEED, Played, Student, sleep_until
 
 PRESSING = 3  # seconds over which a class presses Play
 FULL_SPEED = 0.9 * SPEED  # epochs a second
@@ -24,7 +23,7 @@ def default_link(number: int) -> str:
     return f"/playground?seed={number}"
 
 
-def worksheet_link(number: int) -> str:
+def tensorflow_link(number: int) -> str:
     """A TensorFlow Playground link, so batches of 10. Each of 36 students has another shape."""
     shape = SHAPES[7 * number % len(SHAPES)]
     return f"/playground#dataset=spiral&networkShape={shape}&seed=0.{number}"
@@ -32,12 +31,11 @@ def worksheet_link(number: int) -> str:
 
 EXPERIMENTS = {
     "The default experiment": default_link,
-    "TensorFlow Playground's links, with batches of 10": worksheet_link,
+    "TensorFlow Playground's links, with batches of 10": tensorflow_link,
 }
 
 
-class Lesson(NamedTuple):
-    size: int
+class ClassSpeeds(NamedTuple):
     slowest: float  # epochs a second, leaving out one student in twenty
     median: float
     errors: int
@@ -47,29 +45,29 @@ class Lesson(NamedTuple):
         return self.slowest >= FULL_SPEED and not self.errors
 
 
-def play_together(students: Sequence[Student], seconds: float) -> list[Playhead]:
+def play_together(students: Sequence[Student], seconds: float) -> list[Played]:
     start = time.monotonic()
 
-    def play(number: int) -> Playhead:
-        time.sleep(max(0, start + PRESSING * number / len(students) - time.monotonic()))
+    def play(number: int) -> Played:
+        sleep_until(start + PRESSING * number / len(students))
         return students[number].play(seconds)
 
     with ThreadPoolExecutor(len(students)) as pool:
         return list(pool.map(play, range(len(students))))
 
 
-def try_class(site: str, links: Sequence[str], seconds: float) -> Lesson:
+def try_class(site: str, links: Sequence[str], seconds: float) -> ClassSpeeds:
     students = [Student(site) for _ in links]
     try:
         wiring = students[0].find_wiring()
         with ThreadPoolExecutor(16) as pool:
             list(pool.map(lambda student, link: student.get_ready(link, wiring), students, links))
-        speeds = [head.speed for head in play_together(students, seconds)]
+        speeds = [played.speed for played in play_together(students, seconds)]
     finally:
         for student in students:
             student.connection.close()
     slowest, median = np.percentile(speeds, [5, 50]).tolist()
-    return Lesson(len(links), slowest, median, sum(student.errors for student in students))
+    return ClassSpeeds(slowest, median, sum(student.errors for student in students))
 
 
 def largest_class(holds: Callable[[int], bool], most: int) -> int:

@@ -11,8 +11,7 @@ from http.client import HTTPException
 from urllib.parse import urlsplit
 
 from dashboard.cli.capacity.classes import EXPERIMENTS, largest_class, try_class
-from dashboard.cli.capacity.playhead import SPEED
-from dashboard.cli.capacity.students import Student
+from dashboard.cli.capacity.students import SPEED, Student
 from dashboard.dense.experiments import read_whole
 from dashboard.errors import RefusedError
 from dashboard.settings import links
@@ -55,7 +54,7 @@ def _measure(site: str, link_for: Callable[[int], str], options: argparse.Namesp
     def holds(size: int) -> bool:
         first = random.randrange(10**8)  # new seeds, so that the server has none of it cached
         found = try_class(site, [link_for(first + n) for n in range(size)], options.seconds)
-        errors = f", {found.errors} failed requests" * bool(found.errors)
+        errors = f", {found.errors} failed requests" if found.errors else ""
         speeds = f"{found.median:.0f} of {SPEED} epochs a second, the slowest {found.slowest:.0f}"
         print(f"{size:>6} students: {speeds}{errors}", flush=True)
         return found.holds
