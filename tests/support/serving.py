@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,9 +17,10 @@ def serving(
     *,
     root: Path = ROOT,
     module: str = "dashboard",
+    options: Sequence[str] = (),
     **environment: str,
 ) -> Iterator[str]:
-    command = [sys.executable, "-m", module, "--no-browser", "--port", str(port)]
+    command = [sys.executable, "-m", module, "--no-browser", "--port", str(port), *options]
     with subprocess.Popen(
         command,
         cwd=root,

@@ -62,7 +62,7 @@ def layout(values: Values) -> Component:
 
 
 @latest_callback(
-    *(Output(player_id(card), "run") for card in CARDS.values()),
+    *(Output(player_id(card), "run", allow_duplicate=True) for card in CARDS.values()),
     Output(COMPARED, "data"),
     Input(FORM.state, "data"),
     State(COMPARED, "data"),
