@@ -12,7 +12,7 @@ from dashboard.course.components import WorkProgress
 from dashboard.errors import RefusedError
 from dashboard.server import compression, guard, headers
 from dashboard.server.allocator import tune_allocator
-from dashboard.server.developing import DEVELOPING
+from dashboard.server.developing import DEVELOPING, turn_on_dev_tools
 from dashboard.server.static import StaticFiles
 from dashboard.server.work_queue import WORK_QUEUE
 from dashboard.settings.links import MAX_CHARACTERS, pairs_of, read_pairs, with_kept_back
@@ -85,14 +85,7 @@ def build() -> Dash:
     with_plots = [path for path, form in forms().items() if page_of(form).preloads_plotly]
     headers.install(app, forms(), with_plots)
     if os.environ.get(DEVELOPING):
-        app.enable_dev_tools(
-            debug=True,
-            dev_tools_hot_reload_interval=1,
-            dev_tools_hot_reload_max_retry=1000,
-            dev_tools_props_check=False,  # our own components declare none
-            dev_tools_serve_dev_bundles=False,
-            dev_tools_disable_version_check=True,  # it would ask another host
-        )
+        turn_on_dev_tools(app)
 
     # Dash finishes setting itself up during its first request. Get that over with.
     flask.test_client().get(app.config.routes_pathname_prefix)

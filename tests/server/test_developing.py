@@ -11,7 +11,7 @@ from tests.support.serving import ROOT, serving
 
 LESSON = syllabus()[0]
 LESSON_FILE = lesson_file(LESSON.path).relative_to(ROOT)
-PATIENCE = 120_000  # milliseconds, for a server to start on a busy machine
+PATIENCE = 50_000  # milliseconds, for a server to start on a busy machine
 
 
 @pytest.fixture
@@ -61,7 +61,6 @@ def test_the_open_page_follows_each_saved_file_through_a_mistake(project, page):
         save_title("A new title\nmisspelt: 1")
         expect(heading).to_have_text("Foldlab cannot start", timeout=PATIENCE)
         expect(page.locator("pre")).to_contain_text("misspelt")
-        print(page.locator("pre").inner_text()[-900:])
 
         save_title("A mended title")
         expect(heading).to_have_text("A mended title", timeout=PATIENCE)
@@ -73,6 +72,5 @@ def test_an_exception_in_a_callback_is_shown(project, page):
     with serving(root=project, options=["--dev"]) as site:
         page.goto(f"{site}/playground")
         page.get_by_role("button", name="Play", exact=True).click()
-        page.wait_for_timeout(5000)
-        page.screenshot(path="/tmp/tests-dev.png")
-        expect(page.get_by_text("A fault on purpose").first).to_be_visible()
+        page.get_by_text("Callback error updating").first.click()
+        expect(page.get_by_text("ArithmeticError: A fault on purpose").first).to_be_visible()
