@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,12 +15,12 @@ ROOT = Path(__file__).parents[2]
 def serving(
     port: int = 0,
     *,
-    python: Path | str = sys.executable,
     root: Path = ROOT,
     module: str = "dashboard",
+    options: Sequence[str] = (),
     **environment: str,
 ) -> Iterator[str]:
-    command = [python, "-m", module, "--no-browser", "--port", str(port)]
+    command = [sys.executable, "-m", module, "--no-browser", "--port", str(port), *options]
     with subprocess.Popen(
         command,
         cwd=root,
