@@ -41,7 +41,9 @@ def challenge_card(controls: Controls, prose: Prose, block: Challenge) -> Compon
         [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)],
         className="solved-words",
     )
-    hint = html.Details([html.Summary("Show a hint"), prose.phrase(block.hint)], className="late")
+    hint = html.Details(
+        [html.Summary("Show a hint"), prose.phrase(block.hint)], className="after-a-wait"
+    )
     children = [
         html.P([html.Span("Challenge", className="tag"), prose.phrase(block.ask)], className="ask"),
         box("challenge-row", words, buttons, **data(readout="challenge")),

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 
-# Each has a class in 71-prose.css, with the colour that it has in the pictures.
+# Each has a class in course/css/formulas.css, with the colour that it has in the pictures.
 COLOURS: tuple[str, ...] = (
     "input",
     "weight",

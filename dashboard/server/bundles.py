@@ -7,12 +7,14 @@ sources stay ordinary modules, which Node's tests and the type check read as the
 
 import posixpath
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
 from dashboard.server.dash_internals import NAMESPACE
 
+# A rule in a later layer beats one in an earlier layer, whatever their selectors.
+LAYERS = ("libraries", "ui", "trainer", "course", "scenes", "pages")
 MAIN, FIRST_PAINT = "ui/js/main.js", "ui/js/first-paint.js"  # the last to run, and the first
 GIVEN_TO = {"components": "window", "callbacks": "dash_clientside"}
 IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "(\.[^"]+)";\n', re.MULTILINE)
@@ -42,8 +44,21 @@ def _exports(name: str, source: str) -> list[str]:
     return [export[2] for export in found]
 
 
-def joined_styles(sheets: Iterable[str]) -> str:
-    return "\n".join(re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL) for sheet in sheets)
+def in_layer(layer: str, sheet: str) -> str:
+    """The sheet also declares every layer, so it does not matter which sheet is read first."""
+    if layer not in LAYERS:
+        raise ValueError(f"A style sheet is in {layer}, which is none of {', '.join(LAYERS)}.")
+    rules = sheet.removeprefix('@charset "UTF-8";')  # in a layer, it would spoil the next rule
+    return f"@layer {', '.join(LAYERS)};\n@layer {layer} {{\n{rules}\n}}\n"
+
+
+def joined_styles(sources: Mapping[str, str]) -> str:
+    """Each sheet goes in the layer of its top folder, unless it is named unlayered.css."""
+    folders: dict[str, str] = defaultdict(str)
+    for name, source in sources.items():
+        folder = "" if name.endswith("/unlayered.css") else name.partition("/")[0]
+        folders[folder] += re.sub(r"/\*.*?\*/", "", source, flags=re.DOTALL)
+    return "".join(in_layer(name, rules) if name else rules for name, rules in folders.items())
 
 
 def _wrapped(name: str, source: str) -> tuple[str, list[str]]:

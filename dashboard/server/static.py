@@ -9,7 +9,7 @@ from string import Template
 from dash import Dash
 from flask import Response, abort
 
-from dashboard.server.bundles import FIRST_PAINT, joined_scripts, joined_styles
+from dashboard.server.bundles import FIRST_PAINT, in_layer, joined_scripts, joined_styles
 from dashboard.server.dash_internals import CONTROL_SCRIPTS
 
 PACKAGE = Path(__file__).parents[1]
@@ -17,11 +17,8 @@ PACKAGE = Path(__file__).parents[1]
 BOOTSTRAP = Path(
     str(distribution("Bootstrap-Flask").locate_file("flask_bootstrap/static/bootstrap5/css"))
 )
-LIBRARIES = {
-    "lib/bootstrap.css": BOOTSTRAP / "bootstrap.min.css",
-    "lib/icons.css": BOOTSTRAP / "font/bootstrap-icons.min.css",
-    "lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2",
-}
+LIBRARY_SHEETS = (BOOTSTRAP / "bootstrap.min.css", BOOTSTRAP / "font/bootstrap-icons.min.css")
+FONTS = {"lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2"}
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {
     ".js": "text/javascript",
@@ -44,10 +41,12 @@ def own_sources(pattern: str) -> dict[str, str]:
 class StaticFiles:
     def __init__(self) -> None:
         pictures = {_name_of(path): path for path in PACKAGE.rglob("*.svg")}
-        paths = LIBRARIES | pictures | {"first-paint.js": PACKAGE / FIRST_PAINT}
+        paths = FONTS | pictures | {"first-paint.js": PACKAGE / FIRST_PAINT}
         self.files = {name: path.read_bytes() for name, path in paths.items()}
+        libraries = "\n".join(path.read_text("utf-8") for path in LIBRARY_SHEETS)
         self.files |= {
-            "all.css": joined_styles(own_sources("*.css").values()).encode(),
+            "lib/bootstrap.css": in_layer("libraries", libraries).encode(),
+            "all.css": joined_styles(own_sources("*.css")).encode(),
             "all.js": joined_scripts(own_sources("*.js")).encode(),
             "lib/controls.js": b"\n".join(path.read_bytes() for path in CONTROL_SCRIPTS),
         }

@@ -19,7 +19,8 @@ def play_button(controls: Controls, label: str = "Play", **more: Any) -> Compone
 
 
 def stage_bar(controls: Controls, *more: Children, label: str = "Play") -> Component:
-    play = play_button(controls, label, color="primary" if label == "Play" else "secondary")
+    color = "primary" if label == "Play" else "secondary"
+    play = play_button(controls, label, color=color, className="play-stages")
     return box(
         "player", play, box("timeline", StageScrubber()), controls.menu(PACE, titled=False), *more
     )

@@ -13,7 +13,7 @@ Figure = dict[str, Any]
 
 TRANSPARENT: Figure = {"paper_bgcolor": "rgba(0,0,0,0)", "plot_bgcolor": "rgba(0,0,0,0)"}
 THEMES = ("light", "dark")
-TOKENS = Path(__file__).parents[1] / "assets/css/10-tokens.css"
+TOKENS = Path(__file__).parent / "css/tokens.css"
 
 
 def token(name: str) -> str:

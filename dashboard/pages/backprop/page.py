@@ -107,7 +107,7 @@ def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
     working = html.Ul(id=WORKING, className="sums")
     sums = box("panel worked", copy_link(FORM), _question(controls), working)
-    lesson = lesson_frame(controls, "descent", [_picture(controls), sums, _tools(controls)])
+    lesson = lesson_frame(controls, "stacked", [_picture(controls), sums, _tools(controls)])
     return page(values, page_form(controls), draw.gate(), lesson)
 
 

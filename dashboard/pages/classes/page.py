@@ -28,7 +28,9 @@ Score = Annotated[float, Field(ge=-10, le=10)]
 def layout(values: Values) -> Component:
     trainer = Trainer(values, FORM.name)
     sliders = map(trainer.controls.slider, SCORES)
-    softmax = box("softmax control-list", *sliders, html.Div(id=WORKING), show_softmax.gate())
+    softmax = box(
+        "softmax stageable control-list", *sliders, html.Div(id=WORKING), show_softmax.gate()
+    )
     return page(values, trainer_lesson(trainer, exhibits={"softmax": softmax}))
 
 

@@ -42,7 +42,7 @@ def _knobs(controls: Controls) -> Component:
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
     stage = [panels.descent_pictures(controls), panels.descent_results(controls), _knobs(controls)]
-    lesson = lesson_frame(controls, "descent", stage, plays=True)
+    lesson = lesson_frame(controls, "stacked", stage, plays=True)
     return page(values, page_form(controls), draw.gate(), lesson)
 
 

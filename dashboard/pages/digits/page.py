@@ -28,7 +28,13 @@ WATCH = FORM.part("watch", by="pad")
 
 def _pad() -> Component:
     left = box("", pad(FORM), wipe_button(FORM), html.Div(id=RECEIVED))
-    return box("handwriting", left, html.Div(id=READING), read_drawing.gate(), dcc.Store(id=WATCH))
+    return box(
+        "handwriting stageable",
+        left,
+        html.Div(id=READING),
+        read_drawing.gate(),
+        dcc.Store(id=WATCH),
+    )
 
 
 def layout(values: Values) -> Component:

@@ -16,7 +16,7 @@ from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, data, hint
 
 PICTURES = "mark-wall-pictures"
-# How many pictures fit a projector's screen, in each number of columns that 92-mark.css has.
+# How many pictures fit a projector's screen, in each number of columns that style.css has.
 FITS = {3: 3, 5: 10, 7: 21, 9: 36, 12: 60, 16: 96, 22: 220}
 LEGEND = "Under each are its layers' widths and its score, on the test points if there are any."
 

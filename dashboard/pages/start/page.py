@@ -43,7 +43,10 @@ def layout(values: Values) -> Component:
     legend = box("legend", *keys, when(shows("new"), "key", key("new", "new apple")))
     correct = box("verdict", labelled("Correct", readout("correct", id=CORRECT)))
     reader = box(
-        "panel picture reader", handwriting.pad(FORM), html.Div(id=RECEIVED), html.Div(id=READING)
+        "panel picture reader",
+        handwriting.pad(FORM),
+        html.Div(id=RECEIVED, className="reader-input"),
+        html.Div(id=READING, className="reader-answer"),
     )
     knobs = box(
         "panel sliders",
