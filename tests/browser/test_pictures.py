@@ -1,9 +1,109 @@
-"""Tests that look at the pixels."""
+"""Tests that look at the pictures: their pixels, and the room that the styles give them."""
 
 import io
+import time
 
 import numpy as np
+import pytest
 from PIL import Image
+
+from dashboard.catalog import forms
+
+SCREENS = {"laptop": {"width": 1366, "height": 768}, "phone": {"width": 390, "height": 844}}
+SMALLEST = 60  # pixels each way
+SLACK = 2  # pixels, for rounding and for borders that touch
+PATIENCE = 20  # seconds for a picture to be drawn at its new size
+
+# Each drawing on show: its box, the frames that must hold it, and what it must keep clear of.
+DRAWINGS = """() => {
+  const box = (part) => ["left", "top", "right", "bottom"].map(
+    (edge) => part.getBoundingClientRect()[edge]);
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+    (part) => part.getClientRects().length);
+  const found = shown(":is(.picture, .network, .curves, .overlaid) :is(canvas, svg, .plot)")
+    .filter((part) => !part.parentElement.closest(".plot, svg"))
+    .map((part) => (part.matches("canvas") ? part.parentElement : part));
+  const drawings = [...new Set(found)];
+  const parts = [...drawings, ...shown(".panel, .picture, .guide, .lesson-head, .step-head")];
+  const isFrame = (part) => part.matches(".panel, .picture")
+    || ["hidden", "clip"].includes(getComputedStyle(part).overflowY);
+  return drawings.map((drawing) => ({
+    name: `${drawing.getAttribute("class") ?? "svg"} in ${drawing.parentElement.className}`,
+    box: box(drawing),
+    frames: shown("main *").filter((part) => part.contains(drawing) && isFrame(part)).map(box),
+    others: parts.filter((part) => !part.contains(drawing) && !drawing.contains(part)).map(box),
+  }));
+}"""
+
+
+def shared_size(box, other):
+    """The width and height of what two boxes have in common."""
+    return np.minimum(box[2:], other[2:]) - np.maximum(box[:2], other[:2])
+
+
+def faults_of(drawing, screen):
+    box = drawing["box"]
+    size = shared_size(box, box)
+    across_screen = [0, -np.inf, screen.width, np.inf]
+    if size.min() < SMALLEST:
+        yield "has no room"
+    for frame in [*drawing["frames"], across_screen]:
+        if (size - shared_size(box, frame)).max() > SLACK:
+            yield "is clipped"
+    for other in drawing["others"]:
+        if shared_size(box, other).min() > SLACK:
+            yield "overlaps something"
+    if is_in_view(drawing, screen):
+        inside = screen.crop(np.add(box, [SLACK, SLACK, -SLACK, -SLACK]))
+        if len(np.unique(inside)) == 1:
+            yield "is blank"
+
+
+def is_in_view(drawing, screen):
+    return shared_size(drawing["box"], [0, 0, *screen.size]).min() >= SMALLEST
+
+
+def faults_on(page):
+    if not page.locator(".picture").count():
+        return []
+    drawings = page.evaluate(DRAWINGS)
+    screen = Image.open(io.BytesIO(page.screenshot())).convert("L")
+    if not any(is_in_view(drawing, screen) for drawing in drawings):
+        return ["no picture is in view"]
+    return [
+        f"{drawing['name']} {fault}" for drawing in drawings for fault in faults_of(drawing, screen)
+    ]
+
+
+def lasting_faults_on(page):
+    deadline = time.monotonic() + PATIENCE
+    while (faults := faults_on(page)) and time.monotonic() < deadline:
+        page.wait_for_timeout(100)
+    return faults
+
+
+@pytest.mark.parametrize("path", forms())
+def test_no_picture_is_clipped_empty_or_overlapping(student, path):
+    page = student.open(path).settled().page
+    for name, size in SCREENS.items():
+        page.set_viewport_size(size)
+        assert lasting_faults_on(page) == [], f"on a {name}"
+
+
+def test_each_kind_of_broken_style_is_noticed(student):
+    page = student.open("/playground").settled().page
+    assert lasting_faults_on(page) == []
+    for style, fault in {
+        ".picture, .middle { display: none }": "no picture is in view",
+        ".diagram { flex: 0 0 1rem }": "has no room",
+        ".field { margin-left: -4rem }": "is clipped",
+        ".workbench { width: 110vw }": "is clipped",
+        ".middle { margin-right: -6rem }": "overlaps something",
+        ".field canvas { opacity: 0 }": "is blank",
+    }.items():
+        sheet = page.add_style_tag(content=style)
+        assert fault in " ".join(faults_on(page)), style
+        sheet.evaluate("sheet => sheet.remove()")
 
 
 def test_a_trained_ring_is_drawn_with_one_class_inside_and_the_other_at_every_corner(student):
