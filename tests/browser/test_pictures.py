@@ -4,7 +4,6 @@ import io
 import time
 
 import numpy as np
-import pytest
 from PIL import Image
 
 from dashboard.catalog import forms
@@ -54,8 +53,9 @@ def faults_of(drawing, screen):
         if shared_size(box, other).min() > SLACK:
             yield "overlaps something"
     if is_in_view(drawing, screen):
-        inside = screen.crop(np.add(box, [SLACK, SLACK, -SLACK, -SLACK]))
-        if len(np.unique(inside)) == 1:
+        left, top, right, bottom = (max(0, round(edge)) for edge in box)
+        inside = np.asarray(screen)[top + SLACK : bottom - SLACK, left + SLACK : right - SLACK]
+        if inside.min() == inside.max():
             yield "is blank"
 
 
@@ -82,12 +82,16 @@ def lasting_faults_on(page):
     return faults
 
 
-@pytest.mark.parametrize("path", forms())
-def test_no_picture_is_clipped_empty_or_overlapping(student, path):
-    page = student.open(path).settled().page
-    for name, size in SCREENS.items():
-        page.set_viewport_size(size)
-        assert lasting_faults_on(page) == [], f"on a {name}"
+def test_no_page_has_a_picture_that_is_clipped_empty_or_overlapping(student):
+    """One visitor sees them all, since a browser that has the scripts loads a page far sooner."""
+    faults = []
+    for path in forms():
+        student.page.set_viewport_size(SCREENS["laptop"])
+        page = student.open(path).settled().page
+        for name, size in SCREENS.items():
+            page.set_viewport_size(size)
+            faults += [f"{path} on a {name}: {fault}" for fault in lasting_faults_on(page)]
+    assert faults == []
 
 
 def test_each_kind_of_broken_style_is_noticed(student):
