@@ -21,7 +21,7 @@ def play_button(controls: Controls, label: str = "Play", **more: Any) -> Compone
 def stage_bar(
     controls: Controls, *more: Children, label: str = "Play", color: str = "primary"
 ) -> Component:
-    play = play_button(controls, label, color=color)
+    play = play_button(controls, label, color=color, className="play-stages")
     return box(
         "player", play, box("timeline", StageScrubber()), controls.menu(PACE, titled=False), *more
     )
