@@ -21,6 +21,7 @@ from dashboard.settings.worksheets import ANSWERS_PATH, SHEET_PATH
 
 NEEDS_KEY = "This is the student's link, which has no answer key. Give the teacher's link."
 NEEDS_SHEET = "These are answers to a worksheet. Give its teacher's link as the assignment."
+NO_SUCH_LESSON = "These are answers to a lesson that this Foldlab does not have."
 POINTS_RULE = (
     "Each student gets their score's share of the full points. "
     "Without a submission, or while a written answer waits for its points, they stay blank."
@@ -47,7 +48,7 @@ def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
             named[hand_in_of(each).of] += 1
     commonest = next(iter(named.most_common(1)), ("", 0))[0]
     if commonest and commonest not in course():
-        raise RefusedError(NEEDS_SHEET)
+        raise RefusedError(NO_SUCH_LESSON if commonest.startswith("/") else NEEDS_SHEET)
     return commonest
 
 

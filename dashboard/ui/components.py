@@ -120,9 +120,3 @@ class TabStore(CustomComponent):
     """A dcc.Store for this tab, which goes on in memory if the browser's storage refuses it."""
 
     data: Any  # in and out
-
-
-# Inside a PlayerProvider, which lets them follow the same playhead
-
-
-# Inside a StageProvider, which does the same for a staged forward pass

@@ -94,6 +94,13 @@ def test_no_two_components_of_a_page_share_an_id(client, path):
 
 
 @pytest.mark.parametrize("path", forms())
+def test_every_form_has_its_copy_link(client, path):
+    """The form's callback writes to it, so without one the address and challenges stand still."""
+    page = open_page(client, path)
+    assert len(page.find(part="link")) == len(page.find(part="state"))
+
+
+@pytest.mark.parametrize("path", forms())
 def test_any_link_gives_a_page_whose_first_requests_are_answered(client, path):
     luck, stops = random.Random(path), {it.key: it.stops for it in forms()[path]}
     for _ in range(25):

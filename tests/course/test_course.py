@@ -44,7 +44,8 @@ def test_a_term_is_not_used_before_the_lesson_that_explains_it(lesson):
         for link in (it for it in links if it.attrs["href"].startswith("glossary")):
             words = link.attrs["href"].partition("#")[2]
             term = term_for(unquote(words) or " ".join(it.content for it in link.children))
-            path = next(path for path in order if term.name in course()[path].front.defines)
+            path = next((path for path in order if term.name in course()[path].front.defines), None)
+            assert path, f"No lesson defines “{term.name}”."
             is_announced = any(it.attrs["href"].startswith(path[1:]) for it in links)
             assert is_announced or order.index(path) <= order.index(lesson.path), term
 

@@ -33,7 +33,7 @@ def layout(**_):
 
 
 if __name__ == "__main__":
-    dash.page_registry["/playground.playground"]["layout"] = layout
+    dash.page_registry["/playground"]["layout"] = layout
     listener = make_server("127.0.0.1", 0, server, threaded=True)
     print(f"Foldlab is at http://127.0.0.1:{listener.port}/ ", flush=True)
     listener.serve_forever()

@@ -65,7 +65,9 @@ def _card(path: str, picture: Component, title: str, summary: str, *more: Childr
 
 def _lesson_card(lesson: Lesson) -> Component:
     front = lesson.front
-    picture = Thumbnail(models=card_models(lesson.path), kind=front.picture_kind)
+    picture = box("thumbnail", icon("book"))
+    if models := card_models(lesson.path):
+        picture = Thumbnail(models=models, kind=front.picture_kind)
     if front.part not in PARTS:
         return _card(lesson.path, picture, front.title, front.summary)
     title = f"{syllabus().index(lesson) + 1}. {front.title}"

@@ -4,6 +4,7 @@ from typing import Any
 
 from dash import Input, Output, State, html
 
+from dashboard.formats import counted
 from dashboard.marking.job import Batch, Entries, Marks, with_marks
 from dashboard.marking.marks import assignment_of
 from dashboard.pages.mark.boundaries import boundaries
@@ -47,6 +48,6 @@ def draw_wall(entries: Entries, marks: Marks, batch: Batch, *_: Any) -> Children
         )
         for boundary in found
     ]
-    words = f"{len(found)} result{'s' * (len(found) > 1)}, in no order."
+    words = f"{counted(len(found), 'result')}, in no order."
     words += f" {LEGEND}" if columns < max(FITS) else ""  # the smallest have no captions
     return [hint(words), box("boundaries", *figures, **data(columns=columns))]

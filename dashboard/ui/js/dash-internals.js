@@ -3,7 +3,7 @@
 /**
  * Dash has every component on the page check every change to its store. Most changes only move a
  * callback from one of Dash's lists to the next, or mark an output as loading. No page shows those
- * (a gate greys_out what is late), so this keeps them from the components. A dcc.Loading would need
+ * (a gate greys out what is late), so this keeps them from the components. A dcc.Loading would need
  * "loading" taken off the list. If a later Dash makes its store in another way, pages are only slower.
  */
 const BOOKKEEPING = new Set(["callbacks", "changed", "history", "isLoading", "loading", "paths"]);

@@ -17,7 +17,7 @@ def test_the_tour_goes_by_button_and_key_and_its_step_is_in_the_link(arrive):
     expect(student.page.locator(".space")).to_have_accessible_name(
         "The grid and points, on axes hidden h₁⁽¹⁾, hidden h₂⁽¹⁾, hidden h₃⁽¹⁾."
     )
-    assert "stage_player-next_stages" in asked
+    assert "player-next_stages" in asked
     student.page.keyboard.press("ArrowLeft")
     student.sees("step", "16 of 21")
     student.open(student.link()).sees("step", "16 of 21")

@@ -8,5 +8,5 @@ def query_from(lesson):
 
 
 VISIT = Visit(
-    query=query_from("shapes") + "&step=2", button="Play", callback_queries=(query_from("descent"),)
+    query=query_from("shapes") + "&step=2", button="Play", callback_queries=(query_from("neuron"),)
 )

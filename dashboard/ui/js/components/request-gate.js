@@ -24,7 +24,7 @@ export function noteConnection(who, isFailing) {
   window.dispatchEvent(new CustomEvent("serversilent", { detail: !before }));
 }
 
-/** A rule that greys_out these components, or the results inside them. @param {any[]} ids */
+/** A rule that greys out these components, or the results inside them. @param {any[]} ids */
 function dimming(ids) {
   const each = ids.map((id) => `#${CSS.escape(domId(id) ?? "")}`);
   return `${each.map((selector) => `${selector}:not(.holds-results), ${selector} .result`).join()} { opacity: 0.4 }`;
