@@ -6,8 +6,8 @@ from werkzeug.serving import make_server
 from dashboard.app import server
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.training import HIDDEN
 from dashboard.trainer import panels
+from dashboard.trainer.controls import widths
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.form import copy_link
 from dashboard.ui.markup import box
@@ -20,7 +20,7 @@ def pane(name, query):
         name,
         trainer.around(
             panels.transport(trainer, copy_link(trainer.ids)),
-            trainer.controls.widths(HIDDEN),
+            widths(trainer.controls),
             box("picture", panels.field(trainer), style={"height": 200}),
             panels.readouts(trainer),
         ),
