@@ -44,8 +44,7 @@ def _picture_link(values: Values) -> str:
 def _wording(form: Form, block: Asked, given: Given) -> Wording:
     def in_words(text: str) -> str:
         if isinstance(block, Question):
-            says = {str(number): answer.say for number, answer in enumerate(block.answers, 1)}
-            return plain_text(says.get(text, text))
+            return plain_text(block.words_of(text))
         if isinstance(block, Challenge) and text:
             return _settings_in_words(block, links.read(form, text))
         return ""

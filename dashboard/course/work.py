@@ -1,7 +1,5 @@
 """A student's work on one lesson, as their browser keeps it, and the answers that it comes to."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from dashboard.course.hand_ins import MAX_NAME, Given, Typed
@@ -23,9 +21,7 @@ class RecordedAnswer(Message):
 
 class Work(Message):
     name: str = Field(max_length=MAX_NAME)
-    answers: Annotated[
-        dict[int, RecordedAnswer], Field(max_length=MAX_QUESTIONS)
-    ]  # by the question's id
+    answers: dict[int, RecordedAnswer] = Field(max_length=MAX_QUESTIONS)  # by the question's id
 
 
 def _is_number(block: Number, text: str) -> bool:

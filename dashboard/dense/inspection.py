@@ -66,9 +66,8 @@ def weights_at(values: Values, state: State) -> WeightsOnShow:
 def trained_weights(values: Values) -> WeightsOnShow:
     """What the player would show at these settings' epoch."""
     run = experiment_of(values)
-    end = Budget(DenseModel(run), math.inf).advance(
-        run.initial_state(), int(values[s.EPOCH])
-    )  # it gives way
+    unlimited = Budget(DenseModel(run), math.inf)  # unlike plain training, it gives way
+    end = unlimited.advance(run.initial_state(), int(values[s.EPOCH]))
     return weights_at(values, end)
 
 

@@ -74,6 +74,11 @@ class Asked(Block):
 class Question(Asked):
     answers: list[Answer] = Field(min_length=2, max_length=9)
 
+    def words_of(self, choice: str) -> str:
+        """`choice` is an answer's number from 1. Any other text comes back as it is."""
+        says = {str(number): answer.say for number, answer in enumerate(self.answers, 1)}
+        return says.get(choice, choice)
+
 
 class Guess(Question):
     """A prediction. If an experiment comes straight after it, it is judged once that has run."""

@@ -108,8 +108,7 @@ def mark_all_answers(link: str, form: Form, lesson: Lesson) -> Mark:
 
 def answer_in_words(block: Asked, text: str) -> str:
     if isinstance(block, Question):
-        says = {str(number): answer.say for number, answer in enumerate(block.answers, 1)}
-        return says.get(text, text)
+        return block.words_of(text)
     if text.startswith("?") and isinstance(block, Challenge):
         return "solved, with " + text[1:].replace("&", ", ")
     return text

@@ -8,7 +8,7 @@ from dashboard.caching import digest
 from dashboard.course.hand_ins import HandIn
 from dashboard.course.typed_answers import typed_number
 from dashboard.errors import RefusedError
-from dashboard.formats import figure
+from dashboard.formats import counted, figure
 from dashboard.lesson_format.answer_key import is_keyed, name_of
 from dashboard.lesson_format.blocks import Asked, Challenge, Number, Written
 from dashboard.lesson_format.lesson import Lesson
@@ -31,7 +31,7 @@ from dashboard.settings.kinds import UnusableError
 
 Attempt = Literal["first", "last"]
 
-UNREAD = "Its points wait for yours on {} written answer{}."
+UNREAD = "Its points wait for yours on {}."
 NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
 NOT_SOLVED = "tried, and not solved"
 OTHER_NAME = "The name in the link is “{}”."
@@ -105,7 +105,7 @@ def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome
     """Right answers are always alike, so only the same words, or the same link, are flagged."""
     blocks = lesson.every(Asked)
     unread = sum(outcome.points is None for outcome in outcomes)
-    flags = [UNREAD.format(unread, "s" if unread > 1 else "")] if unread else []
+    flags = [UNREAD.format(counted(unread, "written answer"))] if unread else []
     met = row.mark.met if row.mark else {}
     flags += [
         NOT_MET.format(at) for at, block in enumerate(blocks, 1) if met.get(block.id) is False
@@ -176,10 +176,10 @@ def _as_one_answer(block: Asked, text: str) -> str:
 
 def summaries(lesson: Lesson, papers: Sequence[Paper]) -> list[Summary]:
     """Of the submissions that count."""
-    counted = [paper.outcomes for paper in papers if paper.grade.counts and paper.outcomes]
+    counting = [paper.outcomes for paper in papers if paper.grade.counts and paper.outcomes]
     found = []
     for at, block in enumerate(lesson.every(Asked)):
-        given = [outcomes[at] for outcomes in counted if outcomes[at].last]
+        given = [outcomes[at] for outcomes in counting if outcomes[at].last]
         wrong = Counter(
             _as_one_answer(block, outcome.first)
             for outcome in given

@@ -43,9 +43,8 @@ class Own(BaseModel):
     rows: int = Field(default=0, ge=0, le=10**6)  # usable ones in the table, if it was sampled
     label: Name = ""  # the name of the table's column of classes or amounts
     copies_together: bool = False  # whether equal rows stay on one side of every split
-    leaks: tuple[Name, ...] = Field(
-        default=(), max_length=MAX_LEAKS
-    )  # left out: they restate the label
+    # Columns that are left out, since they restate the label.
+    leaks: tuple[Name, ...] = Field(default=(), max_length=MAX_LEAKS)
 
     @property
     def columns(self) -> list[list[float]]:

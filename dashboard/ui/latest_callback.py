@@ -136,9 +136,8 @@ def _in_order(result: Any, names: Sequence[str]) -> list[Any]:
         found = list((dict(zip(names, unchanged, strict=True)) | result).values())
     for value, blank in zip(found, unchanged, strict=True):
         if isinstance(blank, list) and len(value) != len(blank):
-            raise RefusedError(
-                UNREADABLE
-            )  # it listed other components for an output than for inputs
+            # The request listed other components for an output than for its inputs.
+            raise RefusedError(UNREADABLE)
     return found
 
 

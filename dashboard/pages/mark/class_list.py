@@ -63,7 +63,8 @@ MARK, STOP, CLEAR, PROBLEM, RULES = (
 )
 READING, SUPPLIED, KEPT_LINK = "mark-reading", "mark-kept-data", "mark-kept-link"
 BATCH, ENTRIES, KEPT_LIST, DATA_GIVEN = "mark-batch", "mark-entries", "mark-kept", "mark-data-given"
-KEPT = KEPT_LINK, KEPT_LIST, SUPPLIED  # mark.js forgets every "mark-kept" store of a closed tab
+# callbacks.js forgets every "mark-kept" store of a closed tab.
+KEPT = KEPT_LINK, KEPT_LIST, SUPPLIED
 
 EXAMPLE = "Team A, https://…/playground?result=1&…"
 LIMITS = (

@@ -94,7 +94,7 @@ def _number_box(**more: Any) -> Component:
 
 
 def change_box(key: str, label: str, typed: str, placeholder: str = " ") -> Component:
-    """What is typed into it is put in CHANGES by mark.js. Without a label, it needs one."""
+    """What is typed into it is put in CHANGES by callbacks.js. Without a label, it needs one."""
     entry = _number_box(id={BOX: key}, value=typed, placeholder=placeholder)
     if label:
         return with_hidden_label(label, entry, className="points-box")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dashboard.dense.fixed_model import FixedModel
-from dashboard.formats import factor, figure
+from dashboard.formats import counted, factor, figure
 from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD
 from dashboard.scenes.apples.model import CROSSED, ApplePicture, folding, one_neuron, scored
 from dashboard.scenes.apples.settings import MATRIX, NEURON
@@ -28,7 +28,7 @@ def _fold_in_words(matrix: Sequence[float], has_relu: bool) -> str:
     pieces = len(linear_regions(network, parameters, window).boundary)
     if not pieces:
         return "No score in the window is above 0, so there is no boundary."
-    return f"The boundary has {pieces} straight piece{'s' if pieces > 1 else ''}."
+    return f"The boundary has {counted(pieces, 'straight piece')}."
 
 
 def hidden_layer(matrix: Sequence[float], has_relu: bool) -> ApplePicture:
