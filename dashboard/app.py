@@ -8,8 +8,11 @@ from dash.development.base_component import Component
 from flask import Flask
 
 from dashboard.catalog import course, form_at, forms, page_of, pages
+from dashboard.classroom.classes import start_upkeep
 from dashboard.course.components import WorkProgress
 from dashboard.errors import RefusedError
+from dashboard.live_class.student import student_parts
+from dashboard.live_class.teacher import teacher_parts
 from dashboard.server import compression, guard, headers
 from dashboard.server.allocator import tune_allocator
 from dashboard.server.developing import DEVELOPING, turn_on_dev_tools
@@ -57,7 +60,7 @@ def add_pages(app: Dash) -> None:
         add_page(form)
     register_page("not_found_404", title="Page not found · Foldlab", layout=not_found_page)
     stores = [dcc.Store(id=name) for page in pages().values() for name in page.lasting_stores]
-    app.layout = shell(WorkProgress(id=PROGRESS), *stores)
+    app.layout = shell(*student_parts(), *teacher_parts(), WorkProgress(id=PROGRESS), *stores)
 
 
 def build() -> Dash:
@@ -83,7 +86,9 @@ def build() -> Dash:
     add_pages(app)
     guard.install(app)
     with_plots = [path for path, form in forms().items() if page_of(form).preloads_plotly]
-    headers.install(app, forms(), with_plots)
+    unframed = [path for path, form in forms().items() if not page_of(form).can_be_framed]
+    headers.install(app, forms(), with_plots, unframed)
+    start_upkeep()
     if os.environ.get(DEVELOPING):
         turn_on_dev_tools(app)
 

@@ -52,6 +52,7 @@ class Page:
     title: str = ""  # for a page with no lesson
     entry: MenuEntry | None = None
     preloads_plotly: bool = False  # whether its first picture is a Plotly figure
+    can_be_framed: bool = True  # by another site
     for_worksheets: bool = True  # whether a worksheet can have it as its scene
     needs_steps: bool = False  # whether its picture is made from the lesson's steps
     # What challenges and experiments can measure: of its settings, or of a dense network on show.
@@ -66,7 +67,8 @@ class Page:
 
     @property
     def name(self) -> str:
-        return self.package.rpartition(".")[2]
+        """That of its folder, less the underscore after one that Python reserves: class_."""
+        return self.package.rpartition(".")[2].removesuffix("_")
 
 
 def lesson_file(path: str) -> Path:

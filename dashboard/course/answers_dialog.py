@@ -8,7 +8,7 @@ from dash import Input, Output, State, html
 from dashboard.course.components import StudentName
 from dashboard.course.hand_ins import MAX_NAME, HandIn, hand_in_link
 from dashboard.course.receipts import wordings
-from dashboard.course.student_work import LESSON_FORM, LESSON_WORK, unsaved_note
+from dashboard.course.student_work import LESSON_FORM, LESSON_WORK, in_class_note, unsaved_note
 from dashboard.course.work import Work, given_answers
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Asked, Challenge
@@ -46,6 +46,7 @@ def hand_in_answers() -> list[Children]:
     clear = button("Clear my name and all my answers", "trash", id=CLEAR)
     switch = button("Not you? Change student", color="link", id=SWITCH)
     body = (
+        in_class_note(),
         field("Your name", StudentName(most=MAX_NAME)),
         box("button-row hint", switch),
         unsaved_note(),

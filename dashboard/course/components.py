@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dashboard.server.dash_internals import CustomComponent
+from dashboard.ui.components import Id
 
 
 class WorkProgress(CustomComponent):
@@ -18,6 +19,14 @@ class LessonWork(CustomComponent):
     lesson: str
     data: Any  # out: a course.work.Work
     is_offering: bool  # out: whether it is waiting to hear who is there
+
+
+class Place(CustomComponent):
+    """It is on each page that can be set for a class, and says where a student is."""
+
+    name: str  # from places.py
+    player: Id | None  # whose network goes on the class's wall
+    settings: Id | None  # or the form's state, if its sliders set that network
 
 
 class WorkOffer(CustomComponent):

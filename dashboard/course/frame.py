@@ -6,16 +6,20 @@ from typing import Any
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.catalog import course
+from dashboard.catalog import course, page_of
 from dashboard.course.answers_dialog import hand_in_answers
 from dashboard.course.challenge_card import challenge_parts
+from dashboard.course.components import Place
+from dashboard.course.facts import trains
 from dashboard.course.guide import Exhibits, Guide
+from dashboard.course.places import place_name
 from dashboard.course.questions import check_numbers
 from dashboard.course.student_work import unsaved_note, work_parts
 from dashboard.course.tour import at_steps, position_holder
 from dashboard.course.worksheet_banner import worksheet_banner
 from dashboard.lesson_format.blocks import Asked, Challenge, Step
 from dashboard.lesson_format.lesson import direction_of
+from dashboard.trainer.player import player_id
 from dashboard.ui.components import Children
 from dashboard.ui.controls import Controls
 from dashboard.ui.markup import aria, box
@@ -47,6 +51,15 @@ def _answering_parts(controls: Controls) -> list[Component]:
     return [*work_parts(controls), check_numbers.gate(), unsaved_note()]
 
 
+def _place(controls: Controls) -> Component:
+    ids, values = controls.ids, controls.values
+    return Place(
+        name=place_name(values),
+        player=player_id(ids) if trains(values) else None,
+        settings=ids.state if page_of(values.form).picture else None,
+    )
+
+
 def lesson_frame(
     controls: Controls,
     layout: str,
@@ -71,6 +84,7 @@ def lesson_frame(
     return box(
         f"lesson lesson-{layout}" + (" guided" if lesson.every(Step) else ""),
         _head(controls, **language),
+        _place(controls),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         box(f"stage stage-{layout}", *stage),
         html.Article([*text, end], className="guide", **language),

@@ -1,6 +1,7 @@
 """A lesson's Markdown, as HTML. dcc.Markdown arrives late, and so moves the page about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Self
 
 from dash import get_relative_path
 from dash.development.base_component import Component
@@ -16,6 +17,13 @@ class Prose:
     def __init__(self, lesson: Lesson | None = None) -> None:
         symbols = lesson.front.symbols if lesson else {}
         self.renderer = Renderer(symbols, get_relative_path, bool(lesson and lesson.is_worksheet))
+
+    @classmethod
+    def for_users_text(cls, symbols: Mapping[str, str]) -> Self:
+        """For words that stand apart from any lesson. They get a worksheet's stricter rules."""
+        prose = cls()
+        prose.renderer = prose.renderer._replace(symbols=symbols, is_worksheet=True)
+        return prose
 
     def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
         tokens = [token for node in nodes for token in node.to_tokens()]

@@ -41,7 +41,7 @@ def _picture_link(values: Values) -> str:
     return links.write(replace(values, form=form))
 
 
-def _wording(form: Form, block: Asked, given: Given) -> Wording:
+def wording(form: Form, block: Asked, given: Given) -> Wording:
     def in_words(text: str) -> str:
         if isinstance(block, Question):
             return plain_text(block.words_of(text))
@@ -61,7 +61,7 @@ def _wording(form: Form, block: Asked, given: Given) -> Wording:
 def _all_wordings(form: Form, answers: Mapping[int, Given]) -> dict[int, Wording]:
     assert form.lesson
     answered = (block for block in form.lesson.every(Asked) if block.id in answers)
-    return {block.id: _wording(form, block, answers[block.id]) for block in answered}
+    return {block.id: wording(form, block, answers[block.id]) for block in answered}
 
 
 def wordings(form: Form, answers: Mapping[int, Given]) -> dict[int, Wording]:

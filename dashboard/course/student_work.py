@@ -14,6 +14,10 @@ from dashboard.ui.form_state import FormState
 LESSON_WORK, LESSON_FORM = "lesson-work", "lesson-form"
 OFFER, OFFER_TITLE = "work-offer", "work-offer-title"
 FOUND = "There is saved work on this computer. If it is yours, go on with it. If not, start afresh."
+IN_CLASS = (
+    "You are in a class, so there is nothing to hand in. Your work goes to your teacher as you do "
+    "it. The top of the page says when it is saved."
+)
 UNSAVED = (
     "This browser cannot save your answers. They are kept only while this page stays open, so "
     "press Hand in before you reload it or close it."
@@ -22,6 +26,11 @@ UNSAVED = (
 
 def unsaved_note() -> Component:
     return WhenUnsaved(html.P(UNSAVED, className="refusal unsaved", role="alert"))
+
+
+def in_class_note() -> Component:
+    """For a Hand in dialog. On work that a class has set, it takes the place of all after it."""
+    return html.P(IN_CLASS, className="if-class-work")
 
 
 def work_parts(controls: Controls) -> list[Component]:

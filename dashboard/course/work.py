@@ -1,5 +1,7 @@
 """A student's work on one lesson, as their browser keeps it, and the answers that it comes to."""
 
+from typing import Annotated, NamedTuple
+
 from pydantic import Field
 
 from dashboard.course.hand_ins import MAX_NAME, Given, Typed
@@ -9,13 +11,13 @@ from dashboard.lesson_format.lesson import Lesson
 from dashboard.messages import Message
 
 
-class RecordedTry(Message):
+class RecordedTry(NamedTuple):
     answer: Typed
     met: bool | None = None  # for a challenge
 
 
-class RecordedAnswer(Message):
-    tries: list[RecordedTry] = Field(max_length=1000)
+class RecordedAnswer(NamedTuple):
+    tries: Annotated[list[RecordedTry], Field(max_length=1000)]
     draft: Typed | None = None  # typed since the last try
 
 
@@ -28,7 +30,7 @@ def _is_number(block: Number, text: str) -> bool:
     return judge_number(text, 0, 0, unit=block.unit).is_right is not None
 
 
-def _given(block: Asked, answer: RecordedAnswer) -> Given | None:
+def given_answer(block: Asked, answer: RecordedAnswer) -> Given | None:
     """None if there is no answer. What stands in a box counts, whether or not it was checked."""
     texts = [each.answer for each in answer.tries]
     if isinstance(block, Challenge):
@@ -50,6 +52,6 @@ def given_answers(lesson: Lesson, work: Work) -> dict[int, Given]:
     """The first and the last answer to each question that has any, by its id."""
     found = {}
     for block in lesson.every(Asked):
-        if block.id in work.answers and (given := _given(block, work.answers[block.id])):
+        if block.id in work.answers and (given := given_answer(block, work.answers[block.id])):
             found[block.id] = given
     return found

@@ -80,6 +80,13 @@ def _recheck(
     return bool(progress(block, values, weights_at(values, state)).evidence)
 
 
+def meets_challenge(block: Challenge, form: Form, evidence: str) -> bool:
+    found = _recheck(block, form, evidence, None)
+    while isinstance(found, Checkpoint):
+        found = _recheck(block, form, evidence, found)
+    return found
+
+
 def mark_answers(
     link: str, form: Form, lesson: Lesson, so_far: Rechecked | None
 ) -> Mark | Rechecked:

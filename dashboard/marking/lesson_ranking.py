@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from dashboard.caching import digest
-from dashboard.course.hand_ins import HandIn
+from dashboard.course.hand_ins import Given, HandIn
 from dashboard.course.typed_answers import typed_number
 from dashboard.errors import RefusedError
 from dashboard.formats import counted, figure
@@ -85,8 +85,11 @@ def _given_points(block: Asked, typed: str) -> tuple[float | None, str]:
     return points if block.points else 0, ""
 
 
-def _outcome(block: Asked, work: HandIn, is_met: bool, attempt: Attempt, typed: str) -> Outcome:
-    if not (given := work.answers.get(block.id)):
+def outcome_of(
+    block: Asked, given: Given | None, is_met: bool, attempt: Attempt = "last", typed: str = ""
+) -> Outcome:
+    """`is_met` is for a challenge, and `typed` is the teacher's points for a written answer."""
+    if not given:
         return Outcome()
     texts = [answer_in_words(block, text) for text in (given.first, given.last)]
     if is_marked_by_hand(block):
@@ -153,11 +156,13 @@ def papers_of(
         if mark.error:
             scores.append(score_for_error(row, mark.error))
         else:
-            work = work_for(row.link, lesson)
+            work = row.work or work_for(row.link, lesson)
             for block in blocks:
                 typed = changes.get(written_key(key, block), "")
                 is_met = mark.met.get(block.id, False)
-                outcomes.append(_outcome(block, work, is_met, attempt, typed))
+                outcomes.append(
+                    outcome_of(block, work.answers.get(block.id), is_met, attempt, typed)
+                )
             scores.append(_score(row, work, lesson, outcomes))
         columns.append(_columns(lesson, outcomes, mark.error or None))
         all_outcomes.append(outcomes)
@@ -166,7 +171,7 @@ def papers_of(
     return list(map(Paper, marks_table(rows, grades, columns), grades, all_outcomes))
 
 
-def _as_one_answer(block: Asked, text: str) -> str:
+def as_one_answer(block: Asked, text: str) -> str:
     """0.5, 0,5 and 1/2 are the same answer."""
     try:
         return figure(typed_number(text, block.unit), 6) if isinstance(block, Number) else text
@@ -181,9 +186,7 @@ def summaries(lesson: Lesson, papers: Sequence[Paper]) -> list[Summary]:
     for at, block in enumerate(lesson.every(Asked)):
         given = [outcomes[at] for outcomes in counting if outcomes[at].last]
         wrong = Counter(
-            _as_one_answer(block, outcome.first)
-            for outcome in given
-            if outcome.first_right is False
+            as_one_answer(block, outcome.first) for outcome in given if outcome.first_right is False
         )
         first = sum(bool(outcome.first_right) for outcome in given)
         last = sum(bool(outcome.last_right) for outcome in given)

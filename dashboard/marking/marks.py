@@ -1,7 +1,7 @@
 """Marking one link: its scores, its goal, its locks, and whether replay gives its weights."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -84,7 +84,7 @@ def assignment_of(link: str) -> Values | None:
     return with_key_checked(in_playground(values_of(link))) if link.strip() else None
 
 
-def _on_class_data(result: Values, assignment: Values | None) -> Values:
+def on_class_data(result: Values, assignment: Values | None) -> Values:
     """A result that needs a file can have its points from the assignment."""
     own = assignment and assignment[s.OWN]
     if own and result.refusal == NEEDS_FILE and result[s.FILE] == own.fingerprint:
@@ -98,7 +98,7 @@ def result_of(link: str, assignment: Values | None) -> Values:
     values = values_of(link)
     if not links.pairs_of(link):
         raise RefusedError(NO_SETTINGS)
-    result = runnable(_on_class_data(in_playground(values), assignment))
+    result = runnable(on_class_data(in_playground(values), assignment))
     if assignment:
         check_belongs(result, assignment)
     return result
@@ -158,6 +158,22 @@ def _check(
     return Progress(**dict(again), replayed=Checkpoint.of(state))
 
 
+def _mark(
+    result: Values, assignment: Values | None, run: Experiment, state: State, **more: Any
+) -> Mark:
+    scores, goal = _scores(run, state, assignment), assignment[GOAL] if assignment else []
+    met = not state.stopped and all(each.holds(scores[each.measure]) for each in goal)
+    return Mark(
+        **scores,
+        **more,
+        goal_met=met if goal else None,
+        locks_changed=broken_locks(result, assignment) if assignment else [],
+        typed_weights=typed_weights(result, assignment),
+        fingerprint=_fingerprint(run.network, state),
+        packed_weights=pack(state.parameters),
+    )
+
+
 def mark_slice(
     link: str, assignment: Values | None, progress: Progress | None = None
 ) -> Mark | Progress:
@@ -175,18 +191,17 @@ def mark_slice(
     if isinstance(checked, Progress):
         return checked
     state, verdict, notices = checked
-    scores, goal = _scores(run, state, assignment), assignment[GOAL] if assignment else []
-    met = not state.stopped and all(each.holds(scores[each.measure]) for each in goal)
-    return Mark(
-        **scores,
-        **verdict,
-        goal_met=met if goal else None,
-        locks_changed=broken_locks(result, assignment) if assignment else [],
-        typed_weights=typed_weights(result, assignment),
-        fingerprint=_fingerprint(run.network, state),
-        packed_weights=pack(state.parameters),
-        notices=[*notices, *scored.notices][:20],
-    )
+    notices = [*notices, *scored.notices][:20]
+    return _mark(result, assignment, run, state, **verdict, notices=notices)
+
+
+def mark_without_replay(link: str, assignment: Values) -> Mark:
+    """The scores of the weights in a result's link, at once. Raises RefusedError."""
+    result = result_of(link, assignment)
+    run = experiment_of(on_test_points(result, assignment))
+    if not (state := state_in_link(run, result[s.EPOCH])):
+        raise RefusedError("This link has no weights for its epoch.")
+    return _mark(result, assignment, run, state)
 
 
 def mark_whole(link: str, assignment: Values | None) -> Mark:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from dashboard.course.hand_ins import HandIn
 from dashboard.marking.grades.points import Grade, GradePoints, Score, grades_of
 from dashboard.marking.grades.table import CHANGED, marks_table
 from dashboard.marking.marks import Mark
@@ -29,6 +30,7 @@ class Marked(Entry):
     """An entry, with its mark once it has one."""
 
     mark: Mark | None = None
+    work: HandIn | None = None  # the answers themselves, if they came from a class and not a link
 
 
 def measure_of(assignment: Values | None) -> str:
@@ -93,6 +95,13 @@ def _merit(row: Json, measure: str) -> tuple[float, ...]:
         score("test_loss"),
         score("train_loss") if row["test_loss"] is None else 0,
     )
+
+
+def is_no_worse(mark: Mark, other: Mark, assignment: Values) -> bool:
+    """Whether the first would be ranked above the other, or level with it."""
+    measure = measure_of(assignment)
+    rows = _with_comparable_losses([mark.model_dump(), other.model_dump()], measure)
+    return _merit(rows[0], measure) <= _merit(rows[1], measure)
 
 
 def ranked(

@@ -14,7 +14,7 @@ from graphlib import TopologicalSorter
 from dashboard.server.dash_internals import NAMESPACE
 
 # A rule in a later layer beats one in an earlier layer, whatever their selectors.
-LAYERS = ("libraries", "ui", "trainer", "course", "scenes", "pages")
+LAYERS = ("libraries", "ui", "trainer", "course", "mark_tables", "live_class", "scenes", "pages")
 MAIN, FIRST_PAINT = "ui/js/main.js", "ui/js/first-paint.js"  # the last to run, and the first
 GIVEN_TO = {"components": "window", "callbacks": "dash_clientside"}
 IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "(\.[^"]+)";\n', re.MULTILINE)

@@ -8,8 +8,13 @@ from flask import Response, request
 from dashboard.server.dash_internals import PLOTLY
 
 
-def install(app: Dash, pages: Collection[str], plot_pages: Collection[str]) -> None:
-    """`plot_pages` open on a plot. dcc.Graph would ask for plotly.js only once it was drawn."""
+def install(
+    app: Dash, pages: Collection[str], plot_pages: Collection[str], unframed: Collection[str]
+) -> None:
+    """`plot_pages` open on a plot. dcc.Graph would ask for plotly.js only once it was drawn.
+
+    Any course site may embed a page, but for the `unframed` ones.
+    """
     policy: list[str] = []
 
     def finish(response: Response) -> Response:
@@ -21,7 +26,7 @@ def install(app: Dash, pages: Collection[str], plot_pages: Collection[str]) -> N
             "img-src 'self' data: blob:",
             "object-src 'none'",
             "base-uri 'none'",
-            "form-action 'none'",  # and no frame-ancestors: any course site may embed a page
+            "form-action 'none'",
         ]
         response.headers["Content-Security-Policy"] = "; ".join(policy)
         response.headers["X-Content-Type-Options"] = "nosniff"
@@ -30,6 +35,9 @@ def install(app: Dash, pages: Collection[str], plot_pages: Collection[str]) -> N
         path = (request.view_args or {}).get("path")
         if path is not None and f"/{path.strip('/')}" not in pages:
             response.status_code = 404
+        if f"/{path}".rstrip("/") in unframed:
+            response.headers["Content-Security-Policy"] += "; frame-ancestors 'none'"
+            response.headers["X-Frame-Options"] = "DENY"
         if f"/{path}" in plot_pages:
             response.headers["Link"] = f"<{app.get_relative_path(PLOTLY)}>; rel=preload; as=script"
         return response

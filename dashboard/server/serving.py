@@ -18,6 +18,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+NETWORK_ADDRESS = "FOLDLAB_NETWORK_ADDRESS"  # tells the workers where students can reach them
 OPEN_FILES = 10_240  # the most that macOS grants
 SPARE_FILES = 64  # open files that are not connections
 THREADS = 128  # they wait, for the core or for an upload. Keep it above work_queue.MOST_WAITING.
@@ -47,7 +48,15 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
         raise OSError(f"Cannot serve on {host} port {port}: {error}") from None
 
 
-def _announce(host: str, port: int, open_browser: bool) -> None:
+def _own_address() -> str:
+    """On the local network, or "". Connecting a UDP socket picks a route, and sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # an address that is reserved for examples
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def _announce(host: str, port: int, opening: str | None) -> None:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     while True:
         with suppress(OSError), socket.create_connection((host, port)):
@@ -56,8 +65,8 @@ def _announce(host: str, port: int, open_browser: bool) -> None:
     prefix = os.environ.get("DASH_URL_BASE_PATHNAME", "/")
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}{prefix}"
     print(f"Foldlab is at {address} (Ctrl+C stops it)", flush=True)
-    if open_browser:
-        webbrowser.open(address)
+    if opening is not None:
+        webbrowser.open(address + opening)
 
 
 def _exit_with_parent() -> None:
@@ -83,8 +92,11 @@ def _load_app_for_developing(target: str) -> WSGIApplication:
     return load_for_developing(target)
 
 
-def serve(host: str, port: int, workers: int, open_browser: bool, dev: bool = False) -> None:
+def serve(host: str, port: int, workers: int, opening: str | None, dev: bool = False) -> None:
+    """`opening` ends the address that is opened in a browser, if one is. It is never printed."""
     host, port = _free_address(host, port)
+    if host == "0.0.0.0" and (own := _own_address()):
+        os.environ[NETWORK_ADDRESS] = f"http://{own}:{port}"
     multiprocessing.set_start_method("spawn")  # all that Windows has, and safe beside threads
     # Otherwise granian's allocator keeps, for each thread, the buffers of its last large request.
     os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,tcache:false")
@@ -105,5 +117,5 @@ def serve(host: str, port: int, workers: int, open_browser: bool, dev: bool = Fa
         workers_kill_timeout=2,
         log_level=LogLevels.error,
     )
-    threading.Thread(target=_announce, args=(host, port, open_browser), daemon=True).start()
+    threading.Thread(target=_announce, args=(host, port, opening), daemon=True).start()
     server.serve(target_loader=_load_app_for_developing if dev else _load_app)

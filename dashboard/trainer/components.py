@@ -14,6 +14,13 @@ class Thumbnail(CustomComponent):
     kind: str
 
 
+class BoundaryWall(CustomComponent):
+    """A Thumbnail for each of hundreds of networks. Only those that change are painted again."""
+
+    wall: Any  # from `wall_of`, in dense/walls.py
+    fills: bool  # whether they are sized to fill the rest of the window
+
+
 class PlayerProvider(CustomComponent):
     pass
 

@@ -159,15 +159,18 @@ def checked_cells(values: Values) -> list[Cell]:
     return cells
 
 
-def _seeds(values: Values, first: int, count: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    runs = range(first, min(first + count, values[t.SEEDS]))
+def seeds_of(values: Values, run: int) -> tuple[int, int]:
+    """For the weights and for the data, of a cell's run with this number from 0."""
     weights, data = (
-        tuple(
-            (values[start] + (run if values[t.RESEED] != other else 0)) % (s.MAX_SEED + 1)
-            for run in runs
-        )
+        (values[start] + (run if values[t.RESEED] != other else 0)) % (s.MAX_SEED + 1)
         for start, other in ((s.SEED, "data"), (s.DATA_SEED, "weights"))
     )
+    return weights, data
+
+
+def _seeds(values: Values, first: int, count: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    runs = range(first, min(first + count, values[t.SEEDS]))
+    weights, data = zip(*(seeds_of(values, run) for run in runs), strict=True)
     return weights, data
 
 

@@ -72,6 +72,13 @@ class Html(CustomComponent):
     picked: Any  # out: the `data-pick` of what was clicked
 
 
+class LiveHtml(CustomComponent):
+    """The same, changed in place, so that it keeps its focus, its scrolling and what is typed."""
+
+    html: str
+    picked: Any  # out
+
+
 class SliderName(CustomComponent):
     """Tells screen readers what the dcc.Slider inside is called, and what its positions mean."""
 

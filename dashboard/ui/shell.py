@@ -29,6 +29,7 @@ class Browser(Message):
 
     origin: str = Field(max_length=300)
     theme: Literal["light", "dark"]
+    zone: str = Field(default="UTC", max_length=100)  # its time zone's name
 
 
 def shell(*lasting: Component) -> Component:
@@ -43,7 +44,7 @@ def shell(*lasting: Component) -> Component:
     stores = BROWSER, VISITS, KEPT_BACK
     location = dcc.Location(id=URL, refresh=False)
     return html.Div(
-        [page_container, silent, busy, location, *lasting, *(dcc.Store(id=name) for name in stores)]
+        [*lasting, page_container, silent, busy, location, *(dcc.Store(id=name) for name in stores)]
     )
 
 

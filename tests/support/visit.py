@@ -3,6 +3,7 @@
 A page that needs more than the defaults has a VISIT in tests/pages/NAME/visit.py.
 """
 
+import keyword
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -33,7 +34,8 @@ class Visit:
 
 
 def folder_of(path):
-    return path.lstrip("/") or "home"
+    name = path.lstrip("/") or "home"
+    return f"{name}_" if keyword.iskeyword(name) else name
 
 
 def visit_to(path):

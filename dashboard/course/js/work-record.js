@@ -10,12 +10,18 @@
  *
  * @typedef {Entry & {id: string, met?: boolean}} Try `met` is for a challenge
  *
+ * @typedef {object} Membership of a class, which keeps a copy of the work
+ * @property {string} secret the student's, as in their personal link
+ * @property {string} [student] who that is, once the server has said
+ * @property {string} [className]
+ *
  * @typedef {object} WorkRecord
  * @property {1} version
  * @property {string} name empty until the student gives it
  * @property {number} time of the last change
  * @property {Try[]} tries oldest first
  * @property {Entry[]} drafts what has been typed and not yet checked: at most one a question
+ * @property {Membership} [membership]
  *
  * @typedef {{tries: {answer: string, met?: boolean}[], draft: string | null}} Answer
  */
@@ -34,7 +40,7 @@ const isEntry = (entry) =>
 
 /** Null if what was stored is not a record. @type {(stored: any) => WorkRecord | null} */
 export function readRecord(stored) {
-  const { version, name, time, tries, drafts } = stored ?? {};
+  const { version, name, time, tries, drafts, membership } = stored ?? {};
   if (version !== 1 || !Array.isArray(tries) || !Array.isArray(drafts)) return null;
   return {
     version,
@@ -42,6 +48,7 @@ export function readRecord(stored) {
     time: Number(time) || 0,
     tries: tries.filter(isEntry),
     drafts: drafts.filter(isEntry),
+    ...(typeof membership?.secret === "string" ? { membership } : {}),
   };
 }
 
@@ -84,6 +91,27 @@ export function withTry(record, added) {
 export function withDraft(record, added) {
   const isSame = isFor(added.lesson, added.question);
   return { ...record, drafts: [...record.drafts.filter((draft) => !isSame(draft)), added] };
+}
+
+/**
+ * With entries that were made elsewhere: a try has an id, and a draft has none. If they add
+ * nothing, it is the same record.
+ * @type {(record: WorkRecord, entries: (Entry & {id?: string})[]) => WorkRecord}
+ */
+export function withEntries(record, entries) {
+  const ids = new Set(record.tries.map(({ id }) => id));
+  const added = /** @type {Try[]} */ (entries.filter(({ id }) => id && !ids.has(id)));
+  /** The newest entry for each question. @type {Map<string, Entry & {id?: string}>} */
+  const newest = new Map();
+  for (const entry of [...record.tries, ...record.drafts, ...entries]) {
+    const key = `${entry.question} ${entry.lesson}`;
+    if (entry.time > (newest.get(key)?.time ?? -1)) newest.set(key, entry);
+  }
+  const drafts = [...newest.values()].filter(({ id }) => !id);
+  if (!added.length && drafts.every((draft) => record.drafts.includes(draft))) return record;
+  const tries = [...record.tries, ...added].sort((a, b) => a.time - b.time);
+  const time = entries.reduce((latest, entry) => Math.max(latest, entry.time), record.time);
+  return { ...record, tries, drafts, time };
 }
 
 /** @type {(record: WorkRecord, lesson: string, question: number) => Answer} */

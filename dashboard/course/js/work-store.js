@@ -8,7 +8,14 @@
 
 import { Signal } from "../../ui/js/signal.js";
 import { randomId } from "../../ui/js/storage.js";
-import { emptyRecord, fromRelease2, readRecord, withDraft, withTry } from "./work-record.js";
+import {
+  emptyRecord,
+  fromRelease2,
+  readRecord,
+  withDraft,
+  withEntries,
+  withTry,
+} from "./work-record.js";
 
 /** @typedef {import("./work-record.js").WorkRecord} WorkRecord */
 /** @typedef {import("../../ui/js/storage.js").SafeStorage} SafeStorage */
@@ -118,8 +125,36 @@ export class WorkStore {
     if (this.owner)
       this.reread(); // another tab may have added to it
     else this.startAfresh();
-    const time = this.now();
+    const time = Math.max(this.now(), this.record.time + 1); // another device's clock may be ahead
     this.browser.write(RECORD + this.owner, { ...changed(this.record, time), time });
+  }
+
+  /**
+   * A change that the student did not make here. It is written only if it gives another record,
+   * since a write from a tab in the background could undo what is being typed in front.
+   * @param {(record: WorkRecord) => WorkRecord} changed
+   */
+  takeIn(changed) {
+    const record = changed(this.record);
+    if (record !== this.record) this.browser.write(RECORD + this.owner, record);
+  }
+
+  /** Go on as the student whose secret this is. @type {(secret: string, keepsWork?: boolean) => void} */
+  join(secret, keepsWork = false) {
+    const known = this.found.find(({ record }) => record.membership?.secret === secret);
+    if (known) return this.goOn(known.owner);
+    if (!keepsWork || this.record.membership) this.startAfresh();
+    this.change((record) => ({ ...record, membership: { secret } }));
+  }
+
+  /** Move the work of this student's other records here, so that Leave takes all of it. */
+  gather() {
+    const student = this.record.membership?.student;
+    for (const { owner, record } of this.found) {
+      if (!student || owner === this.owner || record.membership?.student !== student) continue;
+      this.takeIn((own) => withEntries(own, [...record.tries, ...record.drafts]));
+      this.browser.remove(RECORD + owner);
+    }
   }
 
   /** @param {{lesson: string, question: number, answer: string, met?: boolean}} given */
@@ -134,7 +169,8 @@ export class WorkStore {
 
   /** @param {string} name */
   setName(name) {
-    if (!this.isNameFixed) this.change((record) => ({ ...record, name }));
+    if (!this.isNameFixed && !this.record.membership)
+      this.change((record) => ({ ...record, name }));
   }
 
   get isSaved() {

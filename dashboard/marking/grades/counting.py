@@ -40,19 +40,34 @@ def _may_be_one(one: Entry, other: Entry, has_same_name: bool) -> bool:
     return agreeing.pop() if len(agreeing) == 1 else has_same_name and not is_apart
 
 
-def _students(entries: Sequence[Entry], questions: Questions) -> list[Places]:
-    """Twins may give one address, and two students one name, so any difference is asked about."""
+def _alike(entries: Sequence[Entry]) -> dict[int, Places]:
+    """The entries that may be one student's, by the first of them."""
     names = [name_key(entry.name) for entry in entries]
-    alike: dict[int, Places] = {}  # by the first of them
+    alike: dict[int, Places] = {}
+    firsts: dict[object, Places] = defaultdict(list)  # by each of their ids, and by their name
     for at in sorted(range(len(entries)), key=lambda at: -len(entries[at].ids)):
+        clues = [names[at], *entries[at].ids.items()]
         same = [
             first
-            for first in alike
+            for first in {first for clue in clues for first in firsts[clue]}
             if _may_be_one(entries[at], entries[first], names[at] == names[first])
         ]
-        alike.setdefault(same[0] if len(same) == 1 else at, []).append(at)
+        if len(same) == 1:
+            alike[same[0]].append(at)
+            continue
+        alike[at] = [at]
+        for clue in clues:
+            firsts[clue].append(at)
+    return alike
+
+
+def _students(entries: Sequence[Entry], questions: Questions) -> list[Places]:
+    """Twins may give one address, and two students one name, so any difference is asked about."""
     students: list[Places] = []
-    for first, places in alike.items():
+    for first, places in _alike(entries).items():
+        if len(places) == 1:
+            students.append(places)
+            continue
         known, kinds, labels = entries[first], defaultdict(list), {}
         for at in sorted(places):
             name = known.name if names_agree(known.name, entries[at].name) else entries[at].name
@@ -111,6 +126,9 @@ def standings(
     ways = set(WAYS).intersection(*dated)  # one date such as 13/01 settles how all are read
     found = {}
     for places in _students(entries, questions):
+        if len(places) == 1:
+            found[places[0]] = Standing(True)
+            continue
         linked = [at for at in places if entries[at].link]
         rivals = [at for at in places if usable[at]] or (linked or places)[-1:]
         best, how = _latest({at: entries[at] for at in rivals}, ways, questions)

@@ -5,9 +5,9 @@ from dash.development.base_component import Component
 
 from dashboard.catalog import on_this_server
 from dashboard.course.hand_ins import Given, Wording, hand_in_of
+from dashboard.course.pictures import small_pictures
 from dashboard.course.receipts import wordings_of
 from dashboard.dense.setup import PaintedNetwork
-from dashboard.pages.answers.pictures import small_pictures
 from dashboard.settings import links
 from dashboard.settings.setting import Values
 from dashboard.trainer.components import Thumbnail

@@ -46,6 +46,7 @@ def _invitation() -> Component:
                 get_relative_path("/playground"),
                 className="btn btn-secondary",
             ),
+            dcc.Link("Join a class", get_relative_path("/join"), className="btn btn-secondary"),
         ),
     )
 

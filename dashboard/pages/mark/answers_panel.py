@@ -1,42 +1,32 @@
 """/mark's results for a lesson or worksheet: students by questions, and the written answers."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import dash_bootstrap_components as dbc
 from dash import html
 from dash.development.base_component import Component
-from jinja2 import Template
 
 from dashboard.course.prose import Prose
-from dashboard.formats import figure, shorten
-from dashboard.lesson_format.blocks import Asked, Challenge
+from dashboard.formats import figure
+from dashboard.lesson_format.blocks import Asked
 from dashboard.lesson_format.lesson import Lesson
+from dashboard.mark_tables.answers import ATTEMPTS, KEY, question_table
 from dashboard.marking.lesson_ranking import (
     Paper,
-    Summary,
     is_marked_by_hand,
     paper_in_words,
-    summaries,
     written_key,
 )
 from dashboard.pages.mark.points_panel import ATTEMPT, change_box
 from dashboard.ui.components import Children, Html
 from dashboard.ui.markup import box, field, folds, hint, table
+from dashboard.ui.templates import render
 
 GRID = "mark-grid"
-# A Dash component for each of thousands of cells would slow every update of the page.
-TEMPLATE: Template = Template(
-    Path(__file__).with_suffix(".jinja").read_text(encoding="utf-8"), autoescape=True
-)
-KEY = "✓ right. ✗ wrong. ✗✓ wrong at first, and right in the end. A blank was not answered."
 
 
 def answers_grid() -> Component:
-    options = [
-        {"value": name, "label": f"{name.capitalize()} answers"} for name in ("last", "first")
-    ]
-    count = field("Points are for", dbc.Select(options, "last", id=ATTEMPT))
+    count = field("Points are for", dbc.Select(ATTEMPTS, "last", id=ATTEMPT))
     return box(
         "control-list for-answers", box("button-row", count, hint(KEY)), Html(id=GRID, html="")
     )
@@ -44,15 +34,7 @@ def answers_grid() -> Component:
 
 def grid_html(lesson: Lesson, papers: Sequence[Paper]) -> str:
     rows = [(paper_in_words(paper), paper.outcomes, paper.grade.counts) for paper in papers]
-    return TEMPLATE.render(blocks=lesson.every(Asked), rows=rows, figure=figure, shorten=shorten)
-
-
-def _question_row(number: int, summary: Summary, prose: Prose) -> list[Children]:
-    block, answered, first, last, wrong = summary
-    counts = ["–", "–"] if is_marked_by_hand(block) else [str(first), str(last)]
-    commonest = f"{shorten(wrong[0], 80)} ({wrong[1]})" if wrong else "–"
-    kind = "Challenge: " if isinstance(block, Challenge) else ""
-    return [prose.phrase(f"{number}\\. {kind}{block.ask}"), str(answered), *counts, commonest]
+    return render("mark_tables/answers_grid.jinja", blocks=lesson.every(Asked), rows=rows)
 
 
 def _written(
@@ -75,9 +57,7 @@ def _written(
 
 def answer_tables(lesson: Lesson, papers: Sequence[Paper], changes: Mapping[str, str]) -> Component:
     prose = Prose(lesson)
-    head = ["Question", "Answered", "Right at first", "Right in the end", "Commonest wrong answer"]
-    numbered = enumerate(summaries(lesson, papers), 1)
-    questions = table("Questions", head, (_question_row(*pair, prose) for pair in numbered))
+    questions = question_table(lesson, papers)
     written = [
         part
         for at, block in enumerate(lesson.every(Asked))

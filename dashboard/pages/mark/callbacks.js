@@ -1,15 +1,11 @@
 /** The clientside callbacks of /mark, and what it forgets when its tab is closed. */
 
+import { STORES, storedIn } from "../../mark_tables/typed.js";
 import { tabStorage } from "../../ui/js/browser-storage.js";
 import { saveFile } from "../../ui/js/callbacks/form.js";
 
-/** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
+/** @typedef {import("../../mark_tables/typed.js").Typed} Typed */
 
-/** Where each kind of box is kept, by the key in its id. @type {Record<string, {name: string, blank: string}>} */
-const STORES = {
-  "points-for": { name: "mark-changes", blank: "" },
-  "answer-to": { name: "mark-answers", blank: "unchosen" },
-};
 const KEPT_PREFIX = "mark-kept"; // the session stores that hold names, work or the teacher's link
 const LEFT_AT = "mark-left-at";
 const CLOCK_SLACK = 500; // milliseconds
@@ -45,30 +41,6 @@ export function keepAssignment(link) {
   const wasEdited = dash_clientside.callback_context.triggered.length > 0;
   return link || (wasEdited ? null : dash_clientside.no_update);
 }
-
-/** A copy. @type {(store: string) => Typed} */
-function storedIn(store) {
-  return { .../** @type {any} */ (dash_component_api).getLayout(store).props.data };
-}
-
-/**
- * What the teacher types or chooses goes into its store at once. A callback would be too late:
- * the server may draw the box afresh first, with the value that it had before.
- * @param {Event} event
- */
-function noteTyped({ target }) {
-  const { id, value } = /** @type {HTMLInputElement} */ (target);
-  const kind = Object.keys(STORES).find((name) => id?.startsWith(`{"${name}":`));
-  if (!kind) return;
-  const { name: store, blank } = STORES[kind];
-  const typed = storedIn(store);
-  const key = JSON.parse(id)[kind];
-  if (value === blank) delete typed[key];
-  else typed[key] = value;
-  dash_clientside.set_props(store, { data: typed });
-}
-
-document.addEventListener("input", noteTyped, true);
 
 /**
  * The boxes and menus follow their stores. Gives whether there are no changes to clear.

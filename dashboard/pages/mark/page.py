@@ -11,6 +11,7 @@ from typing import Any
 from dash import Input, Output, Patch, State, dcc, html, no_update
 from dash.development.base_component import Component
 
+from dashboard.mark_tables.question_list import answers_in, question_list
 from dashboard.marking.job import (
     Batch,
     Entries,
@@ -32,7 +33,6 @@ from dashboard.pages.mark.boundary_wall import boundary_wall
 from dashboard.pages.mark.class_list import BATCH, ENTRIES, KEPT_LIST, KeptList
 from dashboard.pages.mark.clearing import clear_notice
 from dashboard.pages.mark.list_table import CHOOSERS, chooser_values, list_table
-from dashboard.pages.mark.question_list import answers_in, question_list
 from dashboard.pages.mark.ranking_panel import KEPT_MARKS, MARKS, SHOWN
 from dashboard.pages.mark.results import results_of
 from dashboard.settings.links import Link

@@ -3,7 +3,6 @@
 Whatever shows the marks puts a `points_box` in each row, reads SOURCES, and writes GRADES.
 """
 
-import base64
 from typing import Any
 
 import dash_bootstrap_components as dbc
@@ -13,7 +12,8 @@ from pydantic import Field
 
 from dashboard.caching import digest
 from dashboard.errors import RefusedError
-from dashboard.formats import shorten
+from dashboard.mark_tables.gradebook import HELP, as_download, column_menu, gradebook_account
+from dashboard.mark_tables.question_list import ANSWERS, MENU, UNCHOSEN, answers_in
 from dashboard.marking.grades.filling import Filled, fill_gradebook
 from dashboard.marking.grades.points import Changes, Grade, GradePoints
 from dashboard.marking.lesson_ranking import Attempt
@@ -21,7 +21,6 @@ from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
 from dashboard.messages import Message
 from dashboard.pages.mark.downloads import Download
-from dashboard.pages.mark.question_list import ANSWERS, MENU, UNCHOSEN, answers_in, question_list
 from dashboard.tables.preview import upload_bytes
 from dashboard.ui.components import Children, TabStore, in_browser
 from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
@@ -38,11 +37,6 @@ CHOOSER, ACCOUNT = "gradebook-chooser", "gradebook"
 KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK = "mark-kept-full", "mark-kept-attempt", "mark-kept-gradebook"
 KEPT = CHANGES, CLEARED, ANSWERS, KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK
 MAX_KEPT = 400_000  # characters
-HELP = (
-    "Choose Moodle's grading worksheet or Canvas's gradebook, as CSV, to get it back with its "
-    "grades filled in."
-)
-CHOOSE = "More than one column could take the grades. Choose the grade column."
 NOT_FINAL = "The gradebook is filled in once every row has its mark."
 FILE_CHOSEN, COLUMN_CHOSEN = Input(FILE, "contents"), Input(COLUMN, "value")
 # What the points depend on, in the order of Sources' fields.
@@ -94,7 +88,7 @@ def _number_box(**more: Any) -> Component:
 
 
 def change_box(key: str, label: str, typed: str, placeholder: str = " ") -> Component:
-    """What is typed into it is put in CHANGES by callbacks.js. Without a label, it needs one."""
+    """mark_tables/typed.js puts what is typed into CHANGES. Without a label, it needs one."""
     entry = _number_box(id={BOX: key}, value=typed, placeholder=placeholder)
     if label:
         return with_hidden_label(label, entry, className="points-box")
@@ -135,25 +129,13 @@ def points_panel() -> Component:
 
 
 def _account(filled: Filled, given: Grades, filename: str, scope: str) -> list[Children]:
-    if not (filled.column and given.is_final):
-        words = NOT_FINAL if filled.column else CHOOSE
-        filled = Filled(filled.kind, [], summary=f"{filled.kind}.", warnings=[words])
+    if filled.column and not given.is_final:
+        filled = Filled(
+            filled.kind, [], filled.column, summary=f"{filled.kind}.", warnings=[NOT_FINAL]
+        )
     elif given.full is None and filled.maximum is None:
         filled = filled._replace(warnings=["Type the full points."])
-    return [
-        html.P([html.Strong(filename), f" · {filled.summary}"], role="status"),
-        dbc.Alert([*map(html.P, filled.warnings)], color="warning") if filled.warnings else None,
-        question_list(filled.questions, given.sources.answers or {}, scope),
-        *map(hint, filled.notes),
-    ]
-
-
-def _download(content: bytes) -> str:
-    """Text is saved as UTF-8, so any other encoding goes as bytes."""
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return f"data:text/csv;base64,{base64.b64encode(content).decode()}"
+    return gradebook_account(filled, filename, given.sources.answers or {}, scope)
 
 
 @latest_callback(
@@ -205,11 +187,7 @@ def fill(
     except RefusedError as error:
         filled, found["account"] = None, refusal(str(error))
     if file and filled:
-        chosen = str(filled.column.at + 1) if filled.column else UNCHOSEN
-        options = [{"label": "Choose…", "value": UNCHOSEN, "disabled": True}] + [
-            {"label": shorten(each.heading, 60), "value": str(each.at + 1)}
-            for each in filled.columns
-        ]
+        chosen, options = column_menu(filled)
         # Points that were worked out for another maximum are about to be replaced.
         is_final = given.is_final and given.sources.maximum == filled.maximum
         account = _account(filled, given.with_changes(is_final=is_final), filename or "", scope)
@@ -219,7 +197,7 @@ def fill(
             account.append(hint("It is too large to keep. After a reload, choose it again."))
         found = {
             "account": account,
-            "offer": FILLED.offer(_download(filled.content) if given.is_final else "", made_from),
+            "offer": FILLED.offer(as_download(filled.content) if given.is_final else "", made_from),
             "has_one_column": len(options) == 2,
             "options": options,
             "column": chosen if chosen != column else no_update,

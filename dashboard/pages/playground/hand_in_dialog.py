@@ -4,6 +4,7 @@ from typing import Any
 
 from dash import Input, Output, State, html
 
+from dashboard.course.student_work import in_class_note
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.exports.files import are_exact, result_link
 from dashboard.trainer.panels import pausing
@@ -42,7 +43,8 @@ def hand_in(trainer: Trainer) -> Children:
     )
     words = html.P(PREPARING, id=WORDS)
     press = pausing(trainer, NAME, button("Hand in", "send", id=opener_id(NAME)))
-    return [press, dialog(NAME, "Hand in", write_result.gate(), write_result.results(words, ready))]
+    body = in_class_note(), write_result.gate(), write_result.results(words, ready)
+    return [press, dialog(NAME, "Hand in", *body)]
 
 
 @latest_callback(

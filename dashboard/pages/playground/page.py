@@ -11,6 +11,8 @@ Share, Hand in               share_dialog.py, hand_in_dialog.py
 from dash import html
 from dash.development.base_component import Component
 
+from dashboard.course.components import Place
+from dashboard.course.places import place_name
 from dashboard.pages.playground.assignment_banner import assignment_banner
 from dashboard.pages.playground.code_view import code_view
 from dashboard.pages.playground.hand_in_dialog import hand_in
@@ -22,6 +24,7 @@ from dashboard.settings.setting import Values
 from dashboard.trainer import panels
 from dashboard.trainer.components import Readout
 from dashboard.trainer.controls import all_data
+from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.form import copy_link
 from dashboard.ui.markup import box
@@ -67,4 +70,5 @@ def layout(values: Values) -> Component:
         box("panel output", panels.views(trainer), scores),
     )
     heading = assignment_banner(values) or html.H1("Playground", className="visually-hidden")
-    return page(values, trainer.around(heading, workbench))
+    place = Place(name=place_name(values), player=player_id(trainer.ids))
+    return page(values, trainer.around(heading, workbench), place)

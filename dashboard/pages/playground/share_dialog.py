@@ -19,6 +19,7 @@ from dashboard.exports.sharing import (
     qr_code,
     warnings_for,
 )
+from dashboard.live_class.teacher import SET_TITLE, set_form
 from dashboard.pages.playground import share_fields as fields
 from dashboard.settings import links
 from dashboard.settings.assignment import HIDE, LOCK, PARTS, can_draw_secret_points, parts_in_words
@@ -83,6 +84,7 @@ def _links() -> Component:
     )
     children = [
         html.Div(id=PROBLEM),
+        box("panel if-teacher", html.H3(SET_TITLE), set_form(NAME, [TEACHER, LINK])),
         box("qr", enlarge, id=QR_BOX, hidden=True),
         hint(id=WARNING),
         copyable("Assignment link", "Copy", LINK, "primary"),

@@ -7,11 +7,11 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, Patch, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
+from dashboard.course.trial_dots import dots
 from dashboard.course.trial_table import summary_table, varied_name
 from dashboard.formats import counted
 from dashboard.pages.trials import TRIAL_PICTURES
 from dashboard.pages.trials.csv_file import trial_csv
-from dashboard.pages.trials.figures import dots
 from dashboard.pages.trials.pictures import cell_pictures, run_picture
 from dashboard.pages.trials.progress import Tally, TrialProgress, TrialStep
 from dashboard.server.dash_internals import CustomComponent

@@ -12,6 +12,7 @@ from dashboard.course.worksheets import sheet_links, text_in, tidy, worksheet_fo
 from dashboard.errors import RefusedError
 from dashboard.exports.sharing import address_warnings, iframe_code
 from dashboard.lesson_format.source import SourceError
+from dashboard.live_class.teacher import SET_TITLE, set_form
 from dashboard.pages.write.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id, stamped
 from dashboard.pages.write.drafts import starting_points, starting_text, with_practice
 from dashboard.server.dash_internals import CustomComponent
@@ -35,7 +36,7 @@ MISTAKE, LINE, JUMP, STUDENT, TEACHER, IFRAME, LENGTH = (
     f"write-{part}"
     for part in ("mistake", "line", "jump", "student", "teacher", "iframe", "length")
 )
-SAVED = "worksheet.md"
+SAVED, SET = "worksheet.md", "set-worksheet"
 PICKED, CHOSEN, PASTED = Input(START, "value"), Input(FILE, "contents"), Input(TEXT, "pasted")
 A_LINK = rf"^\s*\S*{SHEET_PATH}/?\?\S+\s*$"
 NO_START = "none"
@@ -59,6 +60,11 @@ def _links_dialog() -> Component:
     )
 
 
+def _set_dialog() -> Component:
+    note = hint("Students get it with no answer key, unless Practice is on under Get the links.")
+    return dialog(SET, SET_TITLE, note, check.results(set_form(SET, [TEACHER])))
+
+
 def _editor() -> Component:
     starts = {NO_START: "Start from…"} | starting_points()
     menu = dbc.Select(menu_options(starts), NO_START, id=START)
@@ -68,6 +74,7 @@ def _editor() -> Component:
         upload_button("Open", "folder2-open", FILE),
         download_button("Save", SAVED),
         button("Get the links", "link-45deg", "primary", id=opener_id("links")),
+        button(SET_TITLE, "people", "primary", id=opener_id(SET), className="if-teacher"),
     )
     text = DraftEditor(id=TEXT, value=starting_text("worksheets/blank"), link_pattern=A_LINK)
     mistake = box("mistake", html.Div(id=MISTAKE), button("Go to the line", id=JUMP, color="link"))
@@ -99,7 +106,12 @@ def layout(values: Values) -> Component:
     )
     heading = html.H1("Write a worksheet", className="visually-hidden")
     return page(
-        values, heading, box("writing", _editor(), preview), _links_dialog(), dcc.Store(id=LINE)
+        values,
+        heading,
+        box("writing", _editor(), preview),
+        _links_dialog(),
+        _set_dialog(),
+        dcc.Store(id=LINE),
     )
 
 

@@ -13,7 +13,7 @@ declare const dash_clientside: {
     outputs_list: any;
   };
 };
-declare const dash_component_api: { stringifyId(id: string | object): string };
+declare const dash_component_api: { stringifyId(id: string | object): string; getLayout(id: string | object): any };
 interface Window {
   dash_stores?: import("./dash-internals.js").Store[];
 }
@@ -38,7 +38,7 @@ declare const React: {
   Fragment: unknown;
   createElement(type: unknown, props?: object | null, ...children: unknown[]): unknown;
   createContext<T>(value: T): ReactContext<T>;
-  memo<T>(component: T, isSame: () => boolean): T;
+  memo<T>(component: T, isSame: (old: any, now: any) => boolean): T;
   useContext<T>(context: ReactContext<T>): T;
   useEffect(effect: () => unknown, dependencies?: unknown[]): void;
   useLayoutEffect(effect: () => unknown, dependencies?: unknown[]): void;

@@ -16,6 +16,9 @@ export const ARROWS = {
 /** The DOM id that Dash gives any component. @param {string | object | undefined} id */
 export const domId = (id) => id && dash_component_api.stringifyId(id);
 
+/** Another component's props, as they are now. @type {(id: string | object) => any} */
+export const propsOf = (id) => dash_component_api.getLayout(id)?.props;
+
 /** A box that always holds the latest value, for a function that outlives a render. @type {<T>(value: T) => {current: T}} */
 export function useLatest(value) {
   const latest = React.useRef(value);

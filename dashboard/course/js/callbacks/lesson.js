@@ -1,5 +1,7 @@
 /** The clientside callbacks of guide.py and tour.py. */
 
+import { allowedStep, updatePlace } from "../place.js";
+
 const context = () => dash_clientside.callback_context;
 
 /** @typedef {{tried: number | null, tried_at: number}} FormState */
@@ -13,7 +15,7 @@ export function turnPage({ by }, position, steps) {
   const head = document.querySelector(".lesson-head")?.getBoundingClientRect();
   if (head && head.bottom < 0) scrollBy(0, head.bottom);
   document.querySelector(".guide")?.scrollTo(0, 0);
-  return Math.min(Math.max(Math.ceil(position) + by, 0), steps.length - 1);
+  return Math.min(allowedStep(Math.ceil(position) + 1 + by), steps.length) - 1;
 }
 
 /**
@@ -22,6 +24,7 @@ export function turnPage({ by }, position, steps) {
  */
 export function showStep(position, marks) {
   const step = Math.ceil(position) + 1;
+  updatePlace({ step, control: context().inputs_list[0].id });
   /** @type {{id: {steps: string}}[]} */
   const parts = context().outputs_list[0];
   const hidden = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));

@@ -39,7 +39,8 @@ function summaryOf(record) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  return hasTime ? `${answers}, last changed ${when}` : answers;
+  const parts = [record.membership?.className, answers, hasTime && `last changed ${when}`];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** @type {(label: unknown, onClick: () => void, more?: object) => unknown} */
@@ -75,7 +76,7 @@ export function StudentName({ id, most }) {
     className: "form-control",
     value: record.name,
     maxLength: most,
-    readOnly: isNameFixed,
+    readOnly: isNameFixed || Boolean(record.membership),
     autoComplete: "off", // a shared browser would suggest the last student's
     onChange: (/** @type {any} */ { target }) => work.setName(target.value),
   });

@@ -3,6 +3,7 @@
 import { noteSlowPlayback } from "../../../ui/js/busy-note.js";
 import { afterEdits } from "../../../ui/js/components/edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "../../../ui/js/hooks.js";
+import { Signal } from "../../../ui/js/signal.js";
 import { lossCurves, overlaidCurves } from "../playback/curves.js";
 import { frameLoad } from "../playback/frame-load.js";
 import { PanePlayback } from "../playback/pane.js";
@@ -15,6 +16,11 @@ const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted 
 const SLOW_PACE = 0.7; // of the speed asked for
 
 const PlayerContext = React.createContext(/** @type {any} */ (null));
+
+/** The playback of each Player on the page, by its DOM id. @type {Map<string | undefined, Playback>} */
+export const playbacks = new Map();
+/** Emitted whenever one of them reports to Dash. */
+export const played = new Signal();
 
 /** @returns {Playback} */
 export const usePlayback = () => React.useContext(PlayerContext);
@@ -152,6 +158,7 @@ export function Player(props) {
       publishSlow,
       Math.max(least, memory.slowAt + gap - performance.now()),
     );
+    played.emit();
   };
 
   React.useLayoutEffect(() => {
@@ -181,7 +188,9 @@ export function Player(props) {
     document.addEventListener("visibilitychange", wake);
     const report = () => (run.playing || playback.needsFrames) && playback.act(() => {});
     const reporting = setInterval(report, REPORT_EVERY);
+    playbacks.set(domId(props.id), playback);
     return () => {
+      if (playbacks.get(domId(props.id)) === playback) playbacks.delete(domId(props.id));
       window.removeEventListener("serversilent", heard);
       document.removeEventListener("visibilitychange", wake);
       clearTimeout(memory.timer);

@@ -14,7 +14,13 @@ function hasWebGl() {
   return context !== null;
 }
 
-export const describeBrowser = () => ({ origin: location.origin, theme: themeName() });
+const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+
+export const describeBrowser = () => ({
+  origin: location.origin,
+  theme: themeName(),
+  zone: timeZone(),
+});
 
 /** What Address has put into this entry of the history. @type {(href: string, visits: unknown, before?: string) => unknown} */
 export function readKeptBack(_href, _visits, before) {

@@ -7,6 +7,14 @@ export function revisit() {
   dash_clientside.set_props("visits", { data: Date.now() });
 }
 
+/** Open one of our pages without a reload. @param {string} link */
+export function goTo(link) {
+  history.pushState(null, "", link);
+  window.dispatchEvent(new PopStateEvent("popstate"));
+  revisit();
+  window.scrollTo(0, 0);
+}
+
 /** @param {Props<{link?: string, kept_back?: string, mirrors: boolean, go?: {link: string}}>} props */
 export function Address({ link, kept_back: keptBack, mirrors, go }) {
   const last = React.useRef({ href: location.href, at: -Infinity });
@@ -25,10 +33,7 @@ export function Address({ link, kept_back: keptBack, mirrors, go }) {
   React.useEffect(() => {
     if (!go || new URL(go.link, location.href).origin !== location.origin) return;
     if (link && mirrors) history.replaceState({ keptBack }, "", link);
-    history.pushState(null, "", go.link);
-    window.dispatchEvent(new PopStateEvent("popstate"));
-    revisit();
-    window.scrollTo(0, 0);
+    goTo(go.link);
   }, [go]);
   return null;
 }

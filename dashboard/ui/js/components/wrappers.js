@@ -2,19 +2,35 @@
 
 import { tabStorage } from "../browser-storage.js";
 import { domId, h } from "../hooks.js";
+import { patchChildren } from "../patch.js";
+
+/** @type {(setProps: (props: object) => void) => (event: any) => void} */
+const pickFor =
+  (setProps) =>
+  ({ target }) => {
+    const name = target.closest("[data-pick]")?.dataset.pick;
+    if (name) setProps({ picked: { name, stamp: Date.now() } });
+  };
 
 /** The server made it, and users' text in it is escaped. @param {Props<{html: string, inline?: boolean}>} props */
 export const Html = ({ id, html, inline, className, setProps }) =>
   h(inline ? "span" : "div", {
     id: domId(id),
     className,
-    onClick(/** @type {any} */ { target }) {
-      const name = target.closest("[data-pick]")?.dataset.pick;
-      if (name) setProps({ picked: { name, stamp: Date.now() } });
-    },
+    onClick: pickFor(setProps),
     onKeyDown: (/** @type {any} */ { key, target }) => key === "Escape" && target.blur(),
     dangerouslySetInnerHTML: { __html: html },
   });
+
+/** @param {Props<{html?: string}>} props */
+export function LiveHtml({ id, html = "", className, setProps }) {
+  const ref = React.useRef(/** @type {any} */ (null));
+  React.useLayoutEffect(() => {
+    const wanted = Object.assign(document.createElement("template"), { innerHTML: html });
+    patchChildren(ref.current, wanted.content);
+  }, [html]);
+  return h("div", { ref, id: domId(id), className, onClick: pickFor(setProps) });
+}
 
 /** @param {Props<{hidden: boolean}>} props */
 export const Inert = ({ id, hidden, className = "", children }) =>

@@ -1,6 +1,6 @@
 """Marking's questions, each with a menu that answers it.
 
-callbacks.js keeps each choice in ANSWERS under "SCOPE KEY NUMBER". The scope names the list or the
+typed.js keeps each choice in ANSWERS under "SCOPE KEY NUMBER". The scope names the list or the
 gradebook, so that no answer passes to another. A question that takes several answers has a
 numbered menu for each.
 """

@@ -1,0 +1,1 @@
+"""Alembic's migrations. docs/architecture.md says how to add one."""

@@ -1,0 +1,108 @@
+"""A student's poll: one request that takes their changes, and brings back the teacher's.
+
+With nothing new on either side it is one query, and writes nothing.
+"""
+
+from typing import NamedTuple
+
+from pydantic import Field
+from sqlalchemy import bindparam, select
+
+from dashboard.classroom.access import NOT_A_STUDENT, Secret, hashed
+from dashboard.classroom.classes import note_use
+from dashboard.classroom.database import connected, reading
+from dashboard.classroom.errors import DatabaseDownError, NoAccessError
+from dashboard.classroom.joining import request_number
+from dashboard.classroom.news import News, class_news, for_student
+from dashboard.classroom.pace import news_version
+from dashboard.classroom.saving import Changes, save
+from dashboard.classroom.schema import Answer, Classroom, Student, StudentSecret
+from dashboard.messages import Count, Json, Message
+
+CALLER = (
+    select(
+        StudentSecret.is_admitted,
+        Student.id,
+        Student.revision,
+        Student.class_id,
+        Classroom.revision.label("class_revision"),
+        Classroom.paced,
+        Classroom.created,
+        Classroom.kept_until,
+    )
+    .select_from(StudentSecret)
+    .join(Student)
+    .join(Classroom)
+    .where(StudentSecret.secret_hash == bindparam("secret_hash"))
+)
+
+
+class Poll(Message):
+    secret: Secret
+    number: Count = 0  # it comes back, to say which changes were saved
+    revision: Count = 0  # of the student's own work, as the browser has it
+    news: str = Field(default="", max_length=40)  # the version that it has
+    changes: Changes | None = None
+
+
+class Reply(NamedTuple):
+    for_browser: Json
+    news: News | None = None  # if there is any
+
+
+def _entry(answer: Answer) -> Json:
+    entry = {"lesson": answer.lesson, "question": answer.question, "answer": answer.text}
+    entry |= {} if answer.is_draft else {"id": answer.key}
+    entry |= {} if answer.claims_met is None else {"met": answer.claims_met}
+    return entry | {"time": answer.made}
+
+
+def _own_work(student_id: int, since: int, created: float) -> Json:
+    """What has changed since that revision, here or on the student's other devices."""
+    with reading() as session:
+        if not (student := session.get(Student, student_id)):
+            raise NoAccessError(NOT_A_STUDENT)
+        since = since if since <= student.revision else 0  # the database came from a backup
+        newer = select(Answer).where(Answer.student_id == student_id, Answer.revision > since)
+        entries = [_entry(answer) for answer in session.scalars(newer.order_by(Answer.id))]
+    return {
+        "student": f"{created:.3f} {student_id}",
+        "name": student.name,
+        "is_hand_raised": student.is_hand_raised,
+        "revision": student.revision,
+        "is_whole": since == 0,
+        "entries": entries,
+    }
+
+
+def _answer(poll: Poll) -> Reply:
+    secret_hash = hashed(poll.secret)
+    with connected() as connection:
+        caller = connection.execute(CALLER, {"secret_hash": secret_hash}).first()
+    if not caller:
+        raise NoAccessError(NOT_A_STUDENT)
+    if not caller.is_admitted:
+        return Reply({"status": "waiting", "request": request_number(secret_hash)})
+    reply: Json = {"status": "member"}
+    revision, news = caller.revision, None
+    if poll.changes:
+        note_use(caller.class_id, caller.kept_until)
+        receipt = save(poll.secret, caller.id, caller.class_id, poll.changes)
+        reply["problem"], revision = receipt.problem, receipt.revision
+    if revision != poll.revision:
+        reply["work"] = _own_work(caller.id, poll.revision, caller.created)
+    if (version := news_version(caller.class_revision, caller.paced)) != poll.news:
+        news = class_news(caller.class_id, caller.created, version)
+        reply["news"] = for_student(news, caller.id) | {"version": version}
+    return Reply(reply, news)
+
+
+def answer_poll(poll: Poll) -> Reply:
+    """Its status is "member" only if the changes were committed."""
+    try:
+        reply = _answer(poll)
+    except NoAccessError:
+        reply = Reply({"status": "unknown"})
+    except DatabaseDownError:
+        reply = Reply({"status": "down"})
+    return reply._replace(for_browser=reply.for_browser | {"number": poll.number})

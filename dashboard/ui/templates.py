@@ -1,0 +1,22 @@
+"""HTML from a Jinja template, for a large table: a Dash component for each of thousands of cells
+would slow every update of the page. Users' text is escaped."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from dashboard.formats import counted, figure, shorten
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parents[1]),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=StrictUndefined,
+)
+_TEMPLATES.globals |= {"counted": counted, "figure": figure, "shorten": shorten}
+
+
+def render(path: str, **values: object) -> str:
+    """`path` is from the folder dashboard."""
+    return _TEMPLATES.get_template(path).render(values)
