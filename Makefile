@@ -4,7 +4,7 @@ BIN = .venv/bin
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test test-code lint format bench bench-class bench-crowd lessons pictures reference
+.PHONY: run test test-code lint format bench bench-class bench-crowd bench-live lessons pictures reference
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -44,6 +44,9 @@ bench-class: .venv/developing
 
 bench-crowd: .venv/developing
 	$(BIN)/python -m benchmarks.crowd $(ARGS)
+
+bench-live: .venv/developing
+	$(BIN)/python -m benchmarks.live_class $(ARGS)
 
 lessons: .venv/running
 	$(BIN)/python -m scripts.store_lessons

@@ -1,4 +1,4 @@
-"""The browser fixtures. A test that uses one is marked `browser`.
+"""The fixtures for browsers and databases. A test that uses a browser is marked `browser`.
 
 Hypothesis takes some examples from the constants of whatever modules are loaded. So all are loaded
 here, and a test draws the same examples whichever tests ran before it.
@@ -12,8 +12,11 @@ from playwright.sync_api import Error, expect, sync_playwright
 import dashboard.app
 import dashboard.cli
 import dashboard.cli.replay  # noqa: F401
+from dashboard.classroom import guesses
 from tests.support.chromium import launch
+from tests.support.classes import Class, checks_done
 from tests.support.other_browsers import firefox, webkit
+from tests.support.postgresql import postgresql, programs
 from tests.support.programs import missing
 from tests.support.serving import serving
 from tests.support.student import Student
@@ -55,6 +58,40 @@ def browser():
             missing(f"No Chromium on PATH, and Playwright has none: {error.message[:120]}")
         yield found
         found.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        missing("PostgreSQL's initdb is not on PATH.")
+    with postgresql("-F") as server:
+        server.shared = server.new_database()
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, monkeypatch):
+    """The test runs on each. Tests share them, as classes cannot reach each other."""
+    if request.param == "postgresql":
+        monkeypatch.setenv("DATABASE_URL", request.getfixturevalue("postgres").shared)
+    for allowance in (guesses.CODES, guesses.KEYS):
+        monkeypatch.setattr(allowance, "_left", guesses.AT_ONCE)
+    yield request.param
+    checks_done()
+
+
+@pytest.fixture
+def empty_database(database, request, monkeypatch, tmp_path):
+    address = f"sqlite:///{tmp_path}/classes.db"
+    if database == "postgresql":
+        address = request.getfixturevalue("postgres").new_database()
+    monkeypatch.setenv("DATABASE_URL", address)
+    return address
+
+
+@pytest.fixture
+def room(database):
+    return Class()
 
 
 @pytest.fixture(scope="session")

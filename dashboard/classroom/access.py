@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from pydantic import Field
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 
 from dashboard.classroom.database import reading
@@ -91,11 +91,13 @@ def teaching(secret: str) -> Iterator[Teacher]:
         yield as_teacher(session, secret)
 
 
-def as_student(session: Session, secret: str, lock: bool = False) -> Student:
-    owner = select(StudentSecret.student_id).where(
-        StudentSecret.secret_hash == hashed(secret), StudentSecret.is_admitted
-    )
-    query = select(Student).where(Student.id == owner.scalar_subquery())
-    if not (student := session.scalar(locked(query) if lock else query)):
+_OWNER = select(StudentSecret.student_id).where(
+    StudentSecret.secret_hash == bindparam("secret_hash"), StudentSecret.is_admitted
+)
+STUDENT = select(Student).where(Student.id == _OWNER.scalar_subquery())
+
+
+def as_student(session: Session, secret: str) -> Student:
+    if not (student := session.scalar(STUDENT, {"secret_hash": hashed(secret)})):
         raise NoAccessError(NOT_A_STUDENT)
     return student

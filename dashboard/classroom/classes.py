@@ -19,8 +19,9 @@ from dashboard.classroom.teacher_key import NO_KEY, teacher_key
 from dashboard.classroom.texts import tidy_name
 from dashboard.errors import RefusedError
 
-# None looks like another, as 0 and O, 1 and L, 2 and Z, 5 and S, 6 and G, 8 and B or U and V do.
-CODE_LETTERS, CODE_LENGTH = "ACDEFHJKMNPRTWXY3479", 6
+# None looks like another. What could be taken for one of them is read as that one.
+CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKMNPRSTUWXYZ3479", 6
+LOOK_ALIKES = str.maketrans("8652V", "BGSZU")
 HOUR, DAY = 3600, 86_400
 IDLE_DAYS, EXTENDED_DAYS = 180, 365
 UNGUESSABLE = 20  # characters. A right key of this length is never held up by wrong ones.

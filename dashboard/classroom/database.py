@@ -10,6 +10,7 @@ be read after their session has ended, so do long work outside it.
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
@@ -22,7 +23,7 @@ from dashboard.classroom.location import BAD_ADDRESS, database_location, has_dat
 
 CONNECTIONS = 4  # for each worker. Heroku's smallest database allows 20.
 WAIT = 5  # seconds, for a connection or for SQLite's lock
-MOST_WAITING = 48  # threads. The rest stay free for lessons, however slow the database is.
+MOST_WAITING, STALL = 32, 1  # threads, and seconds with no answer. The rest stay free for lessons.
 MIGRATION_LOCK = 0x666F6C64  # PostgreSQL's advisory locks are named by number
 DOWN = "The class's database is not answering just now."
 NO_CLASSES = "No class has been started on this server."
@@ -31,7 +32,6 @@ TOO_NEW = "A later release of Foldlab made this database. Upgrade Foldlab to ope
 FAILURES = (exc.DatabaseError, exc.InterfaceError, exc.TimeoutError, exc.NoResultFound, OSError)
 BUGS = (exc.DataError, exc.ProgrammingError)
 
-_waiting = threading.BoundedSemaphore(MOST_WAITING)
 _engines: dict[str | Path, Engine] = {}
 _opening = threading.Lock()
 _sqlite_writer = threading.Lock()  # SQLite's own waiting is by sleeping, which is slow in a crowd
@@ -114,21 +114,34 @@ def open_engine(may_create: bool = False) -> Engine:
     if location not in _engines:
         if not (may_create or has_database()):
             raise NoAccessError(NO_CLASSES)
-        if not _opening.acquire(timeout=WAIT):
-            raise DatabaseDownError(DOWN)
-        try:
+        with _holding(_opening):
             _engines[location] = _engines.get(location) or _migrated(location)
-        finally:
-            _opening.release()
     return _engines[location]
+
+
+class _Crowd:
+    """The threads that are using the database. While it is stalled, no more of them may wait."""
+
+    def __init__(self) -> None:
+        self.threads: set[int] = set()
+        self.answered_at = 0.0
+
+    @property
+    def is_stuck(self) -> bool:
+        return len(self.threads) >= MOST_WAITING and time.monotonic() > self.answered_at + STALL
+
+
+_crowd = _Crowd()
 
 
 @contextmanager
 def _engine(may_create: bool = False) -> Iterator[Engine]:
-    if not _waiting.acquire(blocking=False):
+    if _crowd.is_stuck:
         raise DatabaseDownError(DOWN)
+    _crowd.threads.add(threading.get_ident())
     try:
         yield open_engine(may_create)
+        _crowd.answered_at = time.monotonic()
     except BUGS:
         raise
     except FAILURES as error:
@@ -136,7 +149,17 @@ def _engine(may_create: bool = False) -> Iterator[Engine]:
         logging.getLogger(__name__).warning("%s %s", DOWN, cause)
         raise DatabaseDownError(DOWN) from None
     finally:
-        _waiting.release()
+        _crowd.threads.discard(threading.get_ident())
+
+
+@contextmanager
+def _holding(lock: "threading.Lock") -> Iterator[None]:
+    if not lock.acquire(timeout=WAIT):
+        raise DatabaseDownError(DOWN)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 @contextmanager
@@ -158,7 +181,7 @@ def writing(may_create: bool = False) -> Iterator[Session]:
     """On PostgreSQL several run at once, so first lock the class or the student: see access.py."""
     with (
         _engine(may_create) as engine,
-        _sqlite_writer if engine.dialect.name == "sqlite" else nullcontext(),
+        _holding(_sqlite_writer) if engine.dialect.name == "sqlite" else nullcontext(),
         engine.connect() as connection,
         _transaction(connection),
         Session(connection) as session,

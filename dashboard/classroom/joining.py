@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from dashboard.classroom.access import Teacher, hashed, locked
-from dashboard.classroom.classes import CODE_LENGTH, HOUR
+from dashboard.classroom.classes import CODE_LENGTH, HOUR, LOOK_ALIKES
 from dashboard.classroom.database import reading, writing
 from dashboard.classroom.guesses import CODES
 from dashboard.classroom.schema import Classroom, Student, StudentSecret
@@ -25,10 +25,11 @@ FULL = f"A class can have {MAX_STUDENTS:,} students at most."
 
 def tidy_code(typed: str) -> str:
     """
-    >>> tidy_code(" acd-３４ 7")
-    'ACD347'
+    >>> tidy_code(" ac5-３４ 7")
+    'ACS347'
     """
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    letters = filter(str.isalnum, unicodedata.normalize("NFKC", typed))
+    return "".join(letters).upper().translate(LOOK_ALIKES)
 
 
 def _class_with(session: Session, typed: str, lock: bool = False) -> Classroom:

@@ -40,6 +40,7 @@ class SentNetwork(Message):
 class Result(NamedTuple):
     link: str
     mark: Mark  # before its replay
+    is_resting: bool
 
 
 def to_keep(sent: SentNetwork) -> Json:
@@ -82,7 +83,7 @@ def result_of(activity: Activity, turn: int | None, weights: WeightsOnShow) -> R
         link = links.write(links.read(PLAYGROUND, link).with_changes(**NO_RESULT))
     if len(link) > MAX_SIZE:
         raise RefusedError(TOO_LARGE)
-    return Result(link, mark)
+    return Result(link, mark, weights.exact)
 
 
 def counts_last(activity: Activity) -> bool:

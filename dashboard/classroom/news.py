@@ -24,7 +24,8 @@ NETWORKS_A_SECOND = 20  # for a whole class, at most
 
 class News(NamedTuple):
     class_name: str
-    kinds: dict[str, str]  # of each activity, by its name
+    activities: dict[str, Activity]  # by name
+    kinds: dict[str, str]  # by the same. One whose last network counts is of the kind "last".
     current: Activity | None
     pacing: Pacing
     paced: float
@@ -47,6 +48,7 @@ def class_news(class_id: int, _created: float, _version: str) -> News:
     }
     return News(
         classroom.name,
+        {each.name: each for each in activities},
         kinds,
         next((each for each in activities if each.id == classroom.activity_id), None),
         pacing_of(classroom),

@@ -3,14 +3,15 @@
 With nothing new on either side it is one query, and writes nothing.
 """
 
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from pydantic import Field
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, select
 
 from dashboard.classroom.access import NOT_A_STUDENT, Secret, hashed
 from dashboard.classroom.classes import note_use
-from dashboard.classroom.database import connected, reading
+from dashboard.classroom.database import connected
 from dashboard.classroom.errors import DatabaseDownError, NoAccessError
 from dashboard.classroom.joining import request_number
 from dashboard.classroom.news import News, class_news, for_student
@@ -50,7 +51,17 @@ class Reply(NamedTuple):
     news: News | None = None  # if there is any
 
 
-def _entry(answer: Answer) -> Json:
+STUDENT = select(Student.name, Student.is_hand_raised, Student.revision).where(
+    Student.id == bindparam("student")
+)
+NEWER_ANSWERS = (
+    select(Answer)
+    .where(Answer.student_id == bindparam("student"), Answer.revision > bindparam("since"))
+    .order_by(Answer.id)
+)
+
+
+def _entry(answer: Row[Any]) -> Json:
     entry = {"lesson": answer.lesson, "question": answer.question, "answer": answer.text}
     entry |= {} if answer.is_draft else {"id": answer.key}
     entry |= {} if answer.claims_met is None else {"met": answer.claims_met}
@@ -59,20 +70,14 @@ def _entry(answer: Answer) -> Json:
 
 def _own_work(student_id: int, since: int, created: float) -> Json:
     """What has changed since that revision, here or on the student's other devices."""
-    with reading() as session:
-        if not (student := session.get(Student, student_id)):
+    with connected() as connection:
+        if not (student := connection.execute(STUDENT, {"student": student_id}).first()):
             raise NoAccessError(NOT_A_STUDENT)
         since = since if since <= student.revision else 0  # the database came from a backup
-        newer = select(Answer).where(Answer.student_id == student_id, Answer.revision > since)
-        entries = [_entry(answer) for answer in session.scalars(newer.order_by(Answer.id))]
-    return {
-        "student": f"{created:.3f} {student_id}",
-        "name": student.name,
-        "is_hand_raised": student.is_hand_raised,
-        "revision": student.revision,
-        "is_whole": since == 0,
-        "entries": entries,
-    }
+        newer = connection.execute(NEWER_ANSWERS, {"student": student_id, "since": since})
+        entries = [*map(_entry, newer)]
+    whole = {"student": f"{created:.3f} {student_id}", "is_whole": since == 0}
+    return student._asdict() | whole | {"entries": entries}
 
 
 def _answer(poll: Poll) -> Reply:
@@ -84,17 +89,18 @@ def _answer(poll: Poll) -> Reply:
     if not caller.is_admitted:
         return Reply({"status": "waiting", "request": request_number(secret_hash)})
     reply: Json = {"status": "member"}
-    revision, news = caller.revision, None
+    revision, version = caller.revision, news_version(caller.class_revision, caller.paced)
+    current_news = partial(class_news, caller.class_id, caller.created, version)
     if poll.changes:
         note_use(caller.class_id, caller.kept_until)
-        receipt = save(poll.secret, caller.id, caller.class_id, poll.changes)
+        receipt = save(poll.secret, caller.id, current_news().activities, poll.changes)
         reply["problem"], revision = receipt.problem, receipt.revision
     if revision != poll.revision:
         reply["work"] = _own_work(caller.id, poll.revision, caller.created)
-    if (version := news_version(caller.class_revision, caller.paced)) != poll.news:
-        news = class_news(caller.class_id, caller.created, version)
-        reply["news"] = for_student(news, caller.id) | {"version": version}
-    return Reply(reply, news)
+    if version == poll.news:
+        return Reply(reply)
+    news = current_news()
+    return Reply(reply | {"news": for_student(news, caller.id) | {"version": version}}, news)
 
 
 def answer_poll(poll: Poll) -> Reply:

@@ -24,7 +24,6 @@ from dashboard.marking.marks import Mark
 MISSES = 3
 STILL, AWAY = 4, 30  # minutes with no progress, after which a student is stuck, or has gone
 
-# In the order in which they decide the look of a cell that has several questions.
 State = Literal["stuck", "wrong", "checking", "later", "first", "answered", "none"]
 
 

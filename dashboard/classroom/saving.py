@@ -1,17 +1,21 @@
-"""Keeping what a student's browser sends. Any of it can be sent twice, and is kept once."""
+"""Keeping what a student's browser sends. Any of it can be sent twice, and is kept once.
+
+A lecture hall sends hundreds of these a second. So the statements are built once and run on the
+connection itself, which takes a third of the time that a session's records do.
+"""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field
-from sqlalchemy import select
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from dashboard.classroom import checking, networks
-from dashboard.classroom.access import as_student
-from dashboard.classroom.database import reading, writing
+from dashboard.classroom.access import NOT_A_STUDENT, STUDENT, hashed
+from dashboard.classroom.database import connected, writing
 from dashboard.classroom.errors import DatabaseDownError, NoAccessError
 from dashboard.classroom.networks import PlaceName, Result, SentNetwork
 from dashboard.classroom.schema import Activity, Answer, Progress, Student, Submission
@@ -70,123 +74,158 @@ def row_for(session: Session, kind: type[Row], student_id: int, activity_id: int
     return row
 
 
-def _activity_named(session: Session, class_id: int, name: str) -> Activity | None:
-    return session.scalar(select(Activity).filter_by(class_id=class_id, name=name))
+_IS_OWN_PROGRESS = (Progress.student_id == bindparam("student")) & (
+    Progress.activity_id == bindparam("activity")
+)
+LOCK_STUDENT = STUDENT.with_for_update(key_share=True)
+CHANGE_STUDENT = update(Student).where(Student.id == bindparam("student"))
+FIND_ANSWER = select(Answer.id, Answer.made, func.length(Answer.text).label("length")).where(
+    Answer.student_id == bindparam("student"),
+    Answer.lesson == bindparam("lesson"),
+    Answer.key == bindparam("key"),
+)
+ADD_ANSWER, CHANGE_ANSWER = insert(Answer), update(Answer).where(Answer.id == bindparam("answer"))
+FIND_PROGRESS = select(Progress).where(_IS_OWN_PROGRESS)
+ADD_PROGRESS, CHANGE_PROGRESS = insert(Progress), update(Progress).where(_IS_OWN_PROGRESS)
 
 
-def _save_answers(
-    session: Session, student: Student, answers: Sequence[SentAnswer], receipt: Receipt
-) -> bool:
-    query = select(Answer).where(
-        Answer.student_id == student.id,
-        Answer.lesson.in_({sent.lesson for sent in answers}),
-        Answer.key.in_({sent.key for sent in answers}),
-    )
-    kept = {(answer.lesson, answer.key): answer for answer in session.scalars(query)}
-    is_changed = False
-    for sent in answers:
-        answer = kept.get((sent.lesson, sent.key))
-        if answer and (sent.id or sent.time <= answer.made):
-            continue
-        growth = len(sent.answer) + (-len(answer.text) if answer else OVERHEAD)
-        is_too_long = len(sent.answer) > (MAX_WRITTEN if sent.met is None else MAX_EVIDENCE)
-        if is_too_long or student.size + growth > MAX_SIZE:
-            receipt.problem = TOO_LONG if is_too_long else NO_ROOM
-            continue
-        if not answer:
-            answer = Answer(
-                student_id=student.id, lesson=sent.lesson, key=sent.key, question=sent.question,
-                is_draft=sent.id is None, claims_met=sent.id and sent.met,
-            )  # fmt: skip
-            kept[sent.lesson, sent.key] = answer
-            session.add(answer)
-        answer.text, answer.made = sent.answer, sent.time
-        answer.received, answer.revision = time.time(), student.revision + 1
-        student.size += growth
-        is_changed = True
-    return is_changed
-
-
-def _save_place(session: Session, student: Student, place: Place) -> bool:
-    activity = _activity_named(session, student.class_id, place.name)
-    was_at, student.activity_id = student.activity_id, activity.id if activity else None
-    if not activity:
-        return was_at is not None
-    progress = row_for(session, Progress, student.id, activity.id)
-    step = max(place.step, 1)
-    is_changed = (was_at, progress.step) != (activity.id, step)
-    progress.step, progress.furthest = step, max(progress.furthest, step)
-    return is_changed
-
-
-@dataclass(frozen=True)
-class _Network:
+class _Network(NamedTuple):
     activity: Activity
     kept: Json
     result: Result | None
 
 
-def _read_network(student_id: int, class_id: int, sent: SentNetwork) -> _Network | None:
-    """None on a page that has not been set. Scoring takes a while, so it is done before writing."""
-    with reading() as session:
-        if not (activity := _activity_named(session, class_id, sent.place)):
-            return None
-        is_trial = activity.kind == "together"
-        progress = session.get(Progress, (student_id, activity.id)) if is_trial else None
-    turn, result = progress.turn if progress else None, None
-    is_marked = activity.kind == "assignment" or turn is not None
-    if sent.weights and sent.is_result and is_marked:
+class _Saving:
+    """One student's changes, in one transaction."""
+
+    def __init__(self, session: Session, secret: str, receipt: Receipt) -> None:
+        self.session, self.run, self.receipt = session, session.connection().execute, receipt
+        if not (student := self.run(LOCK_STUDENT, {"secret_hash": hashed(secret)}).first()):
+            raise NoAccessError(NOT_A_STUDENT)
+        self.before: Json = student._asdict()
+        self.student = dict(self.before)
+
+    def _note_work(self) -> None:
+        self.student |= {"revision": self.before["revision"] + 1, "active": time.time()}
+
+    def answer(self, sent: SentAnswer) -> None:
+        id = self.student["id"]
+        kept = self.run(
+            FIND_ANSWER, {"student": id, "lesson": sent.lesson, "key": sent.key}
+        ).first()
+        if kept and (sent.id or sent.time <= kept.made):
+            return
+        size = self.student["size"] + len(sent.answer) + (-kept.length if kept else OVERHEAD)
+        is_too_long = len(sent.answer) > (MAX_WRITTEN if sent.met is None else MAX_EVIDENCE)
+        if is_too_long or size > MAX_SIZE:
+            self.receipt.problem = TOO_LONG if is_too_long else NO_ROOM
+            return
+        self._note_work()
+        self.student["size"] = size
+        fields = {"text": sent.answer, "made": sent.time, "received": time.time()}
+        fields["revision"] = self.student["revision"]
+        if kept:
+            self.run(CHANGE_ANSWER, fields | {"answer": kept.id})
+            return
+        fields |= {"student_id": id, "lesson": sent.lesson, "key": sent.key}
+        fields |= {"question": sent.question, "is_draft": not sent.id}
+        self.run(ADD_ANSWER, fields | {"claims_met": sent.met if sent.id else None})
+
+    def _progress(self, activity: Activity) -> Json:
+        """It is made if there is none."""
+        id = self.student["id"]
+        if found := self.run(FIND_PROGRESS, {"student": id, "activity": activity.id}).first():
+            return found._asdict()
+        self.run(ADD_PROGRESS, {"student_id": id, "activity_id": activity.id})
+        return {"step": 0, "furthest": 0, "network": None}
+
+    def _change_progress(self, activity: Activity, **fields: object) -> None:
+        self.run(CHANGE_PROGRESS, fields | {"student": self.student["id"], "activity": activity.id})
+
+    def place(self, activity: Activity | None, step: int) -> None:
+        self.student["activity_id"] = activity.id if activity else None
+        if self.student["activity_id"] != self.before["activity_id"]:
+            self._note_work()
+        if activity and (progress := self._progress(activity))["step"] != step:
+            self._change_progress(activity, step=step, furthest=max(progress["furthest"], step))
+            self._note_work()
+
+    def hand(self, is_raised: bool) -> None:
+        if is_raised != self.before["is_hand_raised"]:
+            self.student |= {"is_hand_raised": is_raised, "revision": self.before["revision"] + 1}
+
+    def network(self, activity: Activity, kept: Json) -> None:
+        """Training on and on is no progress. Trying another network is."""
+        if (earlier := self._progress(activity)["network"] or {}) == kept:
+            return
+        self._change_progress(activity, network=kept)
+        self.student["network_revision"] += 1
+        if any(earlier.get(key) != kept.get(key) for key in ("link", "settings")):
+            self.student["active"] = time.time()
+
+    def result(self, activity: Activity, result: Result) -> bool:
+        """Whether it is now the one that counts."""
+        submission = row_for(self.session, Submission, self.student["id"], activity.id)
+        is_settled = submission.is_returned or submission.link == result.link
+        if is_settled or not networks.replaces(activity, result, submission.mark):
+            return False
+        submission.link, submission.received = result.link, time.time()
+        submission.mark, submission.is_checked = (
+            result.mark.model_dump(exclude_defaults=True),
+            False,
+        )
+        self.student["revision"] = self.before["revision"] + 1
+        return True
+
+    def finish(self) -> None:
+        changed = {name: now for name, now in self.student.items() if now != self.before[name]}
+        if changed:
+            self.run(CHANGE_STUDENT, changed | {"student": self.student["id"]})
+        self.receipt.revision = self.student["revision"]
+
+
+def _read_network(student_id: int, activity: Activity, sent: SentNetwork) -> _Network:
+    """Scoring takes a while, so it is done before the writing begins."""
+    turn, result = None, None
+    if sent.is_result and activity.kind == "together":
+        with connected() as connection:
+            whose = {"student": student_id, "activity": activity.id}
+            progress = connection.execute(FIND_PROGRESS, whose).first()
+        turn = progress.turn if progress else None
+    if sent.weights and sent.is_result and (activity.kind == "assignment" or turn is not None):
         result = networks.result_of(activity, turn, sent.weights)
     return _Network(activity, networks.to_keep(sent), result)
 
 
-def _save_network(session: Session, student: Student, network: _Network) -> bool:
-    """Whether it is now the result that counts."""
-    activity, result = network.activity, network.result
-    progress = row_for(session, Progress, student.id, activity.id)
-    if (earlier := progress.network or {}) != network.kept:
-        progress.network = network.kept
-        student.network_revision += 1
-        if any(earlier.get(key) != network.kept.get(key) for key in ("link", "settings")):
-            student.active = time.time()
-    if not result:
-        return False
-    submission = row_for(session, Submission, student.id, activity.id)
-    if submission.is_returned or submission.link == result.link:
-        return False
-    if not networks.replaces(activity, result, submission.mark):
-        return False
-    submission.link, submission.mark = result.link, result.mark.model_dump(exclude_defaults=True)
-    submission.received, submission.is_checked = time.time(), False
-    return True
-
-
-def save(secret: str, student_id: int, class_id: int, changes: Changes) -> Receipt:
+def save(
+    secret: str, student_id: int, activities: Mapping[str, Activity], changes: Changes
+) -> Receipt:
+    """`activities` are the class's, by name. Only answers are kept for a page that is not set."""
     receipt, shown = Receipt(), []
     for sent in changes.networks:
         try:
-            shown.append(_read_network(student_id, class_id, sent))
-        except (DatabaseDownError, NoAccessError):
+            if activity := activities.get(sent.place):
+                shown.append(_read_network(student_id, activity, sent))
+        except DatabaseDownError:
             raise
         except RefusedError as error:
             receipt.problem = f"Your network was not saved. {error}"
     with writing() as session:
-        student = as_student(session, secret, lock=True)
-        has_worked = bool(changes.answers) and _save_answers(
-            session, student, changes.answers, receipt
-        )
-        has_moved = bool(changes.place and _save_place(session, student, changes.place))
-        results = [_save_network(session, student, each) for each in shown if each]
-        has_signalled = changes.is_hand_raised not in {None, student.is_hand_raised}
-        if has_signalled:
-            student.is_hand_raised = not student.is_hand_raised
-        if has_worked or has_moved:
-            student.active = time.time()
-        if has_worked or has_moved or has_signalled or any(results):
-            student.revision += 1
-        receipt.revision = student.revision
-    if any(sent.met for sent in changes.answers):
+        saving = _Saving(session, secret, receipt)
+        for answer in changes.answers:
+            saving.answer(answer)
+        if changes.place:
+            saving.place(activities.get(changes.place.name), max(changes.place.step, 1))
+        if changes.is_hand_raised is not None:
+            saving.hand(changes.is_hand_raised)
+        for activity, kept, _ in shown:
+            saving.network(activity, kept)
+        counted = [
+            result for activity, _, result in shown if result and saving.result(activity, result)
+        ]
+        saving.finish()
+    if any(answer.met for answer in changes.answers):
         checking.check_challenges(student_id)
-    if any(results) and all(sent.weights and sent.weights.exact for sent in changes.networks):
+    if any(result.is_resting for result in counted):  # a moving one will soon be replaced
         checking.check_results(student_id)
     return receipt

@@ -40,8 +40,11 @@ class LeaveButtons(CustomComponent):
     home: str
 
 
-class SaveState(CustomComponent):
-    """Says whether the student's work is saved."""
+class VoteState(CustomComponent):
+    """Once the student has voted, it says whether the vote is saved."""
+
+    lesson: str
+    question: int
 
 
 class TeacherLink(CustomComponent):

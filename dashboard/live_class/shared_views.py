@@ -57,5 +57,7 @@ def together_results(results: Results, browser: Browser) -> Component:
         "together-results",
         html.P(f"{counted(len(runs), 'run')} finished, of {given_out} given out."),
         plot_box(f"{judged} of each student's run", graph),
-        html.P(verdict, className="verdict", **data(readout="luck")) if verdict else hint(waiting),
+        html.P(verdict, className="together-verdict", **data(readout="luck"))
+        if verdict
+        else hint(waiting),
     )

@@ -7,12 +7,12 @@ from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.classroom.polling import Poll, answer_poll
-from dashboard.live_class.components import LeaveButtons, SaveState, StudentLink
+from dashboard.live_class.components import LeaveButtons, StudentLink
 from dashboard.live_class.vote_views import student_vote
 from dashboard.ui.components import in_browser
 from dashboard.ui.dialog import dialog
 from dashboard.ui.latest_callback import Outputs, latest_callback
-from dashboard.ui.markup import box, icon
+from dashboard.ui.markup import icon
 
 JOIN_PATH = "/join"
 LINK, TICK = "student-link", "student-tick"
@@ -43,7 +43,7 @@ def student_parts() -> list[Component]:
         StudentLink(id=LINK, home=home),
         dcc.Interval(id=TICK, disabled=True),
         poll.gate(),
-        _covering(VOTE, "Your teacher asks", html.Div(id=VOTE_BODY), box("hint", SaveState())),
+        _covering(VOTE, "Your teacher asks", html.Div(id=VOTE_BODY)),
         _covering(PAUSE, "Eyes to the front", *paused, fullscreen=True, className="class-paused"),
         dialog("leave", "Leave this computer", LeaveButtons(home=home)),
     ]

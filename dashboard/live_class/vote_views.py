@@ -7,6 +7,7 @@ from dashboard.classroom.votes import Ballot, Bar
 from dashboard.course.components import ChoiceAnswer, NumberAnswer, WrittenAnswer
 from dashboard.course.prose import Prose
 from dashboard.lesson_format.blocks import MAX_TYPED, MAX_WRITTEN
+from dashboard.live_class.components import VoteState
 from dashboard.ui.components import Children
 from dashboard.ui.markup import aria, box, data, hint
 
@@ -74,5 +75,6 @@ def student_vote(ballot: Ballot) -> Children:
     return [
         html.P(AGAIN, className="vote-again") if ballot.round > 1 else None,
         html.Fieldset([ask, _answer_box(ballot)], className="quiz vote"),
+        VoteState(lesson=ballot.lesson, question=ballot.round),
         hint("You can change your answer until the votes are shown. They are not marked."),
     ]

@@ -11,8 +11,8 @@ import pytest
 
 from dashboard.app import server
 from dashboard.catalog import forms
+from tests.support.class_requests import CLASS_CALLBACKS
 from tests.support.dash_client import (
-    CALLBACK,
     ROUTER,
     WIRING,
     data_uri,
@@ -21,14 +21,20 @@ from tests.support.dash_client import (
     page_request,
     with_ids,
 )
-from tests.support.good_requests import good_requests, open_page, post
+from tests.support.good_requests import (
+    arguments,
+    good_requests,
+    open_page,
+    post,
+    status,
+    survives_spoiling,
+)
 from tests.support.handing import taken_away
 from tests.support.junk import JUNK, scrambled, spoiled
 from tests.support.samples import GRADEBOOK, RESULT, TABLE
 from tests.support.tables import as_text, as_workbook, measured
 
-SPOILED = 40  # requests for each callback
-CALLBACKS = sorted(WIRING.keys() - {ROUTER})
+CALLBACKS = sorted(WIRING.keys() - {ROUTER, *CLASS_CALLBACKS})  # tests/classroom has those
 
 
 @pytest.fixture(scope="module")
@@ -39,16 +45,6 @@ def client():
 @pytest.fixture(scope="module")
 def requests(client):
     return good_requests(client)
-
-
-def status(client, body, **headers):
-    sent = {"data": body, "content_type": "application/json", "headers": headers}
-    return client.post(CALLBACK, **sent).status_code
-
-
-def arguments(request):
-    """Each value that the callback is given, as a dictionary that can be changed."""
-    return [it for each in request["state"] for it in (each if isinstance(each, list) else [each])]
 
 
 def with_value(request, name, value):
@@ -64,15 +60,7 @@ def test_every_callback_answers_a_good_request_and_survives_spoiled_ones(
     client, requests, callback
 ):
     assert callback in requests, "No visit got an answer from it. See support/visit.py."
-    luck = random.Random(callback)
-    for _ in range(SPOILED):
-        request = copy.deepcopy(requests[callback])
-        # A large value has more ways to be wrong.
-        sizes = [min(len(str(it.get("value"))), 100) for it in arguments(request)]
-        (argument,) = luck.choices(arguments(request), sizes)
-        argument["value"] = spoiled(argument.get("value"), luck)
-        assert gate_reply(post(client, request))["number"] == 1
-        assert status(client, json.dumps(spoiled(requests[callback], luck))) in {200, 400}
+    survives_spoiling(client, callback, requests[callback])
 
 
 def test_a_spoiled_envelope_is_never_a_server_error(client, requests):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from dashboard.cli import main
-from dashboard.cli.capacity import classes, students
+from dashboard.cli.capacity import classes, live_loads, students, visitors
 from dashboard.dense.experiments import open_experiment
 
 
@@ -46,20 +46,26 @@ def test_a_student_keeps_its_speed_until_reels_come_late(
         sleep(latency)
         return {"resume": {"epoch": min(until, resume["epoch"] + most_epochs)}}
 
-    monkeypatch.setattr(students, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    for module in (students, visitors):
+        monkeypatch.setattr(
+            module, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep)
+        )
     student = students.Student("http://127.0.0.1")
     student.link, student.stride, student.resume, student.reel = "", 1, {"epoch": 90}, reel
     played = student.play(10)
     assert (played.speed, played.stalls) == (pytest.approx(speed), stalls)
 
 
-def test_the_command_starts_a_server_and_measures_both_kinds(capsys, monkeypatch):
+def test_the_command_starts_a_server_and_measures_every_kind(capsys, monkeypatch):
     monkeypatch.setattr(classes, "PRESSING", 0)
     monkeypatch.setattr(classes, "FULL_SPEED", 1)  # no test is about speed
+    monkeypatch.setattr(live_loads, "STAGE", 0.2)
     main(["--workers", "1", "capacity", "--most", "2", "--seconds", "1"])
     printed = capsys.readouterr().out
-    assert len(re.findall(r" 2 students: \d+ of 60 epochs a second", printed)) == 2
-    assert printed.count("It holds at least 2 students at full speed.") == 2
+    assert len(re.findall(r" 2 students: \d+ of 60 epochs a second", printed)) == 3
+    assert printed.count("It holds at least 2 students at full speed.") == 3
+    assert "2 of 2 votes arrived, with 0 failed requests." in printed
+    assert "A term's view of 2 students and 20 activities" in printed
 
 
 def test_an_address_with_no_foldlab_is_named():

@@ -4,23 +4,27 @@ import itertools
 import os
 import time
 
+from sqlalchemy import update
+
 from dashboard.classroom import checking
 from dashboard.classroom.access import new_secret, teaching
 from dashboard.classroom.classes import start_class
 from dashboard.classroom.commands import carry_out
 from dashboard.classroom.commands.setting import SetWork
+from dashboard.classroom.database import writing
 from dashboard.classroom.joining import join
 from dashboard.classroom.marks import load_records, marks_of
 from dashboard.classroom.polling import Poll, answer_poll
 from dashboard.classroom.room import grid_of, load_room
-from dashboard.classroom.schema import Activity, Student
+from dashboard.classroom.roster import requests_waiting
+from dashboard.classroom.schema import Activity, Classroom, Student
 from dashboard.course.worksheets import sheet_links
 from dashboard.dense.inspection import trained_weights
 from dashboard.settings import links
 from dashboard.settings.forms import PLAYGROUND
 from tests.support.worksheets import SHEET_TEXT
 
-KEY = "a key for the tests, and long enough"
+KEY = os.environ["FOLDLAB_TEACHER_KEY"]
 SHEET = sheet_links(SHEET_TEXT)
 CHOICE, NUMBER, WRITTEN, CHALLENGE = 1, 2, 3, 4  # its questions' ids
 SOLUTION = "?hidden=7&epoch=100"
@@ -76,7 +80,7 @@ class Member:
 class Class:
     def __init__(self, name="9B"):
         self.secret = new_secret()
-        self.code = start_class(os.environ["FOLDLAB_TEACHER_KEY"], name, self.secret).code
+        self.code = start_class(KEY, name, self.secret).code
 
     def do(self, command):
         return carry_out(self.secret, command)
@@ -93,6 +97,10 @@ class Class:
     @property
     def names(self):
         return [student.name for student in self.every(Student)]
+
+    def requests(self):
+        with teaching(self.secret) as teacher:
+            return requests_waiting(teacher)
 
     def set(self, link, **more):
         self.do(SetWork(link=link, **more))
@@ -123,3 +131,9 @@ class Class:
         with teaching(self.secret) as teacher:
             room = load_room(teacher, activity)
         return grid_of(room)
+
+
+def change_class(room, **fields):
+    """For what only time would change."""
+    with writing() as session:
+        session.execute(update(Classroom).filter_by(code=room.code).values(**fields))

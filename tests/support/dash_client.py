@@ -83,6 +83,13 @@ class Page:
         self.types: dict[str, str] = {}
         self._mount(reply)
 
+    def with_shell(self, layout: Json) -> "Page":
+        """With what stays from page to page. `layout` is the server's /_dash-layout."""
+        browser = self.props["browser"]
+        self._mount(layout)
+        self.props["browser"] = browser
+        return self
+
     def _mount(self, layout: Any) -> None:
         for component in with_ids(layout):
             key = name_of(component["props"]["id"])

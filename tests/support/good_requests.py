@@ -6,13 +6,17 @@ page's visit.py only if it does nothing without some typed text or file.
 """
 
 import copy
+import json
+import random
 
 from dashboard.course.stored import stored
 from dashboard.messages import pack
 from tests.support.dash_client import CALLBACK, Page, data_uri, gate_reply, name_of, page_request
+from tests.support.junk import spoiled
 from tests.support.visit import VISITS
 
 ROUNDS = 4
+SPOILED = 40  # requests for each callback
 
 WORK = {"name": "Student One", "answers": {"2": {"tries": [{"answer": "1"}], "draft": None}}}
 
@@ -99,3 +103,25 @@ def good_requests(client):
                 if len(reply["response"]) > 1 and "refusal" not in gate_reply(reply):
                     found[callback] = request
     return found
+
+
+def status(client, body, **headers):
+    sent = {"data": body, "content_type": "application/json", "headers": headers}
+    return client.post(CALLBACK, **sent).status_code
+
+
+def arguments(request):
+    """Each value that the callback is given, as a dictionary that can be changed."""
+    return [it for each in request["state"] for it in (each if isinstance(each, list) else [each])]
+
+
+def survives_spoiling(client, callback, good):
+    luck = random.Random(callback)
+    for _ in range(SPOILED):
+        request = copy.deepcopy(good)
+        # A large value has more ways to be wrong.
+        sizes = [min(len(str(it.get("value"))), 100) for it in arguments(request)]
+        (argument,) = luck.choices(arguments(request), sizes)
+        argument["value"] = spoiled(argument.get("value"), luck)
+        assert gate_reply(post(client, request))["number"] == 1
+        assert status(client, json.dumps(spoiled(good, luck))) in {200, 400}

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dashboard.cli.capacity.students import SPEED, Played, Student, sleep_until
+from dashboard.cli.capacity.students import SPEED, Played, Student
+from dashboard.cli.capacity.visitors import sleep_until
 
 PRESSING = 3  # seconds over which a class presses Play
 FULL_SPEED = 0.9 * SPEED  # epochs a second
@@ -56,12 +57,19 @@ def play_together(students: Sequence[Student], seconds: float) -> list[Played]:
         return list(pool.map(play, range(len(students))))
 
 
-def try_class(site: str, links: Sequence[str], seconds: float) -> ClassSpeeds:
+def try_class(
+    site: str,
+    links: Sequence[str],
+    seconds: float,
+    when_ready: Callable[[Sequence[Student]], None] | None = None,
+) -> ClassSpeeds:
     students = [Student(site) for _ in links]
     try:
         wiring = students[0].find_wiring()
         with ThreadPoolExecutor(16) as pool:
             list(pool.map(lambda student, link: student.get_ready(link, wiring), students, links))
+        if when_ready:
+            when_ready(students)
         speeds = [played.speed for played in play_together(students, seconds)]
     finally:
         for student in students:

@@ -5,9 +5,13 @@ import { playbacks, played } from "../../trainer/js/components/player.js";
 import { domId, propsOf } from "../../ui/js/hooks.js";
 import { kindOfPage, noteChange, student } from "./student.js";
 
-const RESULT_GAP = 15_000; // milliseconds, in case the page is closed while it plays
+/** @typedef {import("./outbox.js").Network} Network */
+
+const RESULT_GAP = 30_000; // milliseconds between frames that are marked, while it plays
 const LONG_LINK = 4000; // characters. A link with a table in it is sent only at rest.
 
+/** The latest frame of a network that is marked, and is still playing. @type {Network | null} */
+let unfinished = null;
 let last = { outbox: /** @type {unknown} */ (null), text: "", at: 0, resultAt: 0 };
 
 /** Whether this differs from what was last put in the outbox. @param {unknown[]} parts */
@@ -22,18 +26,31 @@ function isNew(...parts) {
 function noteTrained(outbox, name, playback) {
   const now = performance.now();
   const { playing } = playback.run;
-  if (playing && now - last.at < 1000 * (outbox.news?.network_gap ?? Infinity)) return;
-  const { weights } = playback;
-  if (!weights || (playing ? weights.link.length > LONG_LINK : !weights.exact)) return;
-  if (!isNew(weights.link, weights.epoch, playing)) return;
   const isMarked = kindOfPage() !== "lesson";
-  const isResult = isMarked && (!playing || now - last.resultAt > RESULT_GAP);
+  const { weights } = playback;
+  if (!weights || !(playing || weights.exact)) return;
+  const network = { place: name, weights, is_result: isMarked };
+  unfinished = playing && isMarked ? network : null;
+  const isDue = now - last.at > 1000 * (outbox.news?.network_gap ?? Infinity);
+  if (playing && (!isDue || weights.link.length > LONG_LINK)) return;
+  if (!isNew(weights.link, weights.epoch, playing)) return;
+  const isWorked = weights.epoch > 0 || weights.link.includes("changes=");
+  const isKept = isMarked && isWorked && !playing;
+  const isResult = isMarked && playing && now - last.resultAt > RESULT_GAP;
   if (isResult) last.resultAt = now;
-  const network = { place: name, weights, is_result: isResult };
-  const isKept = isResult && !playing && (weights.epoch > 0 || weights.link.includes("changes="));
   if (isKept) outbox.keepResult(network);
-  else outbox.pending.moving = network;
+  else outbox.pending.moving = { ...network, is_result: isResult };
   noteChange(isKept);
+}
+
+/** A student who leaves a network playing has it marked as it was then. */
+function keepUnfinished() {
+  const { outbox } = student;
+  const isLeft = document.hidden || unfinished?.place !== place.page?.name;
+  if (!unfinished || !isLeft) return;
+  if (outbox && outbox === last.outbox) outbox.keepResult(unfinished);
+  unfinished = null;
+  noteChange();
 }
 
 /** It is also called after each poll, as no event tells of a slider. */
@@ -50,3 +67,5 @@ export function noteNetwork() {
 }
 
 played.subscribe(noteNetwork);
+place.changed.subscribe(keepUnfinished);
+document.addEventListener("visibilitychange", keepUnfinished);

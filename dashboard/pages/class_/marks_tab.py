@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import dash_bootstrap_components as dbc
 from dash import Output, State, html
 
 from dashboard.classroom.access import Secret
@@ -25,7 +26,7 @@ from dashboard.pages.class_.wiring import ACTIVITY, CHOOSER, WORK, Chosen, class
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 from dashboard.ui.components import Children, LiveHtml
 from dashboard.ui.latest_callback import Outputs
-from dashboard.ui.markup import box
+from dashboard.ui.markup import box, hint
 from dashboard.ui.templates import render
 
 NAME, TABLE, CONTROLS, QUESTIONS, CSV = (
@@ -35,7 +36,7 @@ NAME, TABLE, CONTROLS, QUESTIONS, CSV = (
     "marks-questions",
     "class-csv",
 )
-WRITTEN = picks_id("written")
+WRITTEN, WRITTEN_TAB, PARTS = picks_id("written"), "marks-written-tab", "marks-parts"
 NOTHING_SET = "Set some work, and its marks are here as it arrives."
 RETURNING = (
     "Return these marks? Each student then sees their points, your comment, and which answers "
@@ -45,12 +46,16 @@ RETURNING = (
 
 def layout() -> list[Children]:
     files = box("button-row", download_parts(CSV, "Download CSV", write_marks), *gradebook_dialog())
+    written = LiveHtml(id=WRITTEN, className="panel answer-tables")
+    tabs = [
+        dbc.Tab(LiveHtml(id=TABLE), label="By student"),
+        dbc.Tab(written, label="Written answers", id=WRITTEN_TAB),
+        dbc.Tab(html.Div(id=QUESTIONS, className="panel answer-tables"), label="By question"),
+    ]
     return [
         show_marks.gate(),
         box("tab-head", LiveHtml(id=CONTROLS), files),
-        LiveHtml(id=TABLE),
-        LiveHtml(id=WRITTEN, className="answer-tables"),
-        html.Div(id=QUESTIONS, className="answer-tables"),
+        dbc.Tabs(tabs, id=PARTS, className="nav-pills marks-parts"),
     ]
 
 
@@ -71,6 +76,7 @@ def _in_words(marks: Marks) -> list[dict[str, str]]:
         "controls": Output(CONTROLS, "html"),
         "table": Output(TABLE, "html"),
         "written": Output(WRITTEN, "html"),
+        "written_label": Output(WRITTEN_TAB, "label"),
         "questions": Output(QUESTIONS, "children"),
     },
     inputs={"chosen": ACTIVITY},
@@ -91,15 +97,16 @@ def show_marks(secret: Secret, chosen: Chosen) -> Outputs:
         return_all=ReturnMarks(activity=id).as_json(),
         returning=RETURNING,
     )
-    summary = (
-        [html.H3("By question"), question_table(marks.lesson, _shared_papers(marks))]
-        if marks.lesson and blocks
-        else None
-    )
+    summary = hint("It has no questions.")
+    if marks.lesson and blocks:
+        summary = question_table(marks.lesson, _shared_papers(marks))
+    by_hand = [*filter(lesson_ranking.is_marked_by_hand, blocks)]
+    unread = sum(outcome.points is None for each in marks.papers for outcome in each.outcomes)
     return {
         "controls": controls,
         "table": render("pages/class_/marks.jinja", **shared, in_words=_in_words(marks), key=KEY),
-        "written": render("pages/class_/written.jinja", **shared),
+        "written": render("pages/class_/written.jinja", **shared, by_hand=by_hand),
+        "written_label": f"Written answers ({unread} to mark)" if unread else "Written answers",
         "questions": summary,
     }
 

@@ -1,7 +1,6 @@
 """The Room tab: students by steps, live."""
 
 from collections import Counter
-from typing import get_args
 
 from dash import Output, State, get_relative_path, html
 
@@ -9,7 +8,7 @@ from dashboard.classroom.access import Secret, teaching
 from dashboard.classroom.commands.running import Project
 from dashboard.classroom.commands.students import LowerHand
 from dashboard.classroom.marks import in_order
-from dashboard.classroom.room import Cell, Grid, grid_of, load_room
+from dashboard.classroom.room import Grid, grid_of, load_room
 from dashboard.classroom.room import State as AnswerState
 from dashboard.classroom.schema import Student
 from dashboard.live_class.components import CopyClassLink
@@ -29,25 +28,19 @@ LOOKS: dict[AnswerState, tuple[str, str]] = {
     "later": ("✗✓", "right later"),
     "wrong": ("✗", "not right yet"),
     "stuck": ("!", "three misses"),
-    "answered": ("●", "answered, with no key"),
+    "answered": ("●", "a guess, or written"),
     "checking": ("…", "being checked"),
     "none": ("○", "not answered"),
 }
 STEPS = (
     "Show the code. Projector opens a window for the board, which never has names.",
-    "Press Set work. It appears on every student's screen.",
+    "Press Set work. It appears in every student's list.",
     "Copy the secret link, and keep it. It is your way back in from any other computer.",
 )
 
 
 def layout() -> list[Children]:
     return [show_room.gate(), html.Div(id=WELCOME), LiveHtml(id=GRID)]
-
-
-def _look(cell: Cell) -> str:
-    """Its class names."""
-    state = next((state for state in get_args(AnswerState) if state in cell.states), "")
-    return f"{state}{' here' if cell.is_here else ' seen' if cell.is_seen else ''}"
 
 
 def _grid_html(grid: Grid, activity_id: int) -> str:
@@ -58,7 +51,6 @@ def _grid_html(grid: Grid, activity_id: int) -> str:
         rows=grid.rows,
         here=Counter(at for row in grid.rows for at, cell in enumerate(row.cells) if cell.is_here),
         looks=LOOKS,
-        look=_look,
         lower_hand=lambda student: LowerHand(student=student.id).as_json(),
         project=Project(view="progress", activity=activity_id).as_json(),
     )
@@ -83,5 +75,5 @@ def show_room(secret: Secret, chosen: Chosen, browser: Browser) -> Outputs:
     how = box("control-list", html.H2("To begin"), steps, box("button-row", project, link))
     return {
         "grid": render("pages/class_/arrivals.jinja", students=students),
-        "welcome": box("panel columns", how_to_join(teacher.classroom.code, browser), how),
+        "welcome": box("panel columns", box("", how_to_join(teacher.classroom.code, browser)), how),
     }

@@ -52,9 +52,15 @@ def layout() -> list[Children]:
 
 
 def _term(secret: str) -> "tuple[list[Marks], Term] | None":
+    """A trial is there only if the teacher has given it full points."""
     with teaching(secret) as teacher:
         students = teacher.every(Student)
-        every = [load_records(teacher.session, each, students) for each in teacher.every(Activity)]
+        marked = [
+            each
+            for each in teacher.every(Activity)
+            if each.kind != "together" or each.full_points is not None
+        ]
+        every = [load_records(teacher.session, each, students) for each in marked]
     if not (every and students):
         return None
     from dashboard.classroom.term import term_of  # noqa: PLC0415 - it loads pandas

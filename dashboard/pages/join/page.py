@@ -93,7 +93,7 @@ def look_up(code: Code | None) -> Outputs:
             found, names = names_to_pick(code)
         except RefusedError as error:
             found = str(error)
-    options = menu_options({UNPICKED: "Choose your name…"} | {name: name for name in names})
+    options = menu_options({UNPICKED: "Choose…"} | {name: name for name in names})
     return {"found": found, "names": options, "has_no_list": not names}
 
 

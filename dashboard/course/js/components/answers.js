@@ -26,7 +26,7 @@ function moveFocus(event) {
 export function ChoiceAnswer({ lesson, question, children }) {
   const work = useWork();
   const chosen = latestText(answerTo(work.record, lesson, question));
-  const name = `question-${question}`;
+  const name = `question-${question}-of-${lesson}`; // a class's vote can be on the page too
   const choices = [children].flat().map((label, index) => {
     const answer = `${index + 1}`;
     const id = `${name}-${answer}`;

@@ -2,49 +2,20 @@
 
 import { place } from "../../../course/js/place.js";
 import { work } from "../../../course/js/work.js";
-import { isServerSilent, requestsChanged } from "../../../ui/js/components/request-gate.js";
+import { requestsChanged } from "../../../ui/js/components/request-gate.js";
 import { h, useLatest, useStorage } from "../../../ui/js/hooks.js";
 import { bar, button, icon, openDialog, pageLink, useRootAttribute } from "../bar.js";
 import { noteNetwork } from "../networks.js";
 import { ownClasses } from "../own-classes.js";
 import { isTeachersPage, obey } from "../pacing.js";
+import { isCutOff, SaveState } from "../save-state.js";
 import { kindOfPage, noteChange, receive, student } from "../student.js";
 
 const [GAP, HIDDEN_GAP] = [1500, 15_000]; // milliseconds between polls
 const SHORTEST_GAP = 400; // between urgent ones, so that typing is not a request for each key
 const PATIENCE = 20_000; // after which a server that is silent no longer holds or pauses anyone
 
-/** @type {Record<string, string>} */
-const SAVED = {
-  assignment: "Saved. Your best network counts.",
-  last: "Saved. The last network that you train counts.",
-};
-
 /** @typedef {import("../outbox.js").Outbox} Outbox */
-
-/** @param {Outbox} outbox */
-const isCutOff = (outbox) => outbox.status === "down" || isServerSilent();
-
-/** @type {(outbox: Outbox) => [state: string, words: string]} */
-function saveState(outbox) {
-  if (outbox.status === "unknown") return ["failed", "Not saved: you are no longer in this class."];
-  if (outbox.status === "waiting") return ["saving", "Waiting for your teacher"];
-  if (outbox.problem) return ["failed", outbox.problem];
-  if (outbox.isSaved) return ["saved", SAVED[kindOfPage()] ?? "Saved"];
-  if (isCutOff(outbox))
-    return ["failed", "Not saved yet. It will be sent when the server is back."];
-  return ["saving", outbox.revision ? "Saving…" : "Connecting…"];
-}
-
-export function SaveState() {
-  useStorage(student);
-  const [state, words] = React.useSyncExternalStore(requestsChanged.subscribe, () =>
-    student.outbox ? saveState(student.outbox).join("\n") : "\n",
-  ).split("\n");
-  const symbol = { saved: "cloud-check", failed: "cloud-slash" }[state] ?? "cloud-arrow-up";
-  const attributes = { className: "save-state", title: words, "data-saving": state };
-  return h("span", attributes, icon(symbol), " ", h("span", { "data-readout": "saved" }, words));
-}
 
 /** @param {import("../outbox.js").News["now"] | undefined} now */
 function paceNote(now) {
@@ -71,8 +42,7 @@ function memberBar(outbox, home, news) {
   const who = h("bdi", { className: "class-who" }, work.record.name);
   return bar(
     pageLink(h(React.Fragment, null, "My class", who), home, "class-home"),
-    paceNote(news?.now),
-    h(SaveState),
+    h("div", { className: "class-state" }, paceNote(news?.now), h(SaveState)),
     outbox.revision > 0 && outbox.status !== "unknown" && hand,
     button("Leave", () => openDialog("leave")),
   );
@@ -157,6 +127,10 @@ export function StudentLink(props) {
   useRootAttribute("data-class-work", isIn && kindOfPage() !== "");
   if (!hasBar) return null;
   if (outbox) return memberBar(outbox, home, news);
-  const words = h("span", { className: "class-now" }, "Work in this tab is not going to a class.");
+  const words = h(
+    "span",
+    { className: "class-state" },
+    "Work in this tab is not going to a class.",
+  );
   return bar(words, pageLink("Go to my class", home, "btn btn-secondary"));
 }

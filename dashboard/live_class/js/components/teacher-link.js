@@ -43,8 +43,8 @@ function TeacherBar({ home }) {
     "aria-pressed": isFollowed,
   });
   return bar(
-    pageLink(h("bdi", null, chosen?.name), home, "class-home"),
-    h("span", { className: "class-now" }, isFollowed && "The class follows your steps."),
+    pageLink(h("span", null, "Class ", h("bdi", null, chosen?.name)), home, "class-home"),
+    h("span", { className: "class-state" }, isFollowed && "The class follows your steps."),
     state !== "" && follow,
     button("Set for my class", () => openDialog("set-for-class")),
   );

@@ -5,7 +5,7 @@ import { Thumbnail } from "./thumbnail.js";
 
 const [SMALLEST, LARGEST] = [36, 420]; // pixels, for a picture
 const WORTH_A_CAPTION = 72;
-const [GAP, CAPTION] = [8, 0.2]; // the second is a share of the picture's height
+const [GAP, CAPTION] = [8, 0.15]; // the second is a share of the picture's height
 
 /**
  * @typedef {object} Tile

@@ -1,0 +1,3 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(words="Teach a live class")
