@@ -40,8 +40,8 @@ def training(targets: Targets, server: Dyno) -> None:
         "with no class": partial(try_class, server.site),
         "in a class": partial(try_live_class, server.site, teacher_key()),
     }
-    bounds = dict.fromkeys(trials, (40, 424))
-    for _ in range(6):
+    bounds = dict.fromkeys(trials, (40, 296))
+    for _ in range(5):
         for name, (held, failed) in bounds.items():
             size, first = (held + failed) // 2, random.randrange(10**8)
             holds = trials[name]([default_link(first + n) for n in range(size)], SECONDS).holds

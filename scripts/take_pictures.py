@@ -1,12 +1,19 @@
-"""Take the README's pictures from the running pages."""
+"""Take the docs' pictures from the running pages."""
 
 import io
+import random
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from dashboard.catalog import course
+from dashboard.classroom.commands.running import RenameClass
+from dashboard.classroom.teacher_key import teacher_key
+from dashboard.cli.capacity.live_loads import joined
+from dashboard.cli.capacity.members import own_class
+from dashboard.lesson_format.blocks import Question
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
@@ -30,6 +37,30 @@ def tour(page: Page) -> None:
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
+def room(page: Page, site: str) -> None:
+    """Simulated students, part of the way through a lesson."""
+    lesson, luck = course()["/shapes"], random.Random(2)
+    with own_class(site, teacher_key()) as teacher:
+        teacher.do(RenameClass(name="9B"))
+        teacher.set_work(lesson.path)
+        for number, member in enumerate(joined(teacher, 30)):
+            step = luck.choice([3, 4, 5, 6, 7, 7, 7])
+            parts = [part for _, parts in lesson.sections().steps[:step] for part in parts]
+            answers = []
+            for block in (part for part in parts if isinstance(part, Question)):
+                right = next(n for n, answer in enumerate(block.answers, 1) if answer.right)
+                wrong = right % len(block.answers) + 1
+                tries = luck.choice([[right]] * 8 + [[wrong, right], [wrong], [wrong] * 3])
+                answers += [member.entry(lesson.path, block.id, str(each)) for each in tries]
+            place = {"name": lesson.path, "step": step}
+            member.poll(answers=answers, place=place, is_hand_raised=number == 11)
+        page.goto(f"{site}/class#teacher={teacher.secret}")
+        page.wait_for_selector(".room-grid")
+        page.screenshot(
+            path=DOCS / "class.png", clip={"x": 0, "y": 0, "width": 1366, "height": 690}
+        )
+
+
 if __name__ == "__main__":
     with serving() as site, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
@@ -40,3 +71,4 @@ if __name__ == "__main__":
         page.goto(f"{site}/bend")
         page.wait_for_selector(".space")
         tour(page)
+        room(page, site)

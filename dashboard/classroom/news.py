@@ -19,7 +19,7 @@ from dashboard.messages import Json
 from dashboard.settings import links
 
 NETWORK_GAP = 3  # seconds between two pictures of a network in training, at least
-NETWORKS_A_SECOND = 20  # for a whole class, at most
+NETWORKS_A_SECOND = 15  # for a whole class, at most
 
 
 class News(NamedTuple):
@@ -29,11 +29,11 @@ class News(NamedTuple):
     current: Activity | None
     pacing: Pacing
     paced: float
-    network_gap: float
+    network_gap: float  # it grows as students join, which is not news
     ballot: Ballot | None
 
 
-@cached(TTLCache(64, 10), lock=threading.Lock())
+@cached(TTLCache(64, 5), lock=threading.Lock())
 def class_news(class_id: int, _created: float, _version: str) -> News:
     """Cached, as a whole class asks for it within a second. The last two say which news it is."""
     with reading() as session:
@@ -98,5 +98,4 @@ def for_student(news: News, student_id: int) -> Json:
         "kinds": news.kinds,
         "now": now,
         "is_paused": is_paused,
-        "network_gap": news.network_gap,
     }

@@ -95,6 +95,7 @@ def _answer(poll: Poll) -> Reply:
         note_use(caller.class_id, caller.kept_until)
         receipt = save(poll.secret, caller.id, current_news().activities, poll.changes)
         reply["problem"], revision = receipt.problem, receipt.revision
+        reply["network_gap"] = current_news().network_gap
     if revision != poll.revision:
         reply["work"] = _own_work(caller.id, poll.revision, caller.created)
     if version == poll.news:

@@ -12,6 +12,7 @@ from isal import igzip
 
 STATIC = (".js", ".css", ".svg")
 QUICK = ["zstd", "gzip"]  # browsers take zstd only over HTTPS
+SMALL = 500  # bytes. It fits one packet as it is.
 CACHE_BYTES = 12 * 2**20
 DAY = 24 * 60 * 60
 
@@ -58,6 +59,8 @@ def install(flask: Flask) -> None:
 
     def compress(response: Response) -> Response:
         if not request.path.endswith(STATIC):
+            if (response.content_length or SMALL) < SMALL:  # such as a poll's, with nothing new
+                return response
             if request.method == "POST":
                 _gzip_reply(response)
             return quick.after_request(response)

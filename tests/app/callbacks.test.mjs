@@ -65,7 +65,10 @@ test("a slider and its box follow each other at a stop, and leave other text to 
 });
 
 test("a step shows the parts that name it, and step 1 is not step 11", () => {
-  during({ outputs_list: [["1", "11", "1 2"].map((steps) => ({ id: { steps } }))] });
+  during({
+    inputs_list: [{ id: "step" }],
+    outputs_list: [["1", "11", "1 2"].map((steps) => ({ id: { steps } }))],
+  });
   const [hidden, count] = lesson.showStep(0, Array(11).fill(""));
   assert.deepEqual([hidden, count], [[false, true, false], "1 of 11"]);
 });

@@ -1,22 +1,11 @@
 """What holds on every page. The `arrive` fixture also checks each page's console."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dashboard.catalog import forms
+from tests.support.looks import OVERFLOW, serious
 from tests.support.visit import VISITS, visit_to
-
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
-
-
-def serious(page):
-    found = Axe().run(page).response["violations"]
-    return [
-        (it["id"], [node["html"][:150] for node in it["nodes"][:3]])
-        for it in found
-        if it["impact"] in {"serious", "critical"}
-    ]
 
 
 def settled(student):

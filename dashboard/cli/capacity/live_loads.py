@@ -20,6 +20,7 @@ from dashboard.cli.capacity.members import (
     MOST_ANSWERS,
     POLL_GAP,
     TEACHER_GAP,
+    TRAINING_GAP,
     Member,
     Teacher,
     own_class,
@@ -35,7 +36,7 @@ from dashboard.settings.forms import PLAYGROUND
 
 STAGE = 8  # seconds in which a hall joins, or answers, or votes
 PATIENCE = 20  # seconds, for the last of them
-RESULT_GAP = 30  # seconds, as in live_class/js/networks.js
+RESULT_GAP = 60  # seconds, as in live_class/js/networks.js
 ACTIVITIES = 20
 
 
@@ -70,7 +71,9 @@ def _spread(jobs: Sequence[Callable[[], object]], seconds: float) -> None:
 
 def joined(teacher: Teacher, size: int, seconds: float = 0) -> list[Member]:
     members, code = [Member(teacher.site, teacher.wiring) for _ in range(size)], teacher.code
-    _spread([partial(each.join, code, f"Student {n}") for n, each in enumerate(members)], seconds)
+    _spread(
+        [partial(each.join, code, f"Student {n + 1:02}") for n, each in enumerate(members)], seconds
+    )
     return members
 
 
@@ -139,14 +142,16 @@ def lecture_hall(site: str, key: str, size: int) -> Hall:
 
 def _send_networks(member: Member, student: Student) -> Callable[[], None]:
     """A tick of a student who is training: some of them carry the network."""
-    due = {"picture": 0.0, "result": time.monotonic() + random.uniform(0, RESULT_GAP)}
+    member.poll(place={"name": member.news["now"]["name"], "step": 0})
+    gaps = {"picture": member.network_gap, "result": RESULT_GAP}
+    due = {name: time.monotonic() + random.uniform(0, gap) for name, gap in gaps.items()}
 
     def tick() -> None:
         if (now := time.monotonic()) < due["picture"]:
             member.poll()
             return
         is_result = now > due["result"]
-        due["picture"] = now + member.news["network_gap"] - POLL_GAP / 2
+        due["picture"] = now + member.network_gap - TRAINING_GAP / 2
         due["result"] = now + RESULT_GAP if is_result else due["result"]
         state = {name: student.resume[name] for name in ("epoch", "parameters")}
         weights = {"link": student.link, **state, "exact": False}
@@ -166,7 +171,9 @@ def try_live_class(site: str, key: str, addresses: Sequence[str], seconds: float
             running.enter_context(ticking(grid, TEACHER_GAP, grid.watch_room))
             running.enter_context(ticking(wall, TEACHER_GAP, wall.watch_projector))
             for member, student in zip(members, students, strict=True):
-                running.enter_context(ticking(member, POLL_GAP, _send_networks(member, student)))
+                running.enter_context(
+                    ticking(member, TRAINING_GAP, _send_networks(member, student))
+                )
 
         speeds = try_class(site, addresses, seconds, begin)
     errors = sum(visitor.errors for visitor in (grid, wall, *members))

@@ -15,7 +15,7 @@ from dashboard.classroom.commands.setting import SetWork
 from dashboard.cli.capacity.visitors import Visitor, Wiring
 from dashboard.messages import Json
 
-POLL_GAP, TEACHER_GAP = 1.5, 1  # seconds, as in the browser
+POLL_GAP, TRAINING_GAP, TEACHER_GAP = 1.5, 1.8, 1  # seconds, as in the browser
 MOST_ANSWERS = 50  # in one poll
 BROWSER = {"origin": "http://127.0.0.1", "theme": "light"}
 RIGHT_FIRST_TIME = re.compile(r'<tr data-key="(\d+)"[^\n]*?<i class="first">')
@@ -105,6 +105,7 @@ class Member(Visitor):
         self.wiring, self.secret = wiring, new_secret()
         self.id = self.revision = 0
         self.news: Json = {}
+        self.network_gap = 0.0
         self.vote = ""  # the lesson under which the open vote's answers go
         self._entries = count(1)
 
@@ -137,6 +138,7 @@ class Member(Visitor):
         reply = changed["student-link"]["reply"]
         if work := reply.get("work"):
             self.id, self.revision = int(work["student"].split()[1]), work["revision"]
+        self.network_gap = reply.get("network_gap", self.network_gap)
         if "news" in reply:
             self.news = reply["news"]
             found = re.search(r"vote-\d+", str(changed["class-vote-body"]))

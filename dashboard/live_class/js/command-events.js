@@ -9,6 +9,9 @@ import { openDialog } from "./bar.js";
 import { commands } from "./commands.js";
 import { ownClasses } from "./own-classes.js";
 
+const TYPING_PAUSE = 1000; // milliseconds
+let typing = 0;
+
 /** What there is to tell of the last command. */
 export const told = { notice: "", problem: "", changed: new Signal() };
 
@@ -57,6 +60,15 @@ document.addEventListener("change", async (/** @type {any} */ { target }) => {
   if (!target.matches("input[data-command], textarea[data-command], select[data-command]")) return;
   const isDone = await sendFrom(target, { [target.name]: target.value });
   if (!isDone && "defaultValue" in target) target.value = target.defaultValue;
+});
+
+/** A comment is also sent at each pause in typing, in case the page is closed with it open. */
+document.addEventListener("input", (/** @type {any} */ { target }) => {
+  if (!target.matches("textarea[data-command]")) return;
+  clearTimeout(typing);
+  typing = setTimeout(() => {
+    if (target === document.activeElement) sendFrom(target, { [target.name]: target.value });
+  }, TYPING_PAUSE);
 });
 
 document.addEventListener("submit", (/** @type {any} */ event) => {

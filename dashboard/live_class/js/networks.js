@@ -7,7 +7,7 @@ import { kindOfPage, noteChange, student } from "./student.js";
 
 /** @typedef {import("./outbox.js").Network} Network */
 
-const RESULT_GAP = 30_000; // milliseconds between frames that are marked, while it plays
+const RESULT_GAP = 60_000; // milliseconds between frames that are marked, while it plays
 const LONG_LINK = 4000; // characters. A link with a table in it is sent only at rest.
 
 /** The latest frame of a network that is marked, and is still playing. @type {Network | null} */
@@ -22,6 +22,9 @@ function isNew(...parts) {
   return true;
 }
 
+/** Whether the network on show is playing. */
+export const isTraining = () => Boolean(playbacks.get(domId(place.page?.player))?.run.playing);
+
 /** @type {(outbox: import("./outbox.js").Outbox, name: string, playback: import("../../trainer/js/playback/playback.js").Playback) => void} */
 function noteTrained(outbox, name, playback) {
   const now = performance.now();
@@ -31,7 +34,7 @@ function noteTrained(outbox, name, playback) {
   if (!weights || !(playing || weights.exact)) return;
   const network = { place: name, weights, is_result: isMarked };
   unfinished = playing && isMarked ? network : null;
-  const isDue = now - last.at > 1000 * (outbox.news?.network_gap ?? Infinity);
+  const isDue = now - last.at > 1000 * outbox.networkGap;
   if (playing && (!isDue || weights.link.length > LONG_LINK)) return;
   if (!isNew(weights.link, weights.epoch, playing)) return;
   const isWorked = weights.epoch > 0 || weights.link.includes("changes=");

@@ -24,7 +24,6 @@ const UNSENT_RESULT = "foldlab-result:"; // and then the owner's id
  * @property {{name: string, title: string, link: string, pace: string, step: number, paced: number} | null} now
  * @property {boolean} is_paused
  * @property {boolean} is_voting
- * @property {number} network_gap seconds
  */
 
 /** @param {Entry} entry */
@@ -41,6 +40,8 @@ export class Outbox {
   /** @type {News | null} */
   news = null;
   isHandRaised = false;
+  /** Seconds between two frames of a network that is playing. The server says, by the class's size. */
+  networkGap = 0;
   /** Why something could not be saved. */
   problem = "";
   /** The time of each entry that the server has, or has refused. @type {Map<string, number>} */
@@ -132,7 +133,7 @@ export class Outbox {
   }
 
   /** Whether it changed anything. @param {any} reply */
-  receive({ number, status, request = "", problem = "", work, news }) {
+  receive({ number, status, request = "", problem = "", work, news, network_gap: gap }) {
     const changes = this.sent.get(number);
     if (!changes) return false;
     const isNew = status !== this.status || work || news || Object.keys(changes).length > 0;
@@ -140,6 +141,7 @@ export class Outbox {
     if (status !== "member") return Boolean(isNew);
     this.problem ||= problem;
     this.news = news ?? this.news;
+    this.networkGap = gap ?? this.networkGap;
     this.settle(changes);
     if (work) this.takeWork(work);
     return Boolean(isNew);

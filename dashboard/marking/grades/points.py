@@ -67,8 +67,9 @@ def read_points(text: str) -> GradePoints | None:
     return tidy_points(points)
 
 
-def some_names(names: Sequence[str], most: int = NAMES_SHOWN) -> str:
-    more = len(names) - most
+def some_names(names: Sequence[str], most: int = NAMES_SHOWN, total: int = 0) -> str:
+    """With a `total`, `names` need only be the first few."""
+    more = (total or len(names)) - most
     return "; ".join(names[:most]) + (f"; and {more} more" if more > 0 else "")
 
 
@@ -111,8 +112,10 @@ def grades_of(
     grades = []
     for at, key in enumerate(grade_keys(entries, assignment)):
         entry, score, (counts, note, is_waiting) = entries[at], scores[at], counted[at]
-        others = [entries[other].name for other in alike[score.fingerprint] if other != at]
-        flags = [note, IDENTICAL.format(some_names(others)) if others else "", *score.flags]
+        same = alike[score.fingerprint]
+        others = [entries[other].name for other in same[: NAMES_SHOWN + 1] if other != at]
+        identical = IDENTICAL.format(some_names(others, total=len(same) - 1)) if others else ""
+        flags = [note, identical, *score.flags]
         earned = None
         if counts and not is_waiting and full is not None and score.share is not None:
             earned = tidy_points(full * score.share)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import dash_bootstrap_components as dbc
 from dash import Output, State, html
 
 from dashboard.classroom.access import Secret
@@ -22,11 +21,12 @@ from dashboard.pages.class_.downloads import as_file, download_callback, downloa
 from dashboard.pages.class_.gradebook_dialog import gradebook_dialog
 from dashboard.pages.class_.mark_boxes import marks_for
 from dashboard.pages.class_.student_dialog import picks_id
+from dashboard.pages.class_.tabs import chooser_id, tabs
 from dashboard.pages.class_.wiring import ACTIVITY, CHOOSER, WORK, Chosen, class_callback, wait_for
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 from dashboard.ui.components import Children, LiveHtml
 from dashboard.ui.latest_callback import Outputs
-from dashboard.ui.markup import box, hint
+from dashboard.ui.markup import box, hint, menu_options
 from dashboard.ui.templates import render
 
 NAME, TABLE, CONTROLS, QUESTIONS, CSV = (
@@ -36,7 +36,8 @@ NAME, TABLE, CONTROLS, QUESTIONS, CSV = (
     "marks-questions",
     "class-csv",
 )
-WRITTEN, WRITTEN_TAB, PARTS = picks_id("written"), "marks-written-tab", "marks-parts"
+WRITTEN = picks_id("written")
+BY_STUDENT, WRITTEN_TAB, BY_QUESTION = PARTS = "By student", "Written answers", "By question"
 NOTHING_SET = "Set some work, and its marks are here as it arrives."
 RETURNING = (
     "Return these marks? Each student then sees their points, your comment, and which answers "
@@ -46,16 +47,15 @@ RETURNING = (
 
 def layout() -> list[Children]:
     files = box("button-row", download_parts(CSV, "Download CSV", write_marks), *gradebook_dialog())
-    written = LiveHtml(id=WRITTEN, className="panel answer-tables")
-    tabs = [
-        dbc.Tab(LiveHtml(id=TABLE), label="By student"),
-        dbc.Tab(written, label="Written answers", id=WRITTEN_TAB),
-        dbc.Tab(html.Div(id=QUESTIONS, className="panel answer-tables"), label="By question"),
-    ]
+    parts: dict[str, list[Children]] = {
+        BY_STUDENT: [LiveHtml(id=TABLE)],
+        WRITTEN_TAB: [LiveHtml(id=WRITTEN, className="panel answer-tables")],
+        BY_QUESTION: [html.Div(id=QUESTIONS, className="panel answer-tables")],
+    }
     return [
         show_marks.gate(),
         box("tab-head", LiveHtml(id=CONTROLS), files),
-        dbc.Tabs(tabs, id=PARTS, className="nav-pills marks-parts"),
+        box("marks-parts", tabs(NAME, parts)),
     ]
 
 
@@ -76,7 +76,7 @@ def _in_words(marks: Marks) -> list[dict[str, str]]:
         "controls": Output(CONTROLS, "html"),
         "table": Output(TABLE, "html"),
         "written": Output(WRITTEN, "html"),
-        "written_label": Output(WRITTEN_TAB, "label"),
+        "parts": Output(chooser_id(NAME), "options"),
         "questions": Output(QUESTIONS, "children"),
     },
     inputs={"chosen": ACTIVITY},
@@ -102,11 +102,12 @@ def show_marks(secret: Secret, chosen: Chosen) -> Outputs:
         summary = question_table(marks.lesson, _shared_papers(marks))
     by_hand = [*filter(lesson_ranking.is_marked_by_hand, blocks)]
     unread = sum(outcome.points is None for each in marks.papers for outcome in each.outcomes)
+    to_mark = {WRITTEN_TAB: f"{WRITTEN_TAB} ({unread} to mark)"}
     return {
         "controls": controls,
         "table": render("pages/class_/marks.jinja", **shared, in_words=_in_words(marks), key=KEY),
         "written": render("pages/class_/written.jinja", **shared, by_hand=by_hand),
-        "written_label": f"Written answers ({unread} to mark)" if unread else "Written answers",
+        "parts": menu_options({part: part for part in PARTS} | (to_mark if unread else {})),
         "questions": summary,
     }
 

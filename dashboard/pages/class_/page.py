@@ -10,8 +10,7 @@ any button that changes the class         sends a command: see live_class/teache
 
 from typing import Annotated
 
-import dash_bootstrap_components as dbc
-from dash import ALL, Input, Output, State, dcc, html, remount
+from dash import Input, Output, State, dcc, html, remount
 from dash.development.base_component import Component
 from pydantic import Field
 
@@ -33,7 +32,8 @@ from dashboard.pages.class_ import (
 from dashboard.pages.class_.settings_dialog import settings_dialog
 from dashboard.pages.class_.start import START, start_form
 from dashboard.pages.class_.student_dialog import student_dialog
-from dashboard.pages.class_.wiring import CLASSES, NETWORKS, SETTINGS, TABS, WORK, is_open_id
+from dashboard.pages.class_.tabs import MAIN, tabs
+from dashboard.pages.class_.wiring import CLASSES, NETWORKS, SETTINGS, WORK
 from dashboard.settings.setting import Values
 from dashboard.ui.components import in_browser
 from dashboard.ui.latest_callback import Outputs, latest_callback
@@ -67,20 +67,13 @@ def layout(values: Values) -> Component:
 
 
 def _body() -> Component:
-    tabs = [
-        dbc.Tab(box("control-list", *tab.layout()), label=tab.NAME, tab_id=tab.NAME)
-        for tab in EVERY_TAB
-    ]
     return box(
         "control-list",
         *heading.layout(),
-        dbc.Tabs(
-            tabs, id=TABS, active_tab=room_tab.NAME, persistence=True, persistence_type="session"
-        ),
+        tabs(MAIN, {tab.NAME: tab.layout() for tab in EVERY_TAB}),
         heading.footer(),
         student_dialog(),
         settings_dialog(),
-        *(dcc.Store(id=is_open_id(tab.NAME)) for tab in EVERY_TAB),
     )
 
 
@@ -123,4 +116,3 @@ _SECRET = Input(CLASSES, "secret")
 in_browser("isUnset", Output(POLL, "disabled"), _SECRET)
 in_browser("isSet", Output(START, "hidden"), _SECRET)
 in_browser("isUnset", Output(BODY, "hidden"), _SECRET)
-in_browser("openTab", Output(is_open_id(ALL), "data"), Input(TABS, "active_tab"), initial_call=True)

@@ -15,7 +15,8 @@ from dashboard.classroom.schema import Activity, Student
 from dashboard.errors import BusyError, RefusedError
 from dashboard.formats import shorten
 from dashboard.pages.class_.downloads import as_file, download_callback, download_parts
-from dashboard.pages.class_.wiring import class_callback, is_open_id, wait_for
+from dashboard.pages.class_.tabs import is_open_id
+from dashboard.pages.class_.wiring import class_callback, wait_for
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 from dashboard.ui.components import Children, LiveHtml
 from dashboard.ui.figures import Figure, axis, figure, themed, token
@@ -101,7 +102,7 @@ def _hardest_figure(questions: "Sequence[HardQuestion]") -> Figure:
             "",
             tickvals=list(range(len(labels))),
             ticktext=labels,
-            autorange="reversed",
+            range=[max(len(labels), 5) - 0.5, -0.5],
             fixedrange=True,
         ),
         showlegend=True,

@@ -10,10 +10,10 @@ from dashboard.classroom.access import Teacher
 from dashboard.classroom.schema import Activity
 from dashboard.errors import BusyError
 from dashboard.live_class.teacher import QUEUE
-from dashboard.ui.form_ids import PatternId
+from dashboard.pages.class_.tabs import is_open_id
 from dashboard.ui.latest_callback import Arguments, LatestCallback, Result, latest_callback
 
-CLASSES, CHOOSER, TABS, OPENED = "own-classes", "class-activity", "class-tabs", "class-opened"
+CLASSES, CHOOSER = "own-classes", "class-activity"
 NO_ACTIVITY = "none"
 
 SECRET = State(CLASSES, "secret")
@@ -26,11 +26,6 @@ SETTINGS, WORK, NETWORKS = (
 UNSENT, ALL_SENT = State(QUEUE, "commands"), Input(QUEUE, "is_idle")
 
 Chosen = Annotated[str, Field(pattern=r"^(none|[0-9]{1,9})$")]
-
-
-def is_open_id(tab: Any) -> PatternId:
-    """A Store that says whether that tab is the one on show."""
-    return {"class-tab": tab}
 
 
 def class_callback(

@@ -5,13 +5,14 @@ import { work } from "../../../course/js/work.js";
 import { requestsChanged } from "../../../ui/js/components/request-gate.js";
 import { h, useLatest, useStorage } from "../../../ui/js/hooks.js";
 import { bar, button, icon, openDialog, pageLink, useRootAttribute } from "../bar.js";
-import { noteNetwork } from "../networks.js";
+import { isTraining, noteNetwork } from "../networks.js";
 import { ownClasses } from "../own-classes.js";
 import { isTeachersPage, obey } from "../pacing.js";
 import { isCutOff, SaveState } from "../save-state.js";
 import { kindOfPage, noteChange, receive, student } from "../student.js";
 
-const [GAP, HIDDEN_GAP] = [1500, 15_000]; // milliseconds between polls
+// Milliseconds between polls. A class that is training needs all of the server that it can get.
+const [GAP, TRAINING_GAP, HIDDEN_GAP] = [1500, 1800, 15_000];
 const SHORTEST_GAP = 400; // between urgent ones, so that typing is not a request for each key
 const PATIENCE = 20_000; // after which a server that is silent no longer holds or pauses anyone
 
@@ -62,6 +63,8 @@ function useGivenUp(outbox) {
   return hasGivenUp;
 }
 
+const gapNow = () => (document.hidden ? HIDDEN_GAP : isTraining() ? TRAINING_GAP : GAP);
+
 /** Keeps `poll` up to date, and asks at once for what is urgent. @param {(props: object) => void} setProps */
 function usePolling(setProps) {
   const send = useLatest(setProps);
@@ -106,7 +109,7 @@ export function StudentLink(props) {
   const news = isIn && !hasGivenUp && !isTeachersPage() ? (outbox?.news ?? null) : null;
   React.useEffect(() => obey(news), [news, place.changed.count]);
   const told = {
-    gap: !outbox || outbox.status === "unknown" ? 0 : document.hidden ? HIDDEN_GAP : GAP,
+    gap: !outbox || outbox.status === "unknown" ? 0 : gapNow(),
     secret: isIn ? outbox?.secret : "",
     version: isIn && !place.page ? `${outbox?.revision} ${outbox?.news?.version}` : "",
     is_voting: Boolean(news?.is_voting && !news.is_paused),

@@ -31,19 +31,20 @@ export function columnsFor(count, { width, height }) {
 }
 
 const Picture = React.memo(
-  (/** @type {any} */ { parts, shape, points, parameters }) => {
-    const model = { ...parts[shape], train: parts[points], parameters };
+  (/** @type {any} */ { parts, shape, points, parameters, isBare }) => {
+    const model = { ...parts[shape], train: isBare ? undefined : parts[points], parameters };
     return h(Thumbnail, { models: [model], kind: "field" });
   },
-  (old, now) => ["shape", "points", "parameters"].every((name) => old[name] === now[name]),
+  (old, now) =>
+    ["shape", "points", "parameters", "isBare"].every((name) => old[name] === now[name]),
 );
 
-/** @type {(tile: Tile, parts: object) => unknown} */
-function figure({ key, caption, name, alias, command, ...drawn }, parts) {
-  const picture = h(Picture, { parts, ...drawn });
+/** @type {(tile: Tile, parts: object, isBare: boolean) => unknown} */
+function figure({ key, caption, name, alias, command, ...drawn }, parts, isBare) {
+  const picture = h(Picture, { parts, isBare, ...drawn });
   const label = `Show large: ${caption}`;
   const pressed = h("button", { "data-command": command, "aria-label": label }, picture);
-  const named = name && h("bdi", { className: "name", "data-alias": alias }, h("span", null, name));
+  const named = name && h("bdi", { className: "name" }, h("span", null, name), h("i", null, alias));
   return h("figure", { key }, command ? pressed : picture, h("figcaption", null, named, caption));
 }
 
@@ -63,10 +64,15 @@ export function BoundaryWall({ wall: { tiles, parts }, fills }) {
   }, []);
   const columns = fills && room.width ? columnsFor(tiles.length, room) : 0;
   const side = columns && (room.width + GAP) / columns - GAP;
+  const isBare = Boolean(fills) && side < WORTH_A_CAPTION; // points would hide the boundary too
   const attributes = {
     ref,
-    className: `boundaries ${fills ? "fills" : ""} ${fills && side < WORTH_A_CAPTION ? "bare" : ""}`,
+    className: `boundaries ${fills ? "fills" : ""} ${isBare ? "bare" : ""}`,
     style: fills ? { "--columns": columns, "--side": `${side}px` } : undefined,
   };
-  return h("div", attributes, (columns > 0 || !fills) && tiles.map((tile) => figure(tile, parts)));
+  return h(
+    "div",
+    attributes,
+    (columns > 0 || !fills) && tiles.map((tile) => figure(tile, parts, isBare)),
+  );
 }

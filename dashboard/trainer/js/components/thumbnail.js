@@ -24,7 +24,8 @@ function ninth({ width }, index) {
 const KINDS = {
   points(ctx, size, [{ network, plane, train }]) {
     const few = train.y.length <= 4 ? size.height / 15 : size.height / 21;
-    const radius = train.y.length <= 40 ? few : network.regression ? 2 : 1.3;
+    const many = Math.max(network.regression ? 2 : 1.3, size.height / 130);
+    const radius = train.y.length <= 40 ? few : many;
     const place = placeOn(train, plane.axes, new Viewport(size, plane.window, false));
     drawMarkers(ctx, train.y, place, radius, { graded: network.regression });
   },
