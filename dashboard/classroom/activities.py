@@ -65,7 +65,7 @@ def _of_worksheet(link: str) -> Content:
     return _of_lesson(form, both.teacher, both.student)
 
 
-def _titles(title: str) -> Iterator[str]:
+def numbered_titles(title: str) -> Iterator[str]:
     yield title
     yield from (f"{shorten(title, MAX_TITLE - 6)} ({number})" for number in count(2))
 
@@ -77,7 +77,7 @@ def _of_assignment(link: str) -> Iterator[Content]:
     values = runnable(values).with_changes(embed="0", present="0", result="")
     if links.ASSIGNED not in dict(links.pairs_of(link)):
         values = values.with_changes(**from_the_start(values, int(values[EPOCH])))
-    for title in _titles(values[TITLE] or "Playground experiment"):
+    for title in numbered_titles(values[TITLE] or "Playground experiment"):
         titled = loss_goal_locks_output(values.with_changes(title=title))
         whole, for_students = (
             links.write(each, keep_points=True) for each in (titled, links.without_secret(titled))
@@ -89,7 +89,7 @@ def _of_trial(link: str) -> Iterator[Content]:
     """Each student has a link of their own: see `assignment_for`."""
     trial = checked_trial(read_whole(TRIALS, link))
     whole = links.write(trial, keep_points=True)
-    for title in _titles(trial_title(trial)):
+    for title in numbered_titles(trial_title(trial)):
         yield Content("together", place_name(run_for(whole, title, 0)), title, whole, "")
 
 

@@ -4,6 +4,7 @@
 question's id for that answer. Each is kept with a digest of the work that they were looking at.
 """
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -85,6 +86,12 @@ class Marks(NamedTuple):
     lesson: Lesson | None
     full: GradePoints
     papers: list[Paper]  # by name for a lesson, and by rank for an assignment
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it is past its due time, or its marks have begun to go back."""
+        is_past_due = self.activity.due is not None and self.activity.due < time.time()
+        return is_past_due or any(paper.is_returned for paper in self.papers)
 
     @property
     def is_checking(self) -> bool:
@@ -182,6 +189,15 @@ def _works(records: Records, blocks: Sequence[Asked]) -> list[Work]:
     return works
 
 
+def full_points(activity: Activity) -> GradePoints:
+    if activity.full_points is not None:
+        return tidy_points(activity.full_points)
+    is_lesson = activity.kind == "lesson"
+    return (
+        tidy_points(total_points(form_and_lesson(activity)[1])) if is_lesson else ASSIGNMENT_POINTS
+    )
+
+
 def marks_of(records: Records) -> Marks:
     activity, students = records.activity, records.students
     lesson = form_and_lesson(activity)[1] if activity.kind == "lesson" else None
@@ -195,8 +211,7 @@ def marks_of(records: Records) -> Marks:
         if typed := typed_points(submission, work):
             changes[key] = typed.get(TOTAL, "")
             changes |= {written_key(key, block): typed.get(str(block.id), "") for block in blocks}
-    usual = total_points(lesson) if lesson else ASSIGNMENT_POINTS
-    full = tidy_points(usual if activity.full_points is None else activity.full_points)
+    full = full_points(activity)
     marked: list[tuple[int, Json, Grade, list[Outcome]]]
     if lesson:
         scored = papers_of(entries, lesson, full, changes, activity.attempt)

@@ -26,6 +26,7 @@ class OwnActivity(NamedTuple):
     is_begun: bool
     is_finished: bool
     progress: str  # in words. It says nothing of what is right.
+    comment: str  # one that was sent before there was any work
     returned: Marks | None  # with one paper, once the teacher has returned it
 
 
@@ -53,6 +54,11 @@ def _progress(marks: Marks) -> tuple[bool, str]:
     return done == asked, f"{done} of {counted(asked, 'question')} answered." if done else ""
 
 
+def _early_comment(marks: Marks) -> str:
+    submission = marks.papers[0].submission
+    return submission.comment if submission and submission.is_comment_sent else ""
+
+
 def own_work(secret: str) -> OwnWork:
     with reading() as session:
         student = as_student(session, secret)
@@ -74,6 +80,7 @@ def own_work(secret: str) -> OwnWork:
                 is_begun=bool(words or (own and own.furthest)),
                 is_finished=is_finished,
                 progress=words,
+                comment=_early_comment(marks),
                 returned=marks if marks.papers[0].is_returned else None,
             )
         )

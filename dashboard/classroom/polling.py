@@ -17,7 +17,14 @@ from dashboard.classroom.joining import request_number
 from dashboard.classroom.news import News, class_news, for_student
 from dashboard.classroom.pace import news_version
 from dashboard.classroom.saving import Changes, save
-from dashboard.classroom.schema import Answer, Classroom, Student, StudentSecret
+from dashboard.classroom.schema import (
+    Activity,
+    Answer,
+    Classroom,
+    Student,
+    StudentSecret,
+    Submission,
+)
 from dashboard.messages import Count, Json, Message
 
 CALLER = (
@@ -54,6 +61,11 @@ class Reply(NamedTuple):
 STUDENT = select(Student.name, Student.is_hand_raised, Student.revision).where(
     Student.id == bindparam("student")
 )
+RETURNED = (
+    select(Activity.name)
+    .join(Submission)
+    .where(Submission.student_id == bindparam("student"), Submission.is_returned)
+)
 NEWER_ANSWERS = (
     select(Answer)
     .where(Answer.student_id == bindparam("student"), Answer.revision > bindparam("since"))
@@ -76,8 +88,9 @@ def _own_work(student_id: int, since: int, created: float) -> Json:
         since = since if since <= student.revision else 0  # the database came from a backup
         newer = connection.execute(NEWER_ANSWERS, {"student": student_id, "since": since})
         entries = [*map(_entry, newer)]
+        returned = [*connection.scalars(RETURNED, {"student": student_id})]
     whole = {"student": f"{created:.3f} {student_id}", "is_whole": since == 0}
-    return student._asdict() | whole | {"entries": entries}
+    return student._asdict() | whole | {"entries": entries, "returned": returned}
 
 
 def _answer(poll: Poll) -> Reply:

@@ -74,6 +74,13 @@ def row_for(session: Session, kind: type[Row], student_id: int, activity_id: int
     return row
 
 
+def count_later_result(submission: Submission) -> None:
+    if later := submission.later:
+        submission.link, submission.mark = later["link"], later["mark"]
+        submission.received, submission.is_checked = later["received"], False
+        submission.later = None
+
+
 _IS_OWN_PROGRESS = (Progress.student_id == bindparam("student")) & (
     Progress.activity_id == bindparam("activity")
 )
@@ -166,16 +173,17 @@ class _Saving:
     def result(self, activity: Activity, result: Result) -> bool:
         """Whether it is now the one that counts."""
         submission = row_for(self.session, Submission, self.student["id"], activity.id)
-        is_settled = submission.is_returned or submission.link == result.link
-        if is_settled or not networks.replaces(activity, result, submission.mark):
+        counting = submission.later or {"link": submission.link, "mark": submission.mark}
+        if counting["link"] == result.link or not networks.replaces(
+            activity, result, counting["mark"]
+        ):
             return False
-        submission.link, submission.received = result.link, time.time()
-        submission.mark, submission.is_checked = (
-            result.mark.model_dump(exclude_defaults=True),
-            False,
-        )
+        mark = result.mark.model_dump(exclude_defaults=True)
+        submission.later = {"link": result.link, "mark": mark, "received": time.time()}
+        if not submission.is_returned:
+            count_later_result(submission)
         self.student["revision"] = self.before["revision"] + 1
-        return True
+        return not submission.is_returned
 
     def finish(self) -> None:
         changed = {name: now for name, now in self.student.items() if now != self.before[name]}

@@ -148,6 +148,8 @@ class Submission(Base):
     is_checked: Mapped[bool] = mapped_column(default=True)  # false until a result is replayed
     points: Mapped[Json] = mapped_column(default=dict)  # as typed: see marks.py
     comment: Mapped[str] = mapped_column(default="")
+    is_comment_sent: Mapped[bool] = mapped_column(default=False)  # to a student with no work yet
+    later: Mapped[Json | None]  # a result that came after the return, in case it is reopened
     is_returned: Mapped[bool] = mapped_column(default=False)  # later work then does not count
 
 

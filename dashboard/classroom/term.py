@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from dashboard.classroom.marks import Marks
+from dashboard.classroom.marks import TOTAL, Marks
 from dashboard.classroom.texts import folded
 from dashboard.lesson_format.blocks import Asked, Guess
 from dashboard.lesson_format.rendering import plain_text
@@ -24,7 +24,8 @@ class StudentTerm(NamedTuple):
     name: str
     points: list[float | None]  # for each activity
     total: float
-    out_of: float  # of the activities for which they have points
+    out_of: float  # of the activities for which they have points, or are missing
+    missing: list[bool]  # for each activity
 
 
 class HardQuestion(NamedTuple):
@@ -88,14 +89,28 @@ def _hardest(every: Sequence[Marks]) -> list[HardQuestion]:
     return found
 
 
+def _missing(marks: Marks) -> dict[int, bool]:
+    """By student. Once an activity is over, having no work for it must not raise their share."""
+    is_over = marks.is_over
+    return {
+        paper.student.id: is_over and not (paper.work.received or paper.typed(TOTAL))
+        for paper in marks.papers
+    }
+
+
 def term_of(every: Sequence[Marks]) -> Term:
     """`every` has the marks for each activity, and there is at least one."""
     names = {paper.student.id: paper.student.name for paper in every[0].papers}
     columns = [{paper.student.id: paper.grade.points for paper in marks.papers} for marks in every]
     points = pd.DataFrame(dict(enumerate(columns)), index=list(names), dtype=float)
     totals = points.sum(axis="columns").tolist()
-    out_of = points.notna().mul([marks.full for marks in every]).sum(axis="columns").tolist()
+    missing = pd.DataFrame(dict(enumerate(map(_missing, every))), index=list(names), dtype=bool)
+    out_of = (
+        (points.notna() | missing).mul([marks.full for marks in every]).sum(axis="columns").tolist()
+    )
     rows = points.astype(object).where(points.notna(), None).to_numpy().tolist()
-    students = list(map(StudentTerm, names, names.values(), rows, totals, out_of))
+    students = list(
+        map(StudentTerm, names, names.values(), rows, totals, out_of, missing.to_numpy().tolist())
+    )
     students.sort(key=lambda student: folded(student.name))
     return Term(students, _with_none(points.mean()), _hardest(every))

@@ -101,7 +101,7 @@ def verdict_line(verdict: Verdict, prose: Prose, working: str = "") -> Component
 def _feedback(block: Number, prose: Prose, text: str) -> Children:
     verdict = judge_number(text, block.answer or 0, block.within, block.mistakes, block.unit)
     if block.answer is None and verdict.is_right is not None:
-        return html.P("Kept for handing in.", className="hint")
+        return html.P("Your answer is kept.", className="hint")
     return verdict_line(verdict, prose, block.why)
 
 

@@ -4,7 +4,6 @@ A button, a box or a form sends a command by having it in `data-command`, whethe
 template did. js/command-events.js hears it, and `carry_out_commands` is the one callback for all.
 """
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 import dash_bootstrap_components as dbc
@@ -59,10 +58,10 @@ def due_box(value: str = "") -> Component:
     return field("Due, if you want", dbc.Input(name="due", type="datetime-local", value=value))
 
 
-def set_form(in_dialog: str, link_in: Sequence[str] = ()) -> Component:
-    """It sets the first link that one of those boxes holds, or else the page on show."""
+def set_form(in_dialog: str, link_in: str = "") -> Component:
+    """It sets the link that the box `link_in` holds, or else the page on show."""
     fields = box("set-fields", field("Class", ClassMenu()), due_box())
-    return command_form(SetWork(), "Set", fields, **data(closes=in_dialog, link=" ".join(link_in)))
+    return command_form(SetWork(), "Set", fields, **data(closes=in_dialog, link=link_in))
 
 
 def teacher_parts() -> list[Component]:

@@ -31,7 +31,7 @@ from dashboard.settings.kinds import UnusableError
 
 Attempt = Literal["first", "last"]
 
-UNREAD = "Its points wait for yours on {}."
+UNREAD = "You have {} to mark."
 NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
 NOT_SOLVED = "tried, and not solved"
 OTHER_NAME = "The name in the link is “{}”."

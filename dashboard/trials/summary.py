@@ -6,7 +6,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from dashboard.formats import percent
+from dashboard.formats import counted, percent
 from dashboard.messages import Json
 from dashboard.settings.setting import Values
 from dashboard.trials.cells import Outcome, cells_of
@@ -84,8 +84,8 @@ def _pair_verdict(values: Values, pair: Sequence[Sequence[Json]], pairs: int) ->
     tied = f", with {ties} tied" if ties else ""
     how_often = "under 0.1%" if chance < 0.001 else percent(chance)
     return (
-        f"{verdict}. Of {len(lead)} starts, {counts}{tied}. Tossing a coin gives a split at least "
-        f"that uneven {how_often} of the time."
+        f"{verdict}. Of {counted(len(lead), 'start')}, {counts}{tied}. Tossing a coin gives a "
+        f"split at least that uneven {how_often} of the time."
     )
 
 

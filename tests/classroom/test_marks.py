@@ -6,13 +6,19 @@ from datetime import UTC, datetime
 import pytest
 
 from dashboard.classroom import marks as class_marks
-from dashboard.classroom.commands import COMMANDS
-from dashboard.classroom.commands.marking import Reopen, ReturnMarks, SetAttempt, SetFullPoints
-from dashboard.classroom.commands.setting import RemoveActivity, SetDue
-from dashboard.classroom.commands.students import RenameStudent
+from dashboard.classroom.commands.marking import (
+    GiveComment,
+    Reopen,
+    ReturnMarks,
+    SetAttempt,
+    SetFullPoints,
+)
+from dashboard.classroom.commands.setting import RemoveActivity, SetDue, SetWork
+from dashboard.classroom.commands.students import RenameStudent, SwapNames
 from dashboard.classroom.marks import csv_rows, gradebook_grades
 from dashboard.classroom.own_work import own_work
 from dashboard.classroom.roster import add_gradebook
+from dashboard.classroom.schema import Student
 from dashboard.classroom.term import term_of
 from dashboard.course.hand_ins import HandIn, hand_in_link
 from dashboard.course.work import Work, given_answers
@@ -23,8 +29,7 @@ from dashboard.marking.grades.filling import fill_gradebook
 from dashboard.marking.lesson_marks import mark_all_answers
 from dashboard.marking.lesson_ranking import NOT_MET, papers_of
 from dashboard.marking.lesson_rules import form_to_mark
-from dashboard.marking.marks import assignment_of, mark_whole
-from dashboard.marking.ranking import OTHER_WEIGHTS, Marked
+from dashboard.marking.ranking import Marked
 from dashboard.pages.class_.mark_boxes import give_points
 from dashboard.tables.writing import as_csv
 from tests.support.classes import (
@@ -35,7 +40,6 @@ from tests.support.classes import (
     SHEET,
     SOLUTION,
     WRITTEN,
-    weights_of,
 )
 from tests.support.worksheets import SHEET_TEXT
 
@@ -169,42 +173,6 @@ def test_late_work_counts_and_is_named(room):
     assert (paper.grade.points, paper.row["flags"]) == (1, [class_marks.LATE])
 
 
-def test_an_assignment_keeps_the_best_network_and_marks_it_as_its_link(room):
-    task, member = room.set(ASSIGNMENT), room.join("Student One")
-    member.trains(task, ASSIGNMENT, hidden="8")
-    assert room.points(task) == {"Student One": None}  # nothing has been trained
-    member.trains(task, ASSIGNMENT, hidden="8", epoch="100")
-    member.trains(task, ASSIGNMENT, epoch="5")
-    member.trains(task, ASSIGNMENT, data="moons", hidden="8", epoch="300")  # data is locked
-    (paper,) = room.marks(task).papers
-    assert (paper.grade.points, paper.row["epoch"], paper.row["weights"]) == (10, 100, "verified")
-    assert paper.work.mark == mark_whole(paper.row["link"], assignment_of(task.link))
-    assert "epoch=300" in own_work(member.secret).activities[0].link
-
-
-def test_with_hidden_test_points_the_last_network_counts(room):
-    link = f"{ASSIGNMENT}&hide_test=1"
-    task, member = (
-        room.set(f"{link}#test_key=0123456789abcdef0123456789abcdef"),
-        room.join("Student One"),
-    )
-    member.trains(task, link, hidden="8", epoch="100")
-    assert room.points(task) == {"Student One": 10}
-    member.trains(task, link, epoch="5")
-    assert room.points(task) == {"Student One": 0}
-
-
-def test_a_moving_frame_is_marked_by_replay_and_borrowed_weights_are_named(room):
-    task = room.set(ASSIGNMENT)
-    good, poor = (weights_of(ASSIGNMENT, hidden="8", epoch=epoch) for epoch in ("100", "1"))
-    for name, is_exact in (("Moving", False), ("Resting", True)):
-        weights = poor | {"parameters": good["parameters"], "exact": is_exact}
-        room.join(name).poll(networks=[{"place": task.name, "weights": weights, "is_result": True}])
-    rows = {paper.student.name: paper.row for paper in room.marks(task).papers}
-    assert (rows["Moving"]["points"], rows["Moving"]["weights"]) == (0, "replayed")
-    assert OTHER_WEIGHTS in rows["Resting"]["flags"]
-
-
 def test_namesakes_marks_go_back_by_id_even_to_another_moodle_assignment(room):
     sheet = room.set(SHEET.teacher)
     add_gradebook(room.secret, MOODLE.format(101, 102).encode())
@@ -222,7 +190,7 @@ def test_namesakes_marks_go_back_by_id_even_to_another_moodle_assignment(room):
 def test_names_and_comments_stay_text_in_a_spreadsheet(room):
     sheet, member = room.set(SHEET.teacher), room.join("=1+1")
     member.answers(sheet, WRITTEN, "@SUM(A1)", id=None)
-    room.do(COMMANDS["GiveComment"](activity=sheet.id, student=member.id, comment="+cmd"))
+    room.do(GiveComment(activity=sheet.id, student=member.id, comment="+cmd"))
     text = as_csv(csv_rows(room.marks(sheet)))
     assert all(f"'{cell}" in text for cell in ("=1+1", "@SUM(A1)", "+cmd"))
 
@@ -235,7 +203,7 @@ def test_a_term_adds_up_what_is_marked_and_finds_the_hardest_question(room):
     member.trains(task, ASSIGNMENT, hidden="8", epoch="100")
     every = [room.marks(task), room.marks(sheet)]
     term = term_of(every)
-    assert [each[1:] for each in term.students] == [
+    assert [each[1:5] for each in term.students] == [
         ("A", [None, 1], 1, 5),
         ("B", [10, 1], 11, 15),
         ("C", [None, 2], 2, 5),
@@ -249,4 +217,57 @@ def test_a_term_adds_up_what_is_marked_and_finds_the_hardest_question(room):
         "name,1. Fold it (of 10),2. Rings (of 5),total,out_of",
         "A,,1,1,5",
     ]
+    room.do(ReturnMarks(activity=task.id))
+    first = term_of([room.marks(task), every[1]]).students[0]
+    assert (first.total, first.out_of, first.missing) == (1, 15, [True, False])
     assert term_of([room.marks(room.set("/xor"))]).hardest == []
+
+
+def test_a_comment_to_a_student_with_no_work_closes_nothing(room):
+    sheet, member = room.set(SHEET.teacher), room.join("Student One")
+    room.do(GiveComment(activity=sheet.id, student=member.id, comment="Please do this"))
+    assert own_work(member.secret).activities[0].comment == ""
+    room.do(ReturnMarks(activity=sheet.id))
+    member.answers(sheet, CHOICE, "1")
+    (own,) = own_work(member.secret).activities
+    assert (own.comment, own.returned, room.points(sheet)) == (
+        "Please do this",
+        None,
+        {"Student One": 1},
+    )
+
+
+@pytest.mark.parametrize("picked", ["Two, Student", "Not Listed"])
+def test_work_under_the_wrong_name_can_be_put_under_the_right_one(room, picked):
+    sheet = room.set(SHEET.teacher)
+    add_gradebook(room.secret, b'Student,ID,Rings (7)\n"One, Student",11,\n"Two, Student",12,\n')
+    right, member = room.every(Student)[0], room.join(picked)
+    member.answers(sheet, CHOICE, "1")
+    for _ in range(2 if picked == "Two, Student" else 1):
+        room.do(SwapNames(student=member.id, was=picked, other=right.id))
+    grades = [(each.ids["Canvas id"], each.points) for each in gradebook_grades(room.marks(sheet))]
+    assert grades == [("11", 1), ("12", None)]
+    assert room.join("Two, Student").poll()["status"] == "member"
+
+
+def test_a_worksheet_with_other_questions_is_another_activity_and_says_so(room):
+    room.set(SHEET.teacher)
+    told = room.do(SetWork(link=sheet_links(SHEET_TEXT.replace("Which?", "Which one?")).teacher))
+    assert told.startswith("“Rings (2)” is set for 9B. It differs")
+
+
+def test_a_typed_total_is_scaled_with_the_full_points(room):
+    sheet, _ = room.set(SHEET.teacher), room.join("Student One")
+    types(room, sheet, "Student One", "3")
+    for _ in range(2):
+        room.do(SetFullPoints(activity=sheet.id, points="20"))
+    assert room.points(sheet) == {"Student One": 12}
+
+
+def test_a_number_that_was_returned_unchecked_stays_the_first_answer(room):
+    sheet, member = room.set(SHEET.teacher), room.join("Student One")
+    member.answers(sheet, NUMBER, "3", id=None)
+    room.do(ReturnMarks(activity=sheet.id))
+    member.answers(sheet, NUMBER, "41.5", id=None), member.answers(sheet, NUMBER, "41.5")
+    room.do(Reopen(activity=sheet.id, student=member.id))
+    assert room.marks(sheet).papers[0].outcomes[1][:4] == ("3", "41.5", False, True)

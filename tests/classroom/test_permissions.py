@@ -148,6 +148,7 @@ def samples(room):
         },
         "AddNames": {"names": "Listed One\nListed Two"},
         "RenameStudent": student | {"name": "Renamed"},
+        "SwapNames": student | {"was": "Renamed", "other": room.other.id},
         "AnswerRequest": {"request": room.request.id, "is_allowed": True},
         "LowerHand": student,
         "RemoveUnlisted": {},

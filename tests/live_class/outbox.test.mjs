@@ -98,6 +98,18 @@ test("joining takes earlier answers along only if the student says that they are
   }
 });
 
+test("every network that rested during an outage is sent, in order", () => {
+  for (const epoch of [124, 1, 2]) outbox.addResult({ place: "a", weights: { epoch } });
+  loadPage();
+  const sent = [outbox.poll()];
+  outbox.receive({ number: sent[0].number, status: "member" });
+  sent.push(outbox.poll());
+  const epochs = sent.flatMap(({ changes }) =>
+    changes.networks.map(({ weights }) => weights.epoch),
+  );
+  assert.deepEqual(epochs, [124, 1, 2]);
+});
+
 test("a stored member, and their unsent result, open whole", () => {
   browser = Object.assign(new FakeStorage(), STORED.student);
   loadPage([], "0123456789abcdef0123456789abcdef");

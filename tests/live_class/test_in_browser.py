@@ -192,8 +192,9 @@ def test_work_survives_the_network_follows_its_student_and_leaves_with_them(arri
     entries = Member(link.partition("=")[2]).poll()["work"]["entries"]
     assert [each["answer"] for each in entries] == ["2", "1"]
 
-    home = arrive(**PHONE).open(link)
-    assert "#" not in home.page.url
+    home = arrive(**PHONE).open("/join")
+    home.page.evaluate("link => navigator.clipboard.writeText(link)", link)
+    box(home, "Class code").press("Control+v")
     opens(home, "Rings")
     expect(home.page.get_by_role("radio", name="This")).to_be_checked()
     box(home, "Answer to question 3").fill("From home")
@@ -202,13 +203,14 @@ def test_work_survives_the_network_follows_its_student_and_leaves_with_them(arri
     second_tab = school.page.context.new_page()
     second_tab.goto(link)
     expect(second_tab.get_by_text("You are here as Student One")).to_be_visible()
+    assert "#" not in second_tab.url
     school.press("Leave")
     school.page.get_by_role("dialog").get_by_role("button", name="Leave").click()
     for page in (school.page, second_tab):
         expect(page.get_by_role("button", name="Join")).to_be_visible()
         assert not re.search("Student One|From home|secret|" + link[-32:], page.evaluate(STORED))
     school.page.go_back()
-    expect(box(school, "Answer to question 3")).to_have_value("")
+    school.waits_until(lambda: school.page.url.endswith("/join"))
 
     joins(school, room.code, "student one")
     expect(school.page.get_by_text("Wait for your teacher")).to_be_visible()
@@ -219,3 +221,18 @@ def test_work_survives_the_network_follows_its_student_and_leaves_with_them(arri
     room.do(RemoveStudent(student=room.every(Student)[0].id))
     home.sees("saved", re.compile("no longer in this class"))
     expect(box(home, "Answer to question 3")).to_have_value("From home")
+
+
+def test_only_what_a_student_trains_counts_and_closing_the_tab_does_not_lose_it(arrive):
+    room = Class()
+    task = room.set(f"{ASSIGNMENT}&hidden=8&hide_test=1#test_key={'a' * 32}")
+    student = on_device(arrive, room.join("Student One"))
+    student.open(f"{task.student_link}&epoch=100").sees("epoch", "100")
+    student.settled().sees("saved", "Saved. Your last network counts.")
+    assert room.points(task) == {"Student One": None}  # it was only opened
+    student.press("Reset", "Play")
+    student.sees("saved", "It is saved when you pause it.")
+    student.wait_for_epoch(130)
+    student.page.close(run_before_unload=True)
+    other = arrive()
+    other.waits_until(lambda: (room.marks(task).papers[0].row["epoch"] or 0) > 100)

@@ -3,18 +3,19 @@
 from typing import Literal
 
 from pydantic import Field
+from sqlalchemy import select
 
 from dashboard.classroom.access import Teacher
 from dashboard.classroom.activities import form_and_lesson
 from dashboard.classroom.commands.base import Command
-from dashboard.classroom.marks import TOTAL, Paper, load_records, marks_of
-from dashboard.classroom.saving import row_for
-from dashboard.classroom.schema import Activity, Student, Submission
+from dashboard.classroom.marks import TOTAL, Paper, full_points, load_records, marks_of
+from dashboard.classroom.saving import count_later_result, row_for
+from dashboard.classroom.schema import Activity, Answer, Student, Submission
 from dashboard.classroom.texts import Text
 from dashboard.errors import RefusedError
 from dashboard.formats import counted, figure
-from dashboard.lesson_format.blocks import Asked
-from dashboard.marking.grades.points import BLANK, read_points
+from dashboard.lesson_format.blocks import Asked, Number
+from dashboard.marking.grades.points import BLANK, MAX_POINTS, read_points, tidy_points
 from dashboard.marking.lesson_ranking import is_marked_by_hand
 from dashboard.messages import Count
 
@@ -65,16 +66,36 @@ class GiveComment(Command):
     def apply(self, teacher: Teacher) -> None:
         if len(self.comment) > MAX_COMMENT:
             raise RefusedError(f"A comment can have {MAX_COMMENT:,} characters at most.")
-        _submission(teacher, self.activity, self.student).comment = self.comment.strip()
+        submission = _submission(teacher, self.activity, self.student)
+        if submission.comment != self.comment.strip():
+            submission.comment, submission.is_comment_sent = self.comment.strip(), False
 
 
 class SetFullPoints(Command):
+    """A total that the teacher typed was out of the old full points, so it is scaled with them."""
+
     activity: Count
     points: Text = ""
 
-    def apply(self, teacher: Teacher) -> None:
-        teacher.own(Activity, self.activity).full_points = read_points(self.points)
+    def apply(self, teacher: Teacher) -> str:
+        activity = teacher.own(Activity, self.activity)
+        before = full_points(activity)
+        activity.full_points = read_points(self.points)
         teacher.tell_class()
+        after, scaled = full_points(activity), 0
+        for submission in teacher.session.scalars(
+            select(Submission).filter_by(activity_id=activity.id)
+        ):
+            typed, seen = submission.points.get(TOTAL, ("-", ""))
+            if before and after and before != after and typed not in BLANK:
+                points = min((read_points(typed) or 0) * after / before, MAX_POINTS)
+                submission.points = submission.points | {TOTAL: [str(tidy_points(points)), seen]}
+                scaled += 1
+        return (
+            f"{counted(scaled, 'mark')} that you typed went from out of {before} to out of {after}."
+            if scaled
+            else ""
+        )
 
 
 class SetAttempt(Command):
@@ -91,14 +112,30 @@ def _is_ready(paper: Paper) -> bool:
     return paper.work.mark is not None and not (has_unread and not paper.typed(TOTAL))
 
 
+def _keep_as_tries(teacher: Teacher, activity: Activity, paper: Paper) -> None:
+    """A number that was typed and never checked has now been judged. So it stays the first try."""
+    numbers = {block.id for block in form_and_lesson(activity)[1].every(Number)}
+    own = select(Answer).filter_by(student_id=paper.student.id, lesson=activity.name, is_draft=True)
+    for draft in teacher.session.scalars(own.where(Answer.question.in_(numbers))).all():
+        if (
+            draft.question in paper.work.answers
+            and paper.work.answers[draft.question].last == draft.text
+        ):
+            draft.is_draft, draft.key = False, f"returned-{draft.id}"
+
+
 def _return(teacher: Teacher, activity: Activity, paper: Paper) -> None:
     """The student now sees what was right. So a lesson's answers are kept as they stand."""
     submission, work = _submission(teacher, activity.id, paper.student.id), paper.work
+    if not (work.received or paper.typed(TOTAL)):  # there is no mark, so nothing is closed
+        submission.is_comment_sent = True
+        return
     submission.is_returned = True
     if activity.kind == "lesson" and work.mark:
         submission.answers = {str(id): given.model_dump() for id, given in work.answers.items()}
         submission.mark = work.mark.model_dump(mode="json", exclude_defaults=True)
         submission.received = work.received
+        _keep_as_tries(teacher, activity, paper)
 
 
 class ReturnMarks(Command):
@@ -136,3 +173,4 @@ class Reopen(Command):
     def apply(self, teacher: Teacher) -> None:
         submission = _submission(teacher, self.activity, self.student)
         submission.is_returned, submission.answers = False, None
+        count_later_result(submission)

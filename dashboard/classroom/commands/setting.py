@@ -4,7 +4,12 @@ from pydantic import Field
 from sqlalchemy import select, update
 
 from dashboard.classroom.access import Teacher
-from dashboard.classroom.activities import MAX_ACTIVITIES, assignment_for, read_content
+from dashboard.classroom.activities import (
+    MAX_ACTIVITIES,
+    assignment_for,
+    numbered_titles,
+    read_content,
+)
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.running import Project, SetPace
 from dashboard.classroom.pace import change_pacing, pacing_of
@@ -18,6 +23,8 @@ from dashboard.settings.links import Link
 from dashboard.settings.training import EPOCH, RUN
 from dashboard.trials import settings as t
 
+STAYS = "The class stays on what you are pacing, until you choose a pace for this."
+BESIDE = "It differs from the one with that title, which is still set and keeps its own work."
 Zone = Field(default="UTC", max_length=100)
 
 
@@ -30,6 +37,9 @@ def _set(teacher: Teacher, link: str) -> Activity:
     if not (activity := activities.get(content.name)):
         if len(activities) >= MAX_ACTIVITIES:
             raise RefusedError(f"A class can have {MAX_ACTIVITIES} activities. Remove an old one.")
+        taken = {each.title for each in activities.values()}
+        title = next(each for each in numbered_titles(content.title) if each not in taken)
+        content = content._replace(title=title) if content.kind == "lesson" else content
         activity = Activity(class_id=teacher.classroom.id, **content._asdict())
         teacher.session.add(activity)
     elif activity.link != content.link:
@@ -51,11 +61,19 @@ class SetWork(Command):
     zone: str = Zone
 
     def apply(self, teacher: Teacher) -> str:
+        before = teacher.every(Activity)
         activity = _set(teacher, self.link.strip() or self.lesson)
+        is_beside = activity not in before and any(
+            activity.title.startswith(f"{each.title} (") for each in before
+        )
         activity.due = read_time(self.due, self.zone) or activity.due
-        if pacing_of(teacher.classroom).pace == "free":  # or homework would end a lesson's pacing
+        notes = [f"“{activity.title}” is set for {teacher.classroom.name}."]
+        notes += [BESIDE] if is_beside else []
+        if pacing_of(teacher.classroom).pace == "free":
             change_pacing(teacher.classroom, activity_id=activity.id)
-        return f"“{activity.title}” is set for {teacher.classroom.name}."
+        elif teacher.classroom.activity_id != activity.id:  # homework must not end a lesson's pace
+            notes.append(STAYS)
+        return " ".join(notes)
 
 
 class SetDue(Command):

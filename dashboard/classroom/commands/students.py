@@ -11,6 +11,11 @@ from dashboard.errors import RefusedError
 from dashboard.formats import counted
 from dashboard.messages import Count
 
+STILL_LISTED = (
+    "In a gradebook, these marks still go to “{}”. If this student picked the wrong name, choose "
+    "the right one under “This is really”."
+)
+
 
 class AddNames(Command):
     names: Text = ""
@@ -23,7 +28,7 @@ class RenameStudent(Command):
     student: Count
     name: Text = ""
 
-    def apply(self, teacher: Teacher) -> None:
+    def apply(self, teacher: Teacher) -> str:
         name = tidy_name(self.name)
         others = (other for other in teacher.every(Student) if other.id != self.student)
         if any(folded(other.name) == folded(name) for other in others):
@@ -32,6 +37,26 @@ class RenameStudent(Command):
         student.name = name
         if student.listed_name and not student.ids:  # a gradebook's own spelling has to stay
             student.listed_name = name
+        return STILL_LISTED.format(student.listed_name) if student.ids else ""
+
+
+class SwapNames(Command):
+    """For a student who picked the wrong name, or typed their own. Work stays with the person."""
+
+    student: Count
+    was: Text  # their name, so that doing it twice does not swap them back
+    other: Count = 0
+
+    def apply(self, teacher: Teacher) -> str:
+        one, other = (teacher.student_to_change(id) for id in (self.student, self.other))
+        if one.name == self.was:
+            for field in ("name", "listed_name", "ids"):
+                ours, theirs = getattr(one, field), getattr(other, field)
+                setattr(one, field, theirs)
+                setattr(other, field, ours)
+            if not (other.joined or other.listed_name):
+                RemoveStudent(student=other.id).apply(teacher)
+        return f"This work is now under “{one.name}”."
 
 
 class RemoveStudent(Command):

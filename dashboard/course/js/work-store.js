@@ -143,7 +143,7 @@ export class WorkStore {
   join(secret, keepsWork = false) {
     const known = this.found.find(({ record }) => record.membership?.secret === secret);
     if (known) return this.goOn(known.owner);
-    if (!keepsWork || this.record.membership) this.startAfresh();
+    if (!keepsWork) this.startAfresh();
     this.change((record) => ({ ...record, membership: { secret } }));
   }
 

@@ -32,10 +32,9 @@ function fieldsOf(form) {
   /** @type {Record<string, unknown>} */
   const fields = Object.fromEntries(/** @type {any} */ (new FormData(form)));
   if ("due" in fields) fields.zone = propsOf("browser").data.zone;
-  const boxes = form.dataset.link;
-  if (boxes === undefined) return fields;
-  const held = boxes.split(" ").map((id) => (id ? propsOf(id).value : linkOnShow()));
-  return { ...fields, link: held.find(Boolean) ?? "" };
+  const box = form.dataset.link;
+  if (box === undefined) return fields;
+  return { ...fields, link: box ? (propsOf(box).value ?? "") : linkOnShow() };
 }
 
 /** Whether it was carried out. @type {(element: HTMLElement, fields?: object) => Promise<boolean>} */
@@ -59,7 +58,7 @@ document.addEventListener("click", (/** @type {any} */ { target }) => {
 document.addEventListener("change", async (/** @type {any} */ { target }) => {
   if (!target.matches("input[data-command], textarea[data-command], select[data-command]")) return;
   const isDone = await sendFrom(target, { [target.name]: target.value });
-  if (!isDone && "defaultValue" in target) target.value = target.defaultValue;
+  if (!isDone) target.value = target.defaultValue ?? target.querySelector("[selected]")?.value;
 });
 
 /** A comment is also sent at each pause in typing, in case the page is closed with it open. */
@@ -69,6 +68,12 @@ document.addEventListener("input", (/** @type {any} */ { target }) => {
   typing = setTimeout(() => {
     if (target === document.activeElement) sendFrom(target, { [target.name]: target.value });
   }, TYPING_PAUSE);
+});
+
+/** In a column of boxes, Enter goes down to the next. */
+document.addEventListener("keydown", (/** @type {any} */ { key, target }) => {
+  if (key !== "Enter" || !target.matches("td input[data-command]")) return;
+  target.closest("tr").nextElementSibling?.querySelector("input[data-command]")?.focus();
 });
 
 document.addEventListener("submit", (/** @type {any} */ event) => {

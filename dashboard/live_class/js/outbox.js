@@ -10,7 +10,8 @@ import { withEntries } from "../../course/js/work-record.js";
 
 const MOST_ANSWERS = 50; // in one request
 const REMEMBERED = 50; // requests, for which a reply may still come
-const UNSENT_RESULT = "foldlab-result:"; // and then the owner's id
+const [MOST_RESULTS, RESULTS_AT_ONCE] = [40, 2]; // that can wait, and in one request
+const UNSENT_RESULTS = "foldlab-results:"; // and then the owner's id
 
 /**
  * @typedef {import("../../course/js/work-record.js").Entry & {id?: string}} Entry
@@ -40,13 +41,15 @@ export class Outbox {
   /** @type {News | null} */
   news = null;
   isHandRaised = false;
+  /** The names of the activities whose marks have come back. @type {string[]} */
+  returned = [];
   /** Seconds between two frames of a network that is playing. The server says, by the class's size. */
   networkGap = 0;
   /** Why something could not be saved. */
   problem = "";
   /** The time of each entry that the server has, or has refused. @type {Map<string, number>} */
   settled = new Map();
-  /** All that waits to be sent, but for answers. @type {Pick<Changes, "place" | "is_hand_raised"> & {moving?: Network, result?: Network}} */
+  /** What waits to be sent, of which only the latest matters. @type {Pick<Changes, "place" | "is_hand_raised"> & {moving?: Network}} */
   pending = {};
   /** @type {Map<number, Changes>} */
   sent = new Map();
@@ -58,8 +61,9 @@ export class Outbox {
   constructor(work, secret) {
     this.work = work;
     this.secret = secret;
-    this.resultKey = UNSENT_RESULT + work.owner;
-    this.pending.result = work.browser.read(this.resultKey) ?? undefined;
+    this.resultsKey = UNSENT_RESULTS + work.owner;
+    /** Any of these may be the best, so all are sent, even after a reload. @type {Network[]} */
+    this.results = work.browser.read(this.resultsKey) ?? [];
   }
 
   /** @returns {Entry[]} oldest first */
@@ -71,26 +75,28 @@ export class Outbox {
   }
 
   get isSaved() {
-    return this.revision > 0 && !this.pending.result && !this.unsaved.length;
+    return this.revision > 0 && !this.results.length && !this.unsaved.length;
   }
 
-  /** A trained network at rest may be the one that counts, so it outlasts a reload. @param {Network} network */
-  keepResult(network) {
-    Object.assign(this.pending, { result: network, moving: undefined });
-    this.work.browser.write(this.resultKey, network);
+  /** @param {Network[]} results */
+  keepResults(results) {
+    this.results = results.slice(-MOST_RESULTS);
+    if (results.length) this.work.browser.write(this.resultsKey, this.results);
+    else this.work.browser.remove(this.resultsKey);
   }
 
-  forgetResult() {
-    this.pending.result = undefined;
-    this.work.browser.remove(this.resultKey);
+  /** @param {Network} network */
+  addResult(network) {
+    this.pending.moving = undefined;
+    this.keepResults([...this.results, network]);
   }
 
   /** @returns {Changes} */
   get changes() {
     if (!this.revision) return {};
-    const { place, is_hand_raised, result, moving } = this.pending;
+    const { place, is_hand_raised, moving } = this.pending;
     const answers = this.unsaved.slice(0, MOST_ANSWERS);
-    const networks = [result, moving].filter((network) => network !== undefined);
+    const networks = [...this.results.slice(0, RESULTS_AT_ONCE), ...(moving ? [moving] : [])];
     return {
       ...(answers.length ? { answers } : {}),
       ...(networks.length ? { networks } : {}),
@@ -112,17 +118,26 @@ export class Outbox {
   settle({ answers = [], networks = [], place, is_hand_raised: isRaised }) {
     const { pending } = this;
     for (const entry of answers) this.settled.set(keyOf(entry), entry.time);
-    if (pending.result && networks.includes(pending.result)) this.forgetResult();
+    const unsent = this.results.filter((result) => !networks.includes(result));
+    if (unsent.length < this.results.length) this.keepResults(unsent);
     if (pending.moving && networks.includes(pending.moving)) pending.moving = undefined;
     if (place === pending.place) pending.place = undefined;
     if (isRaised === pending.is_hand_raised) pending.is_hand_raised = undefined;
   }
 
-  /** @param {{student: string, name: string, revision: number, is_hand_raised: boolean, is_whole: boolean, entries: Entry[]}} own */
-  takeWork({ student, name, revision, is_hand_raised: isRaised, is_whole: isWhole, entries }) {
+  /** @param {{student: string, name: string, revision: number, is_hand_raised: boolean, is_whole: boolean, entries: Entry[], returned: string[]}} own */
+  takeWork({
+    student,
+    name,
+    revision,
+    is_hand_raised: isRaised,
+    is_whole: isWhole,
+    entries,
+    returned,
+  }) {
     if (isWhole) this.settled.clear();
     for (const entry of entries) this.settled.set(keyOf(entry), entry.time);
-    Object.assign(this, { revision, isHandRaised: isRaised });
+    Object.assign(this, { revision, returned, isHandRaised: isRaised });
     const className = this.news?.class_name;
     this.work.takeIn((record) => {
       const isKnown = record.name === name && record.membership?.student === student;

@@ -1,9 +1,9 @@
 /** Holds a student's page where the teacher wants it. */
 
 import { allowedStep, place } from "../../course/js/place.js";
-import { playbacks } from "../../trainer/js/components/player.js";
 import { tabStorage } from "../../ui/js/browser-storage.js";
 import { goTo } from "../../ui/js/components/address.js";
+import { pauseTraining } from "./networks.js";
 
 const FOLLOWED = "foldlab-followed";
 
@@ -32,8 +32,5 @@ export function obey(news) {
     dash_clientside.set_props(place.control, { value: allowedStep(place.step) - 1 });
   }
   follow(now);
-  if (!(news?.is_paused || news?.is_voting)) return;
-  for (const playback of playbacks.values()) {
-    if (playback.run.playing) playback.act((run) => run.pause());
-  }
+  if (news?.is_paused || news?.is_voting) pauseTraining();
 }

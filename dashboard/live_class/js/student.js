@@ -7,6 +7,11 @@ import { Signal } from "../../ui/js/signal.js";
 import { Outbox } from "./outbox.js";
 import { onSecretLink, tidySecret } from "./secret-links.js";
 
+const OPENED_LINK = "foldlab-opened-link";
+
+/** No page can take an address out of the browser's own list of visits. */
+export const isLinkInVisits = () => Boolean(tabStorage.read(OPENED_LINK));
+
 export const student = {
   /** Null unless the owner of the work has joined a class. @type {Outbox | null} */
   outbox: null,
@@ -49,7 +54,7 @@ export function kindOfPage() {
 
 /** Take all of this student's work off the computer. */
 export function leave() {
-  student.outbox?.forgetResult();
+  student.outbox?.keepResults([]);
   work.clear();
   for (const key of tabStorage.keys("")) tabStorage.remove(key);
 }
@@ -74,5 +79,8 @@ document.addEventListener("visibilitychange", () => {
   notePlace();
   noteChange(!document.hidden);
 });
-onSecretLink("student", (secret) => work.join(tidySecret(secret)));
+onSecretLink("student", (secret, wasInAddress) => {
+  if (wasInAddress) tabStorage.write(OPENED_LINK, true);
+  work.join(tidySecret(secret));
+});
 followOwner();

@@ -17,7 +17,9 @@ from dashboard.live_class.components import ClassMenu, ProjectorLink
 from dashboard.live_class.shared_views import how_to_join
 from dashboard.live_class.teacher import PROJECTOR_PATH, command_button
 from dashboard.messages import Json
+from dashboard.pages.class_ import marks_tab
 from dashboard.pages.class_.set_dialogs import EDIT, SET, edit_form, set_dialogs
+from dashboard.pages.class_.tabs import is_open_id
 from dashboard.pages.class_.wiring import (
     ACTIVITY,
     CHOOSER,
@@ -152,19 +154,25 @@ def _pace_buttons(classroom: Classroom, activity: Activity) -> list[Children]:
     inputs={
         "chosen": ACTIVITY,
         "was_current": State(CURRENT, "data"),
+        "is_marking": State(is_open_id(marks_tab.NAME), "data"),
         "browser": State(BROWSER, "data"),
     },
     also_on=[SETTINGS],
 )
 def show_settings(
-    secret: Secret, chosen: Chosen, was_current: int | None, browser: Browser
+    secret: Secret,
+    chosen: Chosen,
+    was_current: int | None,
+    is_marking: bool | None,
+    browser: Browser,
 ) -> Outputs:
-    """The menu of activities moves when the class does, and otherwise stays as it was left."""
+    """The menu of activities moves when the class does, unless the teacher is marking."""
     with teaching(secret) as teacher:
         classroom = teacher.classroom
         activities = {str(each.id): each for each in reversed(teacher.every(Activity))}
     current = str(classroom.activity_id)
-    wanted = [chosen, current] if classroom.activity_id == was_current else [current, chosen]
+    stays = is_marking or classroom.activity_id == was_current
+    wanted = [chosen, current] if stays else [current, chosen]
     shown = next((id for id in [*wanted, *activities] if id in activities), NO_ACTIVITY)
     until = date_in_words(classroom.kept_until, browser.zone)
     found: Outputs = {

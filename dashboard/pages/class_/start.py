@@ -27,7 +27,7 @@ WHERE_KEY = (
     "Whoever runs this server has it. It is FOLDLAB_TEACHER_KEY there, and the command "
     "“foldlab classes key” prints it."
 )
-HAS_ONE = "To go back to a class from another computer, open the link that you kept for it."
+HAS_ONE = "To go back to a class from another computer, paste its secret link into either box."
 
 
 def start_form() -> Component:

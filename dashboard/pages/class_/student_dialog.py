@@ -15,7 +15,7 @@ from dashboard.classroom.activities import form_and_lesson
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.marking import Reopen, ReturnMarks
 from dashboard.classroom.commands.running import Project
-from dashboard.classroom.commands.students import RemoveStudent, RenameStudent
+from dashboard.classroom.commands.students import RemoveStudent, RenameStudent, SwapNames
 from dashboard.classroom.exporting import export_student
 from dashboard.classroom.marks import Marks, in_order, load_records, marks_of
 from dashboard.classroom.roster import issue_link
@@ -135,6 +135,7 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
     at, marks = everyone.index(student), marks_of(records) if records else None
     commands: dict[str, Command] = {
         "rename": RenameStudent(student=student.id),
+        "swap": SwapNames(student=student.id, was=student.name),
         "remove": RemoveStudent(student=student.id),
     }
     pictures: list[Children] = []
@@ -151,6 +152,7 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
         "pages/class_/student.jinja",
         student=student,
         neighbours=(everyone[at - 1], everyone[(at + 1) % len(everyone)]),
+        listed=[each for each in everyone if each.listed_name and each is not student],
         marks=marks,
         blocks=marks.lesson.every(Asked) if marks and marks.lesson else [],
         saved=records.answers.get(student.id, {}) if records else {},

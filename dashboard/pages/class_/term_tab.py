@@ -36,7 +36,10 @@ NAME, TABLE, HARDEST, REFRESH, CSV = (
     "term-refresh",
     "term-csv",
 )
-ABOUT = "A blank has no mark: no work, or work that waits for your points. Totals leave those out."
+ABOUT = (
+    "Work that is missing after its due time, or after marks went back, counts as 0. A blank has "
+    "no mark yet, and totals leave it out."
+)
 
 
 def layout() -> list[Children]:

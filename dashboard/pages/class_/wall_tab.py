@@ -23,12 +23,12 @@ from dashboard.ui.markup import box, hint
 
 NAME, WALL = "Wall", "class-wall"
 EMPTY = (
-    "Each student's network appears here, and is kept up as it trains. Set a lesson that has one, "
-    "or the playground, and have the class open it."
+    "Each student's boundary appears here, on a page where they train a network or set one by "
+    "hand. A lesson that only shows one, such as /bend, has none."
 )
 LEGEND = (
-    "Scores are on points that it was not trained on, if there are any. Press one to put it on "
-    "the projector, where you can play it on."
+    "Press one to put it on the projector, where a trained one can be played on. Its score is on "
+    "points that it was not trained on, if there are any."
 )
 
 

@@ -59,6 +59,7 @@ def _form(code: str) -> Component:
         join_class.gate(),
         button("Join", color="primary", id=JOIN),
         hint(WHAT_IS_SEEN),
+        hint("Have a personal link? Paste it into either box."),
         dcc.Store(id=SECRET, data=new_secret()),
     )
     offer = WorkOffer(html.P("Have you worked on this computer before?"), className="panel")

@@ -51,6 +51,11 @@ def _result(paper: Paper) -> Children:
     return html.P(f"Your network at epoch {row['epoch']:,}. {goal[row['goal_met']]}{score}{locked}")
 
 
+def _comment(text: str) -> Children:
+    words = [html.Strong("Your teacher says: "), html.Bdi(text)]
+    return html.P(words, className="own-comment") if text else None
+
+
 def _returned(marks: Marks) -> list[Children]:
     (paper,) = marks.papers
     points = paper.grade.points
@@ -62,10 +67,9 @@ def _returned(marks: Marks) -> list[Children]:
         pairs = zip(marks.lesson.every(Asked), paper.outcomes, strict=True)
         questions = [_question(*pair, Prose(marks.lesson)) for pair in pairs]
         detail = html.Details([html.Summary("See each question"), html.Ol(questions)])
-    comment = [html.Strong("Your teacher says: "), html.Bdi(paper.comment)]
     return [
         html.P(mark, className="own-mark", **data(readout="mark")),
-        html.P(comment, className="own-comment") if paper.comment else None,
+        _comment(paper.comment),
         detail,
         hint(CLOSED),
     ]
@@ -89,7 +93,8 @@ def _activity(activity: OwnActivity, zone: str) -> Component:
         className=f"btn btn-{'primary' if is_next else 'secondary'}",
     )
     head = box("own-head", html.H2(html.Bdi(activity.title)), opener)
-    state = _returned(activity.returned) if activity.returned else [hint(activity.progress)]
+    so_far = [hint(activity.progress), _comment(activity.comment)]
+    state = _returned(activity.returned) if activity.returned else so_far
     return html.Section([head, _due(activity, zone), *state], className="panel own-activity")
 
 

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from dashboard.catalog import forms
 from dashboard.exports.sharing import (
+    NO_MEASURE,
     Draft,
     guide_words,
     iframe_code,
@@ -53,8 +54,9 @@ KEEP, KEEP_ROW, LOCKS, WARNING = "share-keep", "share-keep-row", "share-locks", 
 QR, LARGE_QR, QR_BOX, LINK, IFRAME = "qr", "large-qr", "qr-box", "share-link", "share-iframe"
 TRY, MARKING = "share-try", "share-mark"
 SECRET, SECRET_ROW, KEY, GUIDE = "share-secret", "share-secret-row", "share-key", "share-guide"
-TEACHER, TEACHER_BOX = "share-teacher", "share-teacher-box"
+TEACHER, TEACHER_BOX, TO_SET = "share-teacher", "share-teacher-box", "share-to-set"
 FOR_TEACHER = "It alone can draw the test points, so marking needs it. Keep it from students."
+FIRST_GOAL = Input(fields.goal_id("measure", 1), "value")
 PRESSES = {name: Input(fields.preset_id(name), "n_clicks") for name in fields.PRESETS}
 
 
@@ -84,7 +86,8 @@ def _links() -> Component:
     )
     children = [
         html.Div(id=PROBLEM),
-        box("panel if-teacher", html.H3(SET_TITLE), set_form(NAME, [TEACHER, LINK])),
+        box("panel if-teacher", html.H3(SET_TITLE), set_form(NAME, TO_SET)),
+        dcc.Input(id=TO_SET, type="hidden"),
         box("qr", enlarge, id=QR_BOX, hidden=True),
         hint(id=WARNING),
         copyable("Assignment link", "Copy", LINK, "primary"),
@@ -128,16 +131,20 @@ def build(_: Any, state: FormState, kept: Any) -> Children:
 @latest_callback(
     Output(fields.part_id(ALL), "value"),
     State(fields.part_id(ALL), "value"),
+    FIRST_GOAL,
     *PRESSES.values(),
     prevent_initial_call=True,
 )
-def lock_preset(restrictions: list[str], *clicks: int | None) -> list[Any]:
+def lock_preset(restrictions: list[str], measure: str, *clicks: int | None) -> list[Any]:
+    """A goal locks the data too, or easier data would meet it. The teacher can unlock that."""
     pressed = [
         name
         for name, count in zip(PRESSES, clicks, strict=True)
         if count and triggered_by(PRESSES[name])
     ]
     locked = {part for name in pressed for part in fields.PRESETS[name]}
+    if triggered_by(FIRST_GOAL) and measure != NO_MEASURE:
+        locked |= {"data", "noise", "test_points"}
     held = zip(PARTS, restrictions, strict=False)
     return ["lock" if part in locked and now == "show" else no_update for part, now in held]
 
@@ -155,6 +162,7 @@ OUTPUTS = {
     "no_secret": Output(SECRET_ROW, "hidden"),
     "guide": Output(GUIDE, "children"),
     "teacher": Output(TEACHER, "value"),
+    "to_set": Output(TO_SET, "value"),
     "no_teacher": Output(TEACHER_BOX, "hidden"),
     "try": Output(TRY, "href"),
     "mark": Output(MARKING, "href"),
@@ -178,6 +186,7 @@ def _shared(draft: Draft, values: Values, keep: bool, browser: Browser) -> dict[
         "link": link,
         "iframe": iframe_code(embedded, draft.title),
         "try": link,
+        "to_set": links.with_kept_back(marked, links.kept_back(links.without_secret(values))),
         "mark": get_relative_path(links.write(Values(forms()["/mark"], {"assignment": marked}))),
     }
     if draft.keeps_secret(values):

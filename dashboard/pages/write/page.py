@@ -62,7 +62,7 @@ def _links_dialog() -> Component:
 
 def _set_dialog() -> Component:
     note = hint("Students get it with no answer key, unless Practice is on under Get the links.")
-    return dialog(SET, SET_TITLE, note, check.results(set_form(SET, [TEACHER])))
+    return dialog(SET, SET_TITLE, note, check.results(set_form(SET, TEACHER)))
 
 
 def _editor() -> Component:

@@ -35,6 +35,31 @@ function awaitDashStore() {
   };
 }
 
+/** The last request of each gate, as Dash gave it to its `request_pre` hook. @type {Map<string, any>} */
+const lastRequests = new Map();
+
+/** Others' are not kept, as they can hold a whole file. @param {string} gate */
+export const keepLastRequest = (gate) => lastRequests.set(gate, null);
+
+/**
+ * Post a gate's last request again, with a new value for one State, in a way that outlives the page.
+ * @type {(gate: string, property: string, value: unknown) => void}
+ */
+export function repeatRequest(gate, property, value) {
+  const last = lastRequests.get(gate);
+  if (!last) return;
+  const state = last.state.map((/** @type {any} */ each) =>
+    each.property === property ? { ...each, value } : each,
+  );
+  const config = JSON.parse(document.getElementById("_dash-config")?.textContent ?? "");
+  fetch(`${config.requests_pathname_prefix}_dash-update-component`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...last, state }),
+    keepalive: true,
+  }).catch(() => {});
+}
+
 /** @typedef {(inputIds: any[], error?: {status?: number}) => void} RequestEnded */
 
 /** Dash reports a failed request to this hook and nowhere else. @param {RequestEnded} requestEnded */
@@ -46,5 +71,10 @@ export function startDash(requestEnded) {
       inputs.map(({ id }) => id),
       error,
     );
-  new DashRenderer({ callback_resolved: resolved });
+  /** @param {any} request */
+  function remember(request) {
+    const gate = request.inputs[0]?.id?.gate;
+    if (lastRequests.has(gate)) lastRequests.set(gate, request);
+  }
+  new DashRenderer({ callback_resolved: resolved, request_pre: remember });
 }

@@ -74,9 +74,10 @@ def test_share_keeps_its_draft_and_gives_no_link_without_the_goal_on_show(studen
     student.is_told("Goal 2: type a number")
     expect(page.get_by_label("Assignment link")).to_have_value("")
     page.get_by_label("Goal 2 value").fill("20")
-    link = shared(student)
+    link = shared(student.settled())
     texts = values_of(link).texts
-    assert (texts["goal"], texts["lock"]) == ("test_accuracy>=0.95,parameters<=20", "play,step")
+    assert texts["goal"] == "test_accuracy>=0.95,parameters<=20"
+    assert texts["lock"] == "data,test_points,noise,play,step"  # easier data would meet a goal
 
     student.press("Close", "Share")
     assert shared(student) == link

@@ -147,6 +147,8 @@ def upgrade() -> None:
         sa.Column("is_checked", sa.Boolean(), nullable=False),
         sa.Column("points", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("comment", sa.Text(), nullable=False),
+        sa.Column("is_comment_sent", sa.Boolean(), nullable=False),
+        sa.Column("later", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("is_returned", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["activity_id"], ["foldlab_activities.id"], ondelete="CASCADE"),
         sa.ForeignKeyConstraint(["student_id"], ["foldlab_students.id"], ondelete="CASCADE"),

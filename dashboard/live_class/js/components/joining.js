@@ -5,7 +5,8 @@ import { answeredIds } from "../../../course/js/work-record.js";
 import { goTo } from "../../../ui/js/components/address.js";
 import { h, useStorage } from "../../../ui/js/hooks.js";
 import { button, CopyButton, openDialog } from "../bar.js";
-import { leave, student } from "../student.js";
+import { hasUnfinished } from "../networks.js";
+import { isLinkInVisits, leave, student } from "../student.js";
 
 const TURNED_AWAY =
   "You are not in the class. Your teacher may have said no, removed you, or replaced your " +
@@ -13,6 +14,9 @@ const TURNED_AWAY =
 const NO_LONGER =
   "You are no longer in this class, or your teacher has replaced your personal link. Your " +
   "answers are still on this computer. Ask your teacher for a new link, or join again.";
+const IN_VISITS =
+  "You opened your personal link here, so it is in this browser's History. If others use this " +
+  "computer, delete it there. Next time, paste the link into the page for joining.";
 const UNSAVED =
   "Some of your work has not reached your teacher. If you leave now, that part is lost.";
 
@@ -56,7 +60,7 @@ export function OwnAnswers() {
   useStorage(student);
   const [isTicked, setTicked] = React.useState(false);
   const count = Object.values(answeredIds(work.record)).flat().length;
-  const isOffered = count > 0 && !work.record.membership;
+  const isOffered = count > 0 && (!student.outbox || student.outbox.status === "unknown");
   React.useEffect(() => {
     student.keepsWork = isOffered && isTicked;
     return () => (student.keepsWork = false);
@@ -95,7 +99,7 @@ export function LeaveButtons({ home }) {
   useStorage(student);
   const { outbox } = student;
   if (!outbox) return null;
-  const isLosing = !outbox.isSaved || outbox.problem !== "";
+  const isLosing = !outbox.isSaved || hasUnfinished() || outbox.problem !== "";
   function leaveNow() {
     openDialog("leave", false);
     leave();
@@ -108,6 +112,7 @@ export function LeaveButtons({ home }) {
     React.Fragment,
     null,
     h("p", null, words),
+    isLinkInVisits() && h("p", null, IN_VISITS),
     isLosing && outbox.status !== "waiting" && problem(UNSAVED),
     outbox.status === "member" && h(PersonalLink, { home }),
     h(

@@ -3,9 +3,11 @@
 import { place } from "../../../course/js/place.js";
 import { work } from "../../../course/js/work.js";
 import { requestsChanged } from "../../../ui/js/components/request-gate.js";
+import { keepLastRequest, repeatRequest } from "../../../ui/js/dash-internals.js";
 import { h, useLatest, useStorage } from "../../../ui/js/hooks.js";
 import { bar, button, icon, openDialog, pageLink, useRootAttribute } from "../bar.js";
-import { isTraining, noteNetwork } from "../networks.js";
+import { forgetOthersPages } from "../history.js";
+import { isTraining, keepUnfinished, noteNetwork, pauseTraining } from "../networks.js";
 import { ownClasses } from "../own-classes.js";
 import { isTeachersPage, obey } from "../pacing.js";
 import { isCutOff, SaveState } from "../save-state.js";
@@ -13,6 +15,7 @@ import { kindOfPage, noteChange, receive, student } from "../student.js";
 
 // Milliseconds between polls. A class that is training needs all of the server that it can get.
 const [GAP, TRAINING_GAP, HIDDEN_GAP] = [1500, 1800, 15_000];
+const GATE = "student-poll";
 const SHORTEST_GAP = 400; // between urgent ones, so that typing is not a request for each key
 const PATIENCE = 20_000; // after which a server that is silent no longer holds or pauses anyone
 
@@ -27,6 +30,20 @@ function paceNote(now) {
     now.step > 0 && h("span", { className: "class-now", role: "status" }, `${words} ${now.step}`)
   );
 }
+
+function askToLeave() {
+  pauseTraining();
+  openDialog("leave");
+}
+
+/** A page that is closing cannot wait for the gate, or for a reply. */
+function sendBeforeClosing() {
+  keepUnfinished();
+  const { outbox } = student;
+  if (outbox?.revision && !outbox.isSaved) repeatRequest(GATE, "poll", outbox.poll());
+}
+keepLastRequest(GATE);
+window.addEventListener("pagehide", sendBeforeClosing);
 
 /** @type {(outbox: Outbox, home: string, news: import("../outbox.js").News | null) => unknown} */
 function memberBar(outbox, home, news) {
@@ -45,7 +62,7 @@ function memberBar(outbox, home, news) {
     pageLink(h(React.Fragment, null, "My class", who), home, "class-home"),
     h("div", { className: "class-state" }, paceNote(news?.now), h(SaveState)),
     outbox.revision > 0 && outbox.status !== "unknown" && hand,
-    button("Leave", () => openDialog("leave")),
+    button("Leave", askToLeave),
   );
 }
 
@@ -103,6 +120,8 @@ export function StudentLink(props) {
     receive(reply);
     noteNetwork();
   }, [reply]);
+
+  React.useEffect(() => forgetOthersPages(home), [place.page, work.owner, outbox]);
 
   const isIn = Boolean(outbox?.revision) && outbox?.status !== "unknown";
   const hasGivenUp = useGivenUp(outbox);

@@ -7,9 +7,9 @@ export function revisit() {
   dash_clientside.set_props("visits", { data: Date.now() });
 }
 
-/** Open one of our pages without a reload. @param {string} link */
-export function goTo(link) {
-  history.pushState(null, "", link);
+/** Open one of our pages without a reload. @type {(link: string, how?: "pushState" | "replaceState") => void} */
+export function goTo(link, how = "pushState") {
+  history[how](null, "", link);
   window.dispatchEvent(new PopStateEvent("popstate"));
   revisit();
   window.scrollTo(0, 0);
@@ -23,7 +23,7 @@ export function Address({ link, kept_back: keptBack, mirrors, go }) {
     if (!link || !mirrors) return;
     function write() {
       if (location.href !== last.current.href || !link) return; // the next page is on its way
-      history.replaceState({ keptBack }, "", link);
+      history.replaceState({ ...history.state, keptBack }, "", link);
       last.current = { href: location.href, at: performance.now() };
     }
     const timer = setTimeout(write, last.current.at + GAP - performance.now());
@@ -32,7 +32,7 @@ export function Address({ link, kept_back: keptBack, mirrors, go }) {
 
   React.useEffect(() => {
     if (!go || new URL(go.link, location.href).origin !== location.origin) return;
-    if (link && mirrors) history.replaceState({ keptBack }, "", link);
+    if (link && mirrors) history.replaceState({ ...history.state, keptBack }, "", link);
     goTo(go.link);
   }, [go]);
   return null;
