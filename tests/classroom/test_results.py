@@ -1,7 +1,5 @@
 """Which of a student's networks counts for an assignment."""
 
-
-
 from dashboard.classroom.commands.marking import (
     Reopen,
     ReturnMarks,

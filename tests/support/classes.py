@@ -82,6 +82,13 @@ class Class:
         self.secret = new_secret()
         self.code = start_class(KEY, name, self.secret).code
 
+    @classmethod
+    def opened(cls, secret):
+        room = cls.__new__(cls)
+        room.secret = secret
+        room.code = room.record.code
+        return room
+
     def do(self, command):
         return carry_out(self.secret, command)
 

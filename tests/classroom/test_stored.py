@@ -1,0 +1,46 @@
+"""A database that an earlier release wrote opens whole."""
+
+import json
+import shutil
+
+import psycopg
+import pytest
+
+from dashboard.classroom.access import teaching
+from dashboard.classroom.exporting import export_class
+from dashboard.classroom.own_work import own_work
+from dashboard.classroom.projection import load_projection
+from dashboard.classroom.schema import Activity
+from tests.support.classes import Class, Member
+from tests.support.serving import ROOT
+
+STORED = ROOT / "tests/stored"
+
+
+def holds(found, pinned):
+    """A later release may add fields."""
+    if isinstance(pinned, dict):
+        return all(holds(found[key], part) for key, part in pinned.items())
+    if isinstance(pinned, list):
+        return len(found) == len(pinned) and all(map(holds, found, pinned))
+    return found == pinned
+
+
+@pytest.mark.parametrize("file", sorted(STORED.glob("classes-*.json")), ids=lambda file: file.stem)
+def test_a_stored_class_has_its_links_its_work_and_its_marks(database, empty_database, file):
+    if database == "sqlite":
+        shutil.copy(file.with_suffix(".db"), empty_database.removeprefix("sqlite:///"))
+    else:
+        with psycopg.connect(empty_database) as connection:
+            connection.execute(file.with_suffix(".sql").read_text("utf-8"))
+    pinned = json.loads(file.read_text("utf-8"))[database]
+    with teaching(pinned["teacher"]) as teacher:
+        assert holds(json.loads(export_class(teacher)), pinned["export"])
+    room = Class.opened(pinned["teacher"])
+    assert {each.title: room.points(each) for each in room.every(Activity)} == pinned["points"]
+    assert (
+        own_work(pinned["student"]).activities[-1].returned.papers[0].comment == "Private comment"
+    )
+    assert Member(pinned["waiting"]).poll()["status"] == "waiting"
+    assert load_projection(room.secret).content.text == "Private answer"
+    assert room.join("A Newcomer").answers("/xor", 1, "1")["status"] == "member"
