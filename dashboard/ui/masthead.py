@@ -30,6 +30,10 @@ def _link(here: str, path: str) -> dict[str, Any]:
     return {"href": get_relative_path(path), "active": path == here, "external_link": path == here}
 
 
+def theme_switch() -> Component:
+    return button("Switch theme", "circle-half", id=THEME_SWITCH, className="quiet icon-only")
+
+
 def masthead(here: str) -> Component:
     def item(path: str, name: str, **more: Any) -> Component:
         made: Component = dbc.DropdownMenuItem(name, **_link(here, path), **more)
@@ -55,10 +59,9 @@ def masthead(here: str) -> Component:
         menu("Tools", [item(*each) for each in tools.items()]),
         menu("Teachers", teaching, align_end=True),
     ]
-    theme = button("Switch theme", "circle-half", id=THEME_SWITCH, className="quiet icon-only")
     brand = dcc.Link(html.Span("Foldlab"), href=get_relative_path("/"), className="brand")
     pages = html.Nav(dbc.Nav(entries), **aria(label="Pages"))
-    return html.Header([brand, pages, theme], className="masthead")
+    return html.Header([brand, pages, theme_switch()], className="masthead")
 
 
 in_browser("switchTheme", Input(THEME_SWITCH, "n_clicks"))

@@ -90,7 +90,7 @@ def test_every_form_has_its_copy_link(client, path):
 
 @pytest.mark.parametrize("path", forms())
 def test_any_link_gives_a_page_whose_first_requests_are_answered(client, path):
-    luck, stops = random.Random(path), {it.key: it.stops for it in forms()[path]}
+    luck, stops = random.Random(path), {it.key: it.stops for it in forms()[path]} or {"any": []}
     for _ in range(25):
         keys = luck.choices(list(stops), k=5)
         texts = [luck.choice(luck.choice([JUNK, stops[key] or JUNK])) for key in keys]

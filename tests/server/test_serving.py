@@ -84,7 +84,8 @@ def test_killing_a_worker_or_changing_server_changes_no_result():
 def test_each_pinned_version_is_within_the_packages_range():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     ranges = {it.name: it.specifier for it in map(Requirement, project["dependencies"])}
-    pins = dict(line.split("==") for line in (ROOT / "requirements.txt").read_text().split())
+    pinned = map(Requirement, (ROOT / "requirements.txt").read_text().split())
+    pins = {it.name: str(it.specifier).removeprefix("==") for it in pinned}
     assert ranges.keys() == pins.keys()
     for name, version in pins.items():
         assert version in ranges[name], name

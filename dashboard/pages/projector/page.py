@@ -17,6 +17,7 @@ from dashboard.pages.projector.views import draw, notice
 from dashboard.settings.setting import Values
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box
+from dashboard.ui.masthead import theme_switch
 from dashboard.ui.shell import BROWSER, Browser
 
 TICK = 1000  # milliseconds
@@ -37,6 +38,7 @@ def layout(_: Values) -> Component:
         OwnClasses(id=CLASSES),
         project.gate(),
         html.Div(id=VIEW),
+        box("projector-theme", theme_switch()),
         dcc.Interval(id=POLL, interval=TICK),
         dcc.Store(id=SHOWN, data=Shown().model_dump()),
     )
