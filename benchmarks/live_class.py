@@ -35,12 +35,15 @@ def hall(targets: Targets, server: Dyno) -> None:
 
 
 def training(targets: Targets, server: Dyno) -> None:
-    """The two kinds take turns, so that both meet the machine at the same speed."""
+    """The two kinds take turns, so that both meet the machine at the same speed.
+
+    Each is found to within 4 students, between bounds that a much faster core would need raised.
+    """
     trials: dict[str, Trial] = {
         "with no class": partial(try_class, server.site),
         "in a class": partial(try_live_class, server.site, teacher_key()),
     }
-    bounds = dict.fromkeys(trials, (40, 296))
+    bounds = dict.fromkeys(trials, (60, 188))
     for _ in range(5):
         for name, (held, failed) in bounds.items():
             size, first = (held + failed) // 2, random.randrange(10**8)

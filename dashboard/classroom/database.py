@@ -46,6 +46,7 @@ def _new_engine(location: str | Path) -> Engine:
     """It begins no transaction by itself, so that a poll is a single round trip."""
     options = {
         "isolation_level": "AUTOCOMMIT",
+        "skip_autocommit_rollback": True,
         "pool_size": CONNECTIONS,
         "max_overflow": 0,
         "pool_timeout": WAIT,
@@ -119,37 +120,40 @@ def open_engine(may_create: bool = False) -> Engine:
     return _engines[location]
 
 
-class _Crowd:
+class _Usage:
     """The threads that are using the database. While it is stalled, no more of them may wait."""
 
     def __init__(self) -> None:
         self.threads: set[int] = set()
         self.answered_at = 0.0
+        self.last_cause = ""  # of a failure, so that an outage is logged once and not at each poll
 
     @property
     def is_stuck(self) -> bool:
         return len(self.threads) >= MOST_WAITING and time.monotonic() > self.answered_at + STALL
 
 
-_crowd = _Crowd()
+_usage = _Usage()
 
 
 @contextmanager
 def _engine(may_create: bool = False) -> Iterator[Engine]:
-    if _crowd.is_stuck:
+    if _usage.is_stuck:
         raise DatabaseDownError(DOWN)
-    _crowd.threads.add(threading.get_ident())
+    _usage.threads.add(threading.get_ident())
     try:
         yield open_engine(may_create)
-        _crowd.answered_at = time.monotonic()
+        _usage.answered_at, _usage.last_cause = time.monotonic(), ""
     except BUGS:
         raise
     except FAILURES as error:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]  # later lines quote rows
-        logging.getLogger(__name__).warning("%s %s", DOWN, cause)
+        if cause != _usage.last_cause:
+            logging.getLogger(__name__).warning("%s %s", DOWN, cause)
+        _usage.last_cause = cause
         raise DatabaseDownError(DOWN) from None
     finally:
-        _crowd.threads.discard(threading.get_ident())
+        _usage.threads.discard(threading.get_ident())
 
 
 @contextmanager

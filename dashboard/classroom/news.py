@@ -19,7 +19,7 @@ from dashboard.messages import Json
 from dashboard.settings import links
 
 NETWORK_GAP = 3  # seconds between two pictures of a network in training, at least
-NETWORKS_A_SECOND = 15  # for a whole class, at most
+NETWORKS_A_SECOND = 10  # for a whole class, at most
 
 
 class News(NamedTuple):

@@ -8,10 +8,12 @@ from sqlalchemy import func, select
 from dashboard.classroom.access import as_teacher
 from dashboard.classroom.classes import note_teacher
 from dashboard.classroom.database import reading
+from dashboard.classroom.news import NETWORK_GAP
 from dashboard.classroom.pace import news_version
 from dashboard.classroom.schema import Student
 
 CLOCK = 20  # seconds, after which work is drawn again anyway: being stuck depends on the time
+LARGE_CLASS = 60  # students
 
 
 class Versions(NamedTuple):
@@ -24,9 +26,11 @@ def versions_of(secret: str) -> Versions:
     """Deleting a student changes the class's revision, so the sums never repeat."""
     with reading() as session:
         classroom = as_teacher(session, secret).classroom
-        sums = select(func.sum(Student.revision), func.sum(Student.network_revision))
-        work, networks = session.execute(sums.where(Student.class_id == classroom.id)).one()
+        sums = select(func.sum(Student.revision), func.sum(Student.network_revision), func.count())
+        work, networks, size = session.execute(sums.where(Student.class_id == classroom.id)).one()
     note_teacher(classroom)
     settings = news_version(classroom.revision, classroom.paced)
     clock = int(time.time() / CLOCK)
+    if size > LARGE_CLASS:  # its wall is costly to draw, and something on it is always changing
+        networks = int(time.time() / NETWORK_GAP)
     return Versions(settings, f"{settings} {work} {clock}", f"{settings} {networks}")

@@ -33,7 +33,7 @@ def killed_vote(size: int, servers: int) -> Count:
         teacher = running.enter_context(own_class(sites[-1], teacher_key()))
         members = joined(teacher, size)
         teacher.do(AskNew(ask="Which?", choices="A\nB"))
-        progress, replaced = threading.Semaphore(0), threading.Event()
+        progress, killed, replaced = threading.Semaphore(0), threading.Event(), threading.Event()
         saved: list[tuple[int, str]] = []
 
         def reconnect(visitor: Visitor, site: str) -> None:
@@ -45,6 +45,8 @@ def killed_vote(size: int, servers: int) -> Count:
             cut_off = 0
             for number in range(CHANGES_OF_MIND):
                 entry = member.entry(member.vote, 1, "12"[number % 2])
+                if number == CHANGES_OF_MIND - 1:  # so that nobody has finished before the kill
+                    killed.wait()
                 while True:
                     try:
                         if member.poll(answers=[entry]):
@@ -65,6 +67,7 @@ def killed_vote(size: int, servers: int) -> Count:
             for _ in range(size * CHANGES_OF_MIND // 3):
                 progress.acquire(timeout=60)
             doomed.close()
+            killed.set()
             sites += [] if servers > 1 else [replacement.enter_context(dyno()).site]
             replaced.set()
             interrupted = sum(each.result() for each in voting)

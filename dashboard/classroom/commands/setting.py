@@ -1,5 +1,7 @@
 """Commands that set work."""
 
+from typing import Annotated
+
 from pydantic import Field
 from sqlalchemy import select, update
 
@@ -25,7 +27,8 @@ from dashboard.trials import settings as t
 
 STAYS = "The class stays on what you are pacing, until you choose a pace for this."
 BESIDE = "It differs from the one with that title, which is still set and keeps its own work."
-Zone = Field(default="UTC", max_length=100)
+
+Zone = Annotated[str, Field(max_length=100)]  # the browser's time zone
 
 
 def _set(teacher: Teacher, link: str) -> Activity:
@@ -58,7 +61,7 @@ class SetWork(Command):
     link: Link = ""
     lesson: Link = ""
     due: Text = ""
-    zone: str = Zone
+    zone: Zone = "UTC"
 
     def apply(self, teacher: Teacher) -> str:
         before = teacher.every(Activity)
@@ -79,7 +82,7 @@ class SetWork(Command):
 class SetDue(Command):
     activity: Count
     due: Text = ""
-    zone: str = Zone
+    zone: Zone = "UTC"
 
     def apply(self, teacher: Teacher) -> str:
         activity = teacher.own(Activity, self.activity)

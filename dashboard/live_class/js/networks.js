@@ -20,7 +20,7 @@ const newVisit = () => ({
   hasActed: false,
   sent: "",
   sentAt: 0,
-  markedAt: -Infinity,
+  markedAt: performance.now(),
   /** The latest frame of a network that is marked, and still playing. */
   unfinished: /** @type {import("./outbox.js").Network | null} */ (null),
 });

@@ -22,7 +22,7 @@ def test_every_tab_is_accessible_fits_a_phone_and_can_hide_names(arrive):
     room = FullClass()
     teacher = arrive(390, 844, color_scheme="dark").open(f"/class#teacher={room.secret}")
     page = teacher.page
-    page.get_by_label("Activity", exact=True).select_option(str(room.sheet.id))
+    page.get_by_role("combobox", name="Activity").select_option(str(room.sheet.id))
     page.get_by_label("Hide names").check()
     for name, part in TABS.items():
         teacher.choose(name)
@@ -38,7 +38,7 @@ def test_every_tab_is_accessible_fits_a_phone_and_can_hide_names(arrive):
 def test_what_is_being_typed_survives_the_live_table_and_a_lost_network(arrive):
     room = FullClass()
     teacher = arrive().open(f"/class#teacher={room.secret}")
-    teacher.page.get_by_label("Activity", exact=True).select_option(str(room.sheet.id))
+    teacher.page.get_by_role("combobox", name="Activity").select_option(str(room.sheet.id))
     teacher.choose("Marks")
     expect(teacher.page.get_by_text("Returned.")).to_be_visible()
     points = box(teacher, "Points for Another Student")

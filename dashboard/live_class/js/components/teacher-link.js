@@ -43,7 +43,7 @@ function TeacherBar({ home }) {
     "aria-pressed": isFollowed,
   });
   return bar(
-    pageLink(h("span", null, "Class ", h("bdi", null, chosen?.name)), home, "class-home"),
+    pageLink(h("span", null, "My class · ", h("bdi", null, chosen?.name)), home, "class-home"),
     h("span", { className: "class-state" }, isFollowed && "The class follows your steps."),
     state !== "" && follow,
     button("Set for my class", () => openDialog("set-for-class")),
