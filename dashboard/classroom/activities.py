@@ -120,8 +120,13 @@ def form_and_lesson(activity: Activity) -> tuple[Form, Lesson]:
     return form, form.lesson
 
 
+def lesson_of(activity: Activity) -> Lesson | None:
+    return form_and_lesson(activity)[1] if activity.kind == "lesson" else None
+
+
 def steps_of(activity: Activity) -> list[Step]:
-    return form_and_lesson(activity)[1].every(Step) if activity.kind == "lesson" else []
+    lesson = lesson_of(activity)
+    return lesson.every(Step) if lesson else []
 
 
 @cached(LRUCache(32), key=digest, lock=threading.Lock())

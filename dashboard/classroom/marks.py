@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 
 from dashboard.caching import digest
 from dashboard.classroom import checking
-from dashboard.classroom.activities import assignment_for, form_and_lesson
+from dashboard.classroom.activities import assignment_for, lesson_of
 from dashboard.classroom.answers import ByQuestion, awaits_check, given_by, is_solved, load_answers
 from dashboard.classroom.schema import Activity, Student, Submission
 from dashboard.classroom.texts import folded, iso_time
@@ -192,15 +192,13 @@ def _works(records: Records, blocks: Sequence[Asked]) -> list[Work]:
 def full_points(activity: Activity) -> GradePoints:
     if activity.full_points is not None:
         return tidy_points(activity.full_points)
-    is_lesson = activity.kind == "lesson"
-    return (
-        tidy_points(total_points(form_and_lesson(activity)[1])) if is_lesson else ASSIGNMENT_POINTS
-    )
+    lesson = lesson_of(activity)
+    return tidy_points(total_points(lesson)) if lesson else ASSIGNMENT_POINTS
 
 
 def marks_of(records: Records) -> Marks:
     activity, students = records.activity, records.students
-    lesson = form_and_lesson(activity)[1] if activity.kind == "lesson" else None
+    lesson = lesson_of(activity)
     blocks = lesson.every(Asked) if lesson else []
     works = _works(records, blocks)
     entries = [_entry(activity, *pair) for pair in zip(students, works, strict=True)]

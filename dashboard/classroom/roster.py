@@ -16,9 +16,8 @@ from dashboard.classroom.texts import folded, tidy_name
 from dashboard.course.hand_ins import MAX_NAME
 from dashboard.errors import RefusedError
 from dashboard.formats import counted, shorten
-from dashboard.marking.grades.gradebook import read_gradebook
+from dashboard.marking.grades.gradebook import check_gradebook_size, read_gradebook
 from dashboard.marking.submissions.identity import EMAIL, MOODLE, name_key
-from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated
 
 ONE_A_LINE = "Put one name on each line."
@@ -122,8 +121,7 @@ def add_gradebook(secret: str, content: bytes) -> str:
     """Only its names and ids are kept."""
     with reading() as session:
         as_teacher(session, secret)
-    if len(content) > MAX_BYTES:
-        raise RefusedError("This gradebook is larger than the limit of 5 MB.")
+    check_gradebook_size(content)
     given = read_isolated(_listed_in, content)
     with writing() as session:
         return add_to_list(as_teacher(session, secret, lock=True), given)

@@ -1,7 +1,7 @@
 """Keeping what a student's browser sends. Any of it can be sent twice, and is kept once.
 
 A lecture hall sends hundreds of these a second. So the statements are built once and run on the
-connection itself, which takes a third of the time that a session's records do.
+connection itself, which takes about half the time that a session's records do.
 """
 
 import time

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from dashboard.classroom.access import as_teacher
+from dashboard.classroom.access import teaching
 from dashboard.classroom.classes import note_teacher
-from dashboard.classroom.database import reading
 from dashboard.classroom.news import NETWORK_GAP
 from dashboard.classroom.pace import news_version
 from dashboard.classroom.schema import Student
@@ -24,8 +23,8 @@ class Versions(NamedTuple):
 
 def versions_of(secret: str) -> Versions:
     """Deleting a student changes the class's revision, so the sums never repeat."""
-    with reading() as session:
-        classroom = as_teacher(session, secret).classroom
+    with teaching(secret) as teacher:
+        session, classroom = teacher.session, teacher.classroom
         sums = select(func.sum(Student.revision), func.sum(Student.network_revision), func.count())
         work, networks, size = session.execute(sums.where(Student.class_id == classroom.id)).one()
     note_teacher(classroom)

@@ -1,6 +1,5 @@
 """What every page with questions has: the student's work, and the question of whose it is."""
 
-import dash_bootstrap_components as dbc
 from dash import Input, Output, dcc, html
 from dash.development.base_component import Component
 
@@ -8,11 +7,12 @@ from dashboard.course.components import LessonWork, WhenUnsaved, WorkOffer
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.ui.components import in_browser
 from dashboard.ui.controls import Controls
+from dashboard.ui.dialog import blocking_dialog
 from dashboard.ui.form_state import FormState
 
 # A page has one lesson, so these need no form's name.
 LESSON_WORK, LESSON_FORM = "lesson-work", "lesson-form"
-OFFER, OFFER_TITLE = "work-offer", "work-offer-title"
+OFFER = "work-offer"
 FOUND = "There is saved work on this computer. If it is yours, go on with it. If not, start afresh."
 IN_CLASS = (
     "You are in a class, so there is nothing to hand in. Your work goes to your teacher as you do "
@@ -34,22 +34,10 @@ def in_class_note() -> Component:
 
 
 def work_parts(controls: Controls) -> list[Component]:
-    offer = dbc.Modal(
-        [
-            dbc.ModalHeader(html.H2("Who is working?", id=OFFER_TITLE), close_button=False),
-            dbc.ModalBody(WorkOffer(html.P(FOUND))),
-        ],
-        id=OFFER,
-        is_open=False,
-        fade=False,
-        backdrop="static",
-        keyboard=False,
-        labelledby=OFFER_TITLE,
-    )
     return [
         LessonWork(id=LESSON_WORK, lesson=name_of(controls.lesson)),
         dcc.Store(id=LESSON_FORM, data=FormState.of(controls.values).model_dump()),
-        offer,
+        blocking_dialog(OFFER, "Who is working?", WorkOffer(html.P(FOUND))),
     ]
 
 

@@ -1,8 +1,5 @@
 """What a student in a class has on every page: the poll, the bar, the pause and the vote."""
 
-from typing import Any
-
-import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
@@ -10,30 +7,13 @@ from dashboard.classroom.polling import Poll, answer_poll
 from dashboard.live_class.components import LeaveButtons, StudentLink
 from dashboard.live_class.vote_views import student_vote
 from dashboard.ui.components import in_browser
-from dashboard.ui.dialog import dialog
+from dashboard.ui.dialog import blocking_dialog, dialog
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import icon
 
 JOIN_PATH = "/join"
 LINK, TICK = "student-link", "student-tick"
 VOTE, VOTE_BODY, PAUSE = "class-vote", "class-vote-body", "class-pause"
-
-
-def _covering(id: str, title: str, *children: Component, **more: Any) -> Component:
-    """A dialog that only the teacher closes."""
-    head = dbc.ModalHeader(html.H2(title, id=f"{id}-title"), close_button=False)
-    made: Component = dbc.Modal(
-        [head, dbc.ModalBody(list(children))],
-        id=id,
-        is_open=False,
-        fade=False,
-        centered=True,
-        backdrop="static",
-        keyboard=False,
-        labelledby=f"{id}-title",
-        **more,
-    )
-    return made
 
 
 def student_parts() -> list[Component]:
@@ -43,8 +23,15 @@ def student_parts() -> list[Component]:
         StudentLink(id=LINK, home=home),
         dcc.Interval(id=TICK, disabled=True),
         poll.gate(),
-        _covering(VOTE, "Your teacher asks", html.Div(id=VOTE_BODY)),
-        _covering(PAUSE, "Eyes to the front", *paused, fullscreen=True, className="class-paused"),
+        blocking_dialog(VOTE, "Your teacher asks", html.Div(id=VOTE_BODY), centered=True),
+        blocking_dialog(
+            PAUSE,
+            "Eyes to the front",
+            *paused,
+            centered=True,
+            fullscreen=True,
+            className="class-paused",
+        ),
         dialog("leave", "Leave this computer", LeaveButtons(home=home)),
     ]
 

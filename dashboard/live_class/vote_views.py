@@ -32,9 +32,9 @@ def turnout(ballot: Ballot, joined: int) -> Component:
     return html.P([count, f" of {joined} have voted{again}."], className="vote-turnout")
 
 
-def _count(count: int, voters: int) -> Component:
-    bar = html.Progress(value=str(count), max=str(max(voters, 1)), **aria(hidden="true"))
-    return html.Td(box("vote-bar", bar, html.Span(str(count))))
+def count_bar(count: int, total: int) -> Component:
+    bar = html.Progress(value=str(count), max=str(max(total, 1)), **aria(hidden="true"))
+    return box("vote-bar", bar, html.Span(str(count)))
 
 
 def _row(bar: Bar, ballot: Ballot, prose: Prose) -> Component:
@@ -44,7 +44,8 @@ def _row(bar: Bar, ballot: Ballot, prose: Prose) -> Component:
     why = html.Div(prose.phrase(bar.why), className="vote-why") if is_told else None
     label = html.Th([verdict, prose.phrase(bar.label), why], scope="row")
     kind = {True: "right", False: "wrong", None: ""}[bar.is_right]
-    return html.Tr([label, *map(_count, bar.counts, ballot.voters)], className=kind)
+    cells = [html.Td(each) for each in map(count_bar, bar.counts, ballot.voters)]
+    return html.Tr([label, *cells], className=kind)
 
 
 def bars_of(ballot: Ballot) -> Component:

@@ -39,4 +39,20 @@ def dialog(name: str, title: str, *children: Children, **more: Any) -> Component
     return made
 
 
+def blocking_dialog(id: str, title: str, *children: Component, **more: Any) -> Component:
+    """It has no close button and ignores Escape, so only its `is_open` closes it."""
+    head = dbc.ModalHeader(html.H2(title, id=f"{id}-title"), close_button=False)
+    made: Component = dbc.Modal(
+        [head, dbc.ModalBody(list(children))],
+        id=id,
+        is_open=False,
+        fade=False,
+        backdrop="static",
+        keyboard=False,
+        labelledby=f"{id}-title",
+        **more,
+    )
+    return made
+
+
 in_browser("isSet", Output(dialog_id(MATCH), "is_open"), Input(opener_id(MATCH), "n_clicks"))

@@ -5,7 +5,7 @@ import time
 from pydantic import Field
 
 from dashboard.classroom.access import Teacher
-from dashboard.classroom.activities import form_and_lesson
+from dashboard.classroom.activities import lesson_of
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.running import Project
 from dashboard.classroom.pace import change_pacing
@@ -41,7 +41,7 @@ class AskFromLesson(Command):
 
     def apply(self, teacher: Teacher) -> None:
         activity = teacher.own(Activity, self.activity)
-        lesson = form_and_lesson(activity)[1] if activity.kind == "lesson" else None
+        lesson = lesson_of(activity)
         blocks = {block.id: block for block in lesson.every(Asked)} if lesson else {}
         block = blocks.get(self.question)
         if not (lesson and block) or isinstance(block, Challenge):

@@ -6,7 +6,7 @@ from pydantic import Field
 from sqlalchemy import select
 
 from dashboard.classroom.access import Teacher
-from dashboard.classroom.activities import form_and_lesson
+from dashboard.classroom.activities import form_and_lesson, lesson_of
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.marks import TOTAL, Paper, full_points, load_records, marks_of
 from dashboard.classroom.saving import count_later_result, row_for
@@ -39,7 +39,8 @@ class GivePoints(Command):
     points: Text = ""
 
     def _check_written(self, activity: Activity, typed: str) -> None:
-        blocks = form_and_lesson(activity)[1].every(Asked) if activity.kind == "lesson" else []
+        lesson = lesson_of(activity)
+        blocks = lesson.every(Asked) if lesson else []
         block = next((each for each in blocks if each.id == self.question), None)
         if not (block and is_marked_by_hand(block)):
             raise RefusedError("That question is not one that you mark.")

@@ -1,6 +1,6 @@
 /** What the student's and the teacher's bars share. */
 
-import { h } from "../../ui/js/hooks.js";
+import { button, h } from "../../ui/js/hooks.js";
 
 /** An attribute on the root element, for the stylesheet. @type {(name: string, isOn: boolean) => void} */
 export function useRootAttribute(name, isOn) {
@@ -15,10 +15,6 @@ export const openDialog = (name, isOpen = true) =>
 
 /** @param {string} name */
 export const icon = (name) => h("i", { className: `bi bi-${name}`, "aria-hidden": true });
-
-/** @type {(label: unknown, onClick: () => unknown, more?: object) => unknown} */
-export const button = (label, onClick, more) =>
-  h("button", { type: "button", className: "btn btn-secondary", onClick, ...more }, label);
 
 /** For a secret, which no box should show. @param {{label: string, text: string}} props */
 export function CopyButton({ label, text }) {

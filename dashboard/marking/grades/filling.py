@@ -8,11 +8,16 @@ from typing import NamedTuple
 from dashboard.caching import digest
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
-from dashboard.marking.grades.gradebook import Gradebook, GradeColumn, number_in, read_gradebook
+from dashboard.marking.grades.gradebook import (
+    Gradebook,
+    GradeColumn,
+    check_gradebook_size,
+    number_in,
+    read_gradebook,
+)
 from dashboard.marking.grades.matching import matches
 from dashboard.marking.grades.points import Grade, GradePoints, some_names, tidy_points
 from dashboard.marking.questions import Question, Questions
-from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.isolation import read_isolated
 
 NAMES_SHOWN = 50
@@ -152,6 +157,5 @@ def fill_gradebook(
     answers: Mapping[str, str] | None = None,
 ) -> Filled:
     """It is read in the isolated process, so call this outside the work queue."""
-    if len(content) > MAX_BYTES:
-        raise RefusedError("This gradebook is larger than the limit of 5 MB.")
+    check_gradebook_size(content)
     return read_isolated(partial(_fill, grades, full, column, Questions(answers)), content)

@@ -16,6 +16,7 @@ from dashboard.marking.grades.csv_file import CsvFile
 from dashboard.marking.submissions import headings, moodle
 from dashboard.marking.submissions.identity import CANVAS, MOODLE, Ids, id_columns, id_in
 from dashboard.marking.submissions.list_cells import plain_cell
+from dashboard.tables.cells import MAX_BYTES
 
 MAX_STUDENTS, MAX_COLUMNS = 5000, 1000
 CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)")
@@ -94,6 +95,11 @@ def _moodle_students(
             student._replace(is_locked=word.casefold() == "no", doubt=", ".join(doubts))
         )
     return students
+
+
+def check_gradebook_size(content: bytes) -> None:
+    if len(content) > MAX_BYTES:
+        raise RefusedError("This gradebook is larger than the limit of 5 MB.")
 
 
 def read_gradebook(content: bytes) -> Gradebook:

@@ -5,7 +5,7 @@ from dash import Output, html
 from dash.development.base_component import Component
 
 from dashboard.classroom.access import Secret, teaching
-from dashboard.classroom.activities import form_and_lesson
+from dashboard.classroom.activities import lesson_of
 from dashboard.classroom.commands.asking import AskFromLesson, AskNew, CloseVote, MoveVote
 from dashboard.classroom.roster import count_joined
 from dashboard.classroom.schema import Activity
@@ -117,7 +117,7 @@ def show_vote(secret: Secret) -> Outputs:
 
 
 def _questions(activity: Activity | None) -> Component:
-    lesson = form_and_lesson(activity)[1] if activity and activity.kind == "lesson" else None
+    lesson = lesson_of(activity) if activity else None
     if not (activity and lesson and lesson.every(Asked)):
         return hint("Set a lesson or a worksheet, and its questions are listed here.")
     prose = Prose(lesson)

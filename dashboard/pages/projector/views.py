@@ -10,14 +10,21 @@ from dashboard.classroom.votes import Ballot
 from dashboard.dense.walls import wall_of
 from dashboard.live_class.shared_views import how_to_join, together_results
 from dashboard.live_class.teacher import command_button
-from dashboard.live_class.vote_views import AGAIN, bars_of, choices_of, question_of, turnout
+from dashboard.live_class.vote_views import (
+    AGAIN,
+    bars_of,
+    choices_of,
+    count_bar,
+    question_of,
+    turnout,
+)
 from dashboard.settings.setting import Values
 from dashboard.trainer import panels
 from dashboard.trainer.components import BoundaryWall, Thumbnail
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children
 from dashboard.ui.form import copy_link
-from dashboard.ui.markup import aria, box, readout
+from dashboard.ui.markup import box, readout
 from dashboard.ui.shell import Browser
 
 SCORES = ("train_loss", "test_loss", "train_accuracy", "test_accuracy")
@@ -35,12 +42,8 @@ def _vote(ballot: Ballot, joined: int) -> list[Children]:
 
 
 def _progress(progress: Progress, joined: int) -> list[Children]:
-    def bar(count: int) -> Component:
-        drawn = html.Progress(value=str(count), max=str(max(joined, 1)), **aria(hidden="true"))
-        return box("vote-bar", drawn, html.Span(str(count)))
-
     rows = [
-        html.Li([html.Span([html.Strong(label), f" {title}"]), bar(count)])
+        html.Li([html.Span([html.Strong(label), f" {title}"]), count_bar(count, joined)])
         for label, title, count in progress.steps
     ]
     return [

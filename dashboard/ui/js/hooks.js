@@ -5,6 +5,10 @@ import { zoom } from "./theme.js";
 
 export const h = React.createElement;
 
+/** @type {(label: unknown, onClick: () => unknown, more?: object) => unknown} */
+export const button = (label, onClick, more) =>
+  h("button", { type: "button", className: "btn btn-secondary", onClick, ...more }, label);
+
 /** Across and up. @type {Record<string, number[]>} */
 export const ARROWS = {
   ArrowLeft: [-1, 0],

@@ -3,7 +3,7 @@
  * an event from the student's own hand adds to that.
  */
 
-import { ARROWS, domId, h } from "../../../ui/js/hooks.js";
+import { ARROWS, button, domId, h } from "../../../ui/js/hooks.js";
 import { answerTo, latestText } from "../work-record.js";
 import { useWork } from "./student-work.js";
 
@@ -85,7 +85,7 @@ export function NumberAnswer(props) {
     { className: "number-row" },
     h("input", { ...box, onKeyDown }),
     unit || null,
-    h("button", { type: "button", className: "btn btn-secondary", onClick: submit }, verb),
+    button(verb, submit),
   );
   const isJudged = box.value === judged && box.value === tried;
   return h("div", null, row, h("div", { "aria-live": "polite" }, isJudged && children));

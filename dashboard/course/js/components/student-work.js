@@ -1,6 +1,6 @@
 /** The owner of the work in this tab, and what Dash is told of that work. */
 
-import { domId, h, useStorage } from "../../../ui/js/hooks.js";
+import { button, domId, h, useStorage } from "../../../ui/js/hooks.js";
 import { work } from "../work.js";
 import { allAnswers, answeredIds } from "../work-record.js";
 
@@ -42,10 +42,6 @@ function summaryOf(record) {
   const parts = [record.membership?.className, answers, hasTime && `last changed ${when}`];
   return parts.filter(Boolean).join(", ");
 }
-
-/** @type {(label: unknown, onClick: () => void, more?: object) => unknown} */
-const button = (label, onClick, more) =>
-  h("button", { type: "button", className: "btn btn-secondary", onClick, ...more }, label);
 
 /** Its children come before its buttons. @param {Props} props */
 export function WorkOffer({ className = "", children }) {

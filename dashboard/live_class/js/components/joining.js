@@ -3,8 +3,8 @@
 import { work } from "../../../course/js/work.js";
 import { answeredIds } from "../../../course/js/work-record.js";
 import { goTo } from "../../../ui/js/components/address.js";
-import { h, useStorage } from "../../../ui/js/hooks.js";
-import { button, CopyButton, openDialog } from "../bar.js";
+import { button, h, useStorage } from "../../../ui/js/hooks.js";
+import { CopyButton, openDialog } from "../bar.js";
 import { hasUnfinished } from "../networks.js";
 import { isLinkInVisits, leave, student } from "../student.js";
 

@@ -1,7 +1,7 @@
 /** Choosing among a teacher's classes. */
 
-import { h, useStorage } from "../../../ui/js/hooks.js";
-import { button, CopyButton, icon } from "../bar.js";
+import { button, h, useStorage } from "../../../ui/js/hooks.js";
+import { CopyButton, icon } from "../bar.js";
 import { NEW_CLASS, ownClasses } from "../own-classes.js";
 
 /** @param {Props<{secret?: string, started?: any, named?: any}>} props */

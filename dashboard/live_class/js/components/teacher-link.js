@@ -1,8 +1,8 @@
 /** The browser's end of a teacher's commands, and the bar on the pages that they can set. */
 
 import { place } from "../../../course/js/place.js";
-import { h, useStorage } from "../../../ui/js/hooks.js";
-import { bar, button, openDialog, pageLink, useRootAttribute } from "../bar.js";
+import { button, h, useStorage } from "../../../ui/js/hooks.js";
+import { bar, openDialog, pageLink, useRootAttribute } from "../bar.js";
 import { tell, told } from "../command-events.js";
 import { commands } from "../commands.js";
 import { ownClasses } from "../own-classes.js";

@@ -1,7 +1,7 @@
 /** /write's text, which is saved as it is typed, and the menu of the teacher's other drafts. */
 
 import { browserStorage, tabStorage } from "../../../ui/js/browser-storage.js";
-import { domId, h, useStorage } from "../../../ui/js/hooks.js";
+import { button, domId, h, useStorage } from "../../../ui/js/hooks.js";
 import { randomId } from "../../../ui/js/storage.js";
 import { DRAFT, Drafts } from "../drafts.js";
 
@@ -17,10 +17,6 @@ function labelOf({ text, time }) {
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return `${title} (${when})`;
 }
-
-/** @type {(label: string, onClick: () => void) => unknown} */
-const button = (label, onClick) =>
-  h("button", { type: "button", className: "btn btn-secondary", onClick }, label);
 
 /** @param {Props<{value: string, opened?: {text: string}, edited?: {text: string}, link_pattern: string}>} props */
 export function DraftEditor({ id, value, opened, edited, link_pattern: linkPattern, setProps }) {
