@@ -10,6 +10,7 @@ from flask import Flask
 from dashboard.catalog import course, form_at, forms, page_of, pages
 from dashboard.classroom.classes import start_upkeep
 from dashboard.course.components import WorkProgress
+from dashboard.course.progress import PROGRESS, mark_menu
 from dashboard.errors import RefusedError
 from dashboard.live_class.student import student_parts
 from dashboard.live_class.teacher import teacher_parts
@@ -22,7 +23,6 @@ from dashboard.settings.links import MAX_CHARACTERS, pairs_of, read_pairs, with_
 from dashboard.settings.presets import open_link
 from dashboard.settings.setting import Form
 from dashboard.trainer.refused_link import refused_link
-from dashboard.ui.masthead import PROGRESS
 from dashboard.ui.shell import ROUTING_INPUTS, not_found_page, shell
 
 
@@ -60,7 +60,8 @@ def add_pages(app: Dash) -> None:
         add_page(form)
     register_page("not_found_404", title="Page not found · Foldlab", layout=not_found_page)
     stores = [dcc.Store(id=name) for page in pages().values() for name in page.lasting_stores]
-    app.layout = shell(*student_parts(), *teacher_parts(), WorkProgress(id=PROGRESS), *stores)
+    progress = WorkProgress(id=PROGRESS), mark_menu.gate()
+    app.layout = shell(*student_parts(), *teacher_parts(), *progress, *stores)
 
 
 def build() -> Dash:

@@ -21,6 +21,7 @@ from typing import Literal, NamedTuple
 
 from dashboard.dense.fixed_model import FixedModel
 from dashboard.dense.inspection import WeightsOnShow
+from dashboard.description import Description
 from dashboard.errors import RefusedError
 from dashboard.lesson_format.blocks import PARTS, Step, Trained
 from dashboard.lesson_format.lesson import Lesson, read_lesson
@@ -59,6 +60,7 @@ class Page:
     facts: Callable[[Values], Json] | None = None
     run_facts: Callable[[Values, WeightsOnShow], Json] | None = None
     fact_labels: Mapping[str, str] = field(default_factory=dict)  # where a name will not do
+    describe: Callable[[Values], list[Description]] | None = None  # its pictures, unless it trains
     picture: Callable[[Values], FixedModel] | None = None  # for its card, and for a hand-in
     model: Callable[[Values], Model] | None = None  # what it trains, if not the dense network
     trained: tuple[Trained, ...] = ()  # networks for `make lessons` to store, besides a lesson's

@@ -117,16 +117,22 @@ def form_and_lesson(activity: Activity) -> tuple[Form, Lesson]:
     form = form_of_link(activity.link) if is_worksheet else forms().get(activity.link)
     if not (form and form.lesson):
         raise RefusedError(f"This Foldlab no longer has the lesson “{activity.title}”.")
-    return form, form.lesson
+    return form, form.lesson.in_edition(activity.edition)
 
 
 def lesson_of(activity: Activity) -> Lesson | None:
     return form_and_lesson(activity)[1] if activity.kind == "lesson" else None
 
 
+def step_id(activity: Activity, position: int) -> int:
+    """Of the step at this place in the tour, from 1, or of the last. With no steps it is 0."""
+    steps = steps_of(activity)[:position]
+    return steps[-1].id if steps else 0
+
+
 def steps_of(activity: Activity) -> list[Step]:
     lesson = lesson_of(activity)
-    return lesson.every(Step) if lesson else []
+    return lesson.steps if lesson else []
 
 
 @cached(LRUCache(32), key=digest, lock=threading.Lock())

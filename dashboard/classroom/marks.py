@@ -153,6 +153,7 @@ def _entry(activity: Activity, student: Student, work: Work) -> Marked:
             name=student.name,
             time=datetime.fromtimestamp(int(work.received), UTC),
             answers=work.answers,
+            edition=activity.edition,
         )
     return Marked(
         name=student.name,

@@ -7,7 +7,7 @@ from cachetools import TTLCache, cached
 from sqlalchemy import select
 
 from dashboard.classroom.access import locked
-from dashboard.classroom.activities import assignment_for, at_step, steps_of
+from dashboard.classroom.activities import assignment_for, at_step, step_id, steps_of
 from dashboard.classroom.database import reading, writing
 from dashboard.classroom.networks import counts_last
 from dashboard.classroom.pace import Pacing, pacing_of
@@ -75,7 +75,7 @@ def _turn_of(student_id: int, activity: Activity) -> int:
 
 
 def link_for(student_id: int, activity: Activity, step: int = 0) -> str:
-    """What this student opens. It never has a key."""
+    """What this student opens, at the step with this id. It never has a key."""
     if activity.kind == "together":
         run = assignment_for(activity, _turn_of(student_id, activity))
         return links.write(run, keep_points=True)
@@ -88,7 +88,7 @@ def for_student(news: News, student_id: int) -> Json:
     now = current and {
         "name": current.name,
         "title": current.title,
-        "link": link_for(student_id, current, step if pace == "follow" else 0),
+        "link": link_for(student_id, current, step_id(current, step) if pace == "follow" else 0),
         "pace": pace,
         "step": step,
         "paced": news.paced,

@@ -12,6 +12,7 @@ from dashboard.classroom.networks import in_assignment
 from dashboard.classroom.news import link_for
 from dashboard.classroom.schema import Activity, Classroom, Progress, Student
 from dashboard.classroom.wall import to_play_on
+from dashboard.course.understanding import understanding
 from dashboard.formats import counted
 from dashboard.lesson_format.blocks import Asked
 from dashboard.settings import links
@@ -49,6 +50,11 @@ def _progress(marks: Marks) -> tuple[bool, str]:
     (paper,) = marks.papers
     if not marks.lesson:
         return bool(paper.work.link), "Your network is saved." if paper.work.link else ""
+    if not marks.lesson.is_worksheet:
+        found = understanding(marks.lesson, paper.work.answers)
+        words = "Understood." if found.is_complete else f"{found.score} right."
+        return found.is_complete, words if paper.work.answers else ""
+    # A worksheet's students are not told what is right until it is returned.
     done = sum(bool(given.last) for given in paper.work.answers.values())
     asked = len(marks.lesson.every(Asked))
     return done == asked, f"{done} of {counted(asked, 'question')} answered." if done else ""

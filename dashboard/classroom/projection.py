@@ -66,9 +66,9 @@ def _progress(teacher: Teacher, activity: Activity) -> Progress:
     """Where students are, or how far they have got. It never says how many were right."""
     columns, rows = grid_of(load_room(teacher, activity))
     cells = [(at, cell) for row in rows for at, cell in enumerate(row.cells)]
-    if any(column.step for column in columns):
+    if any(column.positions for column in columns):
         counts, counted = Counter(at for at, cell in cells if cell.is_here), "Students at each step"
-        kept = [at for at, column in enumerate(columns) if column.step]
+        kept = [at for at, column in enumerate(columns) if column.positions]
     elif activity.kind == "lesson":
         counts = Counter(at for at, cell in cells if "none" not in cell.states)
         counted, kept = "Students who have answered", list(range(len(columns)))

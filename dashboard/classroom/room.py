@@ -8,16 +8,17 @@ from sqlalchemy import select
 
 from dashboard.classroom import checking
 from dashboard.classroom.access import Teacher
-from dashboard.classroom.activities import form_and_lesson
-from dashboard.classroom.answers import Saved, awaits_check, given_by, is_solved
-from dashboard.classroom.marks import Records, load_records
+from dashboard.classroom.activities import lesson_of, steps_of
+from dashboard.classroom.answers import ByQuestion, Saved, awaits_check, given_by, is_solved
+from dashboard.classroom.marks import Records, live_work, load_records
 from dashboard.classroom.pace import Pacing, pacing_of
 from dashboard.classroom.schema import Activity, Classroom, Progress, Student, Submission
 from dashboard.classroom.votes import open_vote
+from dashboard.course.judging import is_right
+from dashboard.course.understanding import Understanding, understanding
 from dashboard.lesson_format.blocks import Asked, Challenge, Guess
 from dashboard.lesson_format.lesson import Lesson, Part
 from dashboard.lesson_format.rendering import plain_text
-from dashboard.marking.lesson_marks import is_right
 from dashboard.marking.lesson_ranking import outcome_of
 from dashboard.marking.marks import Mark
 
@@ -30,8 +31,9 @@ State = Literal["stuck", "wrong", "checking", "later", "first", "answered", "non
 class Column(NamedTuple):
     label: str
     title: str
-    step: int  # 0 for a question that is in no step
+    positions: range  # of its steps in the tour. A question that is in no step has none.
     questions: list[Asked]
+    is_further: bool = False  # whether it stands for all the steps that go further
 
 
 class Cell(NamedTuple):
@@ -46,6 +48,7 @@ class Row(NamedTuple):
     cells: list[Cell]
     is_here: bool  # whether they have this activity open
     needs_help: str  # why, if they do
+    understanding: Understanding | None  # of a lesson that they have opened
 
 
 class Grid(NamedTuple):
@@ -58,7 +61,9 @@ class Room(NamedTuple):
 
     classroom: Classroom
     records: Records
-    steps: dict[int, tuple[int, int]]  # by student: the one that they are at, and the furthest
+    steps: dict[
+        int, tuple[int, int]
+    ]  # by student: the ids of the one they are at, and the furthest
     is_voting: bool
 
 
@@ -82,12 +87,19 @@ def columns_of(lesson: Lesson) -> list[Column]:
 
     def alone(parts: Sequence[Part]) -> list[Column]:
         return [
-            Column(f"Q{numbers[block.id]}", plain_text(block.ask), 0, [block])
+            Column(f"Q{numbers[block.id]}", plain_text(block.ask), range(0), [block])
             for block in asked(parts)
         ]
 
     before, steps, after = lesson.sections()
-    tour = [Column(str(n), step.title, n, asked(parts)) for n, (step, parts) in enumerate(steps, 1)]
+    core = lesson.core_length
+    tour = [
+        Column(str(at), step.title, range(at, at + 1), asked(parts))
+        for at, (step, parts) in enumerate(steps[:core], 1)
+    ]
+    if further := steps[core:]:
+        questions = [block for _, parts in further for block in asked(parts)]
+        tour.append(Column("+", "Go further", range(core + 1, len(steps) + 1), questions, True))
     return [*alone(before), *tour, *alone(after)]
 
 
@@ -107,6 +119,15 @@ def state_of(block: Asked, saved: Sequence[Saved]) -> State:
     return "stuck" if len(misses) >= MISSES else "wrong"
 
 
+def _cell(column: Column, saved: ByQuestion, position: int, furthest: int) -> Cell:
+    """`position` is 0 for a student who is elsewhere. Nobody has to answer what goes further."""
+    states = [state_of(block, saved.get(block.id, ())) for block in column.questions]
+    if column.is_further:
+        states = [state for state in states if state != "none"]
+    is_seen = bool(column.positions) and column.positions[0] <= furthest
+    return Cell(states, position in column.positions, is_seen)
+
+
 def _result_cells(submission: Submission | None, is_here: bool, is_seen: bool) -> list[Cell]:
     opened = Cell([], is_here, is_seen)
     if not (submission and submission.mark):
@@ -117,7 +138,9 @@ def _result_cells(submission: Submission | None, is_here: bool, is_seen: bool) -
     return [opened, epochs, Cell(["first" if is_met else "wrong"])]
 
 
-def _why_stuck(room: Room, student: Student, cells: Sequence[Cell], pacing: Pacing) -> str:
+def _why_stuck(
+    room: Room, student: Student, cells: Sequence[Cell], pacing: Pacing, position: int
+) -> str:
     """Nobody is stuck for waiting where the teacher holds them."""
     if student.is_hand_raised:
         return "hand up"
@@ -127,8 +150,7 @@ def _why_stuck(room: Room, student: Student, cells: Sequence[Cell], pacing: Paci
     states = [state for cell in cells for state in cell.states]
     if "stuck" in states:
         return f"{MISSES} misses"
-    step = room.steps.get(student.id, (0, 0))[0]
-    is_held = bool(pacing.step) and step >= pacing.step
+    is_held = bool(pacing.step) and position >= pacing.step
     is_finished = bool(states) and not {"none", "wrong"} & set(states)
     minutes = int(min(idle, (time.time() - room.classroom.paced) / 60))
     is_waiting = pacing.is_paused or room.is_voting or is_held or is_finished
@@ -140,27 +162,26 @@ def grid_of(room: Room) -> Grid:
     pacing = pacing_of(room.classroom)
     if room.classroom.activity_id != activity.id:
         pacing = Pacing(is_paused=pacing.is_paused)
-    if activity.kind == "lesson":
-        columns = columns_of(form_and_lesson(activity)[1])
+    if lesson := lesson_of(activity):
+        columns = columns_of(lesson)
     else:
         last = "Finished" if activity.kind == "together" else "Goal"
-        columns = [Column(label, label, 0, []) for label in ("Opened", "Epoch", last)]
+        columns = [Column(label, label, range(0), []) for label in ("Opened", "Epoch", last)]
+    positions = {step.id: at for at, step in enumerate(steps_of(activity), 1)}
     rows = []
     for student in students:
-        step, furthest = room.steps.get(student.id, (0, 0))
+        step_ids = room.steps.get(student.id, (0, 0))
+        position, furthest = (positions.get(id, 0) for id in step_ids)
         is_here, saved = student.activity_id == activity.id, answers.get(student.id, {})
-        if activity.kind == "lesson":
-            cells = [
-                Cell(
-                    [state_of(block, saved.get(block.id, ())) for block in column.questions],
-                    is_here and column.step == step,
-                    0 < column.step <= furthest,
-                )
-                for column in columns
-            ]
+        understood = None
+        if lesson:
+            cells = [_cell(each, saved, position if is_here else 0, furthest) for each in columns]
+            if saved or any(step_ids):
+                understood = understanding(lesson, live_work(lesson.every(Asked), saved).answers)
         else:
-            cells = _result_cells(submissions.get(student.id), is_here, furthest > 0)
+            cells = _result_cells(submissions.get(student.id), is_here, any(step_ids))
         if any("checking" in cell.states for cell in cells):
             checking.check_challenges(student.id)
-        rows.append(Row(student, cells, is_here, _why_stuck(room, student, cells, pacing)))
+        why = _why_stuck(room, student, cells, pacing, position)
+        rows.append(Row(student, cells, is_here, why, understood))
     return Grid(columns, rows)

@@ -15,6 +15,7 @@ from sqlalchemy.orm import Session
 
 from dashboard.classroom import checking, networks
 from dashboard.classroom.access import NOT_A_STUDENT, STUDENT, hashed
+from dashboard.classroom.activities import lesson_of, step_id
 from dashboard.classroom.database import connected, writing
 from dashboard.classroom.errors import DatabaseDownError, NoAccessError
 from dashboard.classroom.networks import PlaceName, Result, SentNetwork
@@ -102,6 +103,13 @@ class _Network(NamedTuple):
     result: Result | None
 
 
+def _furthest(activity: Activity, *step_ids: int) -> int:
+    """The one that comes last on the core path. With none there, it is the first step."""
+    lesson = lesson_of(activity)
+    core = lesson.steps[: lesson.core_length] if lesson else []
+    return next((step.id for step in reversed(core) if step.id in step_ids), 1)
+
+
 class _Saving:
     """One student's changes, in one transaction."""
 
@@ -149,12 +157,16 @@ class _Saving:
     def _change_progress(self, activity: Activity, **fields: object) -> None:
         self.run(CHANGE_PROGRESS, fields | {"student": self.student["id"], "activity": activity.id})
 
-    def place(self, activity: Activity | None, step: int) -> None:
+    def place(self, activity: Activity | None, position: int) -> None:
         self.student["activity_id"] = activity.id if activity else None
         if self.student["activity_id"] != self.before["activity_id"]:
             self._note_work()
-        if activity and (progress := self._progress(activity))["step"] != step:
-            self._change_progress(activity, step=step, furthest=max(progress["furthest"], step))
+        if not activity:
+            return
+        progress, step = self._progress(activity), step_id(activity, position) or 1
+        if progress["step"] != step:
+            furthest = _furthest(activity, progress["furthest"], step)
+            self._change_progress(activity, step=step, furthest=furthest)
             self._note_work()
 
     def hand(self, is_raised: bool) -> None:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Text, UniqueConstraint
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from dashboard.lesson_format.blocks import EDITION
 from dashboard.messages import Json
 
 Kind = Literal["lesson", "assignment", "together"]
@@ -99,6 +100,7 @@ class Activity(Base):
     attempt: Mapped[Literal["first", "last"]] = mapped_column(Text, default="last")
     full_points: Mapped[float | None]  # if not the questions' own
     turns: Mapped[int] = mapped_column(default=0)  # how many runs of a trial have been given out
+    edition: Mapped[int] = mapped_column(default=EDITION, server_default="1")  # it is marked by
 
 
 class Answer(Base):
@@ -128,8 +130,8 @@ class Progress(Base):
 
     student_id: Mapped[int] = _owner("students", primary_key=True)
     activity_id: Mapped[int] = _owner("activities", primary_key=True, index=True)
-    step: Mapped[int] = mapped_column(default=0)
-    furthest: Mapped[int] = mapped_column(default=0)
+    step: Mapped[int] = mapped_column(default=0)  # these two are steps' ids
+    furthest: Mapped[int] = mapped_column(default=0)  # on the core path
     turn: Mapped[int | None]  # which run of a trial is theirs, from 0
     network: Mapped[Json | None]
 

@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 from dashboard.classroom.answers import given_by, load_answers
 from dashboard.classroom.pace import is_recent
 from dashboard.classroom.schema import Shown, Vote
-from dashboard.course.typed_answers import judge_number
+from dashboard.course.judging import judge_number
 from dashboard.errors import RefusedError
 from dashboard.formats import figure, shorten
 from dashboard.lesson_format.answer_key import is_keyed

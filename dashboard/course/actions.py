@@ -1,7 +1,8 @@
 """What the buttons in a lesson's text do to its form."""
 
 from dashboard.messages import Count
-from dashboard.settings.presets import challenge_preset, experiment_preset
+from dashboard.settings.links import Link
+from dashboard.settings.presets import challenge_preset, experiment_preset, preset
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_state import Check
 
@@ -20,6 +21,16 @@ class StartChallenge(Action):
     def apply(self, change: FormChange) -> None:
         change.tried = None
         change.load(challenge_preset(change.values, self.question))
+
+
+class ShowSolution(Action):
+    """Brings back the settings with which the student met a challenge's goal."""
+
+    evidence: Link
+
+    def apply(self, change: FormChange) -> None:
+        change.tried = None
+        change.load(preset(change.values, self.evidence.removeprefix("?")))
 
 
 class CheckChallenge(Action):

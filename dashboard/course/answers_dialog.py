@@ -11,7 +11,7 @@ from dashboard.course.receipts import wordings
 from dashboard.course.student_work import LESSON_FORM, LESSON_WORK, in_class_note, unsaved_note
 from dashboard.course.work import Work, given_answers
 from dashboard.lesson_format.answer_key import name_of
-from dashboard.lesson_format.blocks import Asked, Challenge
+from dashboard.lesson_format.blocks import EDITION, Asked, Challenge
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.dialog import dialog, dialog_id, opener_id
 from dashboard.ui.form import whole_link
@@ -72,12 +72,12 @@ def write_answers(
     work: Work, state: FormState, browser: Browser, _is_open: Any
 ) -> tuple[str, str, str, bool]:
     lesson, name = state.lesson, work.name.strip()
-    answers = given_answers(lesson, work)
+    answers = given_answers(lesson, work.answers)
     done = {number for number, given in answers.items() if given.last}
-    words = (
-        f"You have answered {len(done)} of {len(lesson.every(Asked))} questions and challenges. "
-    )
-    if any(block.id not in done for block in lesson.every(Challenge)):
+    core = [part for part in lesson.core_parts() if isinstance(part, Asked)]
+    answered = sum(block.id in done for block in core)
+    words = f"You have answered {answered} of {len(core)} questions and challenges. "
+    if any(isinstance(block, Challenge) and block.id not in done for block in core):
         words += "A challenge counts once you have pressed Check and it says Solved. "
     if not name:
         return words + "Type your name to get your link.", "", "", True
@@ -87,6 +87,7 @@ def write_answers(
         name=name,
         time=datetime.now(UTC).replace(microsecond=0),
         answers=answers,
+        edition=EDITION,
         wordings=wordings(state.values.form, answers),
     )
     link = whole_link(hand_in_link(handed), browser)

@@ -7,14 +7,14 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.course.actions import CheckChallenge, StartChallenge
-from dashboard.course.challenges import NOT_SET_UP, is_on_show, judge, progress
+from dashboard.course.challenges import NOT_SET_UP, Progress, is_on_show, judge, progress
 from dashboard.course.components import ChallengeCard
 from dashboard.course.facts import trains
 from dashboard.course.prose import Prose
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
-from dashboard.ui.components import in_browser
+from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_changes import MAX_ACTIONS
 from dashboard.ui.form_ids import ANY_FORM
@@ -26,34 +26,49 @@ CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "cha
 PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does not train
 
 
-def challenge_card(controls: Controls, prose: Prose, block: Challenge) -> Component:
+def _help(prose: Prose, block: Challenge) -> list[Component]:
+    """The stylesheet shows each when it is due."""
+    found: list[Component] = []
+    if block.hint:
+        offer = [html.Summary("Show a hint"), prose.phrase(block.hint)]
+        found.append(html.Details(offer, className="after-a-wait"))
+        found.append(
+            html.P([html.Strong("Hint. "), prose.phrase(block.hint)], className="first-help")
+        )
+    if block.working:
+        words = [html.Strong("One way. "), prose.phrase(block.working)]
+        found.append(html.P(words, className="second-help"))
+    return found
+
+
+def challenge_card(
+    controls: Controls, prose: Prose, block: Challenge, reason: Children
+) -> Component:
     ids = controls.ids
     words = html.P(id=ids.part("challenge-words", question=block.id), role="status")
     start = button(
-        "Start",
-        "flag",
+        [html.Span("Start", className="not-begun"), html.Span("Start again", className="begun")],
         id=ids.action(StartChallenge(question=block.id)),
         className="start-challenge",
     )
     check = button("Check", "check-lg", "primary", id=ids.action(CheckChallenge(question=block.id)))
     buttons = box("button-row", box("check", check, id=ids.command("hold", block.id)), start)
-    solved = html.P(
-        [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)],
-        className="solved-words",
-    )
-    hint = html.Details(
-        [html.Summary("Show a hint"), prose.phrase(block.hint)], className="after-a-wait"
-    )
+    solved = [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)]
+    met = html.P("You have met the goal. Now answer this.", className="goal-met")
     children = [
         html.P([html.Span("Challenge", className="tag"), prose.phrase(block.ask)], className="ask"),
         box("challenge-row", words, buttons, **data(readout="challenge")),
-        solved,
+        *_help(prose, block),
+        box("reason", met, reason) if block.reason else None,
+        html.P(solved, className="solved-words"),
     ]
     return ChallengeCard(
-        [*children, hint] if block.hint else children,
+        [child for child in children if child is not None],
         id=ids.part("challenge", question=block.id),
         lesson=name_of(controls.lesson),
         question=block.id,
+        is_explained=not block.reason,
+        inbox=ids.inbox,
     )
 
 
@@ -67,20 +82,19 @@ def challenge_parts(controls: Controls) -> list[Component]:
     ]
 
 
-def _measures(block: Challenge, state: FormState, weights: WeightsOnShow | None) -> str | None:
-    """None unless the page is set up for it. What a lesson's own button set up does not count."""
+def _progress(block: Challenge, state: FormState, weights: WeightsOnShow | None) -> Progress:
+    """What a lesson's own button set up does not count."""
     values = state.values
     if state.tried is not None or not is_on_show(block, values):
-        return None
-    is_waiting = trains(values) and not weights
-    found = progress(block, values.with_changes(epoch="0") if is_waiting else values, weights)
-    if not found.is_under_way:
-        return None
-    return "" if is_waiting else found.words
+        return Progress()
+    if trains(values) and not weights:  # the player has yet to catch up
+        return Progress(progress(block, values.with_changes(epoch="0")).is_under_way)
+    return progress(block, values, weights)
 
 
 @latest_callback(
     Output(CARDS, "is_under_way"),
+    Output(CARDS, "is_met"),
     Output(WORDS, "children"),
     Input(ANY_FORM.state, "data"),
     Input(PLAYERS, "weights"),
@@ -88,12 +102,13 @@ def _measures(block: Challenge, state: FormState, weights: WeightsOnShow | None)
 )
 def show_measures(
     state: FormState, on_show: list[WeightsOnShow | None]
-) -> tuple[list[bool], list[str]]:
+) -> tuple[list[bool], list[bool], list[str]]:
     weights = next(iter(on_show), None)
-    found = [_measures(block, state, weights) for block in state.lesson.every(Challenge)]
+    found = [_progress(block, state, weights) for block in state.lesson.every(Challenge)]
     return (
-        [words is not None for words in found],
-        [NOT_SET_UP if words is None else words for words in found],
+        [each.is_under_way for each in found],
+        [bool(each.evidence) for each in found],
+        [each.words if each.is_under_way else NOT_SET_UP for each in found],
     )
 
 

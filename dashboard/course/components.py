@@ -4,7 +4,6 @@
 a callback or a reload cannot answer a question.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
 from dashboard.server.dash_internals import CustomComponent
@@ -12,12 +11,13 @@ from dashboard.ui.components import Id
 
 
 class WorkProgress(CustomComponent):
-    answered: Mapping[str, list[str]]  # out: the ids of questions, by lesson
+    visited: Any  # out: a course.progress.Visited
 
 
 class LessonWork(CustomComponent):
     lesson: str
     data: Any  # out: a course.work.Work
+    tried: Any  # out: the answers without what is being typed, which change less often
     is_offering: bool  # out: whether it is waiting to hear who is there
 
 
@@ -48,11 +48,21 @@ class ChoiceAnswer(CustomComponent):
     question: int
 
 
+class ForSet(CustomComponent):
+    """It has a child for each set of a question's numbers, and shows the one being asked."""
+
+    lesson: str
+    question: int
+
+
 class WrittenAnswer(CustomComponent):
+    """Its children are a model answer, which is shown once the student has written theirs."""
+
     lesson: str
     question: int
     label: str
-    most: int  # characters
+    most: int  # these two are in characters
+    least: int
 
 
 class NumberAnswer(CustomComponent):
@@ -64,13 +74,17 @@ class NumberAnswer(CustomComponent):
     most: int  # characters
     unit: str
     verb: str  # on its button
-    tried: str  # out: the last text for which the button or Enter was pressed
-    judged: str  # the text that the feedback is about
+    sets: int  # of numbers
+    tried: list[str]  # out: each text for which the button or Enter was pressed
+    judged: Any  # the `answer` that the feedback is about, and whether it `is_worked` out there
 
 
 class ChallengeCard(CustomComponent):
     lesson: str
     question: int
     is_under_way: bool  # whether the page is set up for it
+    is_met: bool  # by the page as it is now
+    is_explained: bool  # whether its reason is right, or it needs none
+    inbox: Id  # its form's
     verdicts: list[Any]  # on presses of Check. Each is recorded once, as a try.
     is_open: bool  # out: whether it is under way and not yet solved

@@ -4,7 +4,7 @@ import re
 
 from dashboard.course.challenges import SHARES
 from dashboard.course.facts import bounds, untrained_facts
-from dashboard.course.typed_answers import typed_number
+from dashboard.course.judging import typed_number
 from dashboard.errors import RefusedError
 from dashboard.formats import OutOf, shorten
 from dashboard.lesson_format.blocks import Challenge

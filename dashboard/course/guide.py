@@ -12,9 +12,12 @@ from markdown_it.tree import SyntaxTreeNode
 from dashboard.course.actions import TryExperiment
 from dashboard.course.challenge_card import challenge_card
 from dashboard.course.exhibits import all_exhibits, trial_table
+from dashboard.course.presenting import PRESSED, REVEALED
 from dashboard.course.prose import Prose
 from dashboard.course.questions import choice_question, number_question, written_question
-from dashboard.course.tour import tour
+from dashboard.course.review import further_steps, has_review, review
+from dashboard.course.stage import slot
+from dashboard.course.tour import FURTHER, at_steps
 from dashboard.lesson_format import blocks
 from dashboard.lesson_format.lesson import Lesson, Part, is_heading
 from dashboard.trainer.comparison import embedded
@@ -31,7 +34,18 @@ def _code(block: blocks.Code) -> Component:
     module, _, name = block.function.rpartition(".")
     source = inspect.getsource(getattr(import_module(f"engine.{module}"), name))
     title = f"The real code: {name} in engine/{module.replace('.', '/')}.py"
-    return folds((title, [html.Pre(html.Code(source), tabIndex=0, className="code")]))
+    code = html.Pre(html.Code(source), tabIndex=0, className="code notranslate")
+    return folds((title, [code]))
+
+
+def _staged(lesson: Lesson) -> list[tuple[int, blocks.Exhibit | blocks.Trial]]:
+    """Each block that is its step's picture, after that step's position."""
+    return [
+        (position, part)
+        for position, (_, parts) in enumerate(lesson.sections().steps, 1)
+        for part in parts
+        if isinstance(part, blocks.Exhibit | blocks.Trial) and part.staged
+    ]
 
 
 class Guide:
@@ -49,52 +63,69 @@ class Guide:
             **data(experiment=number),
         )
         press = button(block.name, "play-circle", id=ids.action(TryExperiment(index=number)))
-        return box("try", press, html.Div(outcome, **aria(live="polite")))
+        return box("try", press, html.Div(outcome, **aria(live="polite")), **PRESSED)
 
-    def _block(self, part: Part, later: Sequence[Part]) -> Children:
+    def _exhibit(self, block: blocks.Exhibit | blocks.Trial) -> Component:
+        if isinstance(block, blocks.Trial):
+            return trial_table(block)
+        own = self.exhibits
+        return own[block.name] if block.name in own else all_exhibits()[block.name]()
+
+    def _block(self, part: Part) -> Children:
         controls, prose = self.controls, self.prose
         match part:
             case blocks.Try():
                 return self._experiment(part)
             case blocks.Question():
-                settles = later[0] if later and isinstance(part, blocks.Guess) else None
-                number = self.lesson.number_of(settles) if isinstance(settles, blocks.Try) else None
-                return choice_question(controls, prose, part, number)
+                return choice_question(controls, prose, part, None)
             case blocks.Number():
                 return number_question(self.lesson, prose, part)
             case blocks.Written():
                 return written_question(self.lesson, prose, part)
-            case blocks.Challenge():
-                return challenge_card(controls, prose, part)
             case blocks.Recap():
                 lines = html.Ul([html.Li(prose.phrase(line)) for line in part.lines])
-                return html.Section([html.H2("In short"), lines], className="recap")
+                return html.Section([html.H3("In short"), lines], className="recap")
             case blocks.Handover():
                 action = controls.ids.action(
                     OpenOn(path=f"/{part.to}"), self.lesson.number_of(part)
                 )
                 return html.P(button(part.name, "box-arrow-up-right", id=action))
-            case blocks.Trial():
-                return trial_table(part)
             case blocks.Comparison():
                 return embedded(part, self.lesson.number_of(part))
             case blocks.Code():
                 return _code(part)
-            case blocks.Exhibit():
-                own = self.exhibits
-                return own[part.name] if part.name in own else all_exhibits()[part.name]()
+            case blocks.Exhibit() | blocks.Trial():
+                is_staged = any(part is each for _, each in _staged(self.lesson))
+                return None if is_staged else self._exhibit(part)
         return None
+
+    def _task(self, part: Part, following: Part | None) -> tuple[Children, bool]:
+        """A block, and whether it has taken in the block that follows it."""
+        if isinstance(part, blocks.Guess) and isinstance(following, blocks.Try):
+            number = self.lesson.number_of(following)
+            guess = choice_question(self.controls, self.prose, part, number)
+            return box("task", guess, self._experiment(following)), True
+        if isinstance(part, blocks.Challenge):
+            reason = self._block(following) if part.reason and following else None
+            card = challenge_card(self.controls, self.prose, part, reason)
+            return box("task challenge-task", card, **(REVEALED if part.reason else {})), bool(
+                part.reason
+            )
+        made = self._block(part)
+        return None if made is None else box("task", made), False
 
     def _run(self, parts: Sequence[Part]) -> list[Children]:
         made = []
         for is_prose, found in groupby(parts, lambda part: isinstance(part, SyntaxTreeNode)):
-            group = list(found)
+            waiting = list(found)
             if is_prose:
-                made.append(
-                    self.prose.paragraphs([n for n in group if isinstance(n, SyntaxTreeNode)])
-                )
-            else:
-                made += [self._block(part, group[at:]) for at, part in enumerate(group, 1)]
+                nodes = [part for part in waiting if isinstance(part, SyntaxTreeNode)]
+                made.append(self.prose.paragraphs(nodes))
+                continue
+            while waiting:
+                task, took_two = self._task(waiting[0], next(iter(waiting[1:]), None))
+                made.append(task)
+                waiting = waiting[2 if took_two else 1 :]
         return [child for child in made if child is not None]
 
     def _section(self, parts: Sequence[Part]) -> list[Children]:
@@ -107,10 +138,10 @@ class Guide:
         inside = list(
             takewhile(lambda part: not (is_heading(part) or isinstance(part, blocks.Fold)), rest)
         )
-        folded = folds((fold.title, [box("folded", *self._run(inside))]))
+        folded = box("task", folds((fold.title, [box("folded", *self._run(inside))])), **PRESSED)
         return [*self._run(plain), folded, *self._section(rest[len(inside) :])]
 
-    def opening(self) -> Children:
+    def _opening(self) -> Children:
         """The question that the lesson answers, and what it takes."""
         front = self.lesson.front
         if not front.question:
@@ -121,22 +152,41 @@ class Guide:
         question = html.P(self.prose.phrase(front.question), className="question")
         return box("opening", question, html.P(self.prose.phrase(aim)) if aim else None)
 
-    def _step(self, step: blocks.Step, parts: Sequence[Part], is_first: bool) -> list[Children]:
+    def _step(self, position: int, step: blocks.Step, parts: Sequence[Part]) -> Component:
+        lesson, controls = self.lesson, self.controls
+        topics = [FURTHER if position > lesson.core_length else "", step.act]
         head = box(
             "step-head",
-            html.P(step.act, className="eyebrow") if step.act else None,
+            html.P(" · ".join(filter(None, topics)), className="eyebrow") if any(topics) else None,
             html.H2(step.title),
             html.P(self.prose.phrase(step.do), className="do") if step.do else None,
         )
-        return [self.opening() if is_first else None, head, box("step-body", *self._section(parts))]
+        ending: list[Children] = []
+        if position == lesson.core_length:
+            ending = [review(controls) if has_review(lesson) else None, further_steps(controls)]
+        return box(
+            "step" if step.do else "step no-instruction",
+            self._opening() if position == 1 else None,
+            head,
+            *self._section(parts),
+            *ending,
+            **at_steps(controls, "text", [position]),
+        )
 
     def children(self) -> list[Children]:
         before, steps, after = self.lesson.sections()
         if not steps:
-            return [self.opening(), *self._section(before)]
-        bodies = [self._step(step, parts, n == 0) for n, (step, parts) in enumerate(steps)]
-        middle = tour(self.controls, [step for step, _ in steps], bodies)
-        return [*self._section(before), middle, *self._section(after)]
+            return [self._opening(), *self._section(before)]
+        shown = [self._step(at, step, parts) for at, (step, parts) in enumerate(steps, 1)]
+        tour = box("steps", *shown, **aria(live="polite"))
+        return [*self._section(before), tour, *self._section(after)]
+
+    def pictures(self) -> list[Component]:
+        """For the stage."""
+        return [
+            slot("exhibit", self._exhibit(part), **at_steps(self.controls, f"exhibit {n}", [at]))
+            for n, (at, part) in enumerate(_staged(self.lesson))
+        ]
 
 
 in_browser(

@@ -58,6 +58,7 @@ class HandIn(Message):
     time: datetime
     answers: Answers
     wordings: dict[int, Wording] = Field(default={}, max_length=MAX_QUESTIONS)  # a worksheet's
+    edition: int = 1  # of the lesson's questions
 
 
 def hand_in_link(work: HandIn) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from dashboard.course.hand_ins import MAX_NAME, Given, Typed
-from dashboard.course.typed_answers import judge_number
+from dashboard.course.judging import judge_answer, split_set
 from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Written
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.messages import Message
@@ -21,13 +21,21 @@ class RecordedAnswer(NamedTuple):
     draft: Typed | None = None  # typed since the last try
 
 
+RecordedAnswers = Annotated[dict[int, RecordedAnswer], Field(max_length=MAX_QUESTIONS)]  # by id
+
+
 class Work(Message):
     name: str = Field(max_length=MAX_NAME)
-    answers: dict[int, RecordedAnswer] = Field(max_length=MAX_QUESTIONS)  # by the question's id
+    answers: RecordedAnswers
 
 
 def _is_number(block: Number, text: str) -> bool:
-    return judge_number(text, 0, 0, unit=block.unit).is_right is not None
+    return judge_answer(block, text).is_right is not None
+
+
+def _is_new_set(block: Asked, draft: str) -> bool:
+    """Asking for new numbers leaves a draft with nothing typed in it, which is no answer."""
+    return isinstance(block, Number) and bool(draft) and not split_set(block, draft)[0]
 
 
 def given_answer(block: Asked, answer: RecordedAnswer) -> Given | None:
@@ -36,7 +44,7 @@ def given_answer(block: Asked, answer: RecordedAnswer) -> Given | None:
     if isinstance(block, Challenge):
         solution = next((each.answer for each in answer.tries if each.met), "")
         return Given(first=texts[0], last=solution) if texts else None
-    if answer.draft is not None:
+    if answer.draft is not None and not _is_new_set(block, answer.draft):
         texts.append(answer.draft)
     if not texts or not texts[-1].strip():
         return None
@@ -48,10 +56,10 @@ def given_answer(block: Asked, answer: RecordedAnswer) -> Given | None:
     return Given(first=first, last=last)
 
 
-def given_answers(lesson: Lesson, work: Work) -> dict[int, Given]:
+def given_answers(lesson: Lesson, answers: RecordedAnswers) -> dict[int, Given]:
     """The first and the last answer to each question that has any, by its id."""
     found = {}
     for block in lesson.every(Asked):
-        if block.id in work.answers and (given := given_answer(block, work.answers[block.id])):
+        if block.id in answers and (given := given_answer(block, answers[block.id])):
             found[block.id] = given
     return found

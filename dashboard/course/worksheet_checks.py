@@ -29,6 +29,9 @@ from dashboard.settings.setting import Form, Values
 MAX_BLOCKS, MAX_COMPARISONS = 150, 3
 LONGEST_EXPERIMENT = 5  # estimated seconds of one core
 KEY_LINE = re.compile(r"^[ \t{-]*+(ask|answer|say):", re.MULTILINE)
+# Worksheets from 2.0.0 may have these. They arranged a page that now arranges itself.
+RETIRED_MARKS = {"curves", "diagram", "diagram-near", "exhibit", "knobs-first", "short-plot"}
+RETIRED_MARKS |= {"staged", "unit", "units"}
 NO_CONTROL = {*links.OWN_KEYS, s.CHANGES.key, s.TEST_KEY.key}
 
 
@@ -64,6 +67,8 @@ def check_front(front: blocks.Front, form: Form) -> None:
     _one_of("control", front.controls, keys)
     _one_of("dataset", front.datasets, s.DATA.labels.keys() - {"own"})
     _one_of("readout", front.readouts, front.readouts)
+    if form.lesson and front.core > len(form.lesson.steps):
+        raise ValueError(f"core: there are only {len(form.lesson.steps)} steps.")
     _one_of("part to unlock", front.unlock, {*front.controls, *front.readouts, "play", "diagram"})
 
 
@@ -78,11 +83,15 @@ def _ours(scene: str, kind: type[Wanted]) -> list[Wanted]:
 
 
 def _check_step(step: blocks.Step, lesson: Lesson) -> None:
-    ours = _ours(lesson.front.scene, blocks.Step)
+    front, ours = lesson.front, _ours(lesson.front.scene, blocks.Step)
     _one_of("network", [step.scene], {step.scene for step in ours} or {""})
-    _one_of(
-        "mark", step.marks, {mark for own in ours if own.scene == step.scene for mark in own.marks}
-    )
+    marks = {mark for own in ours if own.scene == step.scene for mark in own.marks}
+    _one_of("mark", [mark for mark in step.marks if mark not in RETIRED_MARKS], marks)
+    parts = {part for own in ours for part in own.show or ()}
+    _one_of("part to show", step.show or (), {*parts, *front.controls, *front.readouts})
+    ids = [each.id for each in lesson.steps]
+    if step.id > len(ids) or ids.count(step.id) > 1:
+        raise ValueError(f"id: each step has its own, from 1 to {len(ids)}.")
     count = len(stage_names(trained(step.scene).network)) if step.scene else 1
     if not all(0 <= stage < count for stage in step.stages):
         raise ValueError(f"stages: each is from 0 to {count - 1}.")
@@ -102,6 +111,14 @@ def _check_challenge(challenge: blocks.Challenge, values: Values) -> None:
         raise ValueError(
             "goal: write a range with two numbers, as in 0.9..1, 0.9.. or ..20."
         ) from None
+
+
+def _check_reason(challenge: blocks.Challenge, lesson: Lesson) -> None:
+    at = next(at for at, part in enumerate(lesson.parts) if part is challenge)
+    following = lesson.parts[at + 1] if at + 1 < len(lesson.parts) else None
+    is_marked = isinstance(following, blocks.Question | blocks.Number)
+    if challenge.reason and not (is_marked and challenge.reason == getattr(following, "id", 0)):
+        raise ValueError("reason: give the id of a question that comes straight after it.")
 
 
 @cache
@@ -130,24 +147,25 @@ def _check_block(block: blocks.Block, lesson: Lesson, form: Form) -> None:
             _check_step(block, lesson)
         case blocks.Challenge():
             _check_challenge(block, values)
+            _check_reason(block, lesson)
         case blocks.Comparison():
             checked_query(COMPARE, block.set)
             if len(alike) > MAX_COMPARISONS:
                 raise ValueError(f"A worksheet can have {MAX_COMPARISONS} comparisons.")
         case blocks.Exhibit():
-            ours = _ours(scene, blocks.Exhibit)
-            _one_of("exhibit", [block.name], {exhibit.name for exhibit in ours})
-            if alike.count(block) > ours.count(block):
+            names = [exhibit.name for exhibit in _ours(scene, blocks.Exhibit)]
+            _one_of("exhibit", [block.name], names)
+            shown = [exhibit.name for exhibit in lesson.every(blocks.Exhibit)]
+            if shown.count(block.name) > names.count(block.name):
                 raise ValueError("This exhibit cannot be shown so many times.")
         case blocks.Handover() if alike.count(block) > 1 or not trains(values):
             raise ValueError("A handover needs a network that trains, and can stand only once.")
         case blocks.Trial():
             ours_too = (block for each in course().values() for block in each.every(blocks.Trial))
-            if not any(
-                block == trial.model_copy(update={"caption": block.caption}) for trial in ours_too
-            ):
-                names = ", ".join(stored()["trials"])
-                raise ValueError(f"Only a lesson's own tables can be shown, unchanged: {names}.")
+            free = {"caption": block.caption, "staged": block.staged}
+            if not any(block == trial.model_copy(update=free) for trial in ours_too):
+                tables = ", ".join(stored()["trials"])
+                raise ValueError(f"Only a lesson's own tables can be shown, unchanged: {tables}.")
         case blocks.Code() if len(block.function) > 80 or not _has_function(block.function):
             raise ValueError(f"The engine has no function “{shorten(block.function)}”.")
 

@@ -11,9 +11,9 @@ from dashboard.lesson_format.source import fence, kind_of, read_block, split_sou
 KEY_FIELDS: dict[type[blocks.Block], Any] = {
     blocks.Question: {"answers": {"__all__": {"right", "why"}}},
     blocks.Guess: {"answers": {"__all__": {"right", "why"}}},
-    blocks.Number: {"answer", "within", "why", "mistakes"},
-    blocks.Written: {"key"},
-    blocks.Challenge: {"solution"},
+    blocks.Number: {"answer", "within", "why", "mistakes", "hint", "again"},
+    blocks.Written: {"key", "model"},
+    blocks.Challenge: {"solution", "working"},
     blocks.Try: {"expect"},
     blocks.Step: {"expect"},
     blocks.Comparison: {"expect"},
@@ -39,8 +39,9 @@ def is_keyed(block: blocks.Asked) -> bool:
 
 
 def has_key(lesson: Lesson) -> bool:
+    texts = ("key", "model", "solution", "working")
     return any(
-        is_keyed(asked) or getattr(asked, "key", "") or getattr(asked, "solution", "")
+        is_keyed(asked) or any(getattr(asked, name, "") for name in texts)
         for asked in lesson.every(blocks.Asked)
     )
 

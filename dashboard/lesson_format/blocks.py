@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 MAX_QUESTIONS = 60
+# Of the course's questions. Hand-ins name theirs, and so keep their scores. 2.0.0 had the first.
+EDITION = 2
 MAX_TYPED, MAX_WRITTEN = 60, 2000  # characters in an answer
 PARTS = {"computes": "What a network computes", "learns": "How it learns", "using": "Using it well"}
 
@@ -21,13 +23,14 @@ class Front(Block):
     title: str = Field(default="Worksheet", max_length=200)
     part: str = "tools"  # or one of PARTS
     order: int = 0
-    menu: str = ""
+    menu: str = ""  # a tool's short name. A lesson has only its title.
     summary: str = ""
     language: str = Field(default="", max_length=20)  # such as fr or ar, for screen readers
     practice: bool = False  # whether a worksheet's students get feedback, and so the answer key
     question: str = ""  # what the lesson opens with
     aim: str = ""  # ends the sentence "In about N minutes you will be able to"
     minutes: int = 0
+    core: int = Field(default=0, ge=0)  # how many steps all students take. The rest go further.
     symbols: dict[str, str] = {}  # for a letter in formulas, one of COLOURS in formulas.py
     defines: list[str] = []  # the terms of the glossary that it explains
     picture: str = ""  # a link to the network on the card; by default, the page's own
@@ -38,9 +41,11 @@ class Front(Block):
     controls: list[str] = []  # the keys of the settings that have a control
     datasets: list[str] = ["rings", "moons", "xor", "spiral"]
     readouts: list[str] = ["train_loss", "train_accuracy", "test_accuracy"]
-    unlock: dict[
-        str, StepNumber
-    ] = {}  # the step from which a control, readout, play or diagram is on
+    unlock: dict[str, StepNumber] = {}  # the step from which a control, a readout or play is on
+
+    @property
+    def name(self) -> str:
+        return self.menu or self.title
 
 
 class Try(Block):
@@ -69,6 +74,7 @@ class Asked(Block):
     ask: str
     id: int = Field(default=0, ge=0, le=MAX_QUESTIONS)
     points: float = Field(default=1, ge=0, le=1000)
+    first_points: float | None = Field(default=None, ge=0, le=1000)  # in edition 1, if they differ
 
 
 class Question(Asked):
@@ -91,6 +97,14 @@ class Mistake(Block):
     why: str  # its likely cause
 
 
+class NewNumbers(Block):
+    """A typed question once more, for a student who has been shown its working."""
+
+    ask: str
+    answer: float
+    why: str
+
+
 class Number(Asked):
     """A question whose answer is typed."""
 
@@ -99,22 +113,35 @@ class Number(Asked):
     unit: str = ""
     why: str = ""  # the working
     mistakes: list[Mistake] = []
+    hint: str = ""  # after a miss that is none of those
+    again: list[NewNumbers] = Field(default=[], max_length=8)
+
+    def with_set(self, number: int) -> "Number":
+        """The question with one of its sets of numbers. The first is its own."""
+        if number == 1:
+            return self
+        return self.model_copy(update={**dict(self.again[number - 2]), "mistakes": []})
 
 
 class Written(Asked):
     """A question that is answered in words, for a teacher to read."""
 
     key: str = ""  # what a good answer says, for whoever marks it
+    model: str = ""  # an answer with which students compare their own
 
 
 class Challenge(Asked):
-    """A goal to reach with the controls, which is checked live."""
+    """A goal to reach with the controls. Check judges it."""
 
     set: str = ""  # a query: where it starts. In a tour, by default, where its step does.
     change: list[str]  # the keys of the settings that may be changed; "weights" for typed weights
     goal: dict[str, str]  # as an experiment's `expect`; a range may leave out either end
-    hint: str = ""  # offered after a while
-    done: str = ""  # said once it is met
+    reason: int = (
+        0  # the id of a question that is asked once the goal is met, and must be right too
+    )
+    hint: str = ""  # shown after a miss, and offered after a while
+    working: str = ""  # shown after two misses
+    done: str = ""  # said once it is solved
     solution: str = ""  # a query of the changes that meet it, which a test checks
 
 
@@ -129,13 +156,19 @@ class Fold(Block):
 
 
 class Step(Block):
-    """Begins a step of the tour, which runs until the next step or heading."""
+    """Begins a step of the tour, which runs until the next step or heading.
+
+    Links name it by its `id`, which stays the same if it is moved. The ids run from 1 with no gap,
+    and a step without one takes the lowest that is free.
+    """
 
     title: str
+    id: int = Field(default=0, ge=0)
     do: str = ""  # the one instruction, which a phone keeps beside the picture
     act: str = ""
     set: str = ""  # a query, as in an experiment
     keep: list[str] = []  # the keys of settings that stay as the student left them
+    show: list[str] | None = None  # the only optional pictures, controls and readouts that it has
     marks: list[str] = []  # what to highlight on the picture
     expect: dict[str, str] = {}
     scene: str = ""  # the network whose stages are on show
@@ -149,6 +182,7 @@ class Trial(Block):
     caption: str
     set: str  # a query for /trials
     columns: list[str] = ["median", "perfect"]
+    staged: bool = False  # as for an exhibit
 
 
 class Trained(Block):
@@ -179,6 +213,7 @@ class Code(Block):
 
 class Exhibit(Block):
     name: str  # see course/exhibits.py
+    staged: bool = False  # whether it is its step's large picture, and not in the text
 
 
 BLOCKS: dict[str, type[Block]] = {

@@ -69,4 +69,5 @@ def mathml(latex: str, is_block: bool, symbols: Mapping[str, str]) -> str:
     if all(each.tag in READS_AS_TEXT for each in root.iter()):
         # Otherwise a choice that is only a formula has no name for a screen reader.
         root.set("aria-label", " ".join(filter(None, root.itertext())))
+    root.attrib |= {"translate": "no", "class": "notranslate", "dir": "ltr"}
     return tostring(root, encoding="unicode", short_empty_elements=False)

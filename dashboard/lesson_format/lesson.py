@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -24,6 +24,14 @@ def is_heading(part: Part) -> bool:
     return isinstance(part, SyntaxTreeNode) and part.type == "heading"
 
 
+def _as_first_marked(part: Part) -> Part:
+    if isinstance(part, Challenge):
+        part = part.model_copy(update={"reason": 0})
+    if isinstance(part, Asked) and part.first_points is not None:
+        return part.model_copy(update={"points": part.first_points})
+    return part
+
+
 class Lesson(NamedTuple):
     path: str
     front: Front
@@ -37,6 +45,31 @@ class Lesson(NamedTuple):
     def number_of(self, block: Block) -> int:
         """Its place among the blocks of its kind, from 0."""
         return next(n for n, each in enumerate(self.every(type(block))) if each is block)
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.every(Step)
+
+    @property
+    def core_length(self) -> int:
+        """How many of the steps are for every student."""
+        return self.front.core or len(self.steps)
+
+    def position_of(self, step_id: int | str) -> int:
+        """A step's place in the tour, from 1. It is 0 if no step has this id."""
+        return next((at for at, step in enumerate(self.steps, 1) if step.id == int(step_id)), 0)
+
+    def core_parts(self) -> list[Part]:
+        """All but the steps under Go further."""
+        before, steps, after = self.sections()
+        core = [part for step, parts in steps[: self.core_length] for part in (step, *parts)]
+        return [*before, *core, *after]
+
+    def in_edition(self, edition: int) -> "Lesson":
+        """As it is marked for work that was done in that edition."""
+        if edition > 1:
+            return self
+        return self._replace(parts=[_as_first_marked(part) for part in self.parts])
 
     def sections(self) -> Sections:
         """A tour's steps run from its first step to the next heading."""
@@ -61,20 +94,27 @@ def direction_of(lesson: Lesson) -> str:
     return "rtl" if counts["R"] + counts["AL"] > counts["L"] else "ltr"
 
 
+def _free_ids(parts: Sequence[Part], kind: type[Asked | Step]) -> Iterator[int]:
+    taken = {part.id for part in parts if isinstance(part, kind)}
+    return (number for number in count(1) if number not in taken)
+
+
 def _completed(parts: Sequence[Part]) -> list[Part]:
-    """Number the questions, and tie each challenge in a tour to its step."""
-    taken = {part.id for part in parts if isinstance(part, Asked)}
-    free = (number for number in count(1) if number not in taken)
+    """Give the steps and the questions their ids, and tie each challenge in a tour to its step."""
+    step_ids, question_ids = _free_ids(parts, Step), _free_ids(parts, Asked)
     found: list[Part] = []
-    step, steps = None, 0
+    step = None
     for part in parts:
-        steps += isinstance(part, Step)
-        step = part if isinstance(part, Step) else None if is_heading(part) else step
         changes: dict[str, object] = {}
+        if isinstance(part, Step):
+            found.append(step := part.model_copy(update={"id": part.id or next(step_ids)}))
+            continue
+        if is_heading(part):
+            step = None
         if isinstance(part, Challenge) and step:
-            changes["set"] = f"step={steps}&{part.set or step.set}"
+            changes["set"] = f"step={step.id}&{part.set or step.set}"
         if isinstance(part, Asked):
-            found.append(part.model_copy(update=changes | {"id": part.id or next(free)}))
+            found.append(part.model_copy(update=changes | {"id": part.id or next(question_ids)}))
         else:
             found.append(part)
     return found

@@ -9,14 +9,13 @@ from dashboard.caching import digest
 from dashboard.course.challenges import is_within_rules, progress
 from dashboard.course.facts import trains
 from dashboard.course.hand_ins import HandIn, hand_in_of
-from dashboard.course.typed_answers import judge_number
 from dashboard.dense.experiments import experiment_link, open_experiment, state_of
 from dashboard.dense.inspection import weights_at
 from dashboard.dense.model import DenseModel
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
 from dashboard.lesson_format.answer_key import name_of
-from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge, Number, Question
+from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge, Question
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.marking.marks import Mark
 from dashboard.marking.submissions.entries import NO_LINK
@@ -119,13 +118,3 @@ def answer_in_words(block: Asked, text: str) -> str:
     if text.startswith("?") and isinstance(block, Challenge):
         return "solved, with " + text[1:].replace("&", ", ")
     return text
-
-
-def is_right(block: Asked, text: str) -> bool | None:
-    """None for a question that has no key."""
-    if isinstance(block, Question):
-        right = [str(number) for number, answer in enumerate(block.answers, 1) if answer.right]
-        return text in right if right else None
-    if isinstance(block, Number) and block.answer is not None:
-        return bool(judge_number(text, block.answer, block.within, unit=block.unit).is_right)
-    return None

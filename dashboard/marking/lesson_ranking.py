@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from dashboard.caching import digest
 from dashboard.course.hand_ins import Given, HandIn
-from dashboard.course.typed_answers import typed_number
+from dashboard.course.judging import is_right, typed_number
 from dashboard.errors import RefusedError
 from dashboard.formats import counted, figure
 from dashboard.lesson_format.answer_key import is_keyed, name_of
@@ -22,7 +23,7 @@ from dashboard.marking.grades.points import (
     tidy_points,
 )
 from dashboard.marking.grades.table import CHANGED, marks_table
-from dashboard.marking.lesson_marks import answer_in_words, is_right, work_for
+from dashboard.marking.lesson_marks import answer_in_words, work_for
 from dashboard.marking.questions import Questions
 from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
@@ -34,6 +35,7 @@ Attempt = Literal["first", "last"]
 UNREAD = "You have {} to mark."
 NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
 NOT_SOLVED = "tried, and not solved"
+NO_REASON = "goal met, but its question is not right"
 OTHER_NAME = "The name in the link is “{}”."
 
 
@@ -104,6 +106,37 @@ def outcome_of(
     return Outcome(texts[0], texts[1], first, last, earned)
 
 
+def _with_reason(challenge: Outcome, reason: Outcome, attempt: Attempt) -> Outcome:
+    """A goal can be met by luck. So it earns its points only with a right reason."""
+    if not challenge.last_right:
+        return challenge
+    if challenge.first_right and reason.first_right is not True:
+        challenge = challenge._replace(first=NO_REASON, first_right=False)
+    if reason.last_right is not True:
+        challenge = challenge._replace(last=NO_REASON, last_right=False)
+    counts = challenge.first_right if attempt == "first" else challenge.last_right
+    return challenge if counts else challenge._replace(points=0)
+
+
+def _outcomes(
+    lesson: Lesson,
+    work: HandIn,
+    met: Mapping[int, bool],
+    attempt: Attempt,
+    typed: Mapping[int, str],
+) -> list[Outcome]:
+    found = {
+        block.id: outcome_of(
+            block, work.answers.get(block.id), met.get(block.id, False), attempt, typed[block.id]
+        )
+        for block in lesson.every(Asked)
+    }
+    for block in lesson.every(Challenge):
+        if block.reason:
+            found[block.id] = _with_reason(found[block.id], found[block.reason], attempt)
+    return list(found.values())
+
+
 def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome]) -> Score:
     """Right answers are always alike, so only the same words, or the same link, are flagged."""
     blocks = lesson.every(Asked)
@@ -149,6 +182,7 @@ def papers_of(
 ) -> list[Paper]:
     """In the list's order. Without `full`, the points are the questions' own."""
     changes, blocks, name = changes or {}, lesson.every(Asked), name_of(lesson)
+    in_edition = cache(lesson.in_edition)  # every edition has the same total
     scores, columns, all_outcomes = [], [], []
     for row, key in zip(rows, grade_keys(rows, name), strict=True):
         mark = mark_of(row)
@@ -157,12 +191,8 @@ def papers_of(
             scores.append(score_for_error(row, mark.error))
         else:
             work = row.work or work_for(row.link, lesson)
-            for block in blocks:
-                typed = changes.get(written_key(key, block), "")
-                is_met = mark.met.get(block.id, False)
-                outcomes.append(
-                    outcome_of(block, work.answers.get(block.id), is_met, attempt, typed)
-                )
+            typed = {block.id: changes.get(written_key(key, block), "") for block in blocks}
+            outcomes = _outcomes(in_edition(work.edition), work, mark.met, attempt, typed)
             scores.append(_score(row, work, lesson, outcomes))
         columns.append(_columns(lesson, outcomes, mark.error or None))
         all_outcomes.append(outcomes)

@@ -11,7 +11,7 @@ from engine import Array
 
 ANGLE = Setting(
     "angle", "Turn the line", Number(-180, 180, tuple(range(-180, 181, 5))), "0",
-    "The direction in which the line's coral side faces, in degrees from the right.",
+    "The direction in which the line's class 1 side faces, in degrees from the right.",
 )  # fmt: skip
 SHIFT = Setting(
     "shift", "Slide the line", Number(-1, 1, tuple(part / 20 for part in range(-20, 21))), "0",

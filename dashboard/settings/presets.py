@@ -39,16 +39,26 @@ def _experiment(form: Form, number: int) -> Try | None:
     return found[number] if number < len(found) else None
 
 
+def position_of(values: Values) -> int:
+    """Of the step that these settings name, from 1."""
+    assert values.form.lesson
+    return values.form.lesson.position_of(values.texts["step"])
+
+
+def step_of(values: Values) -> Step:
+    return _steps(values.form)[position_of(values) - 1]
+
+
 def step_preset(values: Values) -> Values:
     """The settings for the step that these name."""
-    step = _steps(values.form)[int(values.texts["step"]) - 1]
+    step = step_of(values)
     return preset(values, step.set, [*step.keep, "progress"])
 
 
 def has_challenge(values: Values) -> bool:
     """Whether the step that these settings name has one."""
     assert values.form.lesson
-    _, parts = values.form.lesson.sections().steps[int(values.texts["step"]) - 1]
+    _, parts = values.form.lesson.sections().steps[position_of(values) - 1]
     return any(isinstance(part, Challenge) for part in parts)
 
 
@@ -94,7 +104,7 @@ def _step_to_open(form: Form, link: str) -> str:
         return ""
     if "step" in keys:
         return links.read(form, link).texts["step"]
-    return "1" if "text" in keys or form.setting("step").default != "1" else ""
+    return str(_steps(form)[0].id)
 
 
 def open_link(form: Form, link: str) -> Values:
@@ -111,8 +121,15 @@ def link_to(values: Values) -> str:
     link = links.write(values)
     if not (step := _step_to_open(values.form, link)):
         return link
-    if step != values.texts["step"]:
-        link += f"{'&' if '?' in link else '?'}step={values.texts['step']}"
-    opened = open_link(values.form, link)
-    differing = [key for key, text in values.texts.items() if opened.texts[key] != text]
-    return link + "".join(f"&{key}={values.texts[key]}" for key in differing)
+    address, mark, fragment = link.partition("#")
+
+    def adding(*keys: str) -> str:
+        query = "&".join(f"{key}={values.texts[key]}" for key in keys)
+        joint = "&" if "?" in address else "?"
+        return address + (joint + query if keys else "") + mark + fragment
+
+    own_step = ["step"] if step != values.texts["step"] else []
+    opened = open_link(values.form, adding(*own_step))
+    return adding(
+        *own_step, *(key for key in values.texts if opened.texts[key] != values.texts[key])
+    )

@@ -27,4 +27,4 @@ PRESENT = Setting(
 
 
 def tour_step(steps: int) -> Setting[float]:
-    return Setting("step", "Step", Integer(1, steps), "1", "The step of the tour.", "view")
+    return Setting("step", "Step", Integer(1, steps), "1", "The id of the step on show.", "view")

@@ -122,6 +122,8 @@ class StagePlayer(CustomComponent):
     pace: str
     toggles: int  # counts the presses of Play
     rewinds: int  # and of the button that plays the stages backwards
+    tours: int  # and of the button that plays every stop that is left
+    holds_steps: bool  # whether each stop has words, so that Play and the scrubber keep to its move
     fetches: bool  # whether its scenes must be delivered
     replay: Any
     autoplay: bool
@@ -152,6 +154,7 @@ class Space(CustomComponent):
 
     bare: bool
     line: list[float]  # the student's own, as w₁, w₂ and b, for a stop with the mark "own-line"
+    drag: Any  # that moves it
 
 
 class LiveSpace(CustomComponent):

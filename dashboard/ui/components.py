@@ -116,6 +116,13 @@ class Orbit(CustomComponent):
     always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
 
 
+class Draggable(CustomComponent):
+    """A drag on the Plotly graph or the SVG inside moves sliders."""
+
+    drag: Any  # from `FormIds.drag`, or None while there is nothing to move
+    pressed: float  # out: when a drag last began
+
+
 class Presenter(CustomComponent):
     """The Present button. It also hears P, PageDown and PageUp."""
 

@@ -70,12 +70,13 @@ class Controls:
 
     def shown_when(self, condition: Condition, name: str, *children: Children) -> Component:
         """Children that come and go with the settings. `name` need only be unique."""
-        return box("conditional", *children, **self._conditional(condition, name))
+        return box("conditional", *children, **self.conditional(condition, name))
 
     def usable_when(self, condition: Condition, name: str, *children: Children) -> Component:
-        return Inert(list(children), **self._conditional(condition, name))
+        return Inert(list(children), **self.conditional(condition, name))
 
-    def _conditional(self, condition: Condition, name: str) -> dict[str, Any]:
+    def conditional(self, condition: Condition, name: str) -> dict[str, Any]:
+        """The id and `hidden` that make any component come and go so."""
         part = self.ids.part("if", when=condition.name, name=name)
         return {"id": part, "hidden": not condition.holds(self.values)}
 

@@ -37,6 +37,10 @@ class FormIds:
         """For a callback's `inputs`, by the settings' keys."""
         return {setting.key: Input(self.slider(setting), "value") for setting in settings}
 
+    def drag(self, kind: str, *settings: Setting[Any]) -> dict[str, Any]:
+        """For a picture on which these sliders are moved by hand. js/dragging.js has the kinds."""
+        return {"kind": kind, "sliders": [self.slider(setting) for setting in settings]}
+
     def choice(self, setting: Setting[Any]) -> PatternId:
         return self.control("choice", setting.key)
 

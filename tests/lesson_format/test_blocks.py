@@ -3,7 +3,7 @@
 import pytest
 
 from dashboard.catalog import course
-from dashboard.course.typed_answers import judge_number
+from dashboard.course.judging import judge_number
 from dashboard.lesson_format.blocks import Mistake
 from dashboard.lesson_format.glossary import glossary
 from dashboard.lesson_format.rendering import Renderer

@@ -137,11 +137,27 @@ export function allAnswers(record) {
   return found;
 }
 
-/** For each lesson, the ids of the questions that have an answer. @param {WorkRecord} record */
-export function answeredIds(record) {
-  const lessons = Object.entries(allAnswers(record)).map(([lesson, answers]) => {
-    const answered = Object.entries(answers).filter(([, answer]) => latestText(answer));
-    return [lesson, answered.map(([id]) => id)];
-  });
-  return /** @type {Record<string, string[]>} */ (Object.fromEntries(lessons));
+/** @param {WorkRecord} record */
+export const countAnswers = (record) =>
+  Object.values(allAnswers(record)).flatMap(Object.values).filter(latestText).length;
+
+/** As `allAnswers`, with only the try that counts at each question. @param {WorkRecord} record */
+export function triesThatCount(record) {
+  const found = allAnswers({ ...record, drafts: [] });
+  for (const answer of Object.values(found).flatMap(Object.values)) {
+    answer.tries = [answer.tries.find((/** @type {any} */ { met }) => met) ?? answer.tries.at(-1)];
+  }
+  return found;
 }
+
+/**
+ * What was typed, and the set of numbers that it is for. ../judging.py reads the same.
+ * @type {(answer: string, sets: number) => [string, number]}
+ */
+export function splitSet(answer, sets) {
+  const found = /^(.*) \(set ([1-9])\)$/s.exec(answer);
+  return found && Number(found[2]) <= sets ? [found[1], Number(found[2])] : [answer, 1];
+}
+
+/** @type {(text: string, set: number) => string} */
+export const withSet = (text, set) => (set > 1 ? `${text} (set ${set})` : text);

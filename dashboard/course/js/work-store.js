@@ -22,6 +22,7 @@ import {
 
 const RECORD = "foldlab-work:"; // and then the owner's id
 const OWNER = "foldlab-owner";
+const VISITS = "foldlab-visits";
 const RELEASE_2 = "work";
 const RELEASE_2_OWNER = "release-2";
 // A browser gives a closed tab its storage back when it is reopened, perhaps for the next student.
@@ -171,6 +172,19 @@ export class WorkStore {
   setName(name) {
     if (!this.isNameFixed && !this.record.membership)
       this.change((record) => ({ ...record, name }));
+  }
+
+  /** The lessons that the owner has opened in this tab. Only looking leaves no record to offer. @returns {string[]} */
+  get visits() {
+    const kept = this.tab.read(VISITS);
+    return kept && kept.owner === this.owner ? kept.lessons : [];
+  }
+
+  /** @param {string} lesson */
+  visit(lesson) {
+    if (!this.owner || this.visits.includes(lesson)) return;
+    this.tab.write(VISITS, { owner: this.owner, lessons: [...this.visits, lesson] });
+    this.changed.emit();
   }
 
   get isSaved() {

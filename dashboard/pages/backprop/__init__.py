@@ -1,7 +1,7 @@
 """/backprop: who is to blame?"""
 
 from dashboard.catalog import Page
-from dashboard.pages.backprop.exercise import backprop_facts
+from dashboard.pages.backprop.exercise import backprop_facts, describe_backprop
 from dashboard.pages.backprop.settings import BACKPROP, new_question_clears_answer
 from dashboard.settings.setting import Form
 
@@ -9,5 +9,6 @@ PAGE = Page(
     __name__,
     Form("", BACKPROP, consequences=(new_question_clears_answer,)),
     facts=backprop_facts,
+    describe=describe_backprop,
     fact_labels={"gradient_of_w21": "Gradient of w₂₁", "exercise": "New problems"},
 )

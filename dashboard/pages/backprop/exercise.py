@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from dashboard.course.typed_answers import Verdict, judge_number
+from dashboard.course.judging import Verdict, judge_number
+from dashboard.description import Description
+from dashboard.formats import figure, significant
 from dashboard.lesson_format.blocks import Mistake
 from dashboard.messages import Json
 from dashboard.pages.backprop import settings as s
@@ -75,6 +77,12 @@ def _judge(quantities: Quantities, name: str, text: str) -> Verdict:
     return judge_number(text, values[name], max(0.005, 0.01 * abs(values[name])), mistakes)
 
 
+def hint_for(name: str) -> str:
+    if name.startswith("d"):
+        return "Multiply the gradient of the next box by the local slope. Or press Show me."
+    return "Multiply each input by its own weight. Add the results, and the bias. Or press Show me."
+
+
 def exercise_of(values: Values) -> Exercise:
     quantities, ask, guess = quantities_of(example_of(values)), values[s.ASK], values[s.GUESS]
     first = last = int(values[s.OPERATION])
@@ -106,3 +114,33 @@ def backprop_facts(values: Values) -> Json:
         "loss_after_step": stepped,
         "first_layer_share": layer_deltas(values[s.ACTIVATION], int(values[s.LAYERS]))[1],
     }
+
+
+def describe_backprop(values: Values) -> list[Description]:
+    if "depth" in values[s.SHOW]:
+        sizes, share = layer_deltas(values[s.ACTIVATION], int(values[s.LAYERS]))
+        words = (
+            "A bar shows the size of the gradients in each layer. "
+            f"The first layer's are {significant(share, 2)} times the last layer's."
+        )
+        rows = [[str(layer), significant(size, 2)] for layer, size in enumerate(sizes, 1)]
+        return [Description(words, ["Layer", "Size of its gradients"], rows)]
+    quantities, known, fresh, _, _ = exercise_of(values)
+
+    def text(name: str) -> str:
+        return figure(quantities[name].value, 3) if name in known else ""
+
+    news = "; ".join(f"{quantities[name].symbol} = {text(name)}" for name in fresh)
+    words = (
+        "A network with inputs x₁ and x₂. Each hidden neuron makes a sum z, and an answer h. "
+        "The output is ŷ, and the loss is L."
+    )
+    boxes = (name for name in quantities if not name.startswith("d"))
+    rows = [[quantities[name].symbol, text(name), text(f"d{name}")] for name in boxes]
+    return [
+        Description(
+            f"{words} Just worked out: {news}." if news else words,
+            ["Box", "Value", "Gradient"],
+            rows,
+        )
+    ]

@@ -55,6 +55,7 @@ def graph_svg(exercise: Exercise, selected: str) -> str:
             "slope": text(f"d{name}"),
             "colour": COLOURS[name[0]],
             "is_parameter": name in NAMED,
+            "is_neuron": name[0] in "zho",
             "is_fresh": not {name, f"d{name}"}.isdisjoint([*fresh, asked]),
             "is_lit": f"d{name}" in lit,
         }
@@ -64,7 +65,9 @@ def graph_svg(exercise: Exercise, selected: str) -> str:
         {
             "ends": (*PLACES[start], *PLACES[end]),
             "at": [a + along * (b - a) for a, b in zip(PLACES[start], PLACES[end], strict=True)],
-            "local": factor(quantities[slope].local or 0, 2) if slope in known else "",
+            "local": factor(quantities[slope].local or 0, 2)
+            if slope and slope in (*known, asked)
+            else "",
             "is_parameter": start in NAMED,
             "is_lit": slope in lit,
         }

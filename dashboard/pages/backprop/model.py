@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import RandomState
 
-from dashboard.formats import SUBSCRIPTS, factor, figure, weighted_sum
+from dashboard.formats import SUBSCRIPTS, factor, figure, product, weighted_sum
 from dashboard.pages.backprop import settings as s
 from dashboard.settings.kinds import number_text
 from dashboard.settings.setting import Values
@@ -89,7 +89,7 @@ def quantities_of(example: Example) -> dict[str, Quantity]:
     } | _going_forward(example)
 
     def add(operation: int, name: str, value: float, local: float, after: str) -> None:
-        working = f"{factor(found[after].value, 3)} × {factor(local, 3)}"
+        working = product([found[after].value, local], 3)
         symbol = f"∂L/∂{found[name].symbol}"
         found[f"d{name}"] = Quantity(operation, symbol, value + 0.0, working, local, after)
 

@@ -7,8 +7,9 @@ from dash.development.base_component import Component
 from dashboard.course.frame import lesson_frame
 from dashboard.course.prose import Prose
 from dashboard.course.questions import verdict_line
+from dashboard.course.stage import Stage, optional, slot
 from dashboard.pages.backprop import settings as s
-from dashboard.pages.backprop.exercise import exercise_of
+from dashboard.pages.backprop.exercise import exercise_of, hint_for
 from dashboard.pages.backprop.figures import layer_bars
 from dashboard.pages.backprop.graph import graph_svg
 from dashboard.pages.backprop.model import layer_deltas, new_problem, take_step
@@ -19,7 +20,7 @@ from dashboard.ui.components import Html, in_browser
 from dashboard.ui.conditions import has, lacks
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import themed
-from dashboard.ui.form import copy_link, page_form
+from dashboard.ui.form import page_form
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.form_state import FormState
@@ -32,7 +33,7 @@ FORM = FormIds("page", "backprop")
 GRAPH, BARS, WORKING, ASKED, VERDICT = map(
     FORM.part, ("network", "bars", "working", "asked", "verdict")
 )
-KEY = {"score": "value", "gradient": "slope of the loss along it", "local": "× local slope"}
+KEY = {"score": "value", "gradient": "gradient", "local": "× local slope"}
 
 
 class TakeStep(Action):
@@ -49,18 +50,16 @@ class NewProblem(Action):
         change.change(new_problem(change.values))
 
 
-def _picture(controls: Controls) -> Component:
+def _slots(controls: Controls) -> list[Component]:
     legend = box(
         "legend", *(html.Span(words, className=f"ink-{ink}") for ink, words in KEY.items())
     )
-    plot = plot_box("The size of the gradient at each layer", blank_graph(BARS))
-    return box(
-        "panel picture",
-        controls.shown_when(
-            lacks(s.SHOW, "depth"), "graph", Html(id=GRAPH, className="backprop-graph"), legend
-        ),
-        controls.shown_when(has(s.SHOW, "depth"), "bars", plot),
-    )
+    graph = box("picture", Html(id=GRAPH, className="backprop-graph"), legend)
+    bars = box("picture", plot_box("The size of the gradient at each layer", blank_graph(BARS)))
+    return [
+        slot("graph", graph, **controls.conditional(lacks(s.SHOW, "depth"), "graph")),
+        slot("bars", bars, **controls.conditional(has(s.SHOW, "depth"), "bars")),
+    ]
 
 
 def _question(controls: Controls) -> Component:
@@ -71,45 +70,50 @@ def _question(controls: Controls) -> Component:
         button("Check"),  # leaving the box sends its text
         button("Show me", color="link", id=FORM.action(ChangeSettings(texts={"shown": "1"}))),
     )
+    asking = box("your-turn", row, html.Div(id=VERDICT, **aria(live="polite")))
     return controls.shown_when(
-        lacks(s.ASK, "none"), "question", row, html.Div(id=VERDICT, **aria(live="polite"))
+        lacks(s.ASK, "none"), "question", optional(controls, "question", asking)
     )
 
 
-def _tools(controls: Controls) -> Component:
+def _tools(controls: Controls) -> list[Component]:
     when, action = controls.shown_when, FORM.action
-    numbers = box("numbers", *map(controls.number, (*s.POINT, *s.PARAMETERS)))
-    buttons = box(
-        "button-row",
+    boxes = [
+        optional(controls, each.key, controls.number(each)) for each in (*s.POINT, *s.PARAMETERS)
+    ]
+    nudge = button("Nudge", "arrow-right-short", id=action(ChangeSettings(texts={"nudged": "1"})))
+    step = button("Step", "skip-end-fill", "primary", id=action(TakeStep()))
+    activation = optional(controls, "activation", controls.menu(s.ACTIVATION))
+    return [
+        _question(controls),
+        when(
+            has(s.SHOW, "edit"),
+            "numbers",
+            box("numbers", *boxes),
+            optional(controls, "operation", controls.slider(s.OPERATION)),
+        ),
         when(
             has(s.SHOW, "nudge"),
-            "button",
-            button("Nudge", "arrow-right-short", id=action(ChangeSettings(texts={"nudged": "1"}))),
+            "nudge",
+            optional(controls, "nudge", controls.menu(s.SELECT), nudge),
         ),
-        when(has(s.SHOW, "step"), "button", button("Step", "skip-end-fill", id=action(TakeStep()))),
+        when(
+            has(s.SHOW, "step"), "step", step, optional(controls, "rate", controls.slider(s.RATE))
+        ),
         when(
             has(s.SHOW, "problem"),
-            "button",
+            "problem",
             button("New problem", "dice-5", id=action(NewProblem())),
         ),
-    )
-    tools = box(
-        "panel sliders",
-        when(has(s.SHOW, "edit"), "numbers", numbers, controls.slider(s.OPERATION)),
-        when(has(s.SHOW, "nudge"), "menu", controls.menu(s.SELECT)),
-        when(has(s.SHOW, "step"), "rate", controls.slider(s.RATE)),
-        when(has(s.SHOW, "edit", "problem", "depth"), "menu", controls.menu(s.ACTIVATION)),
+        when(has(s.SHOW, "edit", "problem", "depth"), "activation", activation),
         when(has(s.SHOW, "depth"), "layers", controls.slider(s.LAYERS)),
-        buttons,
-    )
-    return when(has(s.SHOW, *s.PARTS), "tools", tools)
+    ]
 
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    working = html.Ul(id=WORKING, className="sums")
-    sums = box("panel worked", copy_link(FORM), _question(controls), working)
-    lesson = lesson_frame(controls, "stacked", [_picture(controls), sums, _tools(controls)])
+    working = optional(controls, "working", html.Ul(id=WORKING, className="sums worked"))
+    lesson = lesson_frame(controls, Stage(_slots(controls), [working], _tools(controls)))
     return page(values, page_form(controls), draw.gate(), lesson)
 
 
@@ -134,7 +138,8 @@ def draw(state: FormState, browser: Browser) -> Outputs:
         "graph": graph_svg(exercise, values[s.SELECT]),
         "working": working_lines(values, exercise),
         "asked": f"Your turn: {s.ASK.in_words(values[s.ASK])} =",
-        "verdict": exercise.verdict and verdict_line(exercise.verdict, Prose()),
+        "verdict": exercise.verdict
+        and verdict_line(exercise.verdict, Prose(), hint=hint_for(values[s.ASK])),
     }
     if "depth" in values[s.SHOW]:
         sizes, _ = layer_deltas(values[s.ACTIVATION], int(values[s.LAYERS]))

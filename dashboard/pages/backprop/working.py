@@ -3,7 +3,7 @@
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.formats import factor, figure, significant
+from dashboard.formats import descent_step, figure, product, significant
 from dashboard.pages.backprop import settings as s
 from dashboard.pages.backprop.exercise import Exercise
 from dashboard.pages.backprop.model import NUDGE, example_of, layer_deltas, nudged_loss, path_of
@@ -24,11 +24,9 @@ def _line(name: str, exercise: Exercise) -> Component:
 def _following(values: Values, exercise: Exercise, key: str) -> list[Children]:
     quantities, example = exercise.quantities, example_of(values)
     own, slope = quantities[key], quantities[f"d{key}"]
-    factors = [
-        factor(quantities[quantity].local or 0, 3) for quantity in path_of(quantities, f"d{key}")
-    ]
+    factors = [quantities[each].local or 0 for each in path_of(quantities, f"d{key}")]
     gradient = readout("gradient", children=figure(slope.value, 3))
-    lines: list[Children] = [[f"{slope.symbol} = {' × '.join(factors)} = ", gradient]]
+    lines: list[Children] = [[f"{slope.symbol} = {product(factors, 3)} = ", gradient]]
     if values[s.NUDGED]:
         before, after = example.loss(), nudged_loss(example, key)
         lines += [
@@ -38,9 +36,8 @@ def _following(values: Values, exercise: Exercise, key: str) -> list[Children]:
             html.Strong(f"Gradient × {NUDGE} = {figure(slope.value * NUDGE, 6)}."),
         ]
     if "step" in values[s.SHOW]:
-        new = example.stepped(values[s.RATE])[[*s.NAMED].index(key)]
-        move = f"{figure(values[s.RATE], 5)} × {factor(slope.value, 3)}"
-        lines.append(f"Next {own.symbol} = {figure(own.value, 3)} − {move} = {figure(new, 3)}")
+        old, rate, steepness, new = descent_step(own.value, values[s.RATE], slope.value)
+        lines.append(f"Next {own.symbol} = {old} − {rate} × {steepness} = {new}")
     return [html.Li(line) for line in lines]
 
 

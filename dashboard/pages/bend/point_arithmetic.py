@@ -1,4 +1,4 @@
-"""The arithmetic of the followed point P, a line for each stage, beside a tour of the stages."""
+"""The arithmetic of the followed point P, a line for each stage. One is on show at a time."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from dashboard.course.stored import trained
 from dashboard.course.tour import at_steps
 from dashboard.dense.stage_names import Stop
 from dashboard.formats import SUBSCRIPTS, equation, figure, pair, weighted_sum
-from dashboard.scenes.stored_networks.model import FOLLOWED, best_line_for, is_marked
+from dashboard.scenes.stored_networks.model import FOLLOWED, best_line_for
 from dashboard.trainer.components import AtStage
 from dashboard.ui.controls import Controls
 from dashboard.ui.markup import box
@@ -33,41 +33,36 @@ def _lines(name: str) -> Component:
     def at(column: Array) -> str:
         return pair(column.flat, PLACES)
 
-    lines = [_entry("x", at(FOLLOWED))]
+    lines = [_entry("P starts at", at(FOLLOWED))]
     for number, layer in enumerate(hidden, 1):
         n = str(number).translate(SUBSCRIPTS)
         products = [weighted_sum(row, layer.input.flat, None, PLACES) for row in layer.W]
         lines += [
-            _entry(f"W{n}", at(layer.product), *products),
-            _entry(f"+b{n}", at(layer.z), f"{at(layer.product)} + {at(layer.b)}"),
-            _entry(activation, at(layer.a), f"{activation}{at(layer.z)}"),
+            _entry(f"P after W{n}", at(layer.product), *products),
+            _entry(f"P after +b{n}", at(layer.z), f"{at(layer.product)} + {at(layer.b)}"),
+            _entry(f"P after {activation}", at(layer.a), f"{activation}{at(layer.z)}"),
         ]
     verdict = f"{figure(last.z.item(), PLACES)}: class {predicted_class(last.z).item()}"
     lines.append(
-        _entry("cut", verdict, weighted_sum(last.W[0], last.input.flat, last.b.item(), PLACES))
+        _entry(
+            "P's score", verdict, weighted_sum(last.W[0], last.input.flat, last.b.item(), PLACES)
+        )
     )
     return html.Ol([AtStage(line, stage=stage) for stage, line in enumerate(lines)])
 
 
-def _scores(name: str) -> Component:
-    model = trained(name)
-    widths = " + ".join(map(str, model.network.hidden))
-    facts = [_entry("Network", f"{model.correct} right", f"{widths} hidden neurons")]
-    if is_marked(name, "line"):
-        line = best_line_for(name)
-        facts.append(_entry("Best line", f"{line.correct} right", equation(line.parameters)))
-    return html.Ul([*map(html.Li, facts)])
+def _best_line(name: str) -> Component:
+    line = best_line_for(name)
+    return html.Ul(html.Li(_entry("Best line", f"{line.correct} right", equation(line.parameters))))
 
 
 def point_arithmetic(controls: Controls, stops: Sequence[Stop]) -> list[Component]:
-    """One panel for each network. Each shows only at its own steps."""
-
-    def panel(name: str) -> Component:
-        steps = [n for n, stop in enumerate(stops, 1) if stop["scene"] == name]
-        steps = [n for n in steps if "own-line" not in stops[n - 1]["marks"]]
-        following = [n for n in steps if "followed" in stops[n - 1]["marks"]]
-        sums = html.H2("Following P"), _lines(name), html.Small("Results are shown rounded.")
-        followed = box("followed", *sums, **at_steps(controls, f"{name} sums", following))
-        return box("arithmetic", _scores(name), followed, **at_steps(controls, name, steps))
-
-    return [panel(name) for name in dict.fromkeys(stop["scene"] for stop in stops)]
+    """For each network, the parts that its steps mark."""
+    found = []
+    for name in dict.fromkeys(stop["scene"] for stop in stops):
+        for mark, part in (("followed", _lines), ("line", _best_line)):
+            own = (n for n, stop in enumerate(stops, 1) if stop["scene"] == name)
+            if steps := [n for n in own if mark in stops[n - 1]["marks"]]:
+                shown = at_steps(controls, f"{name} {mark}", steps)
+                found.append(box("arithmetic", part(name), **shown))
+    return found

@@ -9,6 +9,7 @@ from dashboard.dense.stage_names import StageButton, Stop, stage_names
 from dashboard.lesson_format.blocks import Step
 from dashboard.lesson_format.lesson import Lesson, Part
 
+JUST_BEGUN = 0.01  # as in trainer/js/playback/stage-playhead.js
 WORDS_A_SECOND = 7  # a skim: Pause gives time for more
 
 
@@ -21,19 +22,14 @@ def _word_counts(lesson: Lesson) -> list[int]:
     return [len(f"{step.title} {step.do}".split()) + words(parts) for step, parts in steps]
 
 
-def _position_showing(steps: Sequence[Step], near: int, stage: int) -> float | None:
-    """Where in the tour this step's network is at this stage, if anywhere."""
-    found = []
-    for number, step in enumerate(steps):
-        start, end = step.stages
-        if step.scene == steps[near].scene and stage == end:
-            found.append(float(number))
-        elif step.scene == steps[near].scene and min(start, end) < stage < max(start, end):
-            found.append(number - (stage - end) / (start - end))
-    # A step that ends there has words to match, so it comes before one that only passes through.
-    return min(
-        found, key=lambda position: (not position.is_integer(), abs(position - near)), default=None
-    )
+def _position_showing(step: Step, position: int, stage: int) -> float | None:
+    """Where in this step's own move its network is at this stage, if anywhere."""
+    start, end = step.stages
+    if stage == end:
+        return position
+    if not min(start, end) <= stage <= max(start, end):
+        return None
+    return position - min((stage - end) / (start - end), 1 - JUST_BEGUN)
 
 
 def tour_stops(lesson: Lesson) -> list[Stop]:
@@ -42,7 +38,7 @@ def tour_stops(lesson: Lesson) -> list[Stop]:
     def buttons(number: int) -> list[StageButton]:
         stages = enumerate(stage_names(trained(steps[number].scene).network))
         return [
-            {"name": stage["name"], "position": _position_showing(steps, number, n)}
+            {"name": stage["name"], "position": _position_showing(steps[number], number, n)}
             for n, stage in stages
         ]
 

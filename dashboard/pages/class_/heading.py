@@ -5,7 +5,7 @@ from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.classroom.access import Secret, teaching
-from dashboard.classroom.activities import at_step, steps_of
+from dashboard.classroom.activities import at_step, step_id, steps_of
 from dashboard.classroom.classes import IDLE_DAYS
 from dashboard.classroom.commands.running import KeepLonger, Pause, SetPace
 from dashboard.classroom.commands.students import AnswerRequest
@@ -118,7 +118,8 @@ def _pace_buttons(classroom: Classroom, activity: Activity) -> list[Children]:
         for pace, label in PACES.items()
         if has_steps or pace != "limit"
     ]
-    link = get_relative_path(at_step(activity.student_link, pacing.step if is_current else 0))
+    held_at = step_id(activity, pacing.step) if is_current else 0
+    link = get_relative_path(at_step(activity.student_link, held_at))
     words, symbol = ("Resume", "play-fill") if pacing.is_paused else ("Pause", "pause-fill")
     return [
         box("btn-group", *choices, role="group", **aria(label="Pace")),

@@ -49,6 +49,7 @@ def _grid_html(grid: Grid, activity_id: int) -> str:
         columns=grid.columns,
         picks=[" ".join(str(block.id) for block in column.questions) for column in grid.columns],
         rows=grid.rows,
+        is_lesson=any(column.questions for column in grid.columns),
         here=Counter(at for row in grid.rows for at, cell in enumerate(row.cells) if cell.is_here),
         looks=LOOKS,
         lower_hand=lambda student: LowerHand(student=student.id).as_json(),

@@ -28,9 +28,8 @@ Score = Annotated[float, Field(ge=-10, le=10)]
 def layout(values: Values) -> Component:
     trainer = Trainer(values, FORM.name)
     sliders = map(trainer.controls.slider, SCORES)
-    softmax = box(
-        "softmax stageable control-list", *sliders, html.Div(id=WORKING), show_softmax.gate()
-    )
+    parts = box("control-list", *sliders), html.Div(id=WORKING), show_softmax.gate()
+    softmax = box("softmax", *parts)
     return page(values, trainer_lesson(trainer, exhibits={"softmax": softmax}))
 
 
@@ -40,9 +39,9 @@ def layout(values: Values) -> Component:
 def show_softmax(*scores: Score) -> list[Component]:
     powers, shares = softmax_working(scores)
     rows = [
-        [name, figure(score), figure(power), figure(share)]
+        [name, figure(score), figure(power, 3), figure(share, 3)]
         for name, score, power, share in zip(NAMES, scores, powers, shares, strict=True)
     ]
-    head = ["Class", "Score", ["e", html.Sup("score")], f"÷ {figure(sum(powers))}"]
-    total = ["Total", "", figure(sum(powers)), figure(sum(shares))]
+    head = ["Class", "Score", ["e", html.Sup("score")], f"÷ {figure(sum(powers), 3)}"]
+    total = ["Total", "", figure(sum(powers), 3), figure(sum(shares))]
     return [probability_bars(NAMES, shares), table("Softmax", head, [*rows, total])]

@@ -1,6 +1,7 @@
 """/descent: learning is walking downhill."""
 
 from dashboard.catalog import Page
+from dashboard.pages.descent.descriptions import describe_descent
 from dashboard.pages.descent.model import descent_facts
 from dashboard.pages.descent.settings import DESCENT, new_start_rewinds
 from dashboard.settings.setting import Form
@@ -11,4 +12,5 @@ PAGE = Page(
     Form("", (*DESCENT, *CAMERA), consequences=(new_start_rewinds,)),
     preloads_plotly=True,
     facts=descent_facts,
+    describe=describe_descent,
 )

@@ -13,7 +13,7 @@ const context = () => dash_clientside.callback_context;
 
 /**
  * Play sets the steps to where it stops, and the playhead then catches up with them, a tick a step.
- * @param {any[]} values three buttons, the Interval, the pointer, and then the seven named below
+ * @param {any[]} values three buttons, the Interval, the pointers, and then the seven named below
  */
 export function driveDescent(...values) {
   /** @type {[FormState, number, Playing | null, number | null, Frames | undefined, number | null, number]} */
@@ -75,14 +75,5 @@ export function showFrame(backdrops, frames, playhead) {
     bowl ? bowl.merge(["layout", "scene"], scene).build() : same,
     texts.map((/** @type {any} */ { id }) => words[id.name]),
     words.working,
-  ];
-}
-
-/** @param {{at: Record<string, number>, isOutside: boolean}} placed */
-export function placeBall({ at, isOutside }) {
-  const sliders = context().outputs_list.slice(0, -1);
-  return [
-    ...sliders.map((/** @type {any} */ { id }) => at[id.key] ?? dash_clientside.no_update),
-    isOutside ? "That is off the map, so the ball starts at its edge." : "",
   ];
 }

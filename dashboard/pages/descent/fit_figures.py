@@ -5,25 +5,10 @@ Each picture is a figure, and a function that gives its moving traces' points by
 
 import numpy as np
 
-from dashboard.pages.descent.model import PULL, Descent, Problem
+from dashboard.pages.descent.model import PULL, Descent, Problem, answers_at, costs_of
 from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token
-from engine import Array
-from engine.forward import score
-from engine.losses import OUTPUTS
 
 MARGIN = {"l": 44, "r": 8, "t": 4, "b": 36}
-
-
-def _answers(descent: Descent, x: Array) -> Array:
-    surface = descent.problem.surface
-    z = score(surface.network, surface.parameters_at(descent.place), x)
-    return OUTPUTS[surface.network.output].answer(z).ravel()
-
-
-def _costs(descent: Descent) -> Array:
-    network, _, (x, y), _ = surface = descent.problem.surface
-    z = score(network, surface.parameters_at(descent.place), x)
-    return OUTPUTS[network.output].loss(z, y).ravel()
 
 
 def _unit(problem: Problem) -> float:
@@ -33,7 +18,7 @@ def _unit(problem: Problem) -> float:
 
 def _dots(problem: Problem, name: str) -> Figure:
     if problem.surface.network.regression:
-        return marker_trace(name, "input", 9)
+        return marker_trace(name, "input", 11)
     labels = problem.surface.points.y[0].astype(int)
     trace = marker_trace(name, "input", 11)
     trace["marker"]["color"] = [token(f"class-{label}-ink") for label in labels]
@@ -52,7 +37,7 @@ def fit(descent: Descent) -> Figure:
     across = axis(problem.across, range=[-3 * unit, 3.4 * unit], fixedrange=True)
     traces = [
         errors,
-        line_trace("model", "score", 3),
+        line_trace("model", "score", 4),
         _dots(problem, "points") | points(x[0], y[0]),
     ]
     return figure(traces, xaxis=across, yaxis=up | {"zerolinecolor": token("ghost")}, margin=MARGIN)
@@ -62,7 +47,7 @@ def fit_at(descent: Descent) -> dict[str, Figure]:
     """Each error is a square whose area is its cost, or for classes a line."""
     problem = descent.problem
     (x,), (y,) = problem.surface.points
-    answers, unit = _answers(descent, x[None]), _unit(problem)
+    answers, unit = answers_at(descent, x[None]), _unit(problem)
     gap = np.full_like(x, np.nan)
     if problem.surface.network.regression:
         far = x - np.sign(x) * unit * np.abs(answers - y)
@@ -72,7 +57,7 @@ def fit_at(descent: Descent) -> dict[str, Figure]:
     along = np.array([-12.0, 12]) * unit if problem.is_line else np.linspace(-5, 5, 101)
     return {
         "errors": points(*(np.ravel(rows, "F") for rows in outline)),
-        "model": points(along, _answers(descent, along[None])),
+        "model": points(along, answers_at(descent, along[None])),
     }
 
 
@@ -87,7 +72,7 @@ def log(descent: Descent) -> Figure:
 
 
 def log_at(descent: Descent) -> dict[str, Figure]:
-    costs = _costs(descent)
+    costs = costs_of(descent)
     return {"points": points(np.exp(-costs), costs)}
 
 
@@ -104,4 +89,4 @@ def shares(descent: Descent) -> Figure:
 
 
 def shares_at(descent: Descent) -> dict[str, Figure]:
-    return {"costs": points(descent.problem.surface.points.x[0], _costs(descent))}
+    return {"costs": points(descent.problem.surface.points.x[0], costs_of(descent))}

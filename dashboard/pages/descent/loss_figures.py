@@ -8,7 +8,7 @@ import numpy as np
 from dashboard.formats import significant
 from dashboard.pages.descent.fit_figures import MARGIN
 from dashboard.pages.descent.model import Descent, Problem, losses_by_rate
-from dashboard.pages.descent.settings import REACH
+from dashboard.pages.descent.settings import RACED_STEPS, REACH
 from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token
 from engine import Array
 
@@ -16,7 +16,6 @@ from engine import Array
 LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
 NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
 ENDS = [-REACH, REACH]
-RACED_STEPS = 20
 
 
 def _paths(descent: Descent, **more: str) -> list[Figure]:
@@ -26,7 +25,7 @@ def _paths(descent: Descent, **more: str) -> list[Figure]:
         colour, symbol = LOOKS[rule]
         trail = line_trace(f"{rule} trail", colour, 1.5) | {"mode": "lines+markers"}
         trail["marker"] = {"size": 2 if more else 5, "color": token(colour)}
-        ball = marker_trace(f"{rule} ball", colour, 7 if more else 16)
+        ball = marker_trace(f"{rule} ball", colour, 9 if more else 22)
         ball["marker"] |= {"symbol": symbol, "line": {"color": token("surface"), "width": 2}}
         traces += [trail | more, ball | more]
     return traces
@@ -48,7 +47,7 @@ def curve(descent: Descent) -> Figure:
     return figure(
         [line_trace("explored", "loss", 3), line_trace("slope", "gradient", 3), *_paths(descent)],
         xaxis=axis("weight w", range=ENDS, fixedrange=True),
-        yaxis=axis("loss", range=[-0.5, 2 * highest], fixedrange=True),
+        yaxis=axis("loss", range=[-0.5, 1.2 * highest], fixedrange=True),
         margin=MARGIN,
     )
 

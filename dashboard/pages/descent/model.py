@@ -14,6 +14,7 @@ from engine.analysis.loss_surface import LINE, Surface
 from engine.data.datasets import Points
 from engine.data.scaling import standard_scale
 from engine.forward import score
+from engine.losses import OUTPUTS
 from engine.network import Network
 from engine.state import Hyperparameters
 
@@ -93,6 +94,18 @@ def descent_of(values: Values) -> Descent:
 
     rules = RULES if values[d.RULE] == "race" else [values[d.RULE]]
     return Descent(problem, [path(rule) for rule in rules])
+
+
+def answers_at(descent: Descent, x: Array) -> Array:
+    surface = descent.problem.surface
+    z = score(surface.network, surface.parameters_at(descent.place), x)
+    return OUTPUTS[surface.network.output].answer(z).ravel()
+
+
+def costs_of(descent: Descent) -> Array:
+    network, _, (x, y), _ = surface = descent.problem.surface
+    z = score(network, surface.parameters_at(descent.place), x)
+    return OUTPUTS[network.output].loss(z, y).ravel()
 
 
 def outcome_of(problem: Problem, path: Path) -> str:

@@ -10,20 +10,19 @@ from dash import ALL, Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.caching import digest
+from dashboard.course.stage import optional, slot
 from dashboard.messages import Message
 from dashboard.pages.descent import fit_figures as fits
 from dashboard.pages.descent import loss_figures as losses
 from dashboard.pages.descent import settings as d
-from dashboard.pages.descent.model import Descent, descent_of
+from dashboard.pages.descent.model import Descent, Problem, descent_of
 from dashboard.pages.descent.settings import RULES
 from dashboard.pages.descent.words import words_about
-from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.setting import Values
-from dashboard.ui.components import Html, in_browser
+from dashboard.ui.components import Draggable, Html, in_browser
 from dashboard.ui.conditions import has
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import Figure, themed
-from dashboard.ui.form import copy_link
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, key, labelled, readout
@@ -31,13 +30,13 @@ from dashboard.ui.plots import blank_graph, orbit, plot_box
 
 TICK = 140  # milliseconds a step
 FORM = FormIds("page", "descent")
-BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, POINTER, PANELS = map(
-    FORM.part,
-    ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "pointer", "panels"),
+BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, WORKING = map(
+    FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "working")
 )
 PLAY, STEP, RESET = map(FORM.part, ("play", "one-step", "rewind"))
-WORKING, NOTE = FORM.part("working"), FORM.part("pointer-note")
+SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
 STEPS = FORM.control("stops", d.STEPS.key)
+DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
 
 
 class Playing(Message):
@@ -60,60 +59,72 @@ class Frame(TypedDict):
     words: dict[str, str]
 
 
-class PlotPointer(CustomComponent):
-    """Says where the square dcc.Graph inside is pressed or dragged."""
-
-    reach: float  # of both axes, each way from 0
-    keys: list[str]  # what to call them
-    placed: Any  # out
-
-
 def _picture(controls: Controls, name: str, title: str) -> Component:
     if name == "bowl":  # it has the id by which Orbit aims its camera
         graph = blank_graph(FORM.part("angled"), scene={})
         plot = orbit(controls, graph, always=True, className="plot")
     else:
         plot = plot_box(title, blank_graph(FORM.part("graph", name=name)))
-    if name == "map":
-        plot = PlotPointer(plot, id=POINTER, reach=d.REACH)
-    return box(f"chart chart-{name}", html.H2(title), plot)
+    if name in DRAGGED:
+        plot = Draggable(plot, id=FORM.part("pointer", name=name))
+    return box("picture chart", html.H3(title), plot)
 
 
-def descent_pictures(controls: Controls) -> Component:
-    rules = [key(f"rule key-{name}", entry.label) for name, entry in RULES.items()]
-    return box(
-        "panel picture",
-        box("charts", *(_picture(controls, *each) for each in d.PANELS.items()), id=PANELS),
-        controls.shown_when(has(d.RULE, "race"), "legend", box("legend", *rules)),
-        html.P(id=NOTE, className="hint pointer-note", role="status"),
+def descent_slots(values: Values) -> list[Component]:
+    controls, shown = Controls(FORM, values), d.panels_of(values)
+    return [
+        slot(
+            name,
+            _picture(controls, name, title),
+            id=FORM.part("slot", name=name),
+            hidden=name not in shown,
+        )
+        for name, title in d.PANELS.items()
+    ]
+
+
+def stores() -> list[Component]:
+    return [
         *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL)),
         dcc.Interval(id=TIMER, interval=TICK, disabled=True),
-    )
+    ]
 
 
-def descent_results(controls: Controls) -> Component:
+def descent_numbers(controls: Controls) -> list[Component]:
     def words(name: str) -> Component:
         return readout(name, id=FORM.part("words", name=name))
 
-    numbers = box(
-        "readouts",
-        labelled("Loss", words("loss")),
-        controls.shown_when(has(d.SHOW, "steps"), "count", labelled("Step", words("steps"))),
-        labelled("Now at", words("place")),
+    when = controls.shown_when
+    rules = [key(f"rule key-{name}", entry.label) for name, entry in RULES.items()]
+    told = box(
+        "told",
+        optional(controls, "working", Html(id=WORKING, html="", className="sums")),
+        optional(controls, "ball", html.P(words("ball"))),
     )
-    told = box("told", Html(id=WORKING, html="", className="sums"), html.P(words("ball")))
-    return box("panel descent-results", numbers, told, id=FORM.part("results"))
+    parts = (
+        labelled("Loss", words("loss")),
+        when(has(d.SHOW, "steps"), "count", labelled("Step", words("steps"))),
+        optional(controls, "place", box("place", labelled("Now at", words("place")))),
+        told,
+        when(has(d.RULE, "race"), "legend", box("legend", *rules)),
+    )
+    return [box("holds-results", *parts, id=FORM.part("results"))]
 
 
-def descent_buttons(controls: Controls) -> Component:
-    transport = (
+def descent_buttons() -> Component:
+    return box(
+        "button-row",
         button("Play", color="primary", id=PLAY, className="play"),
         button("Step", "skip-end-fill", id=STEP),
         button("Reset", "arrow-counterclockwise", id=RESET),
     )
-    return box(
-        "button-row", controls.shown_when(has(d.SHOW, "steps"), "play", *transport), copy_link(FORM)
-    )
+
+
+def _drags(problem: Problem) -> list[dict[str, Any] | None]:
+    """For each of DRAGGED."""
+    start = [{"w": d.W, "b": d.B, "v": d.V}[symbol] for symbol in problem.symbols]
+    ball = FORM.drag("point", *start)
+    return [ball, FORM.drag("slope", *start) if problem.is_line else None, ball]
 
 
 def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
@@ -143,7 +154,7 @@ def show_descent(
     values: Values, playing: Playing | None, drawn: Drawn, theme: str, has_webgl: bool
 ) -> Outputs:
     descent, last = descent_of(values), int(values[d.STEPS])
-    names = [name for name in d.panels_of(values) if has_webgl or name != "bowl"] or ["fit"]
+    names = [name for name in d.panels_of(values) if has_webgl or name != "bowl"] or ["map"]
     tried = (*(drawn.explored or ()), values[d.W])
     seen = max(min(tried), -d.REACH), min(max(tried), d.REACH)
 
@@ -161,10 +172,8 @@ def show_descent(
         "backdrops": backdrops,
         "frames": {"first": first, "frames": frames, "stamp": playing and playing.stamp},
         "drawn": Drawn(backdrops=mark, explored=seen),
-        "arrangement": " ".join(
-            [f"charts count-{len(names)}", *(f"with-{name}" for name in names)]
-        ),
-        "axes": list(descent.problem.symbols),
+        "hidden": [name not in names for name in d.PANELS],
+        "drags": _drags(descent.problem),
     }
 
 
@@ -176,7 +185,7 @@ in_browser(
     Output(PLAY, "children"),
     *(Input(each, "n_clicks") for each in (PLAY, STEP, RESET)),
     Input(TIMER, "n_intervals"),
-    Input(POINTER, "placed"),
+    Input(POINTERS, "pressed"),
     Input(FORM.state, "data"),
     State(STEPS, "value"),
     *(State(each, "data") for each in (PLAYING, PLAYHEAD, FRAMES, FORM.part("reached"))),
@@ -189,10 +198,4 @@ in_browser(
     Output(FORM.part("words", name=ALL), "children"),
     Output(WORKING, "html"),
     *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
-)
-in_browser(
-    "placeBall",
-    *(Output(FORM.slider(each), "value", allow_duplicate=True) for each in (d.W, d.B, d.V)),
-    Output(NOTE, "children"),
-    Input(POINTER, "placed"),
 )

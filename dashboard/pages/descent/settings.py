@@ -12,6 +12,7 @@ from engine.optimizers import OPTIMIZERS
 RULES = {name: OPTIMIZERS[name] for name in ("sgd", "momentum", "adam")}  # that it teaches
 REACH = 4  # of the map, each way from 0
 MAX_STEPS = 100
+RACED_STEPS = 20  # at each rate, in the chart of rates
 ON_MAP = Number(-REACH, REACH, tuple(n / 20 for n in range(-20 * REACH, 20 * REACH + 1)))
 RATES = (0.001, 0.002, 0.005, 0.008, 0.01, 0.02, *(n / 20 for n in range(1, 25)), 1.5, 2)
 
@@ -60,7 +61,7 @@ STOP = Setting(
 PANELS = {
     "map": "The loss, from above",
     "log": "The cost of one answer",
-    "fit": "The twelve points",
+    "fit": "The points, and the prediction",
     "curve": "The loss at each weight",
     "bowl": "The loss, in 3D",
     "history": "The loss at each step",

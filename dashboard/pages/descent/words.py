@@ -1,22 +1,22 @@
 """What /descent says about the step on show. The arithmetic is HTML, to colour its numbers."""
 
-from dashboard.formats import factor, figure, inked, significant
+from dashboard.formats import descent_step, figure, inked
 from dashboard.pages.descent.model import Descent, outcome_of
 from dashboard.pages.descent.settings import RULES
 
 COLOURS = {"w": "weight", "v": "weight", "b": "bias"}
 OUTCOMES = {
     "start": "",
-    "downhill": "Heading downhill.",
-    "bouncing": "Bouncing: that step went past the lowest point on its way.",
-    "bottom": "At the bottom: no step can lower the loss much further.",
-    "flat": "The ground is nearly flat here, so the steps are tiny.",
-    "flying off": "Flying off: each step overshoots by more than the last. Lower the rate.",
+    "downhill": "The loss is going down.",
+    "bouncing": "That step went past the lowest point.",
+    "bottom": "At the bottom. The loss cannot go much lower.",
+    "flat": "The slope is almost 0 here, so the steps are very small.",
+    "flying off": "The loss grows at every step. Lower the rate.",
 }
 
 
 def _short(number: float) -> str:
-    return figure(number, 3) if abs(number) < 1e4 else significant(number, 3)
+    return figure(number, 3)
 
 
 def _working(descent: Descent, parts: tuple[str, ...]) -> list[str]:
@@ -33,12 +33,14 @@ def _working(descent: Descent, parts: tuple[str, ...]) -> list[str]:
     for symbol, at, slope in zip(problem.symbols, descent.place, slopes, strict=True):
         name, colour = inked(f"<i>{symbol}</i>", COLOURS[symbol]), COLOURS[symbol]
         if "steps" in parts:
-            move = f"{figure(path.hyper.lr, 5)} × {inked(factor(slope, 3), 'gradient')}"
-            new = inked(_short(at - path.hyper.lr * slope), colour)
-            lines.append(f"Next {name} = {inked(_short(at), colour)} − {move} = {new}")
+            old, rate, steepness, new = descent_step(at, path.hyper.lr, slope)
+            move = f"{rate} × {inked(steepness, 'gradient')}"
+            lines.append(f"Next {name} = {inked(old, colour)} − {move} = {inked(new, colour)}")
         elif "slope" in parts:
             way = "larger" if slope < 0 else "smaller"
-            lines.append(f"Slope {inked(_short(slope), 'gradient')}: a {way} {name} is downhill.")
+            lines.append(
+                f"Gradient {inked(_short(slope), 'gradient')}. A {way} {name} lowers the loss."
+            )
     return lines
 
 

@@ -29,7 +29,7 @@ WATCH = FORM.part("watch", by="pad")
 def _pad() -> Component:
     left = box("", pad(FORM), wipe_button(FORM), html.Div(id=RECEIVED))
     return box(
-        "handwriting stageable",
+        "handwriting",
         left,
         html.Div(id=READING),
         read_drawing.gate(),

@@ -13,7 +13,7 @@ from dashboard.ui.shell import page
 
 def _entry(term: Term) -> Component:
     lessons = [
-        dcc.Link(f"Lesson: {lesson.front.menu}", get_relative_path(lesson.path))
+        dcc.Link(f"Lesson: {lesson.front.title}", get_relative_path(lesson.path))
         for lesson in course().values()
         if term.name in lesson.front.defines
     ]

@@ -1,10 +1,11 @@
 """/: what Foldlab is, the course with how far the student has got, and the tools."""
 
-from dash import Input, Output, State, dcc, get_relative_path, html
+from dash import Input, Output, ctx, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.catalog import lessons_in, menu_entries, syllabus
 from dashboard.course.components import WorkOffer
+from dashboard.course.progress import PROGRESS, Visited, course_progress
 from dashboard.course.stored import trained
 from dashboard.course.student_work import FOUND
 from dashboard.dense.stage_names import stage_names, stops_at
@@ -12,19 +13,21 @@ from dashboard.lesson_format.blocks import PARTS
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.pages.home import BENDING
 from dashboard.pages.home.card_pictures import card_models
+from dashboard.pages.home.progress import card_state, lesson_to_go_on_with, what_to_go_back_to
 from dashboard.scenes.stored_networks.player import stored_network_player
 from dashboard.settings.setting import Values
 from dashboard.trainer.components import Space, StageButtons, StageProvider, Thumbnail
 from dashboard.trainer.stage_player import play_button
-from dashboard.ui.components import Children, in_browser
+from dashboard.ui.components import Children
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import FormIds
+from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, icon
-from dashboard.ui.masthead import PROGRESS, progress_id
+from dashboard.ui.masthead import progress_id
 from dashboard.ui.shell import page
 
 FORM = FormIds("page", "home")
-ONWARD, TITLES = "home-onward", "home-titles"
+ONWARD, TO_REDO = "home-onward", "home-to-redo"
 START = "Start the course"
 
 
@@ -72,7 +75,7 @@ def _lesson_card(lesson: Lesson) -> Component:
     if front.part not in PARTS:
         return _card(lesson.path, picture, front.title, front.summary)
     title = f"{syllabus().index(lesson) + 1}. {front.title}"
-    state = html.P([f"{front.minutes} minutes", html.Span(id=progress_id("card", lesson))])
+    state = html.P([f"{front.minutes} minutes", html.Span(id=progress_id("card", lesson.path))])
     return _card(lesson.path, picture, title, front.summary, state)
 
 
@@ -92,29 +95,38 @@ def layout(values: Values) -> Component:
         _group(f"Part {number}: {title}", *map(_lesson_card, lessons_in(part)))
         for number, (part, title) in enumerate(PARTS.items(), 1)
     ]
-    onward = {
-        lesson.path: [f"Go on: {lesson.front.menu}", get_relative_path(lesson.path)]
-        for lesson in syllabus()
-    }
-    first = [START, get_relative_path(syllabus()[0].path)]
     return page(
         values,
         box("hero", _invitation(), _bending(Controls(FORM, values))),
         WorkOffer(html.P(FOUND), className="panel"),
+        html.Div(id=TO_REDO),
         *parts,
         _group("Tools", *map(_lesson_card, lessons_in("tools")), *_other_cards("tools")),
         _group("For teachers", *_other_cards("teachers")),
-        dcc.Store(id=TITLES, data={"first": first, "onward": onward}),
+        show_progress.gate(),
     )
 
 
-in_browser(
-    "showProgress",
-    Output(progress_id("card"), "children"),
-    Output(progress_id("card"), "className"),
-    Output(ONWARD, "children"),
-    Output(ONWARD, "href"),
-    Input(PROGRESS, "answered"),
-    State(TITLES, "data"),
-    initial_call=True,
+@latest_callback(
+    output={
+        "words": Output(progress_id("card"), "children"),
+        "looks": Output(progress_id("card"), "className"),
+        "to_redo": Output(TO_REDO, "children"),
+        "onward": Output(ONWARD, "children"),
+        "onward_link": Output(ONWARD, "href"),
+    },
+    inputs={"visited": Input(PROGRESS, "visited")},
+    when=Input(PROGRESS, "visited"),
+    greys_out=[],
 )
+def show_progress(visited: Visited) -> Outputs:
+    found = course_progress(visited)
+    cards = [card_state(found.get(each["id"]["lesson"])) for each in ctx.outputs_list[0]]
+    lesson = lesson_to_go_on_with(found)
+    return {
+        "words": [words for words, _ in cards],
+        "looks": [look for _, look in cards],
+        "to_redo": what_to_go_back_to(found),
+        "onward": f"Go on: {lesson.front.title}" if lesson else START,
+        "onward_link": get_relative_path((lesson or syllabus()[0]).path),
+    }

@@ -6,6 +6,7 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
+from dashboard.course.stage import optional
 from dashboard.scenes.lesson.panels import trainer_lesson
 from dashboard.settings.setting import Values
 from dashboard.settings.training import EPOCH, INIT, STOP
@@ -58,7 +59,8 @@ def layout(values: Values) -> Component:
         inputClassName="btn-check",
     )
     compared = dcc.Store(id=COMPARED, data=_run(values, "auto")["link"])
-    return page(values, trainer_lesson(trainer, starts), compared, compare_starts.gate())
+    cards = optional(trainer.controls, "starts", starts, mark="three-starts")
+    return page(values, trainer_lesson(trainer, cards), compared, compare_starts.gate())
 
 
 @latest_callback(

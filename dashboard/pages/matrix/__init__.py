@@ -3,7 +3,7 @@
 from typing import Any
 
 from dashboard.catalog import Page
-from dashboard.pages.matrix.model import layer_facts, layer_of
+from dashboard.pages.matrix.model import describe_layer, layer_facts, layer_of
 from dashboard.pages.matrix.settings import APPLE, MATRIX_PANELS, SCOPE, new_vector_rewinds
 from dashboard.scenes.apples.settings import MATRIX
 from dashboard.settings.setting import Form, Setting
@@ -14,5 +14,6 @@ PAGE = Page(
     __name__,
     Form("", SETTINGS, consequences=(new_vector_rewinds,)),
     facts=layer_facts,
+    describe=describe_layer,
     picture=layer_of,
 )

@@ -8,11 +8,13 @@ import numpy as np
 from dashboard.dense.fixed_model import FixedModel
 from dashboard.dense.stage_names import Stop, stops_at
 from dashboard.dense.stages import Stages, stages_of
+from dashboard.description import Description
 from dashboard.formats import factor, figure, pair, significant
 from dashboard.messages import Json
 from dashboard.scenes.apples.model import NAMES, folding
 from dashboard.scenes.apples.settings import MATRIX
 from dashboard.settings.setting import Values
+from dashboard.settings.viewing import STAGE
 from engine.analysis.geometry import linear_regions
 from engine.forward import trace
 
@@ -30,6 +32,7 @@ class MatrixView(TypedDict):
     chosen: int
     whole: bool
     reach: float
+    is_flat: bool  # whether W leaves only a line
     sums: list[str]  # the chosen apple's arithmetic at each stop
     between: list[str]  # on the way to the next: {0} and {1} are the two arrows, and {2} the apple
 
@@ -70,6 +73,7 @@ def matrix_view(entries: Sequence[float], show: str, apple: str) -> MatrixView:
         "chosen": chosen,
         "whole": whole,
         "reach": (1.05 if whole else 1.3) * max(1.0, float(furthest)),
+        "is_flat": bool(np.linalg.matrix_rank(layer.W) < 2),
         "sums": [
             f"{name} = {combined('(1, 0)', '(0, 1)', pair(x))}",
             f"{name} → {combined(pair(layer.W[:, 0]), pair(layer.W[:, 1]), pair(z))}",
@@ -105,3 +109,19 @@ def layer_facts(values: Values) -> Json:
     places = {name: ", ".join(map(pair, x.T)) for name, x in (("z", layer.z), ("h", layer.a))}
     arrows = {"yellow_arrow": pair(layer.W[:, 0]), "blue_arrow": pair(layer.W[:, 1])}
     return matrix_facts([values[entry] for entry in MATRIX])._asdict() | places | arrows
+
+
+def describe_layer(values: Values) -> list[Description]:
+    found = layer_facts(values)
+    stage = ("before the matrix", "after the matrix", "after ReLU")[min(int(values[STAGE]), 2)]
+    words = (
+        f"The four apples, {stage}. The matrix sends the yellow arrow to {found['yellow_arrow']}, "
+        f"and the blue arrow to {found['blue_arrow']}. It sends A, B, C and D to {found['z']}."
+    )
+    if found["rank"] != "2":
+        words += " So it puts the whole plane on one line."
+    return [
+        Description(
+            words, ["Apple", "Input", "After the matrix", "After ReLU", "Score"], found["rows"]
+        )
+    ]

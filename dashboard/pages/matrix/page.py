@@ -7,11 +7,13 @@ from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
+from dashboard.course.stage import Stage, optional
 from dashboard.pages.matrix.model import STOPS, chosen_apple, matrix_facts, matrix_view
 from dashboard.pages.matrix.settings import APPLE, SCOPE
 from dashboard.scenes.apples.diagram import layer_diagram
+from dashboard.scenes.apples.drawing import apple_svg, drawn_apple
 from dashboard.scenes.apples.model import CROSSED, folding
-from dashboard.scenes.apples.panels import Apple, Weight, pictures, shows
+from dashboard.scenes.apples.panels import Apple, Weight, apple_slots, shows
 from dashboard.scenes.apples.settings import MATRIX
 from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.setting import Values
@@ -22,7 +24,7 @@ from dashboard.ui.actions import Reset
 from dashboard.ui.components import in_browser
 from dashboard.ui.control_kinds import CONTROL_KINDS, ControlKind, as_chosen
 from dashboard.ui.controls import Controls
-from dashboard.ui.form import copy_link, page_form
+from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, button, key, labelled, readout, table
@@ -34,13 +36,13 @@ DIAGRAM = FORM.part("diagram")
 FACTS = {"rank": "Rank", "determinant": "Determinant", "correct": "Correct"}
 HEADINGS = ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score: h₁ + h₂ − 0.5"]
 KEYS = {
-    "class-0": "unripe",
-    "class-1": "ripe",
-    "first-column": "where (1, 0) goes",
-    "second-column": "where (0, 1) goes",
+    "ripe": "ripe",
+    "unripe": "unripe",
+    "first-column": "first column",
+    "second-column": "second column",
     "chosen": "chosen apple",
-    "boundary": "boundary",
 }
+COLUMNS = (*MATRIX[::2], *MATRIX[1::2])
 MOVING_NUMBERS = {"minimumFractionDigits": 2, "maximumFractionDigits": 2}
 
 CONTROL_KINDS["apple"] = ControlKind(
@@ -52,31 +54,57 @@ class MatrixSpace(CustomComponent):
     """A grid moving through one matrix, with its columns as arrows."""
 
     view: Any
+    apples: list[str]  # each as SVG
     number_format: Mapping[str, Any]
+    drag: Any
+    is_fixed: bool  # whether the sliders are away, so that the arrows cannot be dragged
+
+
+def _drawn_apples() -> list[str]:
+    apples = zip(*CROSSED.x.tolist(), CROSSED.y[0].tolist(), strict=True)
+    return [apple_svg(drawn_apple(x1, x2, int(label))) for x1, x2, label in apples]
 
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
     legend = box("legend", *(key(symbol, meaning) for symbol, meaning in KEYS.items()))
-    apples = controls.buttons(APPLE, titled=False, kind="apple", without={"auto"})
+    apples = controls.buttons(APPLE, kind="apple", without={"auto"})
     when = controls.shown_when
-    scope = when(shows("options"), "scope", controls.buttons(SCOPE, titled=False))
-    choices = box("choices", scope, apples, when(shows("player"), "stages", StageButtons()))
     reset = button("Reset", "arrow-counterclockwise", id=FORM.action(Reset()))
-    transport = stage_bar(controls, when(shows("options"), "reset", reset))
-    facts = [labelled(label, readout(name, id=FORM.part(name))) for name, label in FACTS.items()]
-    readouts = box("readouts", when(shows("options"), "facts", *facts[:2]), facts[2])
-    entries = box("panel entries", *map(controls.slider, MATRIX))
-    below = box("panel below", readouts, html.Div(id=TABLE, className="apples"))
-    stage = [
-        pictures(controls, MatrixSpace(id=PICTURE, number_format=MOVING_NUMBERS), legend),
-        box("bar", choices, copy_link(FORM), when(shows("player"), "transport", transport)),
-        box(
-            "foot", when(shows("weights"), "entries", entries), when(shows("table"), "table", below)
-        ),
-    ]
+    facts = {
+        name: labelled(label, readout(name, id=FORM.part(name))) for name, label in FACTS.items()
+    }
+    picture = MatrixSpace(
+        id=PICTURE,
+        apples=_drawn_apples(),
+        number_format=MOVING_NUMBERS,
+        drag=FORM.drag("arrows", *COLUMNS),
+    )
+    stage = Stage(
+        pictures=apple_slots(controls, picture, legend),
+        numbers=[
+            when(shows("table"), "correct", facts["correct"]),
+            when(shows("options"), "facts", facts["rank"], facts["determinant"]),
+        ],
+        controls=[
+            when(shows("options"), "scope", controls.buttons(SCOPE, titled=False), reset),
+            optional(controls, "apple", box("chooser", apples)),
+            when(
+                shows("player"),
+                "player",
+                optional(controls, "stages", StageButtons()),
+                optional(controls, "play", stage_bar(controls)),
+            ),
+            box(
+                "entries",
+                *map(controls.slider, MATRIX),
+                **controls.conditional(shows("weights"), "entries"),
+            ),
+        ],
+        more=[when(shows("table"), "table", html.Div(id=TABLE, className="apples"))],
+    )
     player = StagePlayer(**controls.bound("stage", STAGE.key), stops=STOPS[values[SCOPE]])
-    lesson = StageProvider([lesson_frame(controls, "matrix", stage, plays=True), player])
+    lesson = StageProvider([lesson_frame(controls, stage, plays=True), player])
     return page(
         values, page_form(controls), draw.gate(), lesson, dcc.Store(id=ALL_STOPS, data=STOPS)
     )
@@ -112,4 +140,10 @@ in_browser(
     Output(FORM.control("stage", STAGE.key), "stops"),
     Input(FORM.choice(SCOPE), "value"),
     State(ALL_STOPS, "data"),
+)
+in_browser(
+    "relay",
+    Output(PICTURE, "is_fixed"),
+    Input(FORM.part("if", when=shows("weights").name, name="entries"), "hidden"),
+    initial_call=True,
 )

@@ -9,7 +9,7 @@ from dashboard.scenes.apples.panels import (
     View,
     Weight,
     apple_outputs,
-    apple_panels,
+    apple_stage,
     neuron_sliders,
     show_apples,
     view_inputs,
@@ -27,8 +27,8 @@ FORM = FormIds("page", "neuron")
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    stage = apple_panels(controls, *neuron_sliders(controls))
-    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", stage))
+    stage = apple_stage(controls, *neuron_sliders(controls))
+    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, stage))
 
 
 @latest_callback(
@@ -41,4 +41,4 @@ def layout(values: Values) -> Component:
     },
 )
 def draw(w1: Weight, w2: Weight, b: Weight, view: View) -> Outputs:
-    return show_apples(one_neuron(w1, w2, b, SEPARABLE), view)
+    return show_apples(FORM, one_neuron(w1, w2, b, SEPARABLE), view)

@@ -10,9 +10,8 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.course.frame import lesson_frame
-from dashboard.course.tour import at_steps
+from dashboard.course.stage import Stage, optional, slot, where_shown
 from dashboard.dense.inspection import WeightsOnShow
-from dashboard.lesson_format.blocks import Step
 from dashboard.pages.overfit.model import flagging
 from dashboard.pages.overfit.settings import REVEALED, THRESHOLD
 from dashboard.pages.overfit.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
@@ -33,7 +32,6 @@ from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.conditions import condition, has, lacks
-from dashboard.ui.form import copy_link
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import latest_callback
@@ -60,22 +58,16 @@ class RevealTest(Action):
             change.change({HIDE_TEST.key: "0", REVEALED.key: "1"})
 
 
-def _where_marked(trainer: Trainer, name: str, *marks: str) -> dict[str, Any]:
-    steps = enumerate(trainer.controls.lesson.every(Step), 1)
-    return at_steps(trainer.controls, name, [n for n, step in steps if {*marks} & {*step.marks}])
-
-
-def _knobs(trainer: Trainer) -> Component:
+def _knobs(trainer: Trainer) -> list[Component]:
     controls = trainer.controls
-    knobs = {
-        setting.key: control_for(controls, setting)
+    return [
+        box(
+            f"knob knob-{setting.key}",
+            controls.usable_when(is_still_tuning, setting.key, control_for(controls, setting)),
+            **where_shown(controls, setting.key, mark=setting.key),
+        )
         for setting in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)
-    }
-    row = [
-        box(f"knob-{key}", knob, **_where_marked(trainer, key, key)) for key, knob in knobs.items()
     ]
-    usable = controls.usable_when(is_still_tuning, "knobs", box("panel knobs", *row))
-    return box("knob-area", usable, **_where_marked(trainer, "knobs", *knobs))
 
 
 def _reveal(trainer: Trainer) -> Children:
@@ -90,16 +82,28 @@ def _reveal(trainer: Trainer) -> Children:
 
 def layout(values: Values) -> Component:
     trainer = Trainer(values, FORM.name)
-    flags = [*threshold_panel(), draw_threshold.gate(), dcc.Store(id=IS_FLAGGING)]
+    controls = trainer.controls
+    counts, chart = threshold_panel()
+    flags = counts, optional(controls, "threshold_chart", chart), draw_threshold.gate()
     # The test result is for the network that was revealed, so that one then stays.
-    transport = trainer.controls.usable_when(NOT_REVEALED, "transport", panels.transport(trainer))
-    stage = [
-        box("transport-area", transport, copy_link(FORM)),
-        _knobs(trainer),
-        comparison.panes(trainer, can_rewind=NOT_REVEALED),
-        comparison.overlaid_curves(trainer),
-        box("panel flagging", *flags, **_where_marked(trainer, "flagging", THRESHOLD.key)),
-    ]
+    transport = controls.usable_when(NOT_REVEALED, "transport", panels.transport(trainer))
+    panes = comparison.panes(trainer, can_rewind=NOT_REVEALED)
+    stage = Stage(
+        pictures=[
+            slot("panes", panes, **where_shown(controls, "prediction")),
+            slot(
+                "flags",
+                box("flagging", *flags),
+                **where_shown(controls, "flags", mark=THRESHOLD.key),
+            ),
+            slot("curves", comparison.overlaid_curves(trainer), **where_shown(controls, "curves")),
+        ],
+        controls=[
+            optional(controls, "play", transport),
+            *_knobs(trainer),
+            dcc.Store(id=IS_FLAGGING),
+        ],
+    )
     exhibits = {
         "new points": html.P(
             button("Measure again", "dice-5", id=FORM.action(NextSeed(key="data_seed")))
@@ -107,7 +111,7 @@ def layout(values: Values) -> Component:
         "show test": box("mb-3", trainer.controls.switch(SHOW_TEST)),
         "reveal": _reveal(trainer),
     }
-    lesson = lesson_frame(trainer.controls, "overfit", stage, plays=True, exhibits=exhibits)
+    lesson = lesson_frame(controls, stage, plays=True, exhibits=exhibits)
     return page(values, trainer.around(lesson))
 
 

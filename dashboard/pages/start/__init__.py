@@ -1,14 +1,14 @@
 """/start: a line by hand, a line that learns, one neuron, and a network that reads digits."""
 
 from dashboard.catalog import Page
-from dashboard.pages.start.model import crate_picture
+from dashboard.pages.start.model import crate_picture, describe_start, start_facts
 from dashboard.pages.start.settings import START
 from dashboard.settings.setting import Form
 
 PAGE = Page(
     __name__,
     Form("", START),
-    preloads_plotly=True,
-    facts=lambda values: {"correct": crate_picture(values).model.correct},
+    facts=start_facts,
+    describe=describe_start,
     picture=lambda values: crate_picture(values).model,
 )

@@ -12,7 +12,7 @@ MEASURE = Number(-1, 1, tuple(tenths / 10 for tenths in range(-10, 11)))
 
 ROUNDS = Setting(
     "rounds", "Rounds of learning", Integer(0, MAX_ROUNDS, tuple(range(MAX_ROUNDS + 1))), "0",
-    "How many times the machine has looked at all the apples, and nudged its line.",
+    "How many times the machine has looked at all the apples, and moved its line a little.",
 )  # fmt: skip
 SWAP = Setting("swap", "Swap the labels", Flag(), "0", "Each apple is given the opposite label.")
 COLOUR = Setting("x1", "Colour x₁", MEASURE, "-0.6", "Of a new apple, from green to red.")

@@ -10,7 +10,7 @@ from dashboard.lesson_format.blocks import Trial
 
 def presets() -> Component:
     items = [
-        html.Li([f"{lesson.front.menu}: ", trial_anchor(block.caption.split(". ")[0], block)])
+        html.Li([f"{lesson.front.name}: ", trial_anchor(block.caption.split(". ")[0], block)])
         for lesson in course().values()
         for block in lesson.every(Trial)
     ]

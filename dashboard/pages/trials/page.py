@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from dashboard.course.actions import TryExperiment
 from dashboard.course.frame import lesson_frame
+from dashboard.course.stage import Stage
 from dashboard.dense.experiments import read_whole
 from dashboard.messages import Count
 from dashboard.pages.trials import TRIAL_OUTCOMES, TRIAL_PICTURES, TRIAL_PROGRESS, panels
@@ -35,8 +36,11 @@ STOP = Input(panels.STOP, "n_clicks")
 
 def layout(values: Values) -> Component:
     controls = Controls(FORM, values)
-    stage = [panels.transport(), panels.design(controls), panels.results()]
-    lesson = lesson_frame(controls, "trials", stage, plays=True)
+    stage = Stage(
+        controls=[panels.transport()],
+        more=[panels.verdict(), panels.design(controls), panels.results()],
+    )
+    lesson = lesson_frame(controls, stage, plays=True)
     return page(
         values,
         page_form(controls),
@@ -73,7 +77,7 @@ def layout(values: Values) -> Component:
     },
     # A change to a control greys out the results, even if the server is silent.
     also_on=[STOP, Input(FORM.controls, "value")],
-    greys_out=[panels.RESULTS, panels.BAR],
+    greys_out=[panels.RESULTS, panels.BAR, panels.LUCK],
     low_priority=True,
     timeout=25,  # a hundred students' slices take ten seconds to go round
 )
@@ -110,6 +114,7 @@ def advance(
     output={
         "words": Output(panels.WORDS, "children"),
         "dots": Output(panels.DOTS, "figure"),
+        "luck": Output(panels.LUCK, "children"),
         "table": Output(panels.TABLE, "children"),
         "csv": file_output(panels.CSV),
         "shown": Output(SHOWN, "data"),

@@ -28,7 +28,6 @@ from dashboard.ui.components import Children, in_browser
 from dashboard.ui.conditions import lacks
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import themed
-from dashboard.ui.form import copy_link
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
@@ -62,6 +61,9 @@ class RunPictures(CustomComponent):
     cells: list[Any]
 
 
+LUCK = "trial-luck"
+
+
 class RunTrial(Action):
     """It changes no setting. As an action, it comes after whatever was typed before it."""
 
@@ -77,7 +79,6 @@ def transport() -> Component:
         progress_bar(BAR),
         html.Span(readout("runs", id=COUNT), className="facts runs", role="status"),
         html.Fieldset(download_button("Download CSV", CSV), id=SAVING, disabled=True),
-        copy_link(FORM),
         download_hint(),
     )
 
@@ -131,6 +132,10 @@ def design(controls: Controls) -> Component:
     return box(
         "panel design", grid, _carried_over(controls), folds(("The experiment", whole)), store
     )
+
+
+def verdict() -> Component:
+    return html.Div(id=LUCK, className="result")
 
 
 def results() -> Component:
@@ -210,13 +215,13 @@ def summary(values: Values, outcomes: Sequence[Outcome], theme: str) -> Outputs:
     cells, labels = summarise(values, runs), [cell.label for cell in cells_of(values)]
     figure = themed(dots(labels, runs, cells, (varied_name(values), judged)), theme)
     if not runs:
-        return {"words": words, "dots": figure, "table": None, "csv": ""}
+        return {"words": words, "dots": figure, "luck": None, "table": None, "csv": ""}
     table = summary_table(f"Summary: {judged}", values, cells, USUAL)
-    verdict = luck_verdict(values, runs)
-    luck = [html.P(verdict, className="luck", **data(readout="luck"))] if verdict else []
+    told = luck_verdict(values, runs)
+    luck = html.P(told, className="luck", **data(readout="luck")) if told else None
     heading = html.H3(f"Judged by {judged.lower()}")
     csv = trial_csv(values, runs)
-    return {"words": words, "dots": figure, "table": [*luck, heading, table], "csv": csv}
+    return {"words": words, "dots": figure, "luck": luck, "table": [heading, table], "csv": csv}
 
 
 # The Store is older than the page, so the wall's own arrival has to be an input too.

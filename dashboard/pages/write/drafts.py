@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from dashboard.catalog import course, lesson_file
 from dashboard.course.facts import trains, untrained_facts
 from dashboard.course.goals import typed_goal
-from dashboard.course.typed_answers import typed_number
+from dashboard.course.judging import typed_number
 from dashboard.course.worksheets import scenes
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten

@@ -4,7 +4,7 @@ from dashboard.catalog import Page
 from dashboard.pages.xor.model import picture_of
 from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD, XOR_PANELS, view_follows_model
 from dashboard.scenes.apples import settings as s
-from dashboard.scenes.apples.model import FACT_LABELS, apple_facts
+from dashboard.scenes.apples.model import FACT_LABELS, apple_facts, describe_apples
 from dashboard.settings.setting import Form
 from dashboard.settings.viewing import CAMERA
 
@@ -14,8 +14,8 @@ PAGE = Page(
     Form(
         "", (*MODELS, *s.LOOK, *CAMERA, s.FED_APPLE, XOR_PANELS), consequences=(view_follows_model,)
     ),
-    preloads_plotly=True,
     facts=lambda values: apple_facts(picture_of(values)),
     fact_labels=FACT_LABELS,
+    describe=lambda values: [describe_apples(picture_of(values))],
     picture=lambda values: picture_of(values).model,
 )

@@ -23,7 +23,7 @@ def _fold_in_words(matrix: Sequence[float], has_relu: bool) -> str:
         w1, w2 = np.reshape(matrix, (2, 2)).sum(axis=0).round(9)
         return "No fold. " + one_neuron(w1, w2, -0.5, CROSSED).state
     if tuple(matrix) == SOLVING_MATRIX:
-        return "Two boundaries, x₁ − x₂ = ±0.5, with a crease between them at x₁\xa0=\xa0x₂."
+        return "Two boundaries, x₁ − x₂ = ±0.5, with a fold between them at x₁\xa0=\xa0x₂."
     network, parameters, _, window = folding(matrix)
     pieces = len(linear_regions(network, parameters, window).boundary)
     if not pieces:

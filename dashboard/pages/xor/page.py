@@ -11,7 +11,7 @@ from dashboard.scenes.apples.panels import (
     View,
     Weight,
     apple_outputs,
-    apple_panels,
+    apple_stage,
     neuron_sliders,
     show_apples,
     shows,
@@ -37,14 +37,14 @@ def layout(values: Values) -> Component:
         when(shows("relu"), "switch", controls.switch(RELU)),
     )
     feature = when(shows("options"), "feature", controls.buttons(THIRD))
-    stage = apple_panels(
+    stage = apple_stage(
         controls,
         when(has(MODEL, "neuron"), "sliders", *neuron_sliders(controls)),
         when(has(MODEL, "network"), "sliders", *network),
         when(has(MODEL, "lift"), "sliders", slider(LIFT), feature),
         models=controls.buttons(MODEL, titled=False),
     )
-    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, "apples", stage))
+    return page(values, page_form(controls), draw.gate(), lesson_frame(controls, stage))
 
 
 @latest_callback(
@@ -61,4 +61,4 @@ def layout(values: Values) -> Component:
 def draw(
     model: str, weights: dict[str, Weight], has_relu: bool, lift: Weight, third: str, view: View
 ) -> Outputs:
-    return show_apples(xor_picture(model, [*weights.values()], has_relu, lift, third), view)
+    return show_apples(FORM, xor_picture(model, [*weights.values()], has_relu, lift, third), view)

@@ -8,7 +8,7 @@ import numpy as np
 
 from dashboard.formats import figure as figure_text
 from dashboard.scenes.apples import markers as marks
-from dashboard.scenes.apples.model import CROSSED, LIFT_SCALE, ApplePicture
+from dashboard.scenes.apples.model import CROSSED, LIFT_SCALE, ApplePicture, Look
 from dashboard.ui.figures import Figure, figure, token
 from engine import Array
 from engine.losses import TOLERANCE
@@ -47,11 +47,11 @@ def _mesh(name: str, polygons: Sequence[Array], colour: str, opacity: float) -> 
     return [marks.scatter(name, np.hstack(polygons), **corners, **style)]
 
 
-def _shows_surface(picture: ApplePicture, look: marks.Look) -> bool:
+def _shows_surface(picture: ApplePicture, look: Look) -> bool:
     return look.display == "regions" and look.score_plane and not picture.is_lifted
 
 
-def _reach(picture: ApplePicture, look: marks.Look) -> float:
+def _reach(picture: ApplePicture, look: Look) -> float:
     """Of the height axis, up and down: enough for all that is drawn."""
     if picture.is_lifted:
         return 0.3
@@ -91,7 +91,7 @@ def _axes(picture: ApplePicture, top: float) -> tuple[list[Figure], list[Figure]
     return traces, captions
 
 
-def _planes(picture: ApplePicture, look: marks.Look, reach: float) -> list[Figure]:
+def _planes(picture: ApplePicture, look: Look, reach: float) -> list[Figure]:
     regions = look.display == "regions" and not picture.is_lifted
     opacity = 1 if look.opaque else 0.45
     under = -0.006 * reach  # so that what lies on the sheet is not half sunk in it
@@ -100,7 +100,7 @@ def _planes(picture: ApplePicture, look: marks.Look, reach: float) -> list[Figur
     if look.input_plane:
         for label, polygons in enumerate(picture.regions.regions if regions else ()):
             shaded = [_at(under, polygon) for polygon in polygons]
-            traces += _mesh(f"class {label}", shaded, f"class-{label}", opacity)
+            traces += _mesh(f"class {label}", shaded, marks.CLASS_COLOURS[label], opacity)
         traces += _mesh("input plane", [] if regions else [sheet], "ghost", opacity)
         traces += marks.lines("outline", [marks.closed(sheet)], "outline", 5)
     if _shows_surface(picture, look):
@@ -114,22 +114,22 @@ def _planes(picture: ApplePicture, look: marks.Look, reach: float) -> list[Figur
     return traces
 
 
-def angled_view(picture: ApplePicture, look: marks.Look) -> Figure:
+def angled_view(picture: ApplePicture, look: Look) -> Figure:
     x, edge = picture.model.points.x, picture.model.window.right * MARGIN
     feet, heads = _at(0, x), np.vstack([x, picture.heights])
     reach = _reach(picture, look)
     axes, captions = _axes(picture, reach)
     stems = [np.column_stack(ends) for ends in zip(feet.T, heads.T, strict=True)]
+    height = LIFT_SCALE * reach / edge if picture.is_lifted else 0.8
     traces = [
         *axes,
         *_planes(picture, look, reach),
         *marks.lines("stems", stems, "ink", 4, "dot"),
         *marks.class_segments(picture, heads if picture.is_lifted else feet, 5),
-        marks.apples(picture, feet, 7, hollow=True),
-        marks.apples(picture, heads, 8),
-        marks.wrong_rings(picture, heads, 15),
+        marks.label_markers(picture, feet),
+        *marks.apples(picture, heads, reach / (edge * height)),
+        marks.wrong_rings(picture, heads, 26),
     ]
-    height = LIFT_SCALE * reach / edge if picture.is_lifted else 0.8
     spans = {"x": edge, "y": edge, "z": reach}
     room = {
         f"{n}axis": {"visible": False, "range": [-1.01 * v, 1.01 * v]} for n, v in spans.items()

@@ -1,28 +1,23 @@
-"""The marks that the top and angled views share. Two rows make a flat one, and three a solid."""
+"""The marks in the angled view. A place is a column of three numbers."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
+from dashboard.formats import figure
+from dashboard.scenes.apples.drawing import skin_of
 from dashboard.scenes.apples.model import CROSSED, ApplePicture
 from dashboard.ui.figures import Figure, token
 from engine import Array
 
-ACROSS, UP = "colour x₁ (green to red)", "softness x₂ (firm to soft)"
-
-
-class Look(NamedTuple):
-    display: str
-    input_plane: bool
-    score_plane: bool
-    opaque: bool
+CLASS_COLOURS = ("unripe", "ripe")
+APPLE_SIZE = 0.1  # its radius, as a share of the sheet's half-width
 
 
 def scatter(name: str, x: Array, **more: Any) -> Figure:
     rows = [[None if np.isnan(value) else value for value in row] for row in x.tolist()]
-    kind = "scatter3d" if len(rows) == 3 else "scatter"
-    base = {"type": kind, "name": name, "hoverinfo": "skip"}
+    base = {"type": "scatter3d", "name": name, "hoverinfo": "skip"}
     return base | dict(zip("xyz", rows, strict=False)) | more
 
 
@@ -41,23 +36,41 @@ def closed(polygon: Array) -> Array:
     return np.hstack([polygon, polygon[:, :1]])
 
 
-def apples(picture: ApplePicture, x: Array, size: float, hollow: bool = False) -> Figure:
+def label_markers(picture: ApplePicture, x: Array) -> Figure:
+    """Hollow, and in the shape of each apple's plate."""
     labels = picture.model.points.y[0].astype(int)
-    colours = [token(f"class-{label}-ink") for label in labels]
+    colours = [token(f"{CLASS_COLOURS[label]}-ink") for label in labels]
     marker = {
-        "symbol": [("circle", "square")[label] + ("-open" if hollow else "") for label in labels],
+        "symbol": [("circle-open", "square-open")[label] for label in labels],
         "color": colours,
-        "size": size,
-        "opacity": 1,
-        "line": {"color": colours, "width": 2 * hollow},
+        "size": 9,
+        "line": {"color": colours, "width": 3},
     }
+    return scatter("inputs", x, mode="markers", marker=marker)
+
+
+def _apple_outline() -> Array:
+    """Points on an apple of radius 1, which is wider at the top. Plotly joins them up."""
+    down, around = np.meshgrid(np.linspace(0.35, 2.8, 7), np.arange(12) * np.pi / 6)
+    radius = np.sin(down) * (1 + 0.12 * np.cos(down))
+    return np.reshape([radius * np.cos(around), radius * np.sin(around), np.cos(down)], (3, -1))
+
+
+def apples(picture: ApplePicture, x: Array, stretch: float) -> list[Figure]:
+    """`stretch` is the height that is drawn as long as 1 across."""
+    size = APPLE_SIZE * picture.model.window.right * np.array([[1], [1], [stretch]])
     meaning = "x₃" if picture.is_lifted else "score"
-    told = [
-        f"{n}: {meaning} {round(h, 4) + 0:g}"
-        for n, h in zip(picture.names, picture.heights, strict=False)
+    light = {"ambient": 0.65, "diffuse": 0.55, "specular": 0.25, "roughness": 0.6}
+    found = [
+        scatter(
+            "apples", (at[:, None] + size * _apple_outline()).round(3), type="mesh3d", alphahull=0
+        )
+        | {"color": skin_of(at[0]), "lighting": light}
+        | {"hovertext": f"{name}: {meaning} {figure(at[2])}", "hoverinfo": "text"}
+        for name, at in zip(picture.names, x.T, strict=True)
     ]
-    name = "inputs" if hollow else "apples"
-    return scatter(name, x, mode="markers", marker=marker, hovertext=told, hoverinfo="text")
+    stalk = size * np.array([[0, 0.15], [0, 0], [0.8, 1.5]])
+    return found + lines("stalks", [at[:, None] + stalk for at in x.T], "stalk", 6)
 
 
 def wrong_rings(picture: ApplePicture, x: Array, size: float) -> Figure:
@@ -75,7 +88,7 @@ def class_segments(picture: ApplePicture, x: Array, width: float) -> list[Figure
     return [
         trace
         for label, pair in pairs
-        for trace in lines(f"segment {label}", [pair], f"class-{label}-ink", width, "dot")
+        for trace in lines(f"segment {label}", [pair], f"{CLASS_COLOURS[label]}-ink", width, "dot")
     ]
 
 
@@ -86,9 +99,9 @@ def caption(text: str, at: Sequence[float] | Array, colour: str, size: int, **mo
 
 
 def apple_names(picture: ApplePicture, x: Array) -> list[Figure]:
-    """A name goes above its apple, or in 3D on the far side from the sheet, clear of the stem."""
-    is_sunk = x[2] < 0 if len(x) == 3 else np.zeros(x.shape[1], dtype=bool)
+    """A name goes on the far side of its apple from the sheet, clear of the stem."""
+    is_sunk = x[2] < 0
     return [
-        caption(f"<b>{name}</b>", at, "ink", 15, yshift=-24 if sunk else 24)
+        caption(f"<b>{name}</b>", at, "ink", 15, yshift=-32 if sunk else 36)
         for name, at, sunk in zip(picture.names, x.T, is_sunk, strict=False)
     ]

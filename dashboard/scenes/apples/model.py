@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dashboard.dense.fixed_model import FixedModel
+from dashboard.description import Description
 from dashboard.formats import equation, figure, significant, weighted_sum
 from dashboard.messages import Json
 from dashboard.scenes.apples.settings import BIAS, W1, W2
@@ -24,6 +25,13 @@ CLASS_NAMES = ("unripe", "ripe")
 LIFT_SCALE = 4  # a lifted apple is drawn this many times too high
 
 
+class Look(NamedTuple):
+    display: str
+    input_plane: bool
+    score_plane: bool
+    opaque: bool
+
+
 class ApplePicture(NamedTuple):
     """All that the picture of /neuron and /xor shows."""
 
@@ -36,6 +44,12 @@ class ApplePicture(NamedTuple):
     state: str  # what the boundary is, in words
     is_lifted: bool = False
     names: str = NAMES  # a letter for each apple, or none at all
+
+    @property
+    def has_one_line(self) -> bool:
+        """Whether it is a single neuron, with a boundary."""
+        is_neuron = not (self.model.network.hidden or self.is_lifted)
+        return is_neuron and bool(self.model.parameters[:2].any())
 
 
 def folding(matrix: Sequence[float], activation: str = "relu") -> FixedModel:
@@ -95,5 +109,29 @@ def apple_facts(apples: ApplePicture) -> Json:
         "state": apples.state,
         "scores": ", ".join(map(figure, apples.model.scores)),
         "heights": ", ".join(map(figure, apples.heights)),
+        "creases": len(apples.creases),
         "first_apple": CLASS_NAMES[int(apples.model.predicted[0])],
     }
+
+
+def describe_apples(picture: ApplePicture, more: str = "") -> Description:
+    model = picture.model
+    names = picture.names or [str(number) for number in range(1, len(model.scores) + 1)]
+    wrong = ", ".join(
+        name for name, is_right in zip(names, model.right, strict=True) if not is_right
+    )
+    sentences = [
+        f"There are {len(names)} apples. Colour runs from green on the left to red on the right.",
+        "Softness runs from firm at the bottom to soft at the top.",
+        f"The rule gets {model.correct} right.",
+        f"It is wrong about: {wrong}." if wrong else "",
+        picture.state,
+        more,
+    ]
+    columns = names, model.points.x.T, model.scores, model.predicted, model.points.y[0]
+    rows = [
+        [name, *map(figure, x), figure(score, 2), CLASS_NAMES[int(guess)], CLASS_NAMES[int(label)]]
+        for name, x, score, guess, label in zip(*columns, strict=True)
+    ]
+    head = ["Apple", "Colour", "Softness", "Score", "Prediction", "Label"]
+    return Description(" ".join(filter(None, sentences)), head, rows)

@@ -6,32 +6,31 @@ from dash import Input, Output, Patch, dcc, html
 from dash.development.base_component import Component
 from pydantic import Field
 
+from dashboard.course.stage import Stage, optional, slot
 from dashboard.formats import factor, figure, pair
 from dashboard.messages import Message
 from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.angled_view import angled_view
 from dashboard.scenes.apples.diagram import picture_diagram
-from dashboard.scenes.apples.markers import Look
-from dashboard.scenes.apples.model import NAMES, ApplePicture
+from dashboard.scenes.apples.model import CLASS_NAMES, NAMES, ApplePicture, Look
 from dashboard.scenes.apples.top_view import top_view
 from dashboard.settings.setting import Values
 from dashboard.ui.actions import Reset
-from dashboard.ui.components import Children, Html
+from dashboard.ui.components import Children, Draggable, Html
 from dashboard.ui.conditions import Condition, condition, has
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import Figure, themed
-from dashboard.ui.form import copy_link
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, key, labelled, readout, table
-from dashboard.ui.plots import blank_graph, orbit, plot_box
+from dashboard.ui.plots import blank_graph, orbit
 from dashboard.ui.shell import BROWSER, Browser
 
 Weight = Annotated[float, Field(ge=s.WEIGHT.low, le=s.WEIGHT.high)]
 Apple = Literal["a", "b", "c", "d"]
 
 CLASSES = ("0, unripe", "1, ripe")
-TRACE_KEYS = {"score plane": "score-plane", "boundary": "boundary", "crease": "crease"}
+APPLE_KEYS = {"ripe": "ripe", "unripe": "unripe", "wrong": "the rule is wrong"}
 NO_WEBGL = "This browser has no WebGL, so the 3D picture is shown from above."
 
 
@@ -59,32 +58,35 @@ def has_room_for_score_plane(values: Values) -> bool:
 
 
 def top_plot(ids: FormIds) -> Component:
-    return plot_box("The apples from above", blank_graph(ids.part("top")))
+    return Draggable(Html(id=ids.part("top"), html="", className="apple-map"), id=ids.part("drag"))
 
 
-def pictures(controls: Controls, *plot: Children, more: Children = None) -> Component:
-    """The plot, and the diagram beside it. The stylesheet enlarges a diagram that is alone."""
+def apple_keys() -> list[Component]:
+    return [key(symbol, meaning) for symbol, meaning in APPLE_KEYS.items()]
+
+
+def apple_slots(controls: Controls, *plot: Children) -> list[Component]:
     diagram = Html(id=controls.ids.part("diagram"), html="", className="wiring")
-    return box(
-        "pictures",
-        controls.shown_when(shows("plot"), "plot", box("panel picture", *plot)),
-        controls.shown_when(shows("diagram"), "diagram", box("panel picture neurons", diagram)),
-        more,
-    )
+    return [
+        slot("plot", box("picture", *plot), **controls.conditional(shows("plot"), "plot")),
+        slot("wiring", box("picture", diagram), **controls.conditional(shows("diagram"), "wiring")),
+    ]
+
+
+def correct_count(controls: Controls) -> Component:
+    count = labelled("Correct", readout("correct", id=controls.ids.part("correct")))
+    return controls.shown_when(shows("plot"), "correct", optional(controls, "correct", count))
 
 
 def _options(controls: Controls, *first: Children) -> Component:
     return box(
-        "panel control-list beside",
+        "view-options",
         *first,
         controls.buttons(s.DISPLAY, titled=False),
         controls.buttons(s.VIEW, titled=False),
-        box(
-            "",
-            controls.switch(s.INPUT_PLANE),
-            controls.shown_when(has_room_for_score_plane, "switch", controls.switch(s.SCORE_PLANE)),
-            controls.switch(s.OPAQUE),
-        ),
+        controls.switch(s.INPUT_PLANE),
+        controls.shown_when(has_room_for_score_plane, "switch", controls.switch(s.SCORE_PLANE)),
+        controls.switch(s.OPAQUE),
         button("Reset", "arrow-counterclockwise", id=controls.ids.action(Reset())),
     )
 
@@ -96,35 +98,33 @@ def neuron_sliders(controls: Controls) -> list[Component]:
     ]
 
 
-def apple_panels(
-    controls: Controls, *sliders: Children, models: Children = None
-) -> list[Component]:
+def apple_stage(controls: Controls, *sliders: Children, models: Children = None) -> Stage:
     part, when = controls.ids.part, controls.shown_when
     solid = blank_graph(part("angled"), scene={})
     plot = (
         box("view", top_plot(controls.ids), id=part("top-view"), hidden=True),
         box("view", orbit(controls, solid, always=True, className="plot"), id=part("angled-view")),
         html.Div(id=part("legend"), className="legend"),
-        box(
-            "verdict",
-            labelled("Correct", readout("correct", id=part("correct"))),
-            html.P(readout("state", id=part("boundary")), role="status"),
-        ),
         dcc.Store(id=part("webgl")),
     )
-    chooser = when(shows("diagram"), "apple", box("chooser", controls.buttons(s.FED_APPLE)))
-    return [
-        pictures(controls, *plot),
-        box("panel sliders", *sliders, chooser, copy_link(controls.ids)),
-        when(shows("options"), "options", _options(controls, models)),
-        when(shows("table"), "table", box("panel below", box("apples", id=part("table")))),
-    ]
+    boundary = html.P(readout("state", id=part("boundary")), className="boundary-words")
+    chooser = box("chooser", controls.buttons(s.FED_APPLE))
+    return Stage(
+        pictures=apple_slots(controls, *plot),
+        numbers=[correct_count(controls), optional(controls, "boundary", boundary)],
+        controls=[*sliders, when(shows("diagram"), "apple", optional(controls, "apple", chooser))],
+        more=[
+            when(shows("options"), "options", _options(controls, models)),
+            when(shows("table"), "table", box("apples", id=part("table"))),
+        ],
+    )
 
 
 def apple_outputs(ids: FormIds) -> dict[str, Output]:
     texts = ("legend", "correct", "boundary", "table")
     return {
-        "top": Output(ids.part("top"), "figure"),
+        "top": Output(ids.part("top"), "html"),
+        "drag": Output(ids.part("drag"), "drag"),
         "angled": Output(ids.part("angled"), "figure"),
         "hides_top": Output(ids.part("top-view"), "hidden"),
         "hides_angled": Output(ids.part("angled-view"), "hidden"),
@@ -143,20 +143,25 @@ def view_inputs(ids: FormIds) -> dict[str, Input]:
     }
 
 
-def _legend(drawn: Figure, is_angled: bool, *more: Children) -> list[Children]:
-    names = {trace["name"] for trace in drawn["data"]}
-    found = {"class-0": "unripe, class 0", "class-1": "ripe, class 1", "wrong": "wrong"}
-    if is_angled:
-        found["outline"] = "input plane"
-    found |= {symbol: name for name, symbol in TRACE_KEYS.items() if name in names}
-    return [*(key(symbol, meaning) for symbol, meaning in found.items()), *more]
+def _legend(picture: ApplePicture, look: Look, is_angled: bool) -> list[Component]:
+    is_shaded = look.display == "regions" and not (is_angled and picture.is_lifted)
+    has_surface = is_angled and is_shaded and look.score_plane
+    drawn = {
+        ("outline", "input plane"): is_angled and look.input_plane,
+        ("score-plane", "score plane"): has_surface,
+        ("boundary", "boundary"): is_shaded and picture.regions.boundary,
+        ("crease", "fold"): is_shaded
+        and picture.regions.creases
+        and (has_surface or not is_angled),
+    }
+    return [*apple_keys(), *(key(*entry) for entry, is_drawn in drawn.items() if is_drawn)]
 
 
 def _table(picture: ApplePicture) -> Component:
     points, predicted, right = picture.model.points, picture.model.predicted, picture.model.right
     rows = [
         [
-            key(f"class-{int(points.y[0, i])}", name),
+            key(CLASS_NAMES[int(points.y[0, i])], name),
             pair(points.x[:, i]),
             f"{picture.sums[i]} = {figure(picture.heights[i])}",
             *(
@@ -181,18 +186,26 @@ def _all_but_the_camera(drawn: Figure) -> Patch:
     return patch
 
 
-def show_apples(picture: ApplePicture, view: View) -> Outputs:
+def show_apples(ids: FormIds, picture: ApplePicture, view: View) -> Outputs:
     """The values for `apple_outputs`."""
     is_angled = view.view == "angled" and bool(view.webgl)
     look = Look(view.display, view.input_plane, view.score_plane, view.opaque)
-    draw = angled_view if is_angled else top_view
-    drawn = themed(draw(picture, look), view.browser.theme)
-    return {
-        **({"angled": _all_but_the_camera(drawn)} if is_angled else {"top": drawn}),
+    if is_angled:
+        drawn = themed(angled_view(picture, look), view.browser.theme)
+        found: Outputs = {"angled": _all_but_the_camera(drawn)}
+    else:
+        has_line = picture.has_one_line and look.display == "regions"
+        drag = ids.drag("neuron", *s.NEURON) if has_line else None
+        found = {"top": top_view(picture, look), "drag": drag}
+    is_flattened = view.view == "angled" and view.webgl is False
+    return found | {
         "hides_top": is_angled,
         "hides_angled": not is_angled,
         "diagram": picture_diagram(picture, NAMES.index(view.apple.upper())),
-        "legend": _legend(drawn, is_angled, *([] if view.webgl else [html.Span(NO_WEBGL)])),
+        "legend": [
+            *_legend(picture, look, is_angled),
+            html.Span(NO_WEBGL) if is_flattened else None,
+        ],
         "correct": picture.model.correct,
         "boundary": picture.state,
         "table": _table(picture),

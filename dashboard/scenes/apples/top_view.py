@@ -1,42 +1,60 @@
-"""The apples from above. It needs no WebGL."""
+"""The apples from above, as SVG. It needs neither WebGL nor Plotly."""
 
-from dashboard.scenes.apples import markers as marks
-from dashboard.scenes.apples.model import ApplePicture
-from dashboard.ui.figures import Figure, axis, figure, token
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from dashboard.formats import figure
+from dashboard.scenes.apples.drawing import drawn_apple
+from dashboard.scenes.apples.model import CLASS_NAMES, CROSSED, ApplePicture, Look
+from dashboard.ui.templates import render
 from engine import Array
 
+HALF = 200  # of the square's side, in the drawing's own lengths
 
-def top_view(picture: ApplePicture, look: marks.Look) -> Figure:
-    x, window = picture.model.points.x, picture.model.window
-    regions = look.display == "regions"
-    traces = []
-    if look.input_plane:
-        for label, polygons in enumerate(picture.regions.regions if regions else ()):
-            fill = {"fill": "toself", "fillcolor": token(f"class-{label}")}
-            fill_opacity = 0.55 if look.opaque else 0.28
-            outlines = marks.lines(f"class {label}", [*map(marks.closed, polygons)], "line", 0)
-            traces += [outline | fill | {"opacity": fill_opacity} for outline in outlines]
-        traces += marks.lines("outline", [marks.closed(window.corners())], "outline", 2.5)
-    if regions:
-        traces += marks.lines("crease", picture.regions.creases, "crease", 2, "dashdot")
-        traces += marks.lines("boundary", picture.regions.boundary, "boundary", 3)
-    traces += marks.class_segments(picture, x, 2)
-    traces += [marks.apples(picture, x, 15), marks.wrong_rings(picture, x, 29)]
-    span = {
-        "range": [1.03 * window.left, 1.03 * window.right],
-        "constrain": "domain",
-        "fixedrange": True,
-        "dtick": 0.5,
-    }
-    return figure(
-        traces,
-        xaxis=axis(marks.ACROSS, **span),
-        yaxis=axis(marks.UP, scaleanchor="x", **span),
-        annotations=marks.apple_names(picture, x),
+
+def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) -> str:
+    """`new_apple` is one column."""
+    model, regions = picture.model, picture.regions
+    (x, (labels,)), reach = model.points, model.window.right
+    scale, is_shaded = HALF / reach, look.display == "regions"
+
+    def pixel(point: Iterable[float]) -> tuple[float, float]:
+        across, up = point
+        return round(scale * across, 1), round(-scale * up, 1)
+
+    def path(pieces: Iterable[Array]) -> str:
+        return "".join(
+            "M" + " ".join("{},{}".format(*pixel(at)) for at in piece.T) for piece in pieces
+        )
+
+    line = None
+    if is_shaded and picture.has_one_line:
+        w1, w2, b = model.parameters
+        line = math.degrees(math.atan2(w2, w1)), -b / math.hypot(w1, w2)
+    names = picture.names or [""] * len(labels)
+    apples = [
+        (pixel(at), drawn_apple(at[0], at[1], int(label)), name, is_right)
+        for at, label, name, is_right in zip(x.T, labels, names, model.right, strict=True)
+    ]
+    ticks = np.arange(-math.floor(2 * reach), math.floor(2 * reach) + 1) / 2
+    return render(
+        "scenes/apples/top_view.jinja",
+        reach=reach,
+        scale=round(scale, 2),
+        ticks={round(scale * tick, 1): figure(tick) for tick in ticks},
+        look=look,
+        line=line,
+        regions=dict(zip(CLASS_NAMES, map(path, regions.regions), strict=True))
+        if is_shaded
+        else {},
+        boundary=path(regions.boundary) if is_shaded else "",
+        creases=path(regions.creases) if is_shaded else "",
+        segments=[path([x[:, :2]]), path([x[:, 2:]])] if model.points is CROSSED else [],
+        apples=apples,
+        size=1.25 if picture.names else 1,
+        new=None
+        if new_apple is None
+        else (pixel(new_apple.flat), drawn_apple(*new_apple[:, 0].tolist())),
     )
-
-
-def with_new_apple(drawn: Figure, x: Array) -> Figure:
-    """`x` is one column."""
-    star = {"symbol": "star", "size": 22, "color": token("ink")}
-    return drawn | {"data": [*drawn["data"], marks.scatter("new", x, mode="markers", marker=star)]}

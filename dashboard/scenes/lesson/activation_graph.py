@@ -22,7 +22,7 @@ def activation_graph(ids: FormIds) -> Component:
         box("legend", key("output", "output"), key("slope", "its slope")),
     ]
     plot = plot_box("The graph of the activation", blank_graph(ids.part("activation")))
-    return card("activation-graph", head, plot, draw_activation.gate(form=ids.name))
+    return card("activation-graph picture", head, plot, draw_activation.gate(form=ids.name))
 
 
 @latest_callback(

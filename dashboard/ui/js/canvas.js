@@ -1,5 +1,6 @@
 /** What all painting shares. */
 
+import { wipeWords } from "./canvas-words.js";
 import { token, zoom } from "./theme.js";
 
 /**
@@ -24,6 +25,7 @@ export function clear(canvas, size) {
   ctx.restore();
   ctx.save();
   ctx.clearRect(0, 0, width, height);
+  wipeWords(canvas);
   ctx.beginPath();
   ctx.scale(ratio, ratio);
   return ctx;

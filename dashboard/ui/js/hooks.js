@@ -1,6 +1,7 @@
 /** What the components share. */
 
 import { clear } from "./canvas.js";
+import { showWords } from "./canvas-words.js";
 import { zoom } from "./theme.js";
 
 export const h = React.createElement;
@@ -65,8 +66,9 @@ export function useCanvas(draw, animations = [], layers = 1, part = "main") {
   const [size, setSize] = React.useState({ width: 0, height: 0 });
   const paint = useLatest(() => {
     const { children } = ref.current ?? {};
-    if (children && size.width && size.height)
-      draw((index = 0) => clear(children[index], size), size);
+    if (!children || !size.width || !size.height) return;
+    draw((index = 0) => clear(children[index], size), size);
+    if (layers) showWords(children[layers], [...children].slice(0, layers), size.width);
   });
   React.useLayoutEffect(() => {
     const host = ref.current;
@@ -89,9 +91,10 @@ export function useCanvas(draw, animations = [], layers = 1, part = "main") {
     };
   }, []);
   React.useLayoutEffect(() => paint.current());
-  const canvases = Array.from({ length: layers }, (_, key) =>
-    h("canvas", { key, "aria-hidden": true }),
-  );
+  const canvases = [
+    ...Array.from({ length: layers }, (_, key) => h("canvas", { key, "aria-hidden": true })),
+    h("div", { key: "words", className: "canvas-words", "aria-hidden": true }),
+  ];
   /** @type {(event: MouseEvent) => [number, number]} */
   const locate = ({ clientX, clientY }) => {
     const { left, top } = ref.current.getBoundingClientRect();

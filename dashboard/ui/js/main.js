@@ -5,6 +5,7 @@ import { revisit } from "./components/address.js";
 import { watchTyping } from "./components/edits.js";
 import { noteConnection } from "./components/request-gate.js";
 import { startDash } from "./dash-internals.js";
+import { surviveTranslation } from "./translation.js";
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches }) =>
   showTheme(matches ? "dark" : "light"),
@@ -24,4 +25,5 @@ function requestEnded(inputIds, error) {
 }
 
 watchTyping();
+surviveTranslation();
 if (!("tooOld" in document.documentElement.dataset)) startDash(requestEnded);

@@ -1,35 +1,63 @@
-/** The clientside callbacks of guide.py and tour.py. */
+/** The clientside callbacks of guide.py, tour.py and picture_description.py. */
 
-import { allowedStep, updatePlace } from "../place.js";
+import { propsOf } from "../../../ui/js/hooks.js";
+import { clickerHandles, rewindClicker } from "../clicker.js";
+import { allowedStep, place, updatePlace } from "../place.js";
+
+const REST = 250; // milliseconds with no change, after which the controls are at rest
 
 const context = () => dash_clientside.callback_context;
 
-/** @typedef {{tried: number | null, tried_at: number}} FormState */
+/**
+ * @typedef {{tried: number | null, tried_at: number}} FormState
+ * @typedef {{marks: string[], core: number}} Plan each step's marks, and how many are in the core
+ */
 
-/** @type {(back: unknown, next: unknown, position: number, steps: string[]) => number} */
-export const moveTour = (_back, _next, position, steps) =>
-  turnPage({ by: context().triggered_id.part === "next" ? 1 : -1 }, position, steps);
+/** The position, from 1, that whatever was pressed asks for. @type {(step: number, plan: Plan) => number} */
+function stepAskedFor(step, { core }) {
+  const [{ value }] = context().triggered;
+  const { part, kind } = context().triggered_id;
+  if (kind) return clickerHandles(value.by) ? step : step + value.by;
+  if (part === "steps") return Number(value);
+  if (part === "step-list") return Number(value?.name ?? step);
+  if (part === "back") return step - 1;
+  return step === core ? step : step + 1;
+}
 
-/** The new step is read from its top. @type {(paged: {by: number}, position: number, steps: string[]) => number} */
-export function turnPage({ by }, position, steps) {
-  const head = document.querySelector(".lesson-head")?.getBoundingClientRect();
-  if (head && head.bottom < 0) scrollBy(0, head.bottom);
-  document.querySelector(".guide")?.scrollTo(0, 0);
-  return Math.min(allowedStep(Math.ceil(position) + 1 + by), steps.length) - 1;
+/** The new step is read from its top. @param {any[]} values the last two are the position and the plan */
+export function moveTour(...values) {
+  const [position, plan] = values.slice(-2);
+  const step = Math.ceil(position) + 1;
+  const next = Math.min(allowedStep(stepAskedFor(step, plan)), plan.marks.length);
+  if (next === step) return dash_clientside.no_update;
+  scrollTo({ top: 0, behavior: "instant" });
+  return next - 1;
 }
 
 /**
  * Which parts belong to the step on show, its number, and its marks as class names.
- * @type {(position: number, marks: string[]) => unknown[]}
+ * @type {(position: number, plan: Plan, menu: object) => unknown[]}
  */
-export function showStep(position, marks) {
+export function showStep(position, { marks, core }, menu) {
   const step = Math.ceil(position) + 1;
+  if (step !== place.step) rewindClicker();
   updatePlace({ step, control: context().inputs_list[0].id });
   /** @type {{id: {steps: string}}[]} */
   const parts = context().outputs_list[0];
   const hidden = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));
-  const ends = [step === 1, step === marks.length].map((end) => (end ? "at-end" : ""));
-  return [hidden, `${step} of ${marks.length}`, `marks ${marks[step - 1]}`, ...ends];
+  const last = step > core ? marks.length : core;
+  const ends = [step === 1, step === last].map((end) => (end ? "at-end" : ""));
+  if (propsOf(menu).value !== `${step}`) dash_clientside.set_props(menu, { value: `${step}` });
+  return [hidden, `${step} of ${last}`, `${step / last}`, `marks ${marks[step - 1]}`, ...ends];
+}
+
+let restTimer = 0;
+
+/** A screen reader cannot follow a drag. @type {(state: unknown, weights: unknown, store: object) => void} */
+export function whenRested(_state, _weights, store) {
+  clearTimeout(restTimer);
+  const note = () => propsOf(store) && dash_clientside.set_props(store, { data: Date.now() });
+  restTimer = setTimeout(note, REST);
 }
 
 /** Unless the student has moved on from its button. @param {number} experiment */
@@ -55,7 +83,7 @@ export function showOutcomes({ tried, tried_at: action }, reached, before) {
   if (tried !== null && outcomes[tried]?.includes("holds") && !before[tried].includes("holds"))
     bringOutcomeIntoView(tried);
   const guesses = context().outputs_list[1].map((/** @type {any} */ { id }) =>
-    outcomes[id.number].includes("told") ? "quiz" : "quiz open",
+    outcomes[id.number].includes("told") ? "quiz guess" : "quiz guess open",
   );
   return [outcomes, guesses];
 }

@@ -3,8 +3,8 @@
  * an event from the student's own hand adds to that.
  */
 
-import { ARROWS, button, domId, h } from "../../../ui/js/hooks.js";
-import { answerTo, latestText } from "../work-record.js";
+import { ARROWS, button, h } from "../../../ui/js/hooks.js";
+import { answerTo, latestText, splitSet, withSet } from "../work-record.js";
 import { useWork } from "./student-work.js";
 
 /** @typedef {{lesson: string, question: number}} Asked */
@@ -44,87 +44,98 @@ export function ChoiceAnswer({ lesson, question, children }) {
   return h("div", { className: "choices", onKeyDown: moveFocus }, choices);
 }
 
-/** The attributes of a box whose text is kept as it is typed. @param {Asked & {label: string, most: number}} props */
-function useTypedAnswer({ lesson, question, label, most }) {
+/**
+ * The attributes of a box whose text is kept as it is typed.
+ * @param {Asked & {label: string, most: number, sets?: number}} props
+ */
+function useTypedAnswer({ lesson, question, label, most, sets = 0 }) {
   const work = useWork();
-  return {
+  const [value, set] = splitSet(latestText(answerTo(work.record, lesson, question)), sets);
+  const box = {
     className: "form-control",
     "aria-label": label,
-    value: latestText(answerTo(work.record, lesson, question)),
+    value,
     maxLength: most,
     autoComplete: "off",
     onChange: (/** @type {any} */ { target }) =>
-      work.setDraft({ lesson, question, answer: target.value }),
+      work.setDraft({ lesson, question, answer: withSet(target.value, set) }),
   };
+  return { box, set, tries: answerTo(work.record, lesson, question).tries };
 }
 
-/** @param {Props<Asked & {label: string, most: number}>} props */
-export const WrittenAnswer = (props) => h("textarea", { ...useTypedAnswer(props), rows: 4 });
+/** @param {Props<Asked>} props */
+export function ForSet({ lesson, question, children }) {
+  const all = [children].flat();
+  const [, set] = splitSet(latestText(answerTo(useWork().record, lesson, question)), all.length);
+  return all[set - 1];
+}
+
+/** Its children are a model answer. @param {Props<Asked & {label: string, most: number, least?: number}>} props */
+export function WrittenAnswer(props) {
+  const { lesson, question, least = 0, children } = props;
+  const work = useWork();
+  const { box, tries } = useTypedAnswer(props);
+  const [isTooShort, setTooShort] = React.useState(false);
+  const entry = h("textarea", { ...box, rows: 4 });
+  if (!children) return entry;
+
+  const isLongEnough = (/** @type {string} */ text) => text.trim().length >= least;
+  function compare() {
+    setTooShort(!isLongEnough(box.value));
+    if (isLongEnough(box.value)) work.addTry({ lesson, question, answer: box.value });
+  }
+  const isCompared = tries.some(({ answer }) => isLongEnough(answer));
+  const model = h("p", { className: `model ${isCompared ? "" : "when-revealed"}` }, children);
+  const advice = isCompared
+    ? "Does yours say the same thing? Your words can be different. You can still change them."
+    : isTooShort && "First write one or two sentences of your own. Any language is fine.";
+  return h(
+    "div",
+    null,
+    entry,
+    !isCompared && button("Compare with a model answer", compare),
+    h("div", { "aria-live": "polite" }, model, advice && h("p", { className: "hint" }, advice)),
+  );
+}
 
 /**
- * Its children are the feedback on the text in `judged`.
- * @param {Props<Asked & {label: string, most: number, unit: string, verb: string, judged?: string}>} props
+ * Its children are the feedback on `judged`.
+ * @param {Props<Asked & {label: string, most: number, unit: string, verb: string, sets?: number, judged?: {answer: string, is_worked: boolean}}>} props
  */
 export function NumberAnswer(props) {
-  const { lesson, question, unit, verb, judged, children, setProps } = props;
+  const { lesson, question, unit, verb, sets = 1, judged, children, setProps } = props;
   const work = useWork();
-  const box = useTypedAnswer(props);
-  const tried = answerTo(work.record, lesson, question).tries.at(-1)?.answer ?? "";
+  const { box, set, tries } = useTypedAnswer(props);
+  const ref = React.useRef(/** @type {any} */ (null));
+  const [answer, last] = [withSet(box.value, set), tries.at(-1)?.answer ?? ""];
   React.useEffect(() => {
-    if (tried) setProps({ tried });
-  }, [tried]);
+    if (last) setProps({ tried: tries.map((each) => each.answer) });
+  }, [last, tries.length]);
 
+  const isAboutLast = judged?.answer === last;
+  // The answer that the working gives away cannot be typed in.
+  const isWorked = isAboutLast && judged.is_worked && splitSet(last, sets)[1] === set;
   function submit() {
-    if (box.value.trim() && box.value !== tried) {
-      work.addTry({ lesson, question, answer: box.value });
-    }
+    if (box.value.trim() && answer !== last && !isWorked) work.addTry({ lesson, question, answer });
+  }
+  function askAgain() {
+    work.setDraft({ lesson, question, answer: ` (set ${(set % sets) + 1})` });
+    ref.current.focus();
   }
   const onKeyDown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit();
   const row = h(
     "div",
     { className: "number-row" },
-    h("input", { ...box, onKeyDown }),
-    unit || null,
-    button(verb, submit),
+    h("input", { ...box, ref, onKeyDown, readOnly: isWorked }),
+    unit && h("span", null, unit),
+    !isWorked && button(verb, submit),
   );
-  const isJudged = box.value === judged && box.value === tried;
-  return h("div", null, row, h("div", { "aria-live": "polite" }, isJudged && children));
-}
-
-/**
- * @typedef {{number: number, answer: string, met: boolean, problem: string}} Verdict
- * @param {Props<Asked & {is_under_way?: boolean, verdicts?: Verdict[]}>} props
- */
-export function ChallengeCard(props) {
-  const { id, lesson, question, is_under_way: isUnderWay, verdicts, children, setProps } = props;
-  const work = useWork();
-  const [problem, setProblem] = React.useState("");
-  // A verdict that arrives after a change of student is not the new student's.
-  const memory = React.useRef({ pressedBy: /** @type {string | null} */ (null), recorded: 0 });
-  const { tries } = answerTo(work.record, lesson, question);
-  const isSolved = tries.some(({ met }) => met);
-
-  React.useEffect(() => {
-    for (const { number, answer, met, problem } of verdicts ?? []) {
-      if (number <= memory.current.recorded || memory.current.pressedBy !== work.owner) continue;
-      memory.current.recorded = number;
-      setProblem(problem);
-      if (!problem) work.addTry({ lesson, question, answer, met });
-    }
-  }, [verdicts]);
-  const isOpen = Boolean(isUnderWay) && !isSolved;
-  React.useEffect(() => setProps({ is_open: isOpen }), [isOpen]);
-
-  function onClickCapture() {
-    memory.current.pressedBy = work.owner;
-    setProblem("");
-  }
-  const state = isSolved ? "solved" : isUnderWay ? "under-way" : "";
-  const missed = tries.length && !isSolved ? `Not yet. Try ${tries.length} missed the goal.` : "";
+  const isJudged = isWorked || (isAboutLast && answer === last);
   return h(
     "div",
-    { id: domId(id), className: `challenge ${state}`, onClickCapture },
-    children,
-    h("p", { className: "missed", role: "status" }, problem || missed),
+    null,
+    row,
+    h("div", { "aria-live": "polite" }, isJudged && children),
+    isWorked && button("Try again with new numbers", askAgain, { className: "btn btn-primary" }),
   );
 }

@@ -2,7 +2,7 @@
 
 import { button, domId, h, useStorage } from "../../../ui/js/hooks.js";
 import { work } from "../work.js";
-import { allAnswers, answeredIds } from "../work-record.js";
+import { allAnswers, countAnswers, triesThatCount } from "../work-record.js";
 
 /** Render again whenever the work, or its owner, changes. */
 export function useWork() {
@@ -10,10 +10,25 @@ export function useWork() {
   return work;
 }
 
+/**
+ * Tell Dash of a value whenever it changes from the last, or at first from {}.
+ * @type {(value: object, tell: (value: object) => void) => void}
+ */
+function useChange(value, tell) {
+  const [text, told] = [JSON.stringify(value), React.useRef("{}")];
+  React.useEffect(() => {
+    if (text !== told.current) tell(value);
+    told.current = text;
+  }, [text]);
+}
+
 /** @param {Props} props */
 export function WorkProgress({ setProps }) {
-  const { record } = useWork();
-  React.useEffect(() => setProps({ answered: answeredIds(record) }), [record]);
+  const { record, visits } = useWork();
+  const tried = triesThatCount(record);
+  const lessons = [...visits, ...Object.keys(tried)].filter((lesson) => lesson.startsWith("/"));
+  const visited = Object.fromEntries(lessons.map((lesson) => [lesson, tried[lesson] ?? {}]));
+  useChange(visited, () => setProps({ visited }));
   return null;
 }
 
@@ -24,6 +39,8 @@ export function LessonWork({ lesson, setProps }) {
     const data = { name: record.name, answers: allAnswers(record)[lesson] ?? {} };
     setProps({ data, is_offering: owner === null });
   }, [record, owner]);
+  React.useEffect(() => work.visit(lesson), [owner]);
+  useChange(triesThatCount(record)[lesson] ?? {}, (tried) => setProps({ tried }));
   return null;
 }
 
@@ -32,7 +49,7 @@ export const WhenUnsaved = ({ children }) => (useWork().isSaved ? null : childre
 
 /** @param {import("../work-record.js").WorkRecord} record */
 function summaryOf(record) {
-  const count = Object.values(answeredIds(record)).flat().length;
+  const count = countAnswers(record);
   const answers = count === 1 ? "1 answer" : `${count} answers`;
   const hasTime = record.time > Date.UTC(2000, 0); // release 2.0.0 kept none
   const when = new Date(record.time).toLocaleString([], {

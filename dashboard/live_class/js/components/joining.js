@@ -1,7 +1,7 @@
 /** Joining a class, and leaving a computer. */
 
 import { work } from "../../../course/js/work.js";
-import { answeredIds } from "../../../course/js/work-record.js";
+import { countAnswers } from "../../../course/js/work-record.js";
 import { goTo } from "../../../ui/js/components/address.js";
 import { button, h, useStorage } from "../../../ui/js/hooks.js";
 import { CopyButton, openDialog } from "../bar.js";
@@ -59,7 +59,7 @@ export function JoinState({ children: [form, member] }) {
 export function OwnAnswers() {
   useStorage(student);
   const [isTicked, setTicked] = React.useState(false);
-  const count = Object.values(answeredIds(work.record)).flat().length;
+  const count = countAnswers(work.record);
   const isOffered = count > 0 && (!student.outbox || student.outbox.status === "unknown");
   React.useEffect(() => {
     student.keepsWork = isOffered && isTicked;

@@ -98,9 +98,11 @@ export function Field({ id, line }) {
     const point = fitted(size, window()).point(locate(event));
     if (point) playback.select(pointName(point, window()));
   }
-  /** A finger scrolls the page, and a mouse drags the point. @param {PointerEvent} event */
+  /** A finger scrolls the page, unless the stylesheet gives its moves to the point. @param {PointerEvent} event */
   function onPointerMove(event) {
-    if (event.buttons === 1 && event.pointerType !== "touch") onClick(event);
+    const scrolls =
+      event.pointerType === "touch" && getComputedStyle(ref.current).touchAction !== "none";
+    if (event.buttons === 1 && !scrolls) onClick(event);
   }
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {

@@ -1,6 +1,7 @@
 /** The trainer's playhead, and the components that show where it is. */
 
 import { noteSlowPlayback } from "../../../ui/js/busy-note.js";
+import { paintWords } from "../../../ui/js/canvas-words.js";
 import { afterEdits } from "../../../ui/js/components/edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "../../../ui/js/hooks.js";
 import { Signal } from "../../../ui/js/signal.js";
@@ -13,6 +14,7 @@ import { Playback } from "../playback/playback.js";
 // each of those takes as long as a whole frame.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
 const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted before its curves
+const HAS_WORDS = /\p{L}{2}/u;
 const SLOW_PACE = 0.7; // of the speed asked for
 
 const PlayerContext = React.createContext(/** @type {any} */ (null));
@@ -93,6 +95,7 @@ function pictureOf({ pictures }) {
   ctx.fillStyle = getComputedStyle(document.body).getPropertyValue("--surface");
   ctx.fillRect(0, 0, width, height);
   for (const layer of layers) ctx.drawImage(layer, 0, 0);
+  paintWords(ctx, layers);
   return canvas.toDataURL();
 }
 
@@ -239,6 +242,7 @@ export function Readout({
     role,
     "data-readout": isPublic ? name : undefined,
     "data-value": text,
+    translate: HAS_WORDS.test(String(text)) ? undefined : "no",
   };
   return text === "" ? null : h("span", attributes, children, text);
 }

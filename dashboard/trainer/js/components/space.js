@@ -3,6 +3,7 @@
 import { unpack } from "../../../ui/js/arrays.js";
 import { OrbitContext } from "../../../ui/js/components/orbit.js";
 import { h, useCanvas, useValue } from "../../../ui/js/hooks.js";
+import { useDrag } from "../../../ui/js/use-drag.js";
 import { drawGradients } from "../space/gradients.js";
 import { drawOwnLine, drawSpace } from "../space/picture.js";
 import { Tracer } from "../space/stages.js";
@@ -11,16 +12,20 @@ import { usePlayhead } from "./stage-player.js";
 
 const LIVE_FINENESS = 8;
 
+/** @typedef {import("../../../ui/js/use-drag.js").Drag} Drag */
+
 /**
  * @param {() => Stages | undefined} sceneOnShow
  * @param {import("../playback/animation.js").Animation[]} animations besides the stages' own
  * @param {(ctx: Context, camera: Camera) => void} [drawOver]
+ * @param {Drag | null} [drag]
  */
-function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefined) {
+function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefined, drag = null) {
   const playhead = usePlayhead();
   const { angles, setTurnable } = React.useContext(OrbitContext);
   const [axes, setAxes] = React.useState("");
-  const { ref, canvases } = useCanvas(
+  const view = React.useRef(/** @type {Camera["view"] | null} */ (null));
+  const { ref, canvases, locate } = useCanvas(
     (layer, size) => {
       const scene = sceneOnShow();
       const { stop, stage } = playhead;
@@ -28,20 +33,26 @@ function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefin
       if (!scene || !stop) return;
       const camera = drawSpace(ctx, size, scene, stage, { marks: stop.marks, angles, bare });
       drawOver?.(ctx, camera);
+      view.current = camera.view;
       setTurnable(camera.depth > 0);
       setAxes(camera.names.filter(Boolean).join(", "));
     },
     [playhead, ...animations],
   );
-  const attributes = { role: "img", "aria-label": `The grid and points, on axes ${axes}.` };
+  const dragging = useDrag(drag, (event) => view.current?.point(locate(event)) ?? null);
+  const attributes = {
+    role: "img",
+    "aria-label": `The grid and points, on axes ${axes}.`,
+    ...dragging,
+  };
   return {
     ref,
     element: h("div", { ref, className: "plane space result", ...attributes }, canvases),
   };
 }
 
-/** @param {Props<{bare?: boolean, line?: number[]}>} props */
-export function Space({ bare, line }) {
+/** @param {Props<{bare?: boolean, line?: number[], drag?: Drag}>} props */
+export function Space({ bare, line, drag }) {
   const playhead = usePlayhead();
   const sceneOnShow = () => playhead.scenes.get(playhead.stop?.scene ?? "");
 
@@ -52,7 +63,8 @@ export function Space({ bare, line }) {
     const isDue = stop?.marks.includes("own-line") && stage === stop.stages[1];
     if (line && scene && isDue) drawOwnLine(ctx, camera, scene, line);
   }
-  return useSpace(sceneOnShow, [], bare, drawLine).element;
+  const hasLine = useValue(playhead, () => playhead.stop?.marks.includes("own-line"));
+  return useSpace(sceneOnShow, [], bare, drawLine, hasLine ? drag : null).element;
 }
 
 /** @param {Props<{arrows?: {epoch: number, points: number[], slopes: string[][], captions: string[]}}>} props */

@@ -1,5 +1,6 @@
 /** The playhead of a staged forward pass, and the components that show where it is. */
 
+import { clamp } from "../../../ui/js/arrays.js";
 import {
   ARROWS,
   domId,
@@ -9,7 +10,7 @@ import {
   useLatest,
   useValue,
 } from "../../../ui/js/hooks.js";
-import { StagePlayhead } from "../playback/stage-playhead.js";
+import { JUST_BEGUN, StagePlayhead } from "../playback/stage-playhead.js";
 import { unpackStages } from "../space/stages.js";
 
 const StageContext = React.createContext(/** @type {any} */ (null));
@@ -24,7 +25,7 @@ export function StageProvider({ id, arrow_keys: arrowKeys, className = "", child
   function onKeyDown({ key, target, defaultPrevented, altKey }) {
     const by = ARROWS[key]?.[0];
     const taken = defaultPrevented || altKey || target.closest("input, select, .table-box");
-    if (arrowKeys && by && !taken) playhead.go(Math.ceil(playhead.destination) + by);
+    if (arrowKeys && by && !taken) playhead.arriveAt(Math.ceil(playhead.destination) + by);
   }
   const attributes = { id: domId(id), className: `holds-results ${className}`, onKeyDown };
   return h(StageContext.Provider, { value: playhead }, h("div", attributes, children));
@@ -32,13 +33,24 @@ export function StageProvider({ id, arrow_keys: arrowKeys, className = "", child
 
 /** @param {Props<Record<string, any>>} props */
 export function StagePlayer(props) {
-  const { stops, value, delivered, pace = 1, toggles = 0, rewinds = 0, replay, autoplay } = props;
+  const {
+    stops,
+    value,
+    delivered,
+    pace = 1,
+    toggles = 0,
+    rewinds = 0,
+    tours = 0,
+    replay,
+    autoplay,
+  } = props;
   const playhead = usePlayhead();
   const latest = useLatest(props);
   /** The value that it last sent, or was last given. */
   const known = React.useRef(value);
   const labels = stops.map((/** @type {any} */ stop) => stop.label).join();
   playhead.pace = Number(pace);
+  playhead.holdsSteps = Boolean(props.holds_steps);
 
   React.useLayoutEffect(() => {
     playhead.stops = stops;
@@ -46,20 +58,19 @@ export function StagePlayer(props) {
     if (autoplay && !playhead.reducedMotion()) playhead.go(playhead.last, true);
   }, [labels]);
   React.useLayoutEffect(() => {
-    if (value !== known.current) playhead.go(value);
+    if (value !== known.current) playhead[playhead.holdsSteps ? "arriveAt" : "go"](value);
     known.current = value;
   }, [value]);
   React.useEffect(() => {
     if (!replay) return;
-    playhead.jump(value - 1);
-    playhead.go(value);
+    playhead.arriveAt(value);
   }, [replay?.action, labels]);
   React.useLayoutEffect(() => {
     if (delivered) playhead.scenes.set(delivered.name, unpackStages(delivered));
     playhead.changed();
   }, [delivered]);
-  useClicks({ toggles, rewinds }, (name) =>
-    name === "toggles" ? playhead.toggle() : playhead.rewind(),
+  useClicks({ toggle: toggles, rewind: rewinds, tour: tours }, (name) =>
+    playhead[/** @type {"toggle" | "rewind" | "tour"} */ (name)](),
   );
 
   React.useEffect(() => {
@@ -110,13 +121,16 @@ export function StageButtons() {
 
 export function StageScrubber() {
   const playhead = usePlayhead();
-  const value = useValue(playhead, () => playhead.position);
-  const max = useValue(playhead, () => playhead.last);
-  /** @param {number} position */
-  function moved(position) {
-    playhead.jump(
-      Math.abs(position - Math.round(position)) < 0.025 ? Math.round(position) : position,
-    );
+  const position = useValue(playhead, () => playhead.position);
+  const last = useValue(playhead, () => playhead.last);
+  // Among steps it spans one move, and otherwise all of them.
+  const [start, max] = playhead.holdsSteps ? [Math.ceil(position) - 1, 1] : [0, last];
+  const value = position - start;
+
+  /** @param {number} to */
+  function moved(to) {
+    const snapped = Math.abs(to - Math.round(to)) < 0.025 ? Math.round(to) : to;
+    playhead.jump(start + clamp(snapped, playhead.holdsSteps ? JUST_BEGUN : 0, max));
     playhead.paint(performance.now()); // React would put the thumb back before the next frame
   }
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 /** A window of the plane, mapped to a square of pixels with labelled axes. Up is always up. */
 
 import { setFont } from "../../../ui/js/canvas.js";
+import { writeWords } from "../../../ui/js/canvas-words.js";
 import { token } from "../../../ui/js/theme.js";
 
 const MARGIN = { left: 40, right: 6, top: 6, bottom: 34 };
@@ -99,8 +100,8 @@ export function drawAxes(ctx, view, [across, up]) {
     ctx.fillText(tickText(value), -view.y(value), -11);
   }
   setFont(ctx, 13, "ink", 500);
-  if (up) ctx.fillText(up, -top - size / 2, -28, size);
+  if (up) writeWords(ctx, up, -top - size / 2, -28, size);
   ctx.rotate(Math.PI / 2);
-  ctx.fillText(across, size / 2, top + size + 26, size);
+  writeWords(ctx, across, size / 2, top + size + 26, size);
   ctx.restore();
 }

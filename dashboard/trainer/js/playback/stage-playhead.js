@@ -15,7 +15,12 @@ import { Animation } from "./animation.js";
  * @property {{name: string, stage: number, position: number | null}[]} buttons
  */
 
+/** Of a stop's move. With none of it made, the position would be that of the stop before. */
+export const JUST_BEGUN = 0.01;
+
 export class StagePlayhead extends Animation {
+  /** Whether each stop has words of its own, which the picture must stay with. */
+  holdsSteps = false;
   /** @type {Stop[]} */
   stops = [];
   /** @type {Map<string, Stages>} */
@@ -44,7 +49,9 @@ export class StagePlayhead extends Animation {
   /** How far through its scene's stages the picture is. */
   get stage() {
     const [from, to] = this.stop?.stages ?? [0, 0];
-    return Number((to + (from - to) * (Math.ceil(this.position) - this.position)).toFixed(9));
+    const left = Number((Math.ceil(this.position) - this.position).toFixed(9));
+    if (this.holdsSteps && left >= 1 - JUST_BEGUN) return from;
+    return Number((to + (from - to) * left).toFixed(9));
   }
 
   /** The position for a link: where it rests, or will next. */
@@ -74,8 +81,22 @@ export class StagePlayhead extends Animation {
     this.changed();
   }
 
+  /** Go straight to a stop, and make its own move. @param {number} position */
+  arriveAt(position) {
+    const goal = clamp(position, 0, this.last);
+    this.jump(Math.ceil(goal) - 1 + JUST_BEGUN);
+    this.go(goal);
+  }
+
   toggle() {
     if (this.goal !== null) return this.jump(this.position);
+    if (!this.holdsSteps) return this.tour();
+    if (Number.isInteger(this.position)) this.arriveAt(this.position);
+    else this.go(Math.ceil(this.position));
+  }
+
+  /** Play every stop that is left. */
+  tour() {
     if (this.position >= this.last) this.position = 0;
     this.isBackward = false;
     this.go(this.last, true);
@@ -99,10 +120,10 @@ export class StagePlayhead extends Animation {
       goal > position
         ? Math.min(Math.floor(position) + 1, goal)
         : Math.max(Math.ceil(position) - 1, goal);
-    const urgent_asks = this.touring ? 1 : Math.max(1, Math.abs(goal - position));
+    const stopsToGo = this.touring ? 1 : Math.max(1, Math.abs(goal - position));
     const ease = 0.3 + 1.5 * Math.sin(Math.PI * (position % 1));
     const move = this.stops[Math.ceil(Math.max(position, next))];
-    const step = (seconds * ease * urgent_asks) / move.seconds;
+    const step = (seconds * ease * stopsToGo) / move.seconds;
     const still = this.reducedMotion();
     if (still || step >= Math.abs(next - position)) {
       this.position = still && !this.touring ? goal : next;

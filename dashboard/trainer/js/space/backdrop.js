@@ -1,6 +1,7 @@
 /** What stays still while space moves: a faint grid and axes, or a box for a 3D picture. */
 
 import { polyline, setFont } from "../../../ui/js/canvas.js";
+import { writeWords } from "../../../ui/js/canvas-words.js";
 import { token } from "../../../ui/js/theme.js";
 import { drawAxes, ticks, tickText } from "../paint/axes.js";
 import { edgesOf } from "./cut.js";
@@ -48,7 +49,7 @@ function drawSolid(ctx, camera) {
     ctx.translate(x, y);
     ctx.rotate(angle);
     setFont(ctx, 13, "ink", 500);
-    ctx.fillText(name, 0, 14 * outward, view.size);
+    writeWords(ctx, name, 0, 14 * outward, view.size);
     const half = ((b[0] - a[0]) * Math.cos(angle) + (b[1] - a[1]) * Math.sin(angle)) / 2;
     if (Math.abs(half) > ctx.measureText(name).width / 2 + 30) {
       setFont(ctx, 12, "muted");

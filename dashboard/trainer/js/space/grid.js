@@ -10,7 +10,7 @@ import { classOf } from "../paint/forward.js";
  * @param {Stages} scene
  * @param {number} classed how far the lines have taken their class's colour, from 0 to 1
  */
-export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed) {
+export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed, width = 1) {
   const length = spans.grid[1] / (2 * (cells + 1));
   const fine = (length - 1) / cells;
   const lines = Array.from({ length: 2 * (cells + 1) }, (_, line) =>
@@ -36,7 +36,7 @@ export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed
   /** @type {(colour: string, alpha: number, drawn: (column: number) => boolean) => void} */
   const stroke = (colour, alpha, drawn) => {
     if (alpha <= 0) return;
-    [ctx.strokeStyle, ctx.globalAlpha, ctx.lineWidth] = [token(colour), alpha, 1];
+    [ctx.strokeStyle, ctx.globalAlpha, ctx.lineWidth] = [token(colour), alpha, width];
     lines.forEach((pixels, line) => {
       ctx.beginPath();
       pixels.forEach(([x, y], i) => {

@@ -14,9 +14,9 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
  * Each label's text and middle: at the first corner of its point that is clear, or the clearest.
- * @type {(names: string[], pixels: number[][], avoided?: number[][]) => {text: string, at: number[]}[]}
+ * @type {(names: string[], pixels: number[][], avoided?: number[][], radius?: number) => {text: string, at: number[]}[]}
  */
-export function placeLabels(names, pixels, avoided = []) {
+export function placeLabels(names, pixels, avoided = [], radius = 0) {
   const [taken, labels] = [
     [...pixels, ...avoided],
     /** @type {{text: string, at: number[]}[]} */ ([]),
@@ -27,7 +27,10 @@ export function placeLabels(names, pixels, avoided = []) {
     const group = [...waiting].filter((k) => distance(pixels[first], pixels[k]) < TOGETHER);
     for (const k of group) waiting.delete(k);
     const text = group.map((k) => names[k]).join(", ");
-    const places = CORNERS.map(([dx, dy]) => [x + dx * (14 + 4 * text.length), y + dy * 17]);
+    const places = CORNERS.map(([dx, dy]) => [
+      x + dx * (radius + 8 + 4 * text.length),
+      y + dy * (radius + 10),
+    ]);
     const room = places.map((at) => Math.min(CLEAR, ...taken.map((other) => distance(at, other))));
     const at = places[room.indexOf(Math.max(...room))];
     taken.push(at);

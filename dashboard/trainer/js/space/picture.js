@@ -11,6 +11,8 @@ import { Camera } from "./camera.js";
 import { drawCut, heightOf, shadeAmounts, shadeSides, slice } from "./cut.js";
 import { drawGrid } from "./grid.js";
 
+const HANDLES = 0.8; // from the middle of a student's line
+
 /** @type {WeakMap<Stages, ForwardPass>} */
 const fields = new WeakMap();
 
@@ -63,9 +65,15 @@ function drawPoints(ctx, camera, { train, spans, network }, some, scores) {
  * @param {Size} size
  * @param {Stages} scene
  * @param {number} position
- * @param {import("./camera.js").Framing & {marks: string[]}} options
+ * @param {import("./camera.js").Framing & {marks: string[], gridWidth?: number, hasPoints?: boolean}} options
  */
-export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
+export function drawSpace(
+  ctx,
+  size,
+  scene,
+  position,
+  { marks, gridWidth, hasPoints = true, ...framing },
+) {
   const { spans, stages, cut, train } = scene;
   const camera = new Camera(size, scene, position, framing);
   const cutting = clamp(camera.position - stages.length + 2, 0, 1);
@@ -75,7 +83,7 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
   ctx.save();
   if (!camera.depth) camera.view.clip(ctx);
 
-  if (carried && camera.position < 0.25) drawField(ctx, camera, scene);
+  if (carried && hasPoints && camera.position < 0.25) drawField(ctx, camera, scene);
   const { regression } = scene.network;
   if (cut && cutting && regression && !solid) shadeAmounts(ctx, camera, cut, cutting);
   const edge =
@@ -84,7 +92,8 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
       : solid
         ? slice(camera, cut)
         : shadeSides(ctx, camera, cut, cutting);
-  if (marks.includes("grid") && spans.grid[1]) drawGrid(ctx, camera, scene, carried ? 1 : cutting);
+  if (marks.includes("grid") && spans.grid[1])
+    drawGrid(ctx, camera, scene, carried && hasPoints ? 1 : cutting, gridWidth);
   for (const label of marks.includes("circles") ? [0, 1] : []) {
     drawSegments(ctx, camera, spans[`circle${label}`], `class-${label}-ink`, 2);
   }
@@ -92,7 +101,7 @@ export function drawSpace(ctx, size, scene, position, { marks, ...framing }) {
   if (marks.includes("line")) drawSegments(ctx, camera, spans.line, "boundary", 2, [8, 7]);
 
   // In a solid picture, points beyond the cut are seen through it.
-  const every = range(0, train.y.length);
+  const every = range(0, hasPoints ? train.y.length : 0);
   const [height, facing = 0] = cut ? [heightOf(cut), dot(cut.slice(0, -1), camera.eye)] : [];
   /** @param {number} i */
   const inFront = (i) =>
@@ -128,4 +137,13 @@ export function drawOwnLine(ctx, camera, { train, spans }, line) {
   drawCut(ctx, shadeSides(ctx, camera, line, 1), 1);
   const pixels = wrong.map((place) => camera.pixel(place));
   ringWrong(ctx, pixels, markerRadius(train.y.length, camera.view.size));
+  const [w1, w2, b] = line;
+  Object.assign(ctx, { fillStyle: token("surface"), strokeStyle: token("accent"), lineWidth: 3 });
+  for (const along of [-HANDLES, 0, HANDLES]) {
+    const [x, y] = camera.pixel([-b * w1 - along * w2, -b * w2 + along * w1]);
+    ctx.beginPath();
+    ctx.arc(x, y, along ? 9 : 6, 0, 2 * Math.PI);
+    ctx.fill();
+    ctx.stroke();
+  }
 }

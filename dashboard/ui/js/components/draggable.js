@@ -1,0 +1,23 @@
+/** A Plotly graph or an SVG whose line or point is moved by hand. */
+
+import { domId, h } from "../hooks.js";
+import { useDrag } from "../use-drag.js";
+
+/** In a Plotly graph, or on an element whose `data-reach` is how far its square extends. @param {any} event */
+function pointInside({ currentTarget: host, clientX, clientY }) {
+  const area = host.querySelector(".nsewdrag, [data-reach]");
+  if (!area) return null;
+  const { left, bottom, width, height } = area.getBoundingClientRect();
+  const shares = [(clientX - left) / width, (bottom - clientY) / height];
+  const layout = host.querySelector(".js-plotly-plot")?.layout;
+  const square = [-area.dataset.reach, +area.dataset.reach];
+  const ranges = layout ? [layout.xaxis.range, layout.yaxis.range] : [square, square];
+  return ranges.map(([low, high], axis) => low + shares[axis] * (high - low));
+}
+
+/** @param {Props<{drag?: import("../use-drag.js").Drag | null, pressed?: number}>} props */
+export function Draggable({ id, drag, className = "", children, setProps }) {
+  const onPointerDownCapture = () => drag && setProps({ pressed: Date.now() });
+  const attributes = { ...useDrag(drag, pointInside), onPointerDownCapture };
+  return h("div", { id: domId(id), className: `draggable ${className}`, ...attributes }, children);
+}
