@@ -68,8 +68,8 @@ def describe(
 
 in_browser(
     "whenRested",
-    Input(ANY_FORM.state, "data"),
+    Input(ANY_FORM.state, "data", allow_optional=True),
     Input(PLAYERS, "weights"),
-    State(RESTED, "id"),
+    State(RESTED, "id", allow_optional=True),
     initial_call=True,
 )

@@ -68,7 +68,7 @@ def themed(drawn: Figure, theme: str) -> Figure:
 
 
 def line_trace(name: str, colour: str, width: float, dash: str = "solid") -> Figure:
-    line = {"color": token(colour), "width": width, "dash": dash}
+    line = {"color": token(colour), "width": width, "dash": dash, "simplify": False}
     return {"type": "scatter", "mode": "lines", "name": name, "line": line, "hoverinfo": "skip"}
 
 

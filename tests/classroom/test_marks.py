@@ -86,7 +86,8 @@ def test_random_work_gets_the_marks_that_its_hand_in_links_would(room, attempt):
         if luck.random() < 0.4:
             answers[NUMBER]["draft"] = luck.choice(["41.5", ""])
             member.answers(sheet, NUMBER, answers[NUMBER]["draft"], id=None)
-        name, given = f"Student {number:02}", given_answers(lesson, Work(name="", answers=answers))
+        name = f"Student {number:02}"
+        given = given_answers(lesson, Work(name="", answers=answers).answers)
         link = hand_in_link(
             HandIn(of=sheet.name, title="Rings", name=name, time=datetime.now(UTC), answers=given)
         )

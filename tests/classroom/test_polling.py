@@ -162,7 +162,7 @@ def test_the_pace_reaches_students_and_lapses_by_itself(room):
     room.do(SetWork(link="/xor"))  # homework does not end it
     poll, news = up_to_date(member), member.poll()["news"]
     assert (news["now"]["link"], news["now"]["pace"], news["is_paused"]) == (
-        "/shapes?step=7",
+        "/shapes?step=13",
         "follow",
         True,
     )

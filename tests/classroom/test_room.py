@@ -7,6 +7,7 @@ import pytest
 from plotly.io.json import to_json_plotly
 
 from dashboard.app import server
+from dashboard.catalog import course
 from dashboard.classroom import room as grids
 from dashboard.classroom.commands.asking import AskFromLesson, AskNew, CloseVote, MoveVote
 from dashboard.classroom.commands.running import Pause, Project, SetPace
@@ -25,6 +26,7 @@ from dashboard.trials.cells import run_whole
 from dashboard.trials.settings import TRIALS
 from dashboard.trials.summary import luck_verdict, runs_table
 from dashboard.ui.shell import Browser
+from tests.support.answering import right_answers
 from tests.support.class_requests import FullClass
 from tests.support.classes import (
     CHALLENGE,
@@ -235,3 +237,16 @@ def test_no_view_of_the_projector_has_a_name_a_mark_or_a_key(database):
     room.do(Project(view="network", activity=room.assignment.id, student=room.owner.id))
     room.do(RemoveStudent(student=room.owner.id))
     assert load_projection(room.secret).view == "code"
+
+
+def test_the_grid_tells_visited_from_understood(room):
+    lesson, right = room.set("/start"), right_answers(course()["/start"])
+    names = ("A Absent", "B Visited", "C No Reason", "D Understood")
+    _, visitor, *others = map(room.join, names)
+    visitor.answers(lesson, 7, "abc")
+    for member in others:
+        for question, answer in right.items():
+            member.answers(lesson, question, answer, **({"met": True} if question == 4 else {}))
+    others[0].answers(lesson, 6, "2" if right[6] == "1" else "1")
+    found = [row.understanding and row.understanding.score for row in room.grid(lesson).rows]
+    assert found == [None, "0 of 5", "4 of 5", "5 of 5"]

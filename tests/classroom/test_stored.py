@@ -26,14 +26,19 @@ def holds(found, pinned):
     return found == pinned
 
 
+def restored(file, database, address):
+    """What was pinned about the class, once it is in that database."""
+    if database == "sqlite":
+        shutil.copy(file.with_suffix(".db"), address.removeprefix("sqlite:///"))
+    else:
+        with psycopg.connect(address) as connection:
+            connection.execute(file.with_suffix(".sql").read_text("utf-8"))
+    return json.loads(file.read_text("utf-8"))[database]
+
+
 @pytest.mark.parametrize("file", sorted(STORED.glob("classes-*.json")), ids=lambda file: file.stem)
 def test_a_stored_class_has_its_links_its_work_and_its_marks(database, empty_database, file):
-    if database == "sqlite":
-        shutil.copy(file.with_suffix(".db"), empty_database.removeprefix("sqlite:///"))
-    else:
-        with psycopg.connect(empty_database) as connection:
-            connection.execute(file.with_suffix(".sql").read_text("utf-8"))
-    pinned = json.loads(file.read_text("utf-8"))[database]
+    pinned = restored(file, database, empty_database)
     with teaching(pinned["teacher"]) as teacher:
         assert holds(json.loads(export_class(teacher)), pinned["export"])
     room = Class.opened(pinned["teacher"])
@@ -44,3 +49,9 @@ def test_a_stored_class_has_its_links_its_work_and_its_marks(database, empty_dat
     assert Member(pinned["waiting"]).poll()["status"] == "waiting"
     assert load_projection(room.secret).content.text == "Private answer"
     assert room.join("A Newcomer").answers("/xor", 1, "1")["status"] == "member"
+
+
+def test_only_work_with_answers_goes_on_being_marked_by_the_first_edition(database, empty_database):
+    room = Class.opened(restored(STORED / "classes-1.json", database, empty_database)["teacher"])
+    room.set("/neuron")
+    assert [activity.edition for activity in room.every(Activity)] == [1, 2, 2, 2]

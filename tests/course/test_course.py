@@ -1,53 +1,91 @@
 """What every lesson of the course has."""
 
 import json
+import re
 from pathlib import Path
+from statistics import mean
 from urllib.parse import unquote
 
 import pytest
 
 from dashboard.catalog import course, lesson_file, syllabus
 from dashboard.lesson_format import blocks
-from dashboard.lesson_format.glossary import glossary, term_for
-from dashboard.lesson_format.lesson import Lesson, is_heading
+from dashboard.lesson_format.glossary import glossary
+from tests.support.reading import core_steps, terms_in, words_in
 
 each_lesson = pytest.mark.parametrize("lesson", syllabus(), ids=lambda lesson: lesson.path)
 
+SUM = r"[\d.()−+×÷ ]*\d\)* [−+×÷] [\d.()−+×÷ ]+"
+WORKING = re.compile(rf"(?:^|(?<=[.:,] )|(?<=[a-z] ))({SUM}) = (−?\d+(?:\.\d+)?)(?![\d%]| [−+×÷])")
 
-def main_path(lesson: Lesson):
-    is_folded = False
-    for part in lesson.parts:
-        is_end = isinstance(part, blocks.Step) or is_heading(part)
-        is_folded = isinstance(part, blocks.Fold) or (is_folded and not is_end)
-        if not is_folded:
-            yield part
+
+def on_core_path(lesson, kind):
+    return [part for part in lesson.core_parts() if isinstance(part, kind)]
 
 
 @each_lesson
 def test_a_lesson_asks_predicts_challenges_and_recaps(lesson):
     front = lesson.front
     assert (front.question[-1], front.aim[-1], front.minutes > 0) == ("?", ".", True)
-    assert all(step.do for step in lesson.every(blocks.Step))
-    assert lesson.every(blocks.Guess)
-    assert lesson.every(blocks.Challenge)
-    assert [len(recap.lines) for recap in lesson.every(blocks.Recap)] == [3]
-    assert sum(isinstance(part, blocks.Try) for part in main_path(lesson)) <= 5
-    assert all(it.why for question in lesson.every(blocks.Question) for it in question.answers)
+    assert all(step.do and step.expect for step in lesson.steps)
+    assert on_core_path(lesson, blocks.Guess)
+    assert on_core_path(lesson, blocks.Challenge)
+    assert [len(recap.lines) for recap in on_core_path(lesson, blocks.Recap)] == [3]
+    assert len(on_core_path(lesson, blocks.Try)) <= 5
+    assert [bool(it.model) for it in on_core_path(lesson, blocks.Written)] == [True]
+    assert lesson.steps[lesson.core_length - 1].title == "In your own words"
+    for question in lesson.every(blocks.Question):
+        assert all(answer.why for answer in question.answers)
+        assert sum(answer.right for answer in question.answers) == 1
+    assert len({it.id for it in lesson.every(blocks.Asked)}) == len(lesson.every(blocks.Asked))
 
 
 @each_lesson
-def test_a_term_is_not_used_before_the_lesson_that_explains_it(lesson):
-    """A term may be named early where the text links on to its lesson."""
-    order = [each.path for each in syllabus()]
-    for node in (part for part in main_path(lesson) if hasattr(part, "walk")):
-        links = [it for it in node.walk() if it.type == "link"]
-        for link in (it for it in links if it.attrs["href"].startswith("glossary")):
-            words = link.attrs["href"].partition("#")[2]
-            term = term_for(unquote(words) or " ".join(it.content for it in link.children))
-            path = next((path for path in order if term.name in course()[path].front.defines), None)
-            assert path, f"No lesson defines “{term.name}”."
-            is_announced = any(it.attrs["href"].startswith(path[1:]) for it in links)
-            assert is_announced or order.index(path) <= order.index(lesson.path), term
+def test_a_core_path_is_short_and_only_it_has_points(lesson):
+    counts = [len(words_in(parts)) for _, parts in core_steps(lesson)]
+    assert 7 <= len(counts) <= 9
+    assert max(counts) <= 70
+    assert mean(counts) <= 60
+    core = on_core_path(lesson, blocks.Asked)
+    assert [it.id for it in lesson.every(blocks.Asked) if it.points and it not in core] == []
+
+
+def test_a_core_path_has_few_new_terms_and_none_that_a_later_lesson_explains():
+    known, crowded = set(), {}
+    for lesson in syllabus():
+        new = terms_in(lesson.core_parts()) - known
+        known |= new
+        earlier = syllabus()[: syllabus().index(lesson) + 1]
+        assert new <= {name for each in earlier for name in each.front.defines}, lesson.path
+        if len(new) > 6:
+            crowded[lesson.path] = new
+    assert crowded == {}
+
+
+@each_lesson
+def test_a_miss_gets_a_hint_then_the_working_then_new_numbers(lesson):
+    assert on_core_path(lesson, blocks.Number)
+    for block in lesson.every(blocks.Number):
+        assert block.hint
+        answers = [block.answer, *(again.answer for again in block.again)]
+        assert len(set(answers)) == len(answers) > 1, block.ask
+    assert all(it.hint and it.working for it in on_core_path(lesson, blocks.Challenge))
+
+
+@each_lesson
+def test_the_sums_in_a_typed_questions_working_are_right(lesson):
+    found = [
+        (sum_, result)
+        for block in lesson.every(blocks.Number)
+        for each in (block, *block.again)
+        for sum_, result in WORKING.findall(each.why)
+    ]
+    assert found
+    signs = str.maketrans("−×÷", "-*/")
+    for sum_, result in found:
+        places = len(result.partition(".")[2])
+        worked_out = eval(sum_.translate(signs))
+        assert worked_out == pytest.approx(float(result.translate(signs)), abs=0.51 / 10**places)
 
 
 def test_every_term_is_used():

@@ -7,17 +7,7 @@ from dashboard.catalog import course, forms, lesson_file
 from dashboard.course.challenges import progress
 from dashboard.course.facts import holds
 from dashboard.course.stored import stored
-from dashboard.lesson_format.blocks import (
-    Asked,
-    Challenge,
-    Guess,
-    Number,
-    Question,
-    Step,
-    Trained,
-    Trial,
-    Try,
-)
+from dashboard.lesson_format.blocks import Challenge, Number, Step, Trained, Trial, Try
 from dashboard.settings import links
 from dashboard.trials.settings import TRIALS
 from scripts.store_lessons import arithmetic, network_result, trial_result
@@ -63,15 +53,6 @@ def test_a_challenge_starts_unmet_and_its_solution_meets_it_within_the_rules(les
 def test_a_typed_question_tells_its_mistakes_from_its_answer(lesson, block):
     assert block.why
     assert all(abs(it.answer - block.answer) > 2 * block.within for it in block.mistakes)
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)
-def test_a_lesson_has_experiments_and_three_questions(lesson):
-    assert lesson.every(Try)
-    assert len(lesson.every(Question)) - len(lesson.every(Guess)) == 3
-    assert len({it.id for it in lesson.every(Asked)}) == len(lesson.every(Asked))
-    for question in lesson.every(Question):
-        assert sum(answer.right for answer in question.answers) == 1
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path)

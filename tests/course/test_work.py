@@ -18,7 +18,7 @@ STORED = json.loads((Path(__file__).parents[1] / "stored/hand-ins.json").read_te
 def given(question, *tries, draft=None):
     tries = [each if isinstance(each, dict) else {"answer": each} for each in tries]
     work = Work(name="", answers={question: {"tries": tries, "draft": draft}})
-    return given_answers(LESSON, work).get(question)
+    return given_answers(LESSON, work.answers).get(question)
 
 
 def test_the_first_and_the_last_choice_are_handed_in():
@@ -41,4 +41,4 @@ def test_a_challenge_stays_solved_and_one_that_was_only_tried_has_no_last_answer
 
 @pytest.mark.parametrize("kept", STORED)
 def test_a_stored_hand_in_opens_whole(kept):
-    assert hand_in_of(kept["link"]).model_dump(mode="json") == kept["holds"]
+    assert hand_in_of(kept["link"]).model_dump(mode="json") == {"edition": 1} | kept["holds"]

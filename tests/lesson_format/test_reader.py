@@ -44,9 +44,9 @@ def added(monkeypatch):
 
 
 def test_its_front_matter_gives_its_defaults_controls_and_steps(added):
-    values = open_link(added, "/noise")
+    values = open_link(added, "/noise?epoch=1")
     assert (values.texts["data"], values.texts["noise"]) == ("moons", "0.3")
-    assert open_link(added, "/noise?step=1").texts["noise"] == "0"
+    assert {open_link(added, link).texts["noise"] for link in ("/noise", "/noise?step=1")} == {"0"}
     assert open_link(added, "/noise?step=2").notices
     with app.server.app_context():
         page = json.dumps(json.loads(to_json_plotly(lesson_page.layout(values))))

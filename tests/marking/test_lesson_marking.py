@@ -17,11 +17,10 @@ from dashboard.errors import RefusedError
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Asked, Question
 from dashboard.marking.grades.points import grade_keys
-from dashboard.marking.job import Batch, Job, mark_entries, placed, with_marks
 from dashboard.marking.lesson_ranking import papers_of, summaries
 from dashboard.marking.lesson_rules import form_to_mark
-from dashboard.marking.submissions.entries import Entry
 from dashboard.settings import links
+from tests.support.answering import marked_against
 from tests.support.worksheets import SHEET_TEXT
 
 STUDENT, TEACHER = sheet_links(SHEET_TEXT)
@@ -49,13 +48,7 @@ def handed(name, answers, of=None, minute=0):
 
 
 def marked(*given):
-    entries = [Entry(name=hand_in_of(link).name, link=link) for link in given]
-    batch = Batch.of(TEACHER, entries)
-    entries, job, marks = placed(batch, entries), Job(key=batch.key, running=True), []
-    while job.running:
-        job, made = mark_entries(batch, Job.model_validate_json(job.model_dump_json()), entries)
-        marks += made
-    return with_marks(entries, marks)
+    return marked_against(TEACHER, *given)
 
 
 def by_command(tmp_path, capsys, text, *options):

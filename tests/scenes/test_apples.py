@@ -7,14 +7,13 @@ import pytest
 
 from dashboard.catalog import course, forms
 from dashboard.course.facts import facts
-from dashboard.lesson_format.blocks import Guess, Question, Step
+from dashboard.lesson_format.blocks import Step
 from dashboard.pages.xor.model import picture_of
 from dashboard.scenes.apples.angled_view import angled_view
 from dashboard.scenes.apples.diagram import picture_diagram
-from dashboard.scenes.apples.markers import Look
-from dashboard.scenes.apples.model import separable_picture
+from dashboard.scenes.apples.model import Look, separable_picture
 from dashboard.settings import links
-from dashboard.settings.presets import link_to
+from dashboard.settings.presets import link_to, step_of
 from tests.support.opening import opened
 
 WITH_EVERY_CONTROL = ["/neuron", "/xor", "/matrix"]
@@ -26,10 +25,9 @@ def apples_at(link):
 
 @pytest.mark.parametrize("path", WITH_EVERY_CONTROL)
 @pytest.mark.parametrize("query", ["", "?present=1", "?utm_source=mail"])
-def test_a_bare_link_opens_the_first_step_with_a_diagram_and_the_default_weights(path, query):
+def test_a_bare_link_opens_the_first_step_with_the_default_weights(path, query):
     values = opened(path + query)
     assert values.texts["step"] == "1"
-    assert "diagram" in values.texts["panels"]
     assert all(values.texts[it.key] == it.default for it in values.form if it.role != "view")
 
 
@@ -43,14 +41,14 @@ def test_a_bare_link_opens_the_first_step_with_a_diagram_and_the_default_weights
 )
 def test_a_link_with_settings_and_no_step_has_every_control(link, correct):
     values = opened(link)
-    step = values.form.lesson.every(Step)[int(values.texts["step"]) - 1]
+    step = step_of(values)
     assert (step.title, step.set) == ("Every control", "")
     assert {"plot", "table", "weights", "options"} <= set(values.texts["panels"].split(","))
     assert (facts(values)["correct"], link_to(values)) == (correct, link)
 
 
 @pytest.mark.parametrize("path", ["/start", *WITH_EVERY_CONTROL, "/bend"])
-def test_each_steps_link_comes_back_the_same_and_answers_keep_their_places(path):
+def test_each_steps_link_comes_back_the_same(path):
     lesson = course()[path]
     for number in range(1, len(lesson.every(Step)) + 1):
         preset, plain = (
@@ -59,7 +57,6 @@ def test_each_steps_link_comes_back_the_same_and_answers_keep_their_places(path)
         )
         for values in (preset, plain, plain.with_changes(present="1")):
             assert opened(link_to(values)).texts == values.texts
-    assert [it.id for it in lesson.every(Question) if not isinstance(it, Guess)] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -79,8 +76,8 @@ def test_each_steps_link_comes_back_the_same_and_answers_keep_their_places(path)
 )
 def test_the_diagram_works_out_apple_c(link, sums):
     drawn = picture_diagram(apples_at(link), 2).replace("\xa0", " ")
-    assert [re.sub("<.*?>", "", line) for line in re.findall("<p>(.*)</p>", drawn)] == sums
-    assert "prediction: ripe" in drawn
+    assert [re.sub("<.*?>", "", line) for line in re.findall('"no">(.*)</p>', drawn)] == sums
+    assert "prediction</span><strong>ripe" in drawn
 
 
 @pytest.mark.parametrize("link", ["/neuron?w1=2&w2=2&b=2", "/xor?model=network&w21=-9"])

@@ -22,9 +22,12 @@ WORK = {"name": "Student One", "answers": {"2": {"tries": [{"answer": "1"}], "dr
 
 
 # By callback: the props that a user would have set, as {id: {property: value}}.
-SAMPLES = {"answers_dialog-write_answers": {"lesson-work": {"data": WORK}}} | {
-    callback: props for visit in VISITS.values() for callback, props in visit.samples.items()
-}
+SAMPLES = {
+    "answers_dialog-write_answers": {"lesson-work": {"data": WORK}},
+    "review-review_work": {"lesson-work": {"tried": WORK["answers"]}},
+    "progress-mark_menu": {"progress": {"visited": {"/xor": WORK["answers"]}}},
+    "home-show_progress": {"progress": {"visited": {"/xor": WORK["answers"]}}},
+} | {callback: props for visit in VISITS.values() for callback, props in visit.samples.items()}
 LINKS = [path + query for path, visit in VISITS.items() for query in visit.callback_queries or [""]]
 
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 from playwright.sync_api import expect
 
 from dashboard.course.facts import bounds, holds
-from dashboard.lesson_format.blocks import Fold, Step, Try
+from dashboard.lesson_format.blocks import Step, Try
 from dashboard.replay import replay
 
 CALLBACKS = re.compile("/_dash-update-component")
@@ -88,10 +88,10 @@ class Student:
         box.press("Enter")
 
     def checks(self):
-        """The challenge on show is solved."""
+        """The goal of the challenge on show is met."""
         card = self.page.locator(".challenge").filter(visible=True).first
         card.get_by_role("button", name="Check").click()
-        expect(card).to_have_class(re.compile("solved"))
+        expect(card).to_have_class(re.compile(r"\bmet\b"))
 
     def readout(self, name):
         return self.page.locator(f'[data-readout="{name}"]').first
@@ -191,10 +191,9 @@ class Student:
     def is_told(self, words):
         expect(self.page.get_by_role("alert").filter(has_text=words)).to_be_visible()
 
-    def turns_to(self, step):
-        now = int(self.readout("step").inner_text().split()[0])
-        self.press(*["Next"] * (step - now), *["Back"] * (now - step))
-        expect(self.page.locator(".step").nth(step - 1)).not_to_have_attribute("hidden", "")
+    def turns_to(self, position):
+        self.page.get_by_label("Go to a step").select_option(str(position))
+        expect(self.page.locator(".step").nth(position - 1)).not_to_have_attribute("hidden", "")
         self.settled()
 
     def finds(self, part):
@@ -212,8 +211,6 @@ class Student:
         if step := sum(isinstance(part, Step) for part in before):
             self.turns_to(step)
         box = self.page.locator(".try", has=self.page.locator(f'[data-experiment="{number}"]'))
-        if not box.is_visible():  # a fold's parts are not on the page until it is opened
-            self.press([part.title for part in before if isinstance(part, Fold)][-1])
         box.get_by_role("button").click()
         expect(box.locator(".outcome.holds")).to_be_visible()
         shown = {name: text for name, text in wanted.expect.items() if self.readout(name).count()}

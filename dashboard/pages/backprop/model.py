@@ -90,13 +90,13 @@ def quantities_of(example: Example) -> dict[str, Quantity]:
 
     def add(operation: int, name: str, value: float, local: float, after: str) -> None:
         working = product([found[after].value, local], 3)
-        symbol = f"∂L/∂{found[name].symbol}"
+        symbol = f"the gradient of {found[name].symbol}"
         found[f"d{name}"] = Quantity(operation, symbol, value + 0.0, working, local, after)
 
     chains = {place: chain(network, parameters, point, place) for place in network.places}
     error = chains[ParameterIndex(2, 1, 0)].delta.item()
     difference = f"{figure(found['out'].value, 3)} − {factor(found['y'].value, 3)}"
-    found["dout"] = Quantity(6, "∂L/∂ŷ", error, difference, error)
+    found["dout"] = Quantity(6, "the gradient of ŷ", error, difference, error)
     for place, its in chains.items():
         if place.layer == 2:
             add(7, keys[place], its.shares.item(), its.input.item(), "dout")

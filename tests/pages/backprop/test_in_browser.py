@@ -16,7 +16,7 @@ def test_a_gradient_is_asked_for_nudged_and_stepped_along(student):
     student.sees("gradient", "12")
     student.press("Nudge")
     expect(page.get_by_text("It moves by 0.012")).to_be_visible()
-    student.press("Next")
+    student.turns_to(6)
     student.sees("gradient", "24")
     student.press("Step")
     expect(page.locator("[data-pick=w22]")).to_contain_text("−1.072")

@@ -21,4 +21,4 @@ def test_classes(student):
     page.mouse.move(box["x"] + 0.6 * box["width"], box["y"] + 0.75 * box["height"], steps=4)
     expect(verdict).to_contain_text("Gentoo")
     page.mouse.up()
-    assert student.tries(course()["/classes"], 3)
+    assert student.tries(course()["/classes"], 2)

@@ -6,17 +6,30 @@ from dashboard.catalog import course
 from dashboard.lesson_format.blocks import Question
 
 
-def test_the_home_page_shows_what_is_finished_and_where_to_go_on(student):
-    page = student.open("/shapes?step=7").page
-    questions = course()["/shapes"].every(Question)
-    checks = [it for it in questions if type(it) is Question]
-    card = page.locator(".cards a", has_text=course()["/shapes"].front.title)
-    student.choose(checks[0].answers[0].say)
+def test_the_home_page_tells_visited_from_understood_and_says_where_to_go_back_to(student):
+    lesson = course()["/start"]
+    right = {
+        question.id: next(answer.say for answer in question.answers if answer.right)
+        for question in lesson.every(Question)
+    }
+    page = student.open("/start?step=5").page
+    card = page.locator(".cards a", has_text=lesson.front.title)
+    student.choose(right[1], right[2])
+    student.type("Answer to question 6", "14")
+    student.press("Next")
+    page.locator("textarea:visible").fill("It moves a line until the line fits the labels.")
+    student.press("Compare with a model answer")
+    expect(page.get_by_text("A model answer.")).to_be_visible()
     page.locator(".masthead a").first.click()
-    expect(card).to_contain_text(f"1 of {len(checks)} answered")
-    page.get_by_role("link", name="Go on: Shapes").click()
-    student.ready("shapes").finds(page.locator(".recap"))
-    student.choose(*(it.answers[0].say for it in checks[1:]))
+    expect(card).to_contain_text("Visited, 4 of 5 right")
+
+    page.get_by_role("link", name="Sort the apples with a line").click()
+    student.ready("start").type("Type Turn the line", "45")
+    student.type("Type Slide the line", "0.2")
+    student.sees("correct", "14 of 14")
+    student.checks()
+    student.choose(right[6])
+    expect(page.get_by_text("Solved.")).to_be_visible()
     student.settled().open("/")
-    expect(card).to_contain_text("Finished")
-    expect(page.get_by_role("link", name="Go on: Backprop")).to_be_visible()
+    expect(card).to_contain_text("Understood")
+    expect(page.get_by_role("link", name="Go on: One neuron is a tilted plane")).to_be_visible()

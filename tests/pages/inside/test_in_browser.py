@@ -4,11 +4,9 @@ from playwright.sync_api import expect
 
 
 def test_the_inside_tour_compares_three_starts(student):
-    student.open("/inside").sees_what_replay_gives("/inside")
+    student.open("/inside?step=12").sees_what_replay_gives("/inside")
     student.sees("parameters", "105")
-    for step in range(2, 9):
-        student.press("Next")
-        student.sees("step", f"{step} of 9")
+    student.turns_to(10)
     expect(student.page.locator(".start").last).to_contain_text("50.0% right at epoch 300")
     student.choose("All 0.5")
     student.press("Take this network to the playground")
@@ -16,9 +14,13 @@ def test_the_inside_tour_compares_three_starts(student):
 
 
 def test_reloading_a_step_keeps_a_start_that_is_not_its_own(student):
-    student.open("/inside?step=6").sees_what_replay_gives("/inside?init=constant")
+    copies = student.open("/inside?step=6").page.locator(".key-copy")
+    expect(copies).to_be_visible()
     student.open("/inside?step=6&init=auto")
-    student.open(student.settled().page.url).sees_what_replay_gives("/inside")
-    student.press("Next", "Next")
-    student.settled().choose("All 0.5")
-    student.open(student.link()).sees_what_replay_gives("/inside?init=constant")
+    student.open(student.settled().page.url).sees("parameters", "105")
+    assert "init=constant" not in student.link()
+    expect(copies).to_be_hidden()
+    student.turns_to(10)
+    student.choose("All 0.5")
+    student.open(student.link())
+    expect(copies).to_be_visible()

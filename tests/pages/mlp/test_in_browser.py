@@ -3,16 +3,13 @@
 from playwright.sync_api import expect
 
 
-def test_stages_unlock_in_turn_and_a_link_opens_any(student):
-    locked = student.open("/mlp").page.locator(".lockable[inert]")
-    counts = []
-    for step in range(1, 5):
-        student.sees("step", f"{step} of 9")
-        counts.append(locked.count())
+def test_a_control_appears_at_the_step_that_needs_it(student):
+    student.open("/mlp")
+    for position, name in enumerate(["Hidden layers", "Learning rate", "Activation"], 2):
+        expect(student.slider(name)).to_have_count(0)
         student.press("Next")
-    assert counts[0] > counts[1] > counts[2] > counts[3] == 0
-    student.open("/mlp?step=3").sees("step", "3 of 9")
-    assert locked.count() == counts[2]
+        student.sees("step", f"{position} of 9")
+        expect(student.slider(name)).to_be_visible()
 
 
 def test_a_step_inherits_nothing_that_its_words_rely_on(student):

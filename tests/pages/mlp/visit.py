@@ -1,7 +1,7 @@
 from tests.support.visit import Visit
 
 VISIT = Visit(
-    query="?step=4",
+    query="?step=7",
     slider="Neurons per layer",
     button="Play",
     sideways_picture=("?step=4", ".activation-graph"),

@@ -4,5 +4,4 @@ VISIT = Visit(
     query="?view=top",  # from above: a headless Firefox has no WebGL
     slider="Bias b",
     phone_slider=("?step=3", "Bias b", "0.6"),
-    opens_on_plot=True,
 )

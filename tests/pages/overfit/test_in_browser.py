@@ -18,22 +18,21 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
     expect(page.get_by_role("button", name="Go to lowest")).to_have_count(0)
     expect(page.locator("[inert] .transport")).to_be_attached()
 
-    student.press("Next")
+    student.turns_to(16)
     student.sees("missed", "20")
-    student.press("Next")
+    student.turns_to(18)
     student.sees("caught", "9")
     student.type("Type Threshold", "0.15")
     student.sees("recall", "80.0%")
     student.checks()
 
-    student.press("Back", "Back")
+    student.turns_to(6)
     student.sees("test_loss", revealed)
     expect(student.button("Reveal test")).to_be_hidden()
 
 
 def test_a_comparison_in_the_text_plays_by_itself(student):
-    student.open("/overfit?step=10")
-    student.press("Go further")
+    student.open("/overfit?step=16")
     figure = student.page.locator(".comparison")
     figure.get_by_role("button", name="Play").click()
     figure.locator(".panes").scroll_into_view_if_needed()  # out of view, it waits

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 
-def test_the_first_lesson_reads_a_seven_and_a_wrong_answer_teaches_and_is_in_the_link(student):
+def test_the_first_lesson_reads_a_seven_and_a_wrong_answer_teaches_and_is_kept(student):
     page = student.open("/start?step=4").page
     pad = page.get_by_role("application")
     for pressed in ("Enter", *["ArrowRight"] * 3, *["ArrowDown", "ArrowDown", "ArrowLeft"] * 2):

@@ -1,3 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(slider="Turn the line", opens_on_plot=True)
+VISIT = Visit(slider="Turn the line")

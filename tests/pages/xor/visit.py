@@ -1,3 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(query="?step=3", slider="Bias b", opens_on_plot=True)
+VISIT = Visit(query="?step=3", slider="Bias b")

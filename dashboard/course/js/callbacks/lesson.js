@@ -55,6 +55,7 @@ let restTimer = 0;
 
 /** A screen reader cannot follow a drag. @type {(state: unknown, weights: unknown, store: object) => void} */
 export function whenRested(_state, _weights, store) {
+  if (!store) return; // this form's pictures are not a lesson's own
   clearTimeout(restTimer);
   const note = () => propsOf(store) && dash_clientside.set_props(store, { data: Date.now() });
   restTimer = setTimeout(note, REST);
