@@ -20,11 +20,11 @@ from tests.support.serving import serving
 SECONDS = 5
 LATENCY = 150  # milliseconds
 SLIDER = "[role=slider], input[type=range]:not(.playhead)"
-# What must be on a page for it to be of use. Plotly draws /neuron's picture and a trial's dots.
+# What must be on a page for it to be of use. Plotly draws a trial's dots.
 USABLE = {
     "/playground": [SLIDER, ".plane canvas[width]", "[data-readout=train_loss]:not(:empty)"],
-    "/neuron": [SLIDER, ".main-svg .trace, .gl-container canvas"],
-    "/mlp": [".plane canvas[width]", "[data-readout=epoch]:not(:empty)"],
+    "/neuron": [SLIDER, ".picture svg"],
+    "/mlp": [".plane canvas[width]", "[data-readout=best_line]:not(:empty)"],
     "/trials": [".main-svg .point"],
     "/compare": ["[data-readout=epoch][data-value='1000']"],
 }

@@ -18,7 +18,6 @@ from tests.support.chromium import launch
 from tests.support.serving import serving
 
 DOCS = Path(__file__).parents[1] / "docs"
-MOVES = range(2, 11)  # the tour's stops from the tangled moons to the cut carried back
 FRAMES_A_MOVE = 10
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from dashboard.catalog import forms
 from tests.support.looks import OVERFLOW
 
-# As Chrome does it: each text node gives way to two nested <font> elements, and so does any new one.
+# As Chrome does it: each text node gives way to two nested <font> elements, and so do new ones.
 TRANSLATOR = """() => {
   document.documentElement.classList.add("translated-rtl");
   const translate = () => {
@@ -15,7 +15,7 @@ TRANSLATOR = """() => {
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts) {
-      const kept = text.parentElement.closest("font, script, style, textarea, math, [translate=no]");
+      const kept = text.parentElement.closest("font, style, textarea, math, [translate=no]");
       if (kept || !text.data.trim() || text.parentElement instanceof SVGElement) continue;
       const outer = document.createElement("font");
       outer.appendChild(document.createElement("font")).textContent = text.data.toUpperCase();

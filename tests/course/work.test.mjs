@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { answeredIds, answerTo, MAX_TRIES } from "../../dashboard/course/js/work-record.js";
+import { answerTo, countAnswers, MAX_TRIES } from "../../dashboard/course/js/work-record.js";
 import { LONGEST_GAP, WorkStore } from "../../dashboard/course/js/work-store.js";
 import { Drafts } from "../../dashboard/pages/write/drafts.js";
 import { SafeStorage } from "../../dashboard/ui/js/storage.js";
@@ -81,7 +81,7 @@ for (const [release, stored] of Object.entries(STORED)) {
     Object.assign(browser, stored);
     const [{ record }] = openTab().found;
     assert.equal(record.name, "Student One");
-    assert.deepEqual(answeredIds(record), { "/descent": ["1", "2", "3"] });
+    assert.equal(countAnswers(record), 3);
     assert.deepEqual(answerTo(record, "/descent", 1).tries, [{ answer: "?w=1.3", met: true }]);
     assert.match(new Drafts(safe(browser)).all[0].text, /title: My draft/);
   });
