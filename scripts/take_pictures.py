@@ -18,19 +18,24 @@ from tests.support.chromium import launch
 from tests.support.serving import serving
 
 DOCS = Path(__file__).parents[1] / "docs"
-FRAMES_A_MOVE = 10
+STEPS = {2: 10, 3: 10, 4: 10, 5: 30, 7: 40}  # of /bend, and how many frames each one gets
 
 
 def tour(page: Page) -> None:
-    scrubber, frames, times = page.get_by_role("slider", name="Progress"), [], []
-    for tick in range(MOVES[0] * FRAMES_A_MOVE - FRAMES_A_MOVE, MOVES[-1] * FRAMES_A_MOVE + 1):
-        scrubber.fill(f"{tick / FRAMES_A_MOVE:g}")
-        page.wait_for_timeout(60)
-        shot = Image.open(io.BytesIO(page.locator(".picture").screenshot())).convert("RGB")
-        frames.append(shot.resize((480, 480 * shot.height // shot.width), Image.Resampling.LANCZOS))
-        times.append(70 if tick % FRAMES_A_MOVE else 600)
+    scrubber, times = page.get_by_role("slider", name="Progress"), []
+    frames: list[Image.Image] = []
+    for step, count in STEPS.items():
+        page.get_by_label("Go to a step").select_option(str(step))
+        page.wait_for_timeout(500)
+        for tick in range(1, count + 1):
+            scrubber.fill(f"{round(tick / count, 2):g}")
+            page.wait_for_timeout(60)
+            shot = Image.open(io.BytesIO(page.locator(".picture").screenshot())).convert("RGB")
+            size = 480, 480 * shot.height // shot.width
+            frames.append(shot.resize(frames[0].size if frames else size, Image.Resampling.LANCZOS))
+            times.append(70 if tick < count else 600)
     # One palette for all frames, so that colours do not flicker.
-    samples = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::FRAMES_A_MOVE]]))
+    samples = Image.fromarray(np.vstack([np.asarray(frame) for frame in frames[::10]]))
     palette = samples.quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
@@ -43,7 +48,7 @@ def room(page: Page, site: str) -> None:
         teacher.do(RenameClass(name="9B"))
         teacher.set_work(lesson.path)
         for number, member in enumerate(joined(teacher, 30)):
-            step = luck.choice([3, 4, 5, 6, 7, 7, 7])
+            step = luck.choice([3, 5, 6, 7, 8, 8, 9])
             parts = [part for _, parts in lesson.sections().steps[:step] for part in parts]
             answers = []
             for block in (part for part in parts if isinstance(part, Question)):

@@ -60,7 +60,7 @@ def test_a_hidden_tab_asks_for_nothing(student):
     student.open("/playground?speed=600").press("Play")
     student.wait_for_epoch(5)
     student.page.evaluate(hide, True)
-    student.page.wait_for_timeout(1500)
+    student.settled()
     asked = student.watch_requests()
     student.page.wait_for_timeout(2000)
     assert asked == []
@@ -79,8 +79,8 @@ def test_offline_the_inspectors_old_numbers_are_dimmed(student):
 
 
 def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
-    student.open("/backprop").goes_offline()
-    student.page.get_by_role("link", name="Shapes").click()
+    student.open("/descent?step=17").goes_offline()
+    student.page.get_by_role("link", name="Next lesson").click()
     student.is_told("The server is not answering")
     student.comes_online()
     student.ready("shapes").sees("epoch", "0")

@@ -12,6 +12,7 @@ SCREENS = {"laptop": {"width": 1366, "height": 768}, "phone": {"width": 390, "he
 SMALLEST = 60  # pixels each way
 SLACK = 2  # pixels, for rounding and for borders that touch
 PATIENCE = 20  # seconds for a picture to be drawn at its new size
+NO_WORDS = ".canvas-words { visibility: hidden }"  # or a blank canvas would pass for its labels
 
 # Each drawing on show: its box, the frames that must hold it, and what it must keep clear of.
 DRAWINGS = """() => {
@@ -67,7 +68,7 @@ def faults_on(page):
     if not page.locator(".picture").count():
         return []
     drawings = page.evaluate(DRAWINGS)
-    screen = Image.open(io.BytesIO(page.screenshot())).convert("L")
+    screen = Image.open(io.BytesIO(page.screenshot(style=NO_WORDS))).convert("L")
     if not any(is_in_view(drawing, screen) for drawing in drawings):
         return ["no picture is in view"]
     return [

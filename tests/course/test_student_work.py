@@ -105,7 +105,7 @@ def test_clearing_reaches_a_second_tab_and_the_page_before_and_nothing_comes_bac
     second = new_tab(student).open(SHEET)
     second.press("Go on as Student One")
     expect(second.page.locator(".challenge.solved")).to_be_visible()
-    student.go("Shapes").press("Hand in", "On a shared computer?")
+    student.go("Teach it a shape").press("Hand in", "On a shared computer?")
     student.press("Clear my name and all my answers")
     student.page.go_back()
     for tab in (student.ready("sheet"), second):
@@ -200,7 +200,7 @@ def test_what_an_earlier_release_left_in_the_browser_carries_over(student, relea
     student.open("/glossary").page.evaluate(keep, STORED[release] | {"foldlab-theme": "junk"})
     student = new_tab(student).open("/descent")
     student.press("Go on as Student One")
-    expect(student.page.get_by_text("trained a model by hand")).to_be_visible()
+    expect(student.page.get_by_text("You have met the goal").first).to_be_visible()
     assert hands_in(student).answers == {
         1: Given(first="?w=1.3", last="?w=1.3"),
         2: Given(first="1", last="2"),

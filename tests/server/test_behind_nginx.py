@@ -25,7 +25,8 @@ def site(tmp_path_factory):
 def test_pages_links_and_history_keep_the_prefix(student, site):
     with urlopen(f"{site}/healthz") as response:
         assert response.status == 200
-    student.open("/").go("Shapes")
+    student.open("/").go("Teach it a shape")
+    student.ready("shapes").turns_to(10)
     student.press("Open in the playground")
     student.ready("playground").press("Step")
     link = student.link()

@@ -94,13 +94,15 @@ class Student:
         expect(card).to_have_class(re.compile(r"\bmet\b"))
 
     def readout(self, name):
-        return self.page.locator(f'[data-readout="{name}"]').first
+        return self.page.locator(f'[data-readout="{name}"]:not(.comparison *)').first
 
     def sees(self, name, text):
         expect(self.readout(name)).to_have_text(text)
 
     def state_is(self, state):
-        expect(self.page.locator("[data-state]").first).to_have_attribute("data-state", state)
+        expect(self.page.locator("[data-state]:not(.comparison *)").first).to_have_attribute(
+            "data-state", state
+        )
 
     def is_dimmed(self, locator, dimmed=True):
         opacity = (

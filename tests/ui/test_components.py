@@ -37,10 +37,7 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(student):
     expect(student.page.get_by_text("This browser is too old")).to_be_visible()
 
 
-@pytest.mark.parametrize("link", ["/shapes/?step=5", "/inside/?step=8"])
+@pytest.mark.parametrize("link", ["/shapes/?step=11", "/inside/?step=13"])
 def test_a_trailing_slash_breaks_no_link(student, link):
-    guide = student.open(link).page.locator(".guide")
-    for fold in guide.locator(".accordion-button:visible").all():
-        fold.click()
-    guide.get_by_role("link", name="Run it yourself").first.click()
+    student.open(link).page.get_by_role("link", name="Run it yourself").first.click()
     expect(student.page.locator(".page-trials")).to_be_visible()

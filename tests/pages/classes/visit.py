@@ -1,3 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(query="?step=3", slider="Gentoo score", button="Play")
+VISIT = Visit(query="?step=3", slider="Gentoo score")

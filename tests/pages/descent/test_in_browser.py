@@ -23,7 +23,7 @@ def test_a_ball_is_dragged_rolled_and_thrown_off(student):
     expect(page.get_by_text("Each step lands higher")).to_be_hidden()
     student.press("Rate 1")
     expect(page.get_by_text("Each step lands higher")).to_be_visible()
-    student.sees("ball", re.compile("Flying off"))
+    student.sees("ball", re.compile("The loss grows at every step"))
     student.type("Type Learning rate", "0.5")
     student.press("Reset", "Play")
     student.sees("steps", "30")

@@ -1,5 +1,5 @@
 from tests.support.visit import Visit
 
 VISIT = Visit(
-    slider="Weight w", sideways_picture=("?step=3", ".stage .picture"), opens_on_plot=True
+    slider="Weight w", sideways_picture=("?step=3", ".slot-curve .picture"), opens_on_plot=True
 )

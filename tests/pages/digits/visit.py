@@ -1,3 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(button="Play")
+VISIT = Visit(query="?step=11", button="Play")

@@ -9,8 +9,10 @@ def test_the_inside_tour_compares_three_starts(student):
     student.turns_to(10)
     expect(student.page.locator(".start").last).to_contain_text("50.0% right at epoch 300")
     student.choose("All 0.5")
+    expect(student.page.locator(".key-copy")).to_be_visible()
+    student.turns_to(12)
     student.press("Take this network to the playground")
-    student.ready("playground").sees_what_replay_gives("/inside?init=constant")
+    student.ready("playground").sees_what_replay_gives("/inside")
 
 
 def test_reloading_a_step_keeps_a_start_that_is_not_its_own(student):

@@ -1,3 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(query="?step=6", button="Play")
+VISIT = Visit(query="?step=12", button="Play")

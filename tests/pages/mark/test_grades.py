@@ -134,7 +134,7 @@ def test_clear_leaves_no_key_or_name_anywhere_and_can_be_undone(teacher):
     page.get_by_label("Names and links").fill(ANSWERS)
     teacher.settled().press("Mark")
     written.fill("2")
-    teacher.settled().go("Neuron").page.go_back()
+    teacher.settled().go("One neuron is a tilted plane").page.go_back()
     expect(written).to_have_value("2")
     assert page.url == f"{teacher.site}/mark"
 

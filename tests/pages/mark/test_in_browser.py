@@ -62,7 +62,7 @@ def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
     student.settled().page.get_by_role("group", name="Name columns").get_by_text("Id").click()
     expect(names(student)).to_have_text(["u7 One", "u8 Two"])
 
-    student.settled().go("Neuron").page.go_back()
+    student.settled().go("One neuron is a tilted plane").page.go_back()
     expect(names(student)).to_have_text(["u7 One", "u8 Two"])
     student.settled().page.reload()
     expect(names(student)).to_have_text(["u7 One", "u8 Two"])

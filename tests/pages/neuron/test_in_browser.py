@@ -61,14 +61,14 @@ def test_the_camera_stays_where_it_was_left(student):
 
 
 def test_a_finger_scrolls_the_page_from_the_3d_picture_and_turns_it_sideways(arrive):
-    student = arrive(390, 844, has_touch=True, is_mobile=True).open("/neuron?step=6")
+    student = arrive(390, 640, has_touch=True, is_mobile=True).open("/neuron?step=6")
     page = student.page
     page.wait_for_selector(".orbit canvas")
     touch = student.settled().page.context.new_cdp_session(page)
 
     def swipe(across, down):
         for n, kind in enumerate(["touchStart", *["touchMove"] * 10]):
-            point = {"x": 150 + n * across, "y": 350 + n * down}
+            point = {"x": 150 + n * across, "y": 300 + n * down}
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 

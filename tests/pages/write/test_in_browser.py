@@ -25,7 +25,7 @@ def test_a_worksheet_is_written_answered_and_marked(arrive):
     student = arrive(390, 844).open(theirs)
     student.page.get_by_text("Yes, given time").click()
     student.settled().page.get_by_text("No", exact=True).click()
-    expect(student.page.get_by_text("Right.")).to_have_count(0)
+    expect(student.page.get_by_text("Right.", exact=True)).to_have_count(0)
     student.page.get_by_role("textbox", name="Answer to question 2").fill("It cannot bend.")
     student.settled().open(theirs).press("Hand in")
     student.type("Your name", "Student One")

@@ -27,6 +27,6 @@ def test_xor_gets_one_three_and_four_and_reset_goes_back(student):
 def test_without_webgl_the_top_view_and_the_table_teach(student):
     student.page.add_init_script(NO_WEBGL)
     student.open("/xor?model=network").sees("correct", "4 of 4")
-    expect(student.page.locator(".top-view svg").first).to_be_visible()
+    expect(student.page.locator(".apple-map svg").first).to_be_visible()
     expect(student.page.get_by_text("no WebGL")).to_be_visible()
     student.tries(course()["/xor"], 2)  # one that asks for 3D

@@ -152,7 +152,10 @@ export class Playback extends Animation {
   advance(seconds) {
     const { run } = this;
     const [frame, playing] = [run.frame, run.playing];
-    const inView = !this.pictures.size || [...this.pictures.values()].includes(true);
+    // A run waits for a picture that is scrolled away, but not for one that this step leaves out.
+    const inView =
+      [...this.pictures.values()].includes(true) ||
+      ![...this.pictures.keys()].some((picture) => picture.getClientRects().length);
     const onScreen = inView && !document.hidden;
     if (onScreen) run.advance(seconds);
     if (!this.needsFrames) this.hadFramesAt = performance.now();
