@@ -54,7 +54,7 @@ def challenge_card(
     check = button("Check", "check-lg", "primary", id=ids.action(CheckChallenge(question=block.id)))
     buttons = box("button-row", box("check", check, id=ids.command("hold", block.id)), start)
     solved = [icon("check-circle-fill"), html.Strong(" Solved. "), prose.phrase(block.done)]
-    met = html.P("You have met the goal. Now answer this.", className="goal-met")
+    met = html.P("You did it. Now answer this.", className="goal-met")
     children = [
         html.P([html.Span("Challenge", className="tag"), prose.phrase(block.ask)], className="ask"),
         box("challenge-row", words, buttons, **data(readout="challenge")),

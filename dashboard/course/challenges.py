@@ -18,7 +18,7 @@ LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
 NOT_SET_UP = "Press Start to set the page up for this."
 TOO_LONG = "This run is too long to count. Reset it, and try another way."
 SHARES = ("accuracy", "precision", "recall", "surest")  # how the name of a share ends
-LABELS = {"distinct": "Distinct neurons"}  # where the name of a run's fact will not do
+LABELS = {"distinct": "Different neurons", "features": "Inputs"}  # where a fact's name will not do
 
 
 class Progress(NamedTuple):

@@ -28,7 +28,9 @@ def _of_run(values: Values, weights: WeightsOnShow) -> Json:
     run, parameters = weights.unpacked()
     state = Snapshot(weights.epoch, parameters, weights.diverged).state(run.hyper)
     found = summary(run, state) | network_counts(run.network)
-    found["distinct"] = health(run.network, state.parameters, run.examples).distinct
+    units = health(run.network, state.parameters, run.examples)
+    found["distinct"] = units.distinct
+    found["dead"] = sum(int(flags.sum()) for flags in units.dead_units)
     if isinstance(point := selected(values[SELECT], run.network), Point):
         found["surest"] = max(arithmetic_of(weights, values, point).probabilities, default=None)
     if values.form.lesson and (run_facts := page_of(values.form).run_facts):

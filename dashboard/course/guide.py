@@ -161,15 +161,20 @@ class Guide:
             html.H2(step.title),
             html.P(self.prose.phrase(step.do), className="do") if step.do else None,
         )
-        ending: list[Children] = []
+        body = self._section(parts)
         if position == lesson.core_length:
-            ending = [review(controls) if has_review(lesson) else None, further_steps(controls)]
+            asked = list(takewhile(lambda part: not isinstance(part, blocks.Recap), parts))
+            body = [
+                *self._section(asked),
+                review(controls) if has_review(lesson) else None,
+                *self._section(parts[len(asked) :]),
+                further_steps(controls),
+            ]
         return box(
             "step" if step.do else "step no-instruction",
             self._opening() if position == 1 else None,
             head,
-            *self._section(parts),
-            *ending,
+            *body,
             **at_steps(controls, "text", [position]),
         )
 

@@ -35,7 +35,7 @@ from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import aria
 
 MISSES = 2  # after which the working is shown
-NO_HINT = "Work it out again, one part at a time."
+NO_HINT = "Calculate it again, one part at a time."
 Typed = Annotated[str, Field(max_length=MAX_TYPED + len(" (set 2)"))]
 Tries = Annotated[list[Typed], Field(max_length=1000)]
 
@@ -98,7 +98,7 @@ def number_question(lesson: Lesson, prose: Prose, block: Number) -> Component:
 
 
 def written_question(lesson: Lesson, prose: Prose, block: Written) -> Component:
-    model = [html.Strong("A model answer. "), prose.phrase(block.model)] if block.model else None
+    model = [html.Strong("Our answer. "), prose.phrase(block.model)] if block.model else None
     entry = WrittenAnswer(
         model,
         lesson=name_of(lesson),
@@ -135,7 +135,7 @@ def _feedback(block: Number, prose: Prose, tries: Sequence[str]) -> Children:
         return html.P("Your answer is kept.", className="hint")
     working = block.with_set(split_set(block, tries[-1])[1]).why
     if needs_working(block, tries):
-        verdict = verdict._replace(why=f"Here is the working. {working}")
+        verdict = verdict._replace(why=f"Here is how to do it. {working}")
     return verdict_line(verdict, prose, working, block.hint)
 
 

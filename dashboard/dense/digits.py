@@ -44,6 +44,12 @@ def read_digit(
     return pixels, OUTPUTS["softmax"].answer(_scores(weights, pixels[:, None])).ravel()
 
 
+def a_three_and_its_move() -> tuple[Array, Array]:
+    x, y = load("digits").points
+    three = x[:, y[0] == 3][:, :1]
+    return three.ravel(), moved_right(three, SIDE).ravel()
+
+
 def accuracy_when_moved(weights: WeightsOnShow, values: Values) -> float:
     places, data = _places(weights, values), weights.unpacked()[0].data
     x, y = data.sets[data.fairest]

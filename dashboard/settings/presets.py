@@ -81,7 +81,7 @@ def experiment_plays(values: Values, number: int) -> bool:
 
 
 def unseen_settings(values: Values) -> list[Setting[Any]]:
-    """What an experiment or a link has set, and the step has not, with no control to show it."""
+    """What an experiment or a link has set, that a lesson has no control for."""
     lesson = values.form.lesson
     if not (lesson and lesson.front.controls):
         return []
@@ -89,9 +89,7 @@ def unseen_settings(values: Values) -> list[Setting[Any]]:
     deciding = (
         setting for setting in values.form if setting.role != "view" and setting.key not in seen
     )
-    changed = [setting for setting in deciding if values.texts[setting.key] != setting.default]
-    of_step = step_preset(values).texts if changed and lesson.steps else {}
-    return [setting for setting in changed if values.texts[setting.key] != of_step.get(setting.key)]
+    return [setting for setting in deciding if values.texts[setting.key] != setting.default]
 
 
 def _step_to_open(form: Form, link: str) -> str:

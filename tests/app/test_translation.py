@@ -35,9 +35,9 @@ def test_a_translated_lesson_trains_judges_and_moves_on(student):
     page = student.open("/shapes?step=4").settled().page
     page.evaluate(TRANSLATOR)
     press(page, "Check")
-    expect(page.locator(".challenge:visible .missed")).to_contain_text("TRY 1")
+    expect(page.locator(".challenge:visible .missed")).to_contain_text("FAR: 1")
     press(page, "Check")
-    expect(page.locator(".challenge:visible .missed")).to_contain_text("TRY 2")
+    expect(page.locator(".challenge:visible .missed")).to_contain_text("FAR: 2")
     press(page, "Play")
     student.wait_for_epoch(20)
     press(page, "Pause")

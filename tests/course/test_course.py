@@ -103,3 +103,8 @@ def test_questions_keep_their_numbers_and_right_answers():
         for number, (kind, right) in questions.items():
             answers = [it.right for it in getattr(now[number], "answers", [])]
             assert (type(now[number]).__name__, answers) == (kind, right), (path, number)
+
+
+@each_lesson
+def test_no_instruction_names_a_colour_that_the_dark_theme_changes(lesson):
+    assert [step.do for step in lesson.steps if re.search("black|white|dark", step.do)] == []

@@ -27,7 +27,7 @@ def test_a_challenge_is_not_solved_by_passing_its_goal_and_help_comes_in_turn(st
     student.type("Type Weight w₁", "-2")
     student.checks()
     expect(card.get_by_text("Solved.")).to_be_hidden()
-    for miss, words in (("5", "Be careful with the two minus"), ("6", "Here is the working")):
+    for miss, words in (("5", "Be careful with the two minus"), ("6", "Here is how to do it")):
         student.type("Answer to question 2", miss)
         expect(card.get_by_text(words)).to_be_visible()
     expect(card.get_by_role("textbox")).not_to_be_editable()

@@ -129,7 +129,7 @@ def test_a_challenge_is_judged_by_check_alone_and_each_press_is_a_try(student):
     student.settled().type("Type Weight w", "4")
     expect(student.settled().page.locator(".challenge.solved")).to_have_count(0)
     student.press("Check")
-    expect(student.page.get_by_text("Try 1 missed the goal")).to_be_visible()
+    expect(student.page.get_by_text("Tries so far: 1")).to_be_visible()
     student.page.get_by_role("textbox", name="Type Weight w").fill("1.3")  # and no Enter
     student.checks()
     work = hands_in(student, "Student One")
@@ -200,7 +200,7 @@ def test_what_an_earlier_release_left_in_the_browser_carries_over(student, relea
     student.open("/glossary").page.evaluate(keep, STORED[release] | {"foldlab-theme": "junk"})
     student = new_tab(student).open("/descent")
     student.press("Go on as Student One")
-    expect(student.page.get_by_text("You have met the goal").first).to_be_visible()
+    expect(student.page.get_by_text("You did it").first).to_be_visible()
     assert hands_in(student).answers == {
         1: Given(first="?w=1.3", last="?w=1.3"),
         2: Given(first="1", last="2"),

@@ -33,8 +33,8 @@ from dashboard.ui.shell import page
 FORM = FormIds("page", "bend")
 SPACE, BEFORE, AFTER, PLAY_ALL = map(FORM.part, ("space", "before", "after", "play-all"))
 KEYS = {
-    "class-0": "class 0",
-    "class-1": "class 1",
+    "class-0": "circles",
+    "class-1": "squares",
     "wrong": "wrong",
     "chosen": "P",
 }

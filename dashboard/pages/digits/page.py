@@ -5,12 +5,13 @@ from typing import Any
 from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.dense.digits import accuracy_when_moved
+from dashboard.dense.digits import SIDE, a_three_and_its_move, accuracy_when_moved
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.formats import percent
 from dashboard.scenes.handwriting.panels import Strokes, nothing_written, pad, reading, wipe_button
 from dashboard.scenes.lesson.panels import trainer_lesson
 from dashboard.settings.setting import Values
+from dashboard.trainer.class_views import pixel_picture
 from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import in_browser
@@ -37,9 +38,19 @@ def _pad() -> Component:
     )
 
 
+def _moved_digits() -> Component:
+    pictures = zip(("As it was written", "Moved to the right"), a_three_and_its_move(), strict=True)
+    figures = [
+        html.Figure([pixel_picture(pixels, SIDE, "A 3"), html.Figcaption(words)])
+        for words, pixels in pictures
+    ]
+    return box(
+        "moved-digits", *figures, html.P(readout("moved_accuracy", id=MOVED)), score_moved.gate()
+    )
+
+
 def layout(values: Values) -> Component:
-    moved = html.P([readout("moved_accuracy", id=MOVED), score_moved.gate()], className="formula")
-    exhibits = {"pad": _pad(), "moved digits": moved}
+    exhibits = {"pad": _pad(), "moved digits": _moved_digits()}
     return page(values, trainer_lesson(Trainer(values, FORM.name), exhibits=exhibits))
 
 

@@ -2,7 +2,7 @@
 
 import { usePlayhead } from "../../trainer/js/components/stage-player.js";
 import { drawCrosshair } from "../../trainer/js/paint/markers.js";
-import { drawArrow, drawBasis } from "../../trainer/js/space/arrows.js";
+import { drawArrow, drawBasis, drawHandles } from "../../trainer/js/space/arrows.js";
 import { placeLabels } from "../../trainer/js/space/labels.js";
 import { drawSpace } from "../../trainer/js/space/picture.js";
 import { unpackStages } from "../../trainer/js/space/stages.js";
@@ -13,6 +13,7 @@ import { zoom } from "../../ui/js/theme.js";
 import { useDrag } from "../../ui/js/use-drag.js";
 
 const NARROWEST_WITH_AXES = 170;
+const SIDES = ["unripe", "ripe"];
 
 /** @typedef {import("../../ui/js/use-drag.js").Drag} Drag */
 
@@ -57,6 +58,7 @@ function Picture({ view, scene, apples, drag, still, drawn, label }) {
       const weights = whole ? null : scene.train.x.map((row) => row[chosen]);
       const radius = clamp(camera.view.size / 24, 9, 22);
       if (position <= 1) drawBasis(ctx, camera, scene.spans.basis[0], weights);
+      if (drag && position === 1) drawHandles(ctx, camera, scene.spans.basis[0]);
       drawArrow(ctx, camera.pixel([0, 0]), pixels[chosen], "ink", 2, [7, 4]);
       drawCrosshair(ctx, pixels[chosen], 1.35 * radius);
       const shaft = [0.2, 0.4, 0.6, 0.8].map((share) =>
@@ -94,7 +96,7 @@ function Picture({ view, scene, apples, drag, still, drawn, label }) {
 
 /** @param {Props<{view?: MatrixView, apples: string[], drag: Drag, is_fixed?: boolean, number_format: object}>} props */
 export function MatrixSpace({ id, view, apples, drag, is_fixed: isFixed, number_format: format }) {
-  const scene = React.useMemo(() => view && unpackStages(view.scene), [view]);
+  const scene = React.useMemo(() => view && { ...unpackStages(view.scene), sides: SIDES }, [view]);
   const [sum, setSum] = React.useState("");
 
   /** @param {Camera} camera */

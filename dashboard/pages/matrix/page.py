@@ -38,8 +38,8 @@ HEADINGS = ["Apple", "x", "z = Wx", "h = ReLU(z)", "Score: h₁ + h₂ − 0.5"]
 KEYS = {
     "ripe": "ripe",
     "unripe": "unripe",
-    "first-column": "first column",
-    "second-column": "second column",
+    "first-column": "yellow arrow",
+    "second-column": "blue arrow",
     "chosen": "chosen apple",
 }
 COLUMNS = (*MATRIX[::2], *MATRIX[1::2])

@@ -72,7 +72,10 @@ def _knobs(trainer: Trainer) -> list[Component]:
 
 def _reveal(trainer: Trainer) -> Children:
     press = button("Reveal test", "envelope-open", "primary", id=FORM.action(RevealTest()))
-    spent = html.P([icon("envelope-open"), " You have had your one look."], role="status")
+    spent = html.P(
+        [icon("envelope-open"), " You have seen the test result. Change nothing now."],
+        role="status",
+    )
     return box(
         "reveal",
         trainer.controls.shown_when(NOT_REVEALED, "button", panels.pausing(trainer, "", press)),

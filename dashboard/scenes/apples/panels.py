@@ -147,7 +147,7 @@ def _legend(picture: ApplePicture, look: Look, is_angled: bool) -> list[Componen
     is_shaded = look.display == "regions" and not (is_angled and picture.is_lifted)
     has_surface = is_angled and is_shaded and look.score_plane
     drawn = {
-        ("outline", "input plane"): is_angled and look.input_plane,
+        ("outline", "map (input plane)"): is_angled and look.input_plane,
         ("score-plane", "score plane"): has_surface,
         ("boundary", "boundary"): is_shaded and picture.regions.boundary,
         ("crease", "fold"): is_shaded

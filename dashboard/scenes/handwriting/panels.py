@@ -39,11 +39,11 @@ def pad(ids: FormIds) -> Component:
 
 
 def wipe_button(ids: FormIds) -> Component:
-    return button("Wipe the pad", "eraser", id=ids.part("wipe"))
+    return button("Clear the square", "eraser", id=ids.part("wipe"))
 
 
 def nothing_written() -> tuple[None, Component]:
-    return None, html.P("Write one digit on the pad.", className="hint")
+    return None, html.P("Its answer will appear here.", className="hint")
 
 
 def reading(

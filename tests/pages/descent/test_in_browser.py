@@ -46,7 +46,7 @@ def test_answers_and_a_solved_challenge_outlast_the_page(student):
     student.type("Answer to question 4", "2,3")
     expect(page.get_by_text("You added the step")).to_be_visible()
     student.open("/descent")
-    expect(page.get_by_text("You have met the goal").first).to_be_visible()
+    expect(page.get_by_text("You did it").first).to_be_visible()
     student.turns_to(3)
     expect(page.locator(".answer.wrong .why:visible")).to_have_count(1)
     student.press("Next")

@@ -22,7 +22,7 @@ def test_a_digit_is_read_as_it_is_drawn(student):
                 page.mouse.move(*pixel)
             page.mouse.up()
         student.sees("drawn_digit", str(digit))
-        student.press("Wipe the pad")
+        student.press("Clear the square")
         expect(student.readout("drawn_digit")).to_have_count(0)
     for key in ("Enter", "ArrowDown", "ArrowDown", "Enter"):
         page.locator(".stroke-pad").press(key)

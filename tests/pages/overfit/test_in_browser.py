@@ -11,7 +11,7 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
     student.checks()
     student.state_is("finished")
     student.press("Reveal test")
-    expect(page.get_by_text("You have had your one look.")).to_be_visible()
+    expect(page.get_by_text("You have seen the test result.")).to_be_visible()
     student.state_is("finished")
     revealed = decimal(replay(student.link())["test_loss"], 4)
     student.sees("test_loss", revealed)

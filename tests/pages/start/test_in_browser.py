@@ -9,7 +9,7 @@ def test_the_first_lesson_reads_a_seven_and_a_wrong_answer_teaches_and_is_kept(s
     for pressed in ("Enter", *["ArrowRight"] * 3, *["ArrowDown", "ArrowDown", "ArrowLeft"] * 2):
         pad.press(pressed)
     student.sees("drawn_digit", "7")
-    student.press("Wipe the pad")
+    student.press("Clear the square")
     expect(student.readout("drawn_digit")).to_have_count(0)
     student.press("Next")
     wrong = page.locator(".answer.wrong:visible").first

@@ -5,6 +5,7 @@
 
 import { ARROWS, button, h } from "../../../ui/js/hooks.js";
 import { answerTo, latestText, splitSet, withSet } from "../work-record.js";
+import { useReplyInView } from "./reply-in-view.js";
 import { useWork } from "./student-work.js";
 
 /** @typedef {{lesson: string, question: number}} Asked */
@@ -26,6 +27,7 @@ function moveFocus(event) {
 export function ChoiceAnswer({ lesson, question, children }) {
   const work = useWork();
   const chosen = latestText(answerTo(work.record, lesson, question));
+  const inView = useReplyInView(chosen);
   const name = `question-${question}-of-${lesson}`; // a class's vote can be on the page too
   const choices = [children].flat().map((label, index) => {
     const answer = `${index + 1}`;
@@ -41,7 +43,7 @@ export function ChoiceAnswer({ lesson, question, children }) {
     });
     return h("div", { key: answer }, radio, h("label", { htmlFor: id }, label));
   });
-  return h("div", { className: "choices", onKeyDown: moveFocus }, choices);
+  return h("div", { className: "choices", onKeyDown: moveFocus, ...inView }, choices);
 }
 
 /**
@@ -76,6 +78,7 @@ export function WrittenAnswer(props) {
   const work = useWork();
   const { box, tries } = useTypedAnswer(props);
   const [isTooShort, setTooShort] = React.useState(false);
+  const inView = useReplyInView(tries.length);
   const entry = h("textarea", { ...box, rows: 4 });
   if (!children) return entry;
 
@@ -87,13 +90,13 @@ export function WrittenAnswer(props) {
   const isCompared = tries.some(({ answer }) => isLongEnough(answer));
   const model = h("p", { className: `model ${isCompared ? "" : "when-revealed"}` }, children);
   const advice = isCompared
-    ? "Does yours say the same thing? Your words can be different. You can still change them."
-    : isTooShort && "First write one or two sentences of your own. Any language is fine.";
+    ? "Your words can be different. If you missed an idea, add it to your answer."
+    : isTooShort && "Please write a little more first. You can use any language.";
   return h(
     "div",
-    null,
+    inView,
     entry,
-    !isCompared && button("Compare with a model answer", compare),
+    !isCompared && button("Compare with our answer", compare),
     h("div", { "aria-live": "polite" }, model, advice && h("p", { className: "hint" }, advice)),
   );
 }
@@ -112,6 +115,7 @@ export function NumberAnswer(props) {
     if (last) setProps({ tried: tries.map((each) => each.answer) });
   }, [last, tries.length]);
 
+  const inView = useReplyInView(judged?.answer);
   const isAboutLast = judged?.answer === last;
   // The answer that the working gives away cannot be typed in.
   const isWorked = isAboutLast && judged.is_worked && splitSet(last, sets)[1] === set;
@@ -133,7 +137,7 @@ export function NumberAnswer(props) {
   const isJudged = isWorked || (isAboutLast && answer === last);
   return h(
     "div",
-    null,
+    inView,
     row,
     h("div", { "aria-live": "polite" }, isJudged && children),
     isWorked && button("Try again with new numbers", askAgain, { className: "btn btn-primary" }),

@@ -2,6 +2,7 @@
 
 import { button, domId, h } from "../../../ui/js/hooks.js";
 import { answerTo } from "../work-record.js";
+import { useReplyInView } from "./reply-in-view.js";
 import { useWork } from "./student-work.js";
 
 /**
@@ -25,6 +26,7 @@ export function ChallengeCard(props) {
       if (!problem) work.addTry({ lesson, question, answer, met });
     }
   }, [verdicts]);
+  const inView = useReplyInView(tries.length);
   const isOpen = Boolean(props.is_under_way) && !solution;
   React.useEffect(() => setProps({ is_open: isOpen }), [isOpen]);
 
@@ -45,11 +47,12 @@ export function ChallengeCard(props) {
     solved: solution && props.is_explained,
   };
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
-  const missed = misses ? `Not yet. Try ${misses} missed the goal.` : "";
+  const missed =
+    misses && !props.is_met ? `That is not the goal yet. Tries so far: ${misses}.` : "";
   const [ask, row, ...rest] = children;
   return h(
     "div",
-    { id: domId(id), className: ["challenge", ...classes].join(" "), onClickCapture },
+    { id: domId(id), className: ["challenge", ...classes].join(" "), onClickCapture, ...inView },
     ask,
     row,
     h("p", { className: "missed", role: "status" }, problem || missed),

@@ -132,10 +132,14 @@ export function UnitGallery() {
     (layer, { width }) => {
       const ctx = layer();
       const { images } = playback;
-      const pitch = (width + 6) / 4;
+      const gap = width / 24;
+      const pitch = (width + gap) / 4;
+      const size = pitch - gap - 2;
+      ctx.strokeStyle = token("line-strong");
       for (let unit = 0; unit < (images?.setup.network.widths[1] ?? 0); unit++) {
-        const [left, top] = [pitch * (unit % 4), pitch * Math.floor(unit / 4)];
-        images?.draw(ctx, 1, unit, { left, top, size: pitch - 6 });
+        const [left, top] = [1 + pitch * (unit % 4), 1 + pitch * Math.floor(unit / 4)];
+        images?.draw(ctx, 1, unit, { left, top, size });
+        ctx.strokeRect(left, top, size, size);
       }
     },
     [playback],

@@ -48,3 +48,14 @@ export function drawBasis(ctx, camera, first, weights) {
     tail = tip;
   });
 }
+
+/** A ring at each arrow's tip, to drag it by. @type {(ctx: Context, camera: Camera, first: number) => void} */
+export function drawHandles(ctx, camera, first) {
+  COLUMNS.forEach((colour, k) => {
+    const [x, y] = camera.at(first + k);
+    Object.assign(ctx, { strokeStyle: token(colour), lineWidth: 3 });
+    ctx.beginPath();
+    ctx.arc(x, y, 13, 0, 2 * Math.PI);
+    ctx.stroke();
+  });
+}

@@ -43,8 +43,9 @@ export function edgesOf(box) {
  * @param {Camera} camera
  * @param {number[]} cut
  * @param {number} alpha
+ * @param {string[]} colours
  */
-export function shadeSides(ctx, camera, cut, alpha) {
+export function shadeSides(ctx, camera, cut, alpha, colours = ["class-0", "class-1"]) {
   const [left, right, bottom, top] = camera.view.window;
   const corners = [left, right, right, left].map((x, i) => [x, i < 2 ? bottom : top]);
   const height = heightOf(cut);
@@ -59,7 +60,7 @@ export function shadeSides(ctx, camera, cut, alpha) {
       ctx,
       outline.map((point) => camera.pixel(point)),
     );
-    [ctx.fillStyle, ctx.globalAlpha] = [token(`class-${label}`), 0.15 * alpha];
+    [ctx.fillStyle, ctx.globalAlpha] = [token(colours[label]), 0.15 * alpha];
     ctx.fill();
   }
   ctx.globalAlpha = 1;

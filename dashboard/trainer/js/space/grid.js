@@ -10,7 +10,7 @@ import { classOf } from "../paint/forward.js";
  * @param {Stages} scene
  * @param {number} classed how far the lines have taken their class's colour, from 0 to 1
  */
-export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed, width = 1) {
+export function drawGrid(ctx, camera, { cells, spans, scores, network, sides }, classed, width = 1) {
   const length = spans.grid[1] / (2 * (cells + 1));
   const fine = (length - 1) / cells;
   const lines = Array.from({ length: 2 * (cells + 1) }, (_, line) =>
@@ -48,7 +48,8 @@ export function drawGrid(ctx, camera, { cells, spans, scores, network }, classed
   };
   stroke("sheet", 0.6 * (1 - classed), () => true);
   for (let label = 0; label < Math.max(2, scores.length); label++) {
-    const colour = network.regression ? ["amount-low", "amount-high"][label] : `class-${label}`;
+    const own = network.regression ? ["amount-low", "amount-high"] : sides;
+    const colour = own?.[label] ?? `class-${label}`;
     stroke(colour, 0.75 * classed, (column) => classOf(scores, column) === label);
   }
   ctx.restore();

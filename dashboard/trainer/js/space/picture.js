@@ -91,7 +91,7 @@ export function drawSpace(
       ? []
       : solid
         ? slice(camera, cut)
-        : shadeSides(ctx, camera, cut, cutting);
+        : shadeSides(ctx, camera, cut, cutting, scene.sides);
   if (marks.includes("grid") && spans.grid[1])
     drawGrid(ctx, camera, scene, carried && hasPoints ? 1 : cutting, gridWidth);
   for (const label of marks.includes("circles") ? [0, 1] : []) {

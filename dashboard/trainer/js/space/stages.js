@@ -29,7 +29,7 @@ import { classMeans, Projection } from "./projection.js";
  * @property {number[] | null} cut the weights and then the bias of a lone output unit
  * @property {Numbers[] | null} line_scores each point's score by the best straight line
  *
- * @typedef {Omit<Model, "stages"> & Traced} Stages
+ * @typedef {Omit<Model, "stages"> & Traced & {sides?: string[]}} Stages `sides` are colours for its two classes
  */
 
 const CELLS = 12;
