@@ -12,7 +12,7 @@ run: .venv/running
 test: .venv/developing
 	node --test $(shell find tests -name '*.test.mjs')
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # The generated PyTorch and Keras programs. Those libraries are large, and get a venv of their own.
 test-code: .venv/developing

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from dashboard.catalog import forms
 from tests.support.looks import OVERFLOW, serious
+from tests.support.pictures import lasting_faults_on
 from tests.support.visit import VISITS, visit_to
 
 
@@ -15,8 +16,11 @@ def settled(student):
 
 
 @pytest.mark.parametrize("path", [*forms(), "/nowhere"])
-def test_a_page_is_accessible_in_both_themes_and_fits_every_screen(student, path):
+def test_a_page_is_accessible_in_both_themes_and_it_and_its_pictures_fit_every_screen(
+    student, path
+):
     page = settled(student.open(path + visit_to(path).accessibility_query))
+    assert lasting_faults_on(page) == []
     assert serious(page) == []
     expect(page.locator("input[type=radio]:not([name])")).to_have_count(0)
     student.press("Switch theme")
@@ -25,6 +29,7 @@ def test_a_page_is_accessible_in_both_themes_and_fits_every_screen(student, path
     for width, height in ((1920, 1080), (820, 1180), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
         student.waits_until(lambda: page.evaluate(OVERFLOW) <= 0)
+    assert lasting_faults_on(page) == []
     student.problems[:] = [
         text for text in student.problems if path != "/nowhere" or "404" not in text
     ]

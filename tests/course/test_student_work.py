@@ -125,9 +125,10 @@ def test_a_link_neither_carries_nor_records_an_answer(student):
 
 
 def test_a_challenge_is_judged_by_check_alone_and_each_press_is_a_try(student):
-    student.open("/descent").slide("Weight w", 60)
+    student.open("/descent").type("Type Weight w", "1.1")
+    student.settled().slide("Weight w", 8)  # through the weights that meet the goal
     student.settled().type("Type Weight w", "4")
-    expect(student.settled().page.locator(".challenge.solved")).to_have_count(0)
+    expect(student.settled().page.locator(".challenge.met")).to_have_count(0)
     student.press("Check")
     expect(student.page.get_by_text("Tries so far: 1")).to_be_visible()
     student.page.get_by_role("textbox", name="Type Weight w").fill("1.3")  # and no Enter

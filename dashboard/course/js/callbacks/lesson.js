@@ -9,6 +9,15 @@ const REST = 250; // milliseconds with no change, after which the controls are a
 const context = () => dash_clientside.callback_context;
 
 /**
+ * For an output with ALL. Dash takes some milliseconds over each value, even an unchanged one.
+ * @type {(outputs: {id: object, property: string}[], values: unknown[]) => unknown[]}
+ */
+const onlyChanges = (outputs, values) =>
+  outputs.map(({ id, property }, at) =>
+    propsOf(id)[property] === values[at] ? dash_clientside.no_update : values[at],
+  );
+
+/**
  * @typedef {{tried: number | null, tried_at: number}} FormState
  * @typedef {{marks: string[], core: number}} Plan each step's marks, and how many are in the core
  */
@@ -42,9 +51,10 @@ export function showStep(position, { marks, core }, menu) {
   const step = Math.ceil(position) + 1;
   if (step !== place.step) rewindClicker();
   updatePlace({ step, control: context().inputs_list[0].id });
-  /** @type {{id: {steps: string}}[]} */
+  /** @type {{id: {steps: string}, property: string}[]} */
   const parts = context().outputs_list[0];
-  const hidden = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));
+  const elsewhere = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));
+  const hidden = onlyChanges(parts, elsewhere);
   const last = step > core ? marks.length : core;
   const ends = [step === 1, step === last].map((end) => (end ? "at-end" : ""));
   if (propsOf(menu).value !== `${step}`) dash_clientside.set_props(menu, { value: `${step}` });
@@ -86,7 +96,7 @@ export function showOutcomes({ tried, tried_at: action }, reached, before) {
   const guesses = context().outputs_list[1].map((/** @type {any} */ { id }) =>
     outcomes[id.number].includes("told") ? "quiz guess" : "quiz guess open",
   );
-  return [outcomes, guesses];
+  return [outcomes, guesses].map((values, at) => onlyChanges(context().outputs_list[at], values));
 }
 
 /** Have a stage player make an experiment's move again. @type {(state: FormState) => object | null} */

@@ -10,7 +10,13 @@ import { classOf } from "../paint/forward.js";
  * @param {Stages} scene
  * @param {number} classed how far the lines have taken their class's colour, from 0 to 1
  */
-export function drawGrid(ctx, camera, { cells, spans, scores, network, sides }, classed, width = 1) {
+export function drawGrid(
+  ctx,
+  camera,
+  { cells, spans, scores, network, sides },
+  classed,
+  width = 1,
+) {
   const length = spans.grid[1] / (2 * (cells + 1));
   const fine = (length - 1) / cells;
   const lines = Array.from({ length: 2 * (cells + 1) }, (_, line) =>
