@@ -84,7 +84,7 @@ function bringOutcomeIntoView(experiment) {
 /**
  * What an experiment shows is told once the page has got there, and fades when it moves on.
  * A guess stays open until then.
- * @type {(state: FormState, reached: number | "always" | null, before: string[]) => string[][]}
+ * @type {(state: FormState, reached: number | "always" | null, before: string[]) => unknown[][]}
  */
 export function showOutcomes({ tried, tried_at: action }, reached, before) {
   const outcomes = before.map((className, i) => {
