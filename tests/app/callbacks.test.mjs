@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as lesson from "../../dashboard/course/js/callbacks/lesson.js";
 import * as trainer from "../../dashboard/trainer/js/callbacks.js";
 import * as form from "../../dashboard/ui/js/callbacks/form.js";
+
+globalThis.React = {};
+const lesson = await import("../../dashboard/course/js/callbacks/lesson.js");
 
 const NO_UPDATE = Symbol("no update");
 
@@ -67,10 +69,14 @@ test("a slider and its box follow each other at a stop, and leave other text to 
 test("a step shows the parts that name it, and step 1 is not step 11", () => {
   during({
     inputs_list: [{ id: "step" }],
-    outputs_list: [["1", "11", "1 2"].map((steps) => ({ id: { steps } }))],
+    outputs_list: [["1", "11", "1 2"].map((steps) => ({ id: { steps }, property: "hidden" }))],
   });
-  const [hidden, count] = lesson.showStep(0, Array(11).fill(""));
-  assert.deepEqual([hidden, count], [[false, true, false], "1 of 11"]);
+  globalThis.document = { querySelectorAll: () => [] };
+  globalThis.dash_component_api = {
+    getLayout: ({ steps }) => ({ props: { hidden: steps === "1" } }),
+  };
+  const [hidden, count] = lesson.showStep(0, { marks: Array(11).fill(""), core: 8 }, {});
+  assert.deepEqual([hidden, count], [[false, true, NO_UPDATE], "1 of 8"]);
 });
 
 test("a link gets the epoch on show, but never that of an earlier run", () => {
