@@ -13,7 +13,8 @@ from dashboard.classroom.commands.running import RenameClass
 from dashboard.classroom.teacher_key import teacher_key
 from dashboard.cli.capacity.live_loads import joined
 from dashboard.cli.capacity.members import own_class
-from dashboard.lesson_format.blocks import Question
+from dashboard.lesson_format.blocks import Challenge, Number, Question, Written
+from tests.support.answering import right_answers
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
@@ -44,6 +45,7 @@ def tour(page: Page) -> None:
 def room(page: Page, site: str) -> None:
     """Simulated students, part of the way through a lesson."""
     lesson, luck = course()["/shapes"], random.Random(2)
+    solved = right_answers(lesson)
     with own_class(site, teacher_key()) as teacher:
         teacher.do(RenameClass(name="9B"))
         teacher.set_work(lesson.path)
@@ -56,6 +58,9 @@ def room(page: Page, site: str) -> None:
                 wrong = right % len(block.answers) + 1
                 tries = luck.choice([[right]] * 8 + [[wrong, right], [wrong], [wrong] * 3])
                 answers += [member.entry(lesson.path, block.id, str(each)) for each in tries]
+            for block in (part for part in parts if isinstance(part, Number | Written | Challenge)):
+                entry = member.entry(lesson.path, block.id, solved[block.id])
+                answers.append(entry | {"met": True} if isinstance(block, Challenge) else entry)
             place = {"name": lesson.path, "step": step}
             member.poll(answers=answers, place=place, is_hand_raised=number == 11)
         page.goto(f"{site}/class#teacher={teacher.secret}")

@@ -1,4 +1,4 @@
-"""The components that show and change a student's work, which stays in their browser.
+"""A lesson's own components. Most show and change a student's work, which stays in their browser.
 
 `js/work-store.js` holds the record and its owner. These are its only way into the page, so a link,
 a callback or a reload cannot answer a question.
@@ -88,3 +88,9 @@ class ChallengeCard(CustomComponent):
     inbox: Id  # its form's
     verdicts: list[Any]  # on presses of Check. Each is recorded once, as a try.
     is_open: bool  # out: whether it is under way and not yet solved
+
+
+class TourStep(CustomComponent):
+    """A Div whose children are drawn once it has been on show. Each that is drawn slows Dash."""
+
+    hidden: bool

@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.course.actions import TryExperiment
 from dashboard.course.challenge_card import challenge_card
+from dashboard.course.components import TourStep
 from dashboard.course.exhibits import all_exhibits, trial_table
 from dashboard.course.presenting import PRESSED, REVEALED
 from dashboard.course.prose import Prose
@@ -170,11 +171,10 @@ class Guide:
                 *self._section(parts[len(asked) :]),
                 further_steps(controls),
             ]
-        return box(
-            "step" if step.do else "step no-instruction",
-            self._opening() if position == 1 else None,
-            head,
-            *body,
+        opening = self._opening() if position == 1 else None
+        return TourStep(
+            [part for part in (opening, head, *body) if part is not None],
+            className="step" if step.do else "step no-instruction",
             **at_steps(controls, "text", [position]),
         )
 

@@ -76,7 +76,7 @@ def test_every_folder_of_tests_is_for_a_page():
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # by Selenium's own WebKitGTK
 def test_every_page_works(other_browser, site, subtests):
     visitor = Visitor(other_browser)
-    other_browser.set_window_size(1366, 900)
+    other_browser.set_window_size(1100, 760)
     other_browser.get(f"{site}/glossary")
     visitor.shown("//h1")
     other_browser.execute_script(LISTEN)

@@ -5,12 +5,13 @@ import time
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from dashboard.catalog import syllabus
 
 LAPTOP, PHONE, PROJECTOR = (1366, 768), (390, 740), (1920, 1080)
 PATIENCE = 10  # seconds for a picture to be drawn at its new size
-CUT_OFF = (Path(__file__).parents[1] / "support/cut_off.js").read_text("utf-8")
+CUT_OFF = "({})()".format((Path(__file__).parents[1] / "support/cut_off.js").read_text("utf-8"))
 
 # Which of the instruction, the picture and these controls cannot be seen without scrolling.
 OUT_OF_VIEW = """(names) => {
@@ -31,12 +32,11 @@ OUT_OF_VIEW = """(names) => {
 }"""
 
 
-def lasting(page, size, script, argument=None):
-    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+def lasting(page, script, argument=None):
     deadline = time.monotonic() + PATIENCE
     while (faults := page.evaluate(script, argument)) and time.monotonic() < deadline:
         page.wait_for_timeout(100)
-    return [f"{size[0]}x{size[1]}: {fault}" for fault in faults]
+    return faults
 
 
 def present(page, is_on):
@@ -48,19 +48,19 @@ def present(page, is_on):
 def test_task_control_and_picture_are_in_view_and_present_cuts_nothing_off(arrive, lesson):
     student = arrive(*PHONE, reduced_motion="reduce").open(lesson.path)
     page, faults = student.page, {}
+    sizes = [PHONE, LAPTOP, PROJECTOR]
     for position, step in enumerate(lesson.steps, 1):
         student.turns_to(position)
-        found = []
-        if position <= lesson.core_length:
-            names = re.findall(r"\*\*(.+?)\*\*", step.do)
-            found += lasting(page, PHONE, OUT_OF_VIEW, names)
-            found += lasting(page, LAPTOP, OUT_OF_VIEW, names)
-        present(page, True)
-        for size in (LAPTOP, PROJECTOR, PHONE):
-            found += [f"Present, {fault}" for fault in lasting(page, size, f"({CUT_OFF})()")]
-        present(page, False)
-        if not student.readout("description").text_content():
-            found.append("no description")
+        names, found = re.findall(r"\*\*(.+?)\*\*", step.do), []
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            if position <= lesson.core_length and (width, height) != PROJECTOR:
+                present(page, False)
+                found += [f"{width}: {fault}" for fault in lasting(page, OUT_OF_VIEW, names)]
+            present(page, True)
+            found += [f"{width}, in Present: {fault}" for fault in lasting(page, CUT_OFF)]
+        sizes.reverse()  # which saves drawing the next step at one more size
+        expect(student.readout("description")).not_to_be_empty()
         if found:
             faults[f"{position}. {step.title}"] = found
     assert faults == {}
@@ -68,7 +68,7 @@ def test_task_control_and_picture_are_in_view_and_present_cuts_nothing_off(arriv
 
 def test_each_way_of_being_cut_off_is_noticed(student):
     page = student.open("/neuron?step=9&present=1").settled().page
-    assert lasting(page, LAPTOP, f"({CUT_OFF})()") == []
+    assert lasting(page, CUT_OFF) == []
     for style in (
         ".say { width: 60rem }",
         ".step > .task { overflow: visible; padding-top: 60rem } .lesson { overflow: hidden }",
@@ -76,5 +76,5 @@ def test_each_way_of_being_cut_off_is_noticed(student):
         ".picture { flex: 0 0 60rem }",
     ):
         sheet = page.add_style_tag(content=style)
-        assert page.evaluate(f"({CUT_OFF})()"), style
+        assert page.evaluate(CUT_OFF), style
         sheet.evaluate("sheet => sheet.remove()")

@@ -38,7 +38,8 @@ def post(client, request):
 
 
 def open_page(client, link):
-    return Page(post(client, page_request(link)))
+    page = Page(post(client, page_request(link)))
+    return page.with_shell(client.get("/_dash-layout").json) if link == "/" else page
 
 
 def _play(player):

@@ -21,7 +21,8 @@ DRAWINGS = """() => {
     .filter((part) => !part.parentElement.closest(".plot, svg"))
     .map((part) => (part.matches("canvas") ? part.parentElement : part));
   const drawings = [...new Set(found)];
-  const parts = [...drawings, ...shown(".panel, .picture, .guide, .lesson-head, .step-head")];
+  const parts = [...drawings, ...shown(".panel, .picture, .guide, .lesson-head, .step-head")]
+    .filter((part) => getComputedStyle(part).position !== "fixed");  // it is meant to lie on top
   const isFrame = (part) => part.matches(".panel, .picture")
     || ["hidden", "clip"].includes(getComputedStyle(part).overflowY);
   return drawings.map((drawing) => ({

@@ -198,14 +198,6 @@ class Student:
         expect(self.page.locator(".step").nth(position - 1)).not_to_have_attribute("hidden", "")
         self.settled()
 
-    def finds(self, part):
-        """Go to the step that has this part of a lesson."""
-        step = part.evaluate(
-            "it => [...document.querySelectorAll('.step')].indexOf(it.closest('.step')) + 1"
-        )
-        if step:
-            self.turns_to(step)
-
     def tries(self, lesson, number):
         """An experiment's button leads to the readouts that the lesson expects."""
         wanted = lesson.every(Try)[number]

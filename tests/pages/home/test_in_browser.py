@@ -19,7 +19,7 @@ def test_the_home_page_tells_visited_from_understood_and_says_where_to_go_back_t
     student.press("Next")
     page.locator("textarea:visible").fill("It moves a line until the line fits the labels.")
     student.press("Compare with our answer")
-    expect(page.get_by_text("Our answer.")).to_be_visible()
+    expect(page.get_by_text("Our answer.", exact=True)).to_be_visible()
     page.locator(".masthead a").first.click()
     expect(card).to_contain_text("Visited, 4 of 5 right")
 
