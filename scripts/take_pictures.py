@@ -3,6 +3,7 @@
 import io
 import random
 from pathlib import Path
+from urllib.parse import urlencode
 
 import numpy as np
 from PIL import Image
@@ -14,7 +15,7 @@ from dashboard.classroom.teacher_key import teacher_key
 from dashboard.cli.capacity.live_loads import joined
 from dashboard.cli.capacity.members import own_class
 from dashboard.lesson_format.blocks import Challenge, Number, Question, Written
-from tests.support.answering import right_answers
+from dashboard.settings.links import pairs_of
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
@@ -42,10 +43,15 @@ def tour(page: Page) -> None:
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
+def right_answer(task: Number | Written | Challenge) -> str:
+    if isinstance(task, Challenge):
+        return "?" + urlencode(dict(pairs_of(f"?{task.set}&{task.solution}")))
+    return task.model if isinstance(task, Written) else str(task.answer)
+
+
 def room(page: Page, site: str) -> None:
     """Simulated students, part of the way through a lesson."""
     lesson, luck = course()["/shapes"], random.Random(2)
-    solved = right_answers(lesson)
     with own_class(site, teacher_key()) as teacher:
         teacher.do(RenameClass(name="9B"))
         teacher.set_work(lesson.path)
@@ -58,9 +64,9 @@ def room(page: Page, site: str) -> None:
                 wrong = right % len(block.answers) + 1
                 tries = luck.choice([[right]] * 8 + [[wrong, right], [wrong], [wrong] * 3])
                 answers += [member.entry(lesson.path, block.id, str(each)) for each in tries]
-            for block in (part for part in parts if isinstance(part, Number | Written | Challenge)):
-                entry = member.entry(lesson.path, block.id, solved[block.id])
-                answers.append(entry | {"met": True} if isinstance(block, Challenge) else entry)
+            for task in (part for part in parts if isinstance(part, Number | Written | Challenge)):
+                entry = member.entry(lesson.path, task.id, right_answer(task))
+                answers.append(entry | {"met": True} if isinstance(task, Challenge) else entry)
             place = {"name": lesson.path, "step": step}
             member.poll(answers=answers, place=place, is_hand_raised=number == 11)
         page.goto(f"{site}/class#teacher={teacher.secret}")

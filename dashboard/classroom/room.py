@@ -61,9 +61,7 @@ class Room(NamedTuple):
 
     classroom: Classroom
     records: Records
-    steps: dict[
-        int, tuple[int, int]
-    ]  # by student: the ids of the one they are at, and the furthest
+    steps: dict[int, tuple[int, int]]  # by student: the ids of their step, and of their furthest
     is_voting: bool
 
 

@@ -109,9 +109,8 @@ class Guide:
         if isinstance(part, blocks.Challenge):
             reason = self._block(following) if part.reason and following else None
             card = challenge_card(self.controls, self.prose, part, reason)
-            return box("task challenge-task", card, **(REVEALED if part.reason else {})), bool(
-                part.reason
-            )
+            clicker = REVEALED if part.reason else {}
+            return box("task challenge-task", card, **clicker), bool(part.reason)
         made = self._block(part)
         return None if made is None else box("task", made), False
 

@@ -136,9 +136,7 @@ class Challenge(Asked):
     set: str = ""  # a query: where it starts. In a tour, by default, where its step does.
     change: list[str]  # the keys of the settings that may be changed; "weights" for typed weights
     goal: dict[str, str]  # as an experiment's `expect`; a range may leave out either end
-    reason: int = (
-        0  # the id of a question that is asked once the goal is met, and must be right too
-    )
+    reason: int = 0  # the id of a question that follows the goal, and must be right too
     hint: str = ""  # shown after a miss, and offered after a while
     working: str = ""  # shown after two misses
     done: str = ""  # said once it is solved

@@ -95,9 +95,10 @@ def test_every_term_is_used():
     ] == []
 
 
-def test_questions_keep_their_numbers_and_right_answers():
+@pytest.mark.parametrize("file", ["questions.json", "questions-2.json"])
+def test_questions_keep_their_numbers_and_right_answers(file):
     """Links and hand-ins name an answer by its question's id and its own place."""
-    stored = json.loads((Path(__file__).parents[1] / "stored/questions.json").read_text("utf-8"))
+    stored = json.loads((Path(__file__).parents[1] / "stored" / file).read_text("utf-8"))
     for path, questions in stored.items():
         now = {str(it.id): it for it in course()[path].every(blocks.Asked)}
         for number, (kind, right) in questions.items():

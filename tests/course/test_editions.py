@@ -1,4 +1,4 @@
-"""What was linked to, handed in or copied from the first edition of the lessons still works."""
+"""What was linked to, handed in or copied from an edition of the lessons still works."""
 
 import json
 
@@ -13,14 +13,18 @@ from tests.support.answering import marked_against
 from tests.support.opening import opened
 from tests.support.serving import ROOT
 
-STORED = json.loads((ROOT / "tests/stored/lessons-edition-1.json").read_text("utf-8"))
+EDITIONS = [
+    json.loads(file.read_text("utf-8"))
+    for file in sorted((ROOT / "tests/stored").glob("lessons-edition-*.json"))
+]
+STORED = EDITIONS[0]
 each_lesson = pytest.mark.parametrize(("path", "kept"), STORED.items(), ids=list(STORED))
 
 
-@each_lesson
-def test_a_hand_in_keeps_its_score(path, kept):
+@pytest.mark.parametrize("path", STORED)
+def test_a_hand_in_keeps_its_score(path):
     lesson = course()[path]
-    for hand_in in kept["hand_ins"]:
+    for hand_in in (each for edition in EDITIONS for each in edition[path]["hand_ins"]):
         rows = marked_against(path, hand_in["link"])
         for attempt in ("first", "last"):
             (paper,) = papers_of(rows, lesson, attempt=attempt)
