@@ -53,6 +53,7 @@ class Guide:
     def __init__(self, controls: Controls, lesson: Lesson, exhibits: Exhibits) -> None:
         self.controls, self.lesson, self.exhibits = controls, lesson, exhibits
         self.prose = Prose(lesson)
+        self.staged = _staged(lesson)
 
     def _experiment(self, block: blocks.Try) -> Component:
         ids, number = self.controls.ids, self.lesson.number_of(block)
@@ -96,7 +97,7 @@ class Guide:
             case blocks.Code():
                 return _code(part)
             case blocks.Exhibit() | blocks.Trial():
-                is_staged = any(part is each for _, each in _staged(self.lesson))
+                is_staged = any(part is each for _, each in self.staged)
                 return None if is_staged else self._exhibit(part)
         return None
 
@@ -189,7 +190,7 @@ class Guide:
         """For the stage."""
         return [
             slot("exhibit", self._exhibit(part), **at_steps(self.controls, f"exhibit {n}", [at]))
-            for n, (at, part) in enumerate(_staged(self.lesson))
+            for n, (at, part) in enumerate(self.staged)
         ]
 
 

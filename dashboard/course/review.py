@@ -9,9 +9,9 @@ from dash.development.base_component import Component
 from dashboard.course.hand_ins import Given
 from dashboard.course.student_work import LESSON_FORM, LESSON_WORK
 from dashboard.course.tour import FURTHER, step_buttons, step_list
-from dashboard.course.understanding import is_done, understanding
+from dashboard.course.understanding import done_ids, understanding
 from dashboard.course.work import RecordedAnswers, given_answers
-from dashboard.lesson_format.blocks import Asked, Challenge
+from dashboard.lesson_format.blocks import Challenge
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import FormIds
@@ -44,7 +44,7 @@ def further_steps(controls: Controls) -> Component | None:
 
 def _explained(lesson: Lesson, answers: Mapping[int, Given]) -> list[bool]:
     """For each challenge, whether its reason is right, or it needs none."""
-    done = {block.id for block in lesson.every(Asked) if is_done(block, answers.get(block.id))}
+    done = done_ids(lesson, answers)
     return [not block.reason or block.reason in done for block in lesson.every(Challenge)]
 
 

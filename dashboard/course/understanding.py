@@ -25,7 +25,7 @@ class Understanding(NamedTuple):
         return f"{self.right} of {self.total}"
 
 
-def is_done(block: Asked, given: Given | None) -> bool:
+def _is_done(block: Asked, given: Given | None) -> bool:
     """A challenge is done here once its goal is met. Its reason is a question of its own."""
     if not (given and given.last):
         return False
@@ -34,10 +34,14 @@ def is_done(block: Asked, given: Given | None) -> bool:
     return is_right(block, given.last) is not False
 
 
+def done_ids(lesson: Lesson, answers: Mapping[int, Given]) -> set[int]:
+    return {block.id for block in lesson.every(Asked) if _is_done(block, answers.get(block.id))}
+
+
 def understanding(lesson: Lesson, answers: Mapping[int, Given]) -> Understanding:
     """Guesses do not count, as they come before the teaching. Nor do the steps that go further."""
     reasons = {challenge.reason for challenge in lesson.every(Challenge)}
-    done = {block.id for block in lesson.every(Asked) if is_done(block, answers.get(block.id))}
+    done = done_ids(lesson, answers)
     results: list[bool] = []
     to_redo: dict[int, Step] = {}
     step = None

@@ -96,16 +96,20 @@ def descent_of(values: Values) -> Descent:
     return Descent(problem, [path(rule) for rule in rules])
 
 
-def answers_at(descent: Descent, x: Array) -> Array:
+def _scores_at(descent: Descent, x: Array) -> Array:
     surface = descent.problem.surface
-    z = score(surface.network, surface.parameters_at(descent.place), x)
-    return OUTPUTS[surface.network.output].answer(z).ravel()
+    return score(surface.network, surface.parameters_at(descent.place), x)
+
+
+def answers_at(descent: Descent, x: Array) -> Array:
+    output = OUTPUTS[descent.problem.surface.network.output]
+    return output.answer(_scores_at(descent, x)).ravel()
 
 
 def costs_of(descent: Descent) -> Array:
-    network, _, (x, y), _ = surface = descent.problem.surface
-    z = score(network, surface.parameters_at(descent.place), x)
-    return OUTPUTS[network.output].loss(z, y).ravel()
+    surface = descent.problem.surface
+    x, y = surface.points
+    return OUTPUTS[surface.network.output].loss(_scores_at(descent, x), y).ravel()
 
 
 def outcome_of(problem: Problem, path: Path) -> str:

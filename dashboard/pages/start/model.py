@@ -49,13 +49,18 @@ def new_prediction(values: Values) -> str:
     return CLASS_NAMES[int(model._replace(points=apple).predicted[0])]
 
 
+def _reader_network() -> Network:
+    weights, _ = digit_reader()
+    return weights.unpacked()[0].network
+
+
 def start_facts(values: Values) -> Json:
     found: Json = {
         "correct": crate_picture(values).model.correct,
         "new_apple": new_prediction(values),
     }
     if "pad" in values[s.PANELS]:
-        reader = digit_reader()[0].unpacked()[0].network
+        reader = _reader_network()
         found |= {"reader_neurons": sum(reader.widths[1:]), "reader_parameters": reader.size}
     return found
 
@@ -66,7 +71,7 @@ def describe_start(values: Values) -> list[Description]:
             "A pad to write on. Its arrow keys move the pen, and Enter lowers or lifts it. "
             "Beside it, a list says how sure the network is of each digit."
         )
-        network = digit_reader()[0].unpacked()[0].network
+        network = _reader_network()
         layers = zip(("Inputs", "Hidden neurons", "Answers"), network.widths, strict=True)
         return [Description(words, ["Layer", "How many"], [[name, str(n)] for name, n in layers])]
     place = pair(new_apple(values).flat)

@@ -38,6 +38,10 @@ def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) 
         (pixel(at), drawn_apple(at[0], at[1], int(label)), name, is_right)
         for at, label, name, is_right in zip(x.T, labels, names, model.right, strict=True)
     ]
+    new = None
+    if new_apple is not None:
+        new = pixel(new_apple.flat), drawn_apple(*new_apple[:, 0].tolist())
+    outlines = dict(zip(CLASS_NAMES, map(path, regions.regions), strict=True)) if is_shaded else {}
     ticks = np.arange(-math.floor(2 * reach), math.floor(2 * reach) + 1) / 2
     return render(
         "scenes/apples/top_view.jinja",
@@ -46,15 +50,11 @@ def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) 
         ticks={round(scale * tick, 1): figure(tick) for tick in ticks},
         look=look,
         line=line,
-        regions=dict(zip(CLASS_NAMES, map(path, regions.regions), strict=True))
-        if is_shaded
-        else {},
+        regions=outlines,
         boundary=path(regions.boundary) if is_shaded else "",
         creases=path(regions.creases) if is_shaded else "",
         segments=[path([x[:, :2]]), path([x[:, 2:]])] if model.points is CROSSED else [],
         apples=apples,
         size=1.25 if picture.names else 1,
-        new=None
-        if new_apple is None
-        else (pixel(new_apple.flat), drawn_apple(*new_apple[:, 0].tolist())),
+        new=new,
     )
