@@ -12,7 +12,7 @@ one in dashboard/scenes. A record never imports Dash, so the command and marking
 
 import pkgutil
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib import import_module
@@ -21,7 +21,7 @@ from typing import Literal, NamedTuple
 
 from dashboard.dense.fixed_model import FixedModel
 from dashboard.dense.inspection import WeightsOnShow
-from dashboard.description import Description
+from dashboard.description import Description, ModelCard
 from dashboard.errors import RefusedError
 from dashboard.lesson_format.blocks import PARTS, Step, Trained
 from dashboard.lesson_format.lesson import Lesson, read_lesson
@@ -32,6 +32,7 @@ from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.links import pairs_of, path_of
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.viewing import PRESENT, tour_step
+from engine import Array
 
 ROOT = Path(__file__).parent
 
@@ -62,7 +63,12 @@ class Page:
     fact_labels: Mapping[str, str] = field(default_factory=dict)  # where a name will not do
     describe: Callable[[Values], list[Description]] | None = None  # its pictures, unless it trains
     picture: Callable[[Values], FixedModel] | None = None  # for its card, and for a hand-in
-    model: Callable[[Values], Model] | None = None  # what it trains, if not the dense network
+    # What it trains, if not the dense network. Then the next two, from that model's parameters.
+    model: Callable[[Values], Model] | None = None
+    model_facts: Callable[[Values, Array], Json] | None = None
+    describe_model: Callable[[Values, Array], list[Description]] | None = None
+    # For a project: its card, from those and the written answers that have points.
+    card: Callable[[Values, Array, Sequence[str]], ModelCard] | None = None
     trained: tuple[Trained, ...] = ()  # networks for `make lessons` to store, besides a lesson's
     lasting_stores: tuple[str, ...] = ()  # the ids of Stores that outlive the page
     form_in: Callable[[dict[str, str]], Form] | None = None  # if its link says what its form is
@@ -140,6 +146,11 @@ def page_of(form: Form) -> Page:
     if form.lesson:
         return pages()[form.lesson.front.scene]
     return pages()[form.path.lstrip("/") or "home"]
+
+
+def is_dense(form: Form) -> bool:
+    """Whether any network that its page trains is the dense one."""
+    return page_of(form).model is None
 
 
 def form_at(path: str, texts: dict[str, str]) -> Form:

@@ -16,10 +16,11 @@ Read in this order:
     resuming         How does training stop, and go on?
     experiment       What if something is changed on the way?
 
-Then, in either order:
+Then, in any order:
 
     data/            What is there to learn, and how is it prepared?
     analysis/        What has a network learned, and was it luck?
+    models/          How do networks read pictures and text?
 
 `randomness` supplies every random number, and `products` a quicker `@`. Read them as they come up.
 

@@ -32,6 +32,7 @@ class Purpose(IntEnum):
     HOLDOUT = 5
     SAMPLE = 6
     VALIDATION = 7
+    TEXT = 8
 
 
 class _Workspace(threading.local):

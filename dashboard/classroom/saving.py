@@ -22,12 +22,12 @@ from dashboard.classroom.networks import PlaceName, Result, SentNetwork
 from dashboard.classroom.schema import Activity, Answer, Progress, Student, Submission
 from dashboard.classroom.texts import Text
 from dashboard.errors import RefusedError
-from dashboard.lesson_format.blocks import MAX_QUESTIONS, MAX_WRITTEN
+from dashboard.lesson_format.blocks import MAX_QUESTIONS, MAX_WRITTEN, OWN_WORK
 from dashboard.messages import Json, Message
 
 MAX_SIZE = 2_000_000  # characters of answers for one student, with OVERHEAD for each
 OVERHEAD = 100
-MAX_EVIDENCE = 20_000  # characters, for a try at a challenge
+MAX_EVIDENCE = 20_000  # characters, for a try at a challenge, or a student's drawings
 TOO_LONG = "One answer is too long to save."
 NO_ROOM = "You have reached the limit of saved answers. Tell your teacher."
 
@@ -131,7 +131,8 @@ class _Saving:
         if kept and (sent.id or sent.time <= kept.made):
             return
         size = self.student["size"] + len(sent.answer) + (-kept.length if kept else OVERHEAD)
-        is_too_long = len(sent.answer) > (MAX_WRITTEN if sent.met is None else MAX_EVIDENCE)
+        is_written = sent.met is None and sent.question != OWN_WORK
+        is_too_long = len(sent.answer) > (MAX_WRITTEN if is_written else MAX_EVIDENCE)
         if is_too_long or size > MAX_SIZE:
             self.receipt.problem = TOO_LONG if is_too_long else NO_ROOM
             return

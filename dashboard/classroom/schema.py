@@ -101,6 +101,7 @@ class Activity(Base):
     full_points: Mapped[float | None]  # if not the questions' own
     turns: Mapped[int] = mapped_column(default=0)  # how many runs of a trial have been given out
     edition: Mapped[int] = mapped_column(default=EDITION, server_default="1")  # it is marked by
+    pool: Mapped[Json | None]  # which of the students' drawings are shared: see pool.py
 
 
 class Answer(Base):

@@ -78,6 +78,9 @@ def parser() -> argparse.ArgumentParser:
     again.add_argument("link", nargs="*", help="a whole link, or just its path and query")
     again.add_argument("--json", action="store_true", help="print a list with an object a link")
     add_data_options(again)
+    again.add_argument(
+        "--group", default="", metavar="COLUMN", help="also score each value of a table's column"
+    )
     add_marking_options(again)
     again.add_argument(
         "--csv", nargs="?", const="-", metavar="FILE", help="write CSV to this file, or print it"

@@ -74,6 +74,8 @@ def is_marking(options: argparse.Namespace) -> bool:
         return False
     columns = options.name_columns, options.link_column, options.id_column, options.time_column
     has_list = options.links or options.gradebook
+    if options.group and has_list:
+        sys.exit("foldlab: --group is for replaying links, and not for marking a list.")
     if any((*columns, options.header_row, options.names_come)) and not has_list:
         sys.exit("foldlab: The options that choose a list's columns need --links FILE.")
     if options.grade_column and not options.gradebook:

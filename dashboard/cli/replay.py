@@ -10,6 +10,7 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
+from dashboard.catalog import is_dense
 from dashboard.course.worksheets import sheet_links, tidy
 from dashboard.dense.data_summary import DATA_NAMES
 from dashboard.dense.experiments import runnable
@@ -19,12 +20,13 @@ from dashboard.exports.code import program
 from dashboard.formats import percent
 from dashboard.lesson_format.source import SourceError
 from dashboard.messages import Json
-from dashboard.replay import data_readouts, run_to, values_of
+from dashboard.replay import any_values_of, data_readouts, run_to
 from dashboard.server.allocator import tune_allocator
 from dashboard.settings.checks import NEEDS_FILE
 from dashboard.settings.comparison import LETTERS
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import table_in
+from dashboard.settings.training import GROUP
 from dashboard.tables.cells import MAX_BYTES, text_of
 from dashboard.tables.picking import Choice
 from dashboard.tables.points import with_file
@@ -67,11 +69,13 @@ def tell(notice: str) -> None:
     print(_printable(f"foldlab: {notice}"), file=sys.stderr)
 
 
-def on_data(values: Values, options: Namespace) -> Values:
+def on_data(values: Values, options: Namespace, group: str = "") -> Values:
     if not options.data:
         if values.refusal == NEEDS_FILE:
             raise RefusedError(f"{NEEDS_FILE} Give it with --data FILE.")
         return values
+    if not is_dense(values.form):
+        raise RefusedError(f"{values.form.path} does not train on a table. Leave out --data.")
     content = content_of(options.data)
     wanted = listed(options.columns)
     if len(wanted) > MAX_INPUTS + 1:
@@ -85,6 +89,7 @@ def on_data(values: Values, options: Namespace) -> Values:
         positive=options.positive[:200],
         na=options.na,
         placeholders=options.placeholders or "missing",
+        group=table_of(content).find(group) if group else None,
     )
     return with_file(values, content, choice)
 
@@ -105,11 +110,20 @@ def _trial(values: Values, epoch: int | None) -> Json:
 
 
 def _replayed(link: str, options: Namespace) -> Json:
-    values = on_data(values_of(link), options)
-    return {
-        "link": link,
-        **(_trial if values.form.path == TRIALS.path else run_to)(values, options.epoch),
-    }
+    values = on_data(any_values_of(link), options, options.group)
+    if values.form.path != TRIALS.path:
+        group = values.texts[GROUP.key] if options.group and options.data else options.group
+        return {"link": link, **run_to(values, options.epoch, group)}
+    if options.group:
+        raise RefusedError("--group is for one run, and this link is to many seeds.")
+    return {"link": link, **_trial(values, options.epoch)}
+
+
+def _flat(result: Json) -> Json:
+    """For a CSV: each group's numbers get columns of their own."""
+    groups = result.get("groups", {}).items()
+    columns = {f"{name} {key}": number for name, each in groups for key, number in each.items()}
+    return {key: value for key, value in result.items() if key != "groups"} | columns
 
 
 def _rows_of(result: Json) -> list[Json]:
@@ -146,11 +160,16 @@ def _told(result: Json) -> str:
         unused = VALIDATION_NAMES if result["validation_loss"] is None else ()
         lines = [line(name) for name in SUMMARY_NAMES if name not in unused]
     lines += [line(name) for name in DATA_NAMES if result["inputs"]]
+    groups = [
+        {"group": name} | {key.replace("_", " "): shown(key, each[key]) for key in each}
+        for name, each in result.get("groups", {}).items()
+    ]
+    lines += aligned(groups).splitlines()
     return "\n  ".join([result["link"], *lines, *(f"note: {text}" for text in result["notices"])])
 
 
 def run_code(options: Namespace) -> None:
-    values = runnable(on_data(values_of(options.link), options))
+    values = runnable(on_data(any_values_of(options.link), options))
     for notice in values.notices:
         tell(notice)
     epoch = int(values.texts["epoch"]) if options.epoch is None else options.epoch
@@ -189,7 +208,7 @@ def run_replay(options: Namespace) -> None:
         raise RefusedError("Give a link, or --links FILE.")
     check_target(options, [options.data])
     results = [_replayed(link, options) for link in options.link]
-    rows = [row for told in results for row in _rows_of(told)]
+    rows = [_flat(row) for told in results for row in _rows_of(told)]
     report(options, results, rows, "\n\n".join(map(_told, results)))
 
 

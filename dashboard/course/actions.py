@@ -1,10 +1,11 @@
 """What the buttons in a lesson's text do to its form."""
 
 from dashboard.messages import Count
+from dashboard.settings import links
 from dashboard.settings.links import Link
 from dashboard.settings.presets import challenge_preset, experiment_preset, preset
 from dashboard.ui.form_changes import Action, FormChange
-from dashboard.ui.form_state import Check
+from dashboard.ui.form_state import Check, Texts
 
 
 class TryExperiment(Action):
@@ -45,3 +46,14 @@ class CheckChallenge(Action):
                 question=self.question, number=self.number, texts=texts, is_experiment=is_experiment
             )
         )
+
+
+class OpenOwnWork(Action):
+    """Brings back the drawings or the text that the student saved, at the epoch on show."""
+
+    texts: Texts
+
+    def apply(self, change: FormChange) -> None:
+        form = change.values.form
+        own = {key: self.texts.get(key, form.setting(key).default) for key in form.own_keys}
+        change.load(links.read_pairs(form, {**change.values.texts, **own}.items()))

@@ -14,6 +14,7 @@ from dashboard.course.prose import Prose
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
+from dashboard.trainer.player import PLAYERS
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_changes import MAX_ACTIONS
@@ -23,7 +24,6 @@ from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, data, icon
 
 CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
-PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does not train
 
 
 def _help(prose: Prose, block: Challenge) -> list[Component]:

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from dashboard.catalog import page_of
-from dashboard.course.facts import bounds, facts, holds, training_seconds, trains
-from dashboard.dense.experiments import experiment_link
+from dashboard.course.facts import bounds, facts, holds, training_seconds, trains, trains_dense
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.formats import percent, significant
 from dashboard.lesson_format.blocks import Challenge
@@ -13,11 +12,12 @@ from dashboard.settings.changes import place_named
 from dashboard.settings.presets import PLAYHEAD, preset_query
 from dashboard.settings.setting import Values
 from dashboard.settings.training import CHANGES, EPOCH
+from dashboard.trainer.models import weights_link
 
 LONGEST_TRAINING = 1.5  # estimated seconds, since marking trains it again
 NOT_SET_UP = "Press Start to set the page up for this."
 TOO_LONG = "This run is too long to count. Reset it, and try another way."
-SHARES = ("accuracy", "precision", "recall", "surest")  # how the name of a share ends
+SHARES = ("accuracy", "precision", "recall", "surest", "share")  # how the name of a share ends
 LABELS = {"distinct": "Different neurons", "features": "Inputs"}  # where a fact's name will not do
 
 
@@ -44,9 +44,9 @@ def is_on_show(challenge: Challenge, values: Values) -> bool:
 def _follows_rules(challenge: Challenge, values: Values) -> bool:
     """Whether nothing that decides the result differs from its start, but what it may `change`."""
     start = links.read(values.form, f"?{challenge.set}")
-    deciding = set(values.form.deciding_keys) - PLAYHEAD - {CHANGES.key}
+    deciding = set(values.form.deciding_keys) - PLAYHEAD - {CHANGES.key, *values.form.own_keys}
     changed = {key for key in deciding if values.texts[key] != start.texts[key]}
-    if trains(values):
+    if trains_dense(values):
         later = set(values[CHANGES]) - set(start[CHANGES])
         changed |= {"weights" if place_named(made.name) else made.name for made in later}
     return changed <= set(challenge.change)
@@ -76,6 +76,11 @@ def goal_in_words(name: str, expected: str) -> str:
     return low if low == high else f"{low} to {high}"
 
 
+def _evidence(challenge: Challenge, values: Values) -> str:
+    """It has a student's own drawings or text only if the challenge is about them."""
+    return "?" + preset_query(values, without=set(values.form.own_keys) - set(challenge.change))
+
+
 def progress(
     challenge: Challenge, values: Values, weights: WeightsOnShow | None = None
 ) -> Progress:
@@ -83,7 +88,7 @@ def progress(
     if not _follows_rules(challenge, values):
         return Progress()
     if trains(values):
-        if weights and weights.link != experiment_link(values):  # the player has yet to catch up
+        if weights and weights.link != weights_link(values):  # the player has yet to catch up
             return Progress(True)
         values = (
             values.with_changes(epoch=str(weights.epoch + weights.diverged)) if weights else values
@@ -99,12 +104,12 @@ def progress(
     ]
     if not all(holds(found.get(name), expected) for name, expected in challenge.goal.items()):
         return Progress(True, "\n".join(lines))
-    return Progress(True, "\n".join(lines), "?" + preset_query(values))
+    return Progress(True, "\n".join(lines), _evidence(challenge, values))
 
 
 def _are_weights_of(weights: WeightsOnShow, values: Values) -> bool:
     is_same_epoch = weights.epoch + weights.diverged == values[EPOCH]
-    return weights.exact and is_same_epoch and weights.link == experiment_link(values)
+    return weights.exact and is_same_epoch and weights.link == weights_link(values)
 
 
 def judge(
@@ -117,4 +122,4 @@ def judge(
         return Verdict(problem=TOO_LONG)
     can_reuse = weights and trains(values) and _are_weights_of(weights, values)
     found = progress(challenge, values, weights if can_reuse else None)
-    return Verdict("?" + preset_query(values), bool(found.evidence))
+    return Verdict(_evidence(challenge, values), bool(found.evidence))

@@ -21,6 +21,16 @@ class LessonWork(CustomComponent):
     is_offering: bool  # out: whether it is waiting to hear who is there
 
 
+class OwnWork(CustomComponent):
+    """Keeps a page's drawings or text with the student's answers, and brings them back."""
+
+    lesson: str
+    question: int  # the id to keep them under
+    keys: list[str]  # of those settings
+    state: Any  # its form's
+    inbox: Id
+
+
 class Place(CustomComponent):
     """It is on each page that can be set for a class, and says where a student is."""
 

@@ -6,7 +6,7 @@ import threading
 from cachetools import LRUCache, cached
 
 from dashboard.caching import digest
-from dashboard.catalog import page_of
+from dashboard.catalog import is_dense, page_of
 from dashboard.dense.cost import seconds_to
 from dashboard.dense.digits import accuracy_when_moved, has_every_pixel
 from dashboard.dense.experiments import experiment_of
@@ -19,7 +19,8 @@ from dashboard.messages import Json
 from dashboard.settings.comparison import LETTERS, is_comparison, panes_of
 from dashboard.settings.kinds import NUMBER
 from dashboard.settings.setting import Form, Values
-from dashboard.settings.training import DATA, EPOCH, HIDDEN, SELECT
+from dashboard.settings.training import DATA, EPOCH, SELECT
+from dashboard.trainer.models import parameters_on_show, trained_parameters
 from engine.analysis.diagnostics import health
 from engine.experiment import Snapshot
 
@@ -46,13 +47,27 @@ def _of_panes(values: Values) -> Json:
     return {f"{letter}_{name}": fact for letter, found in each for name, fact in found.items()}
 
 
+def _of_own_model(values: Values, weights: WeightsOnShow | None) -> Json:
+    parameters = parameters_on_show(values, weights)
+    if parameters is None:
+        parameters = trained_parameters(values)
+    model_facts = page_of(values.form).model_facts
+    return {"epoch": values[EPOCH], **(model_facts(values, parameters) if model_facts else {})}
+
+
 def trains(values: Values) -> bool:
-    """Whether these are the settings of a dense network's run."""
-    return {SELECT.key, EPOCH.key, HIDDEN.key} <= set(values.texts)
+    """Whether these are the settings of a run that a player plays."""
+    return {SELECT.key, EPOCH.key} <= set(values.texts)
+
+
+def trains_dense(values: Values) -> bool:
+    return trains(values) and is_dense(values.form)
 
 
 def training_seconds(values: Values, epoch: int) -> float:
     """The estimated time to train the page's run this far, or all of its panes."""
+    if model_of := page_of(values.form).model:
+        return model_of(values).seconds_to(epoch)
     runs = panes_of(values) if is_comparison(values) else [values]
     return sum(seconds_to(experiment_of(run), epoch) for run in runs)
 
@@ -61,6 +76,8 @@ def facts(values: Values, weights: WeightsOnShow | None = None) -> Json:
     """Each setting is a fact too. Without the `weights` on show, a run is trained to its epoch."""
     if values.form.lesson and (own_facts := page_of(values.form).facts):
         return {**values.texts, **own_facts(values)}
+    if not is_dense(values.form):
+        return {**values.texts, **_of_own_model(values, weights)}
     if is_comparison(values) and len(panes_of(values)) > 1:
         return {**values.texts, **_of_panes(values)}
     found = _of_run(values, weights or trained_weights(values)) if trains(values) else {}

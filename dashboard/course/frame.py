@@ -9,14 +9,14 @@ from dashboard.catalog import course, page_of
 from dashboard.course.answers_dialog import hand_in_answers
 from dashboard.course.challenge_card import challenge_parts
 from dashboard.course.components import Place
-from dashboard.course.facts import trains
+from dashboard.course.facts import trains_dense
 from dashboard.course.guide import Exhibits, Guide
 from dashboard.course.picture_description import picture_description
 from dashboard.course.places import place_name
 from dashboard.course.questions import check_numbers
 from dashboard.course.review import review_work
 from dashboard.course.stage import Stage
-from dashboard.course.student_work import unsaved_note, work_parts
+from dashboard.course.student_work import own_work, unsaved_note, work_parts
 from dashboard.course.tour import position_holder, tour_bar
 from dashboard.course.worksheet_banner import worksheet_banner
 from dashboard.lesson_format.blocks import Asked, Challenge
@@ -46,7 +46,8 @@ def _head(controls: Controls, **language: Any) -> Component:
     tools = box("head-row", *handing, copy_link(controls.ids), present_button(controls))
     banner = worksheet_banner(lesson) if lesson.is_worksheet else None
     title = html.H1(lesson.front.title)
-    return html.Header([title, tools, banner], className="lesson-head", **language)
+    own = own_work(controls) if controls.values.form.own_keys else None
+    return html.Header([title, tools, banner, own], className="lesson-head", **language)
 
 
 def _answering_parts(controls: Controls) -> list[Component]:
@@ -57,7 +58,7 @@ def _place(controls: Controls) -> Component:
     ids, values = controls.ids, controls.values
     return Place(
         name=place_name(values),
-        player=player_id(ids) if trains(values) else None,
+        player=player_id(ids) if trains_dense(values) else None,
         settings=ids.state if page_of(values.form).picture else None,
     )
 

@@ -1,12 +1,16 @@
 """The pictures on show, in words and as tables. They follow the controls once those rest."""
 
-from dash import ALL, Input, Output, State, dcc, html
+from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.catalog import page_of
-from dashboard.course.facts import trains
+from dashboard.course.facts import trains, trains_dense
 from dashboard.dense.descriptions import Curves, describe_run
 from dashboard.dense.inspection import WeightsOnShow
+from dashboard.description import Description
+from dashboard.settings.setting import Values
+from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.player import PLAYERS
 from dashboard.ui.components import Html, in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import ANY_FORM
@@ -18,7 +22,6 @@ from dashboard.ui.templates import render
 WORDS, TABLES, OPENER, RESTED = map(
     ANY_FORM.part, ("description", "data-tables", "open-tables", "rested")
 )
-PLAYERS = ANY_FORM.control(ALL, "select")  # one, or none on a page that does not train
 
 
 def picture_description(controls: Controls) -> list[Component]:
@@ -35,6 +38,19 @@ def picture_description(controls: Controls) -> list[Component]:
     tables = html.Details([opener, Html(id=ids.part("data-tables"), html="")])
     parts = [words, tables, dcc.Store(id=ids.part("rested")), describe.gate(**ids.keys)]
     return [html.Div(parts, className="stage-description")]
+
+
+def _descriptions(
+    values: Values, weights: WeightsOnShow | None, curves: Curves | None
+) -> list[Description]:
+    """There are none while the player has yet to catch up."""
+    page = page_of(values.form)
+    if page.describe:
+        return page.describe(values)
+    if page.describe_model:
+        parameters = parameters_on_show(values, weights)
+        return [] if parameters is None else page.describe_model(values, parameters)
+    return describe_run(values, weights, curves) if weights and trains_dense(values) else []
 
 
 @latest_callback(
@@ -56,11 +72,8 @@ def describe(
     curves: list[Curves | None],
 ) -> Outputs:
     values = state.values
-    if own := page_of(values.form).describe:
-        pictures = own(values)
-    elif trains(values) and weights and weights[0]:
-        pictures = describe_run(values, weights[0], next(iter(curves), None))
-    else:
+    pictures = _descriptions(values, next(iter(weights), None), next(iter(curves), None))
+    if not pictures:
         return {}
     tables = render("course/data_tables.jinja", pictures=pictures) if opened else ""
     return {"words": " ".join(picture.words for picture in pictures), "tables": tables}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from dashboard.catalog import course, forms, page_of
-from dashboard.course.facts import trains
+from dashboard.course.facts import trains, trains_dense
 from dashboard.course.hand_ins import MAX_WORDS, Given, HandIn, Wording
 from dashboard.formats import shorten
 from dashboard.lesson_format.blocks import Asked, Challenge, Question
@@ -21,7 +21,7 @@ def _settings_in_words(block: Challenge, values: Values) -> str:
     """Those that the student was free to choose."""
     keys = [key for key in block.change if key in values.texts]
     if trains(values):
-        keys += [CHANGES.key] if values[CHANGES] else []
+        keys += [CHANGES.key] if values.texts.get(CHANGES.key) else []
         keys.append(EPOCH.key)
     return " · ".join(setting_in_words(values.form.setting(key), values.texts[key]) for key in keys)
 
@@ -30,7 +30,7 @@ def _picture_link(values: Values) -> str:
     """A worksheet's own link is long. The playground, or its scene's lesson, shows the same."""
     lesson = values.form.lesson
     assert lesson
-    if trains(values):
+    if trains_dense(values):
         run = panes_of(values)[0] if is_comparison(values) else values
         return links.write_only(run, {setting.key for setting in (*RUN, EPOCH)}, PLAYGROUND)
     form = forms()[f"/{lesson.front.scene}"]

@@ -3,11 +3,13 @@
 from dash import Input, Output, dcc, html
 from dash.development.base_component import Component
 
-from dashboard.course.components import LessonWork, WhenUnsaved, WorkOffer
+from dashboard.course.components import LessonWork, OwnWork, WhenUnsaved, WorkOffer
 from dashboard.lesson_format.answer_key import name_of
+from dashboard.lesson_format.blocks import OWN_WORK
 from dashboard.ui.components import in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.dialog import blocking_dialog
+from dashboard.ui.form_ids import ANY_FORM
 from dashboard.ui.form_state import FormState
 
 # A page has one lesson, so these need no form's name.
@@ -33,6 +35,18 @@ def in_class_note() -> Component:
     return html.P(IN_CLASS, className="if-class-work")
 
 
+def own_work(controls: Controls) -> Component:
+    """For a page on which students make something of their own."""
+    return OwnWork(
+        id=controls.ids.part("own-work"),
+        lesson=name_of(controls.lesson),
+        question=OWN_WORK,
+        keys=list(controls.values.form.own_keys),
+        state=FormState.of(controls.values).model_dump(),
+        inbox=controls.ids.inbox,
+    )
+
+
 def work_parts(controls: Controls) -> list[Component]:
     return [
         LessonWork(id=LESSON_WORK, lesson=name_of(controls.lesson)),
@@ -42,3 +56,4 @@ def work_parts(controls: Controls) -> list[Component]:
 
 
 in_browser("isSet", Output(OFFER, "is_open"), Input(LESSON_WORK, "is_offering"), initial_call=True)
+in_browser("relay", Output(ANY_FORM.part("own-work"), "state"), Input(ANY_FORM.state, "data"))

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.catalog import course
-from dashboard.course.facts import bounds, fact_names, training_seconds, trains
+from dashboard.course.facts import bounds, fact_names, training_seconds, trains, trains_dense
 from dashboard.course.stored import stored, trained
 from dashboard.course.worksheet_limits import MAX_CHANGES, Tally
 from dashboard.dense.stage_names import stage_names
@@ -48,7 +48,7 @@ def checked_query(form: Form, query: str) -> Values:
     if problem := values.refusal or next(iter(values.notices), ""):
         raise ValueError(problem)
     if trains(values):
-        if len(values[s.CHANGES]) > MAX_CHANGES:
+        if trains_dense(values) and len(values[s.CHANGES]) > MAX_CHANGES:
             raise ValueError(
                 f"An experiment can have {MAX_CHANGES} typed weights and other changes."
             )
@@ -158,8 +158,10 @@ def _check_block(block: blocks.Block, lesson: Lesson, form: Form) -> None:
             shown = [exhibit.name for exhibit in lesson.every(blocks.Exhibit)]
             if shown.count(block.name) > names.count(block.name):
                 raise ValueError("This exhibit cannot be shown so many times.")
-        case blocks.Handover() if alike.count(block) > 1 or not trains(values):
-            raise ValueError("A handover needs a network that trains, and can stand only once.")
+        case blocks.Handover() if alike.count(block) > 1 or not trains_dense(values):
+            raise ValueError(
+                "A handover needs a dense network that trains, and can stand only once."
+            )
         case blocks.Trial():
             ours_too = (block for each in course().values() for block in each.every(blocks.Trial))
             free = {"caption": block.caption, "staged": block.staged}

@@ -4,6 +4,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from dashboard.dense.experiments import experiment_link
+from dashboard.dense.groups import SET_WORDS
 from dashboard.dense.inspection import LONGEST_SUM, WeightsOnShow
 from dashboard.dense.planes import axes_of, slice_of
 from dashboard.dense.reports import diagnose
@@ -26,7 +27,6 @@ BOUNDARIES = {
     "curve": "Its boundary is not straight.",
     "none": "It has no boundary: it gives the same answer everywhere.",
 }
-SETS = {"train": "training", "validation": "validation", "test": "test"}
 
 
 class Curve(BaseModel):
@@ -115,9 +115,9 @@ def _curves(curves: Curves) -> Description:
     for name, curve in curves.traces.items():
         pane, _, kind = name.rpartition("_")
         points = [(x, y) for x, y in zip(curve.x, curve.y, strict=False) if None not in (x, y)]
-        if kind not in SETS or not points:
+        if kind not in SET_WORDS or not points:
             continue
-        label = f"{SETS[kind]} loss" + (f" of {pane.upper()}" if pane else "")
+        label = f"{SET_WORDS[kind]} loss" + (f" of {pane.upper()}" if pane else "")
         places = np.unique(np.linspace(0, len(points) - 1, MOST_EPOCHS).astype(int))
         some = [[label, *(figure(number or 0) for number in points[at])] for at in places]
         words += f" The {label} goes from {some[0][2]} to {some[-1][2]}, at epoch {some[-1][1]}."

@@ -1,6 +1,5 @@
 """The numbers behind one picture: a unit's formula, a weight's gradient, or one point's sums."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +19,7 @@ from dashboard.formats import (
     weighted_sum,
 )
 from dashboard.messages import pack
-from dashboard.playback.budget import Budget
+from dashboard.playback.budget import trained
 from dashboard.playback.checkpoints import unpack
 from dashboard.playback.reels import LinkRequest
 from dashboard.settings import training as s
@@ -54,9 +53,9 @@ class WeightsOnShow(LinkRequest):
         return experiment, unpack(self.parameters, (experiment.network.size,))
 
 
-def weights_at(values: Values, state: State) -> WeightsOnShow:
+def weights_at(link: str, state: State) -> WeightsOnShow:
     return WeightsOnShow(
-        link=experiment_link(values),
+        link=link,
         epoch=state.epoch,
         parameters=pack(state.parameters, "<f8"),
         diverged=state.stopped,
@@ -65,10 +64,8 @@ def weights_at(values: Values, state: State) -> WeightsOnShow:
 
 def trained_weights(values: Values) -> WeightsOnShow:
     """What the player would show at these settings' epoch."""
-    run = experiment_of(values)
-    unlimited = Budget(DenseModel(run), math.inf)  # unlike plain training, it gives way
-    end = unlimited.advance(run.initial_state(), int(values[s.EPOCH]))
-    return weights_at(values, end)
+    state = trained(DenseModel(experiment_of(values)), int(values[s.EPOCH]))
+    return weights_at(experiment_link(values), state)
 
 
 class Term(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dashboard.dense.cost import pass_cost, step_cost, steps_per_epoch
+from dashboard.dense.cost import pass_cost, seconds_to, step_cost, steps_per_epoch
 from dashboard.dense.experiments import state_of
 from dashboard.dense.grouping import kind_of, train_in_group
 from dashboard.dense.readouts import check, frame_readouts, goal_readouts
@@ -66,6 +66,9 @@ class DenseModel(Model):
             affordable = int(min(most, 1e6 * TURN) / price) + 1
             after = experiment.advance(state, stop, state.steps + affordable, history)
         return after, price * (after.steps - state.steps)
+
+    def seconds_to(self, epoch: int) -> float:
+        return seconds_to(self.experiment, epoch)
 
     def score(self, frames: Sequence[State], exact: list[int]) -> FrameScores:
         experiment = self.experiment

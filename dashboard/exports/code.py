@@ -3,20 +3,19 @@
 The templates are in `programs`. A user's text enters them only through the `literal` filter.
 """
 
-import inspect
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from dashboard.catalog import page_of
 from dashboard.dense.experiments import experiment_of
 from dashboard.errors import RefusedError
+from dashboard.exports.classifier_code import classifier_program
 from dashboard.exports.data_csv import as_given
 from dashboard.exports.libraries import LIBRARIES
 from dashboard.exports.schedule import Schedule, schedule_of, starts_of
 from dashboard.exports.script import CODE
+from dashboard.exports.sources import TEMPLATES, source_of
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, data_credit, input_names, table_in
@@ -39,14 +38,6 @@ WRITTEN = {
     "dropout",
 }  # by the templates
 CELL = re.compile(r"^# %% ", re.MULTILINE)
-
-TEMPLATES = Environment(
-    loader=PackageLoader("dashboard.exports", "programs"),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    keep_trailing_newline=True,
-)
-TEMPLATES.filters["literal"] = ascii
 
 
 def _data(values: Values, data: Data) -> dict[str, Any]:
@@ -95,15 +86,6 @@ def _training(experiment: Experiment, schedule: Schedule) -> dict[str, Any]:
     }
 
 
-def _source_of(function: Callable[..., Any]) -> str:
-    """One of the engine's functions, after those of its file that it calls, without annotations."""
-    called = (function.__globals__.get(name) for name in function.__code__.co_names)
-    helpers = [_source_of(helper) for helper in called if inspect.isfunction(helper)]
-    head = f"def {function.__name__}({', '.join(inspect.signature(function).parameters)}):\n"
-    body = inspect.getsource(function).partition(":\n")[2].rstrip()
-    return "\n\n\n".join([*helpers, head + body])
-
-
 def _check_can_write(experiment: Experiment, library: str) -> None:
     """A program that left something out in silence would train another network."""
     activation, hyper = ACTIVATIONS[experiment.network.activation], experiment.hyper
@@ -119,6 +101,8 @@ def _check_can_write(experiment: Experiment, library: str) -> None:
 
 
 def program(values: Values, library: str, epoch: int) -> str:
+    if model_of := page_of(values.form).model:
+        return classifier_program(model_of(values), library, epoch or int(values[s.STOP]))
     experiment, epochs = experiment_of(values), epoch or USUAL_EPOCHS
     _check_can_write(experiment, library)
     network, data = experiment.network, experiment.data
@@ -141,7 +125,7 @@ def program(values: Values, library: str, epoch: int) -> str:
         code=CODE,
         spelling=ACTIVATIONS[network.activation].spelling,
         optimizer_entry=optimizer,
-        optimizer_source=_source_of(optimizer.update),
+        optimizer_source=source_of(optimizer.update),
     )
 
 

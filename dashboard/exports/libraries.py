@@ -4,3 +4,4 @@ from typing import Literal
 
 Library = Literal["numpy", "torch", "keras", "sklearn"]
 LIBRARIES = {"numpy": "numpy", "torch": "PyTorch", "keras": "Keras", "sklearn": "scikit-learn"}
+CLASSIFIER_LIBRARIES = ("numpy", "torch")  # for the networks of engine/models

@@ -8,7 +8,15 @@ MAX_QUESTIONS = 60
 # Of the course's questions. Hand-ins name theirs, and so keep their scores. 2.0.0 had the first.
 EDITION = 2
 MAX_TYPED, MAX_WRITTEN = 60, 2000  # characters in an answer
-PARTS = {"computes": "What a network computes", "learns": "How it learns", "using": "Using it well"}
+OWN_WORK = (
+    0  # the id under which a student's work keeps their drawings or text. No question has it.
+)
+PARTS = {
+    "computes": "What a network computes",
+    "learns": "How it learns",
+    "using": "Using it well",
+    "world": "Networks in the world",
+}
 
 StepNumber = Annotated[int, Field(ge=1, le=1000)]
 
@@ -33,7 +41,7 @@ class Front(Block):
     core: int = Field(default=0, ge=0)  # how many steps all students take. The rest go further.
     symbols: dict[str, str] = {}  # for a letter in formulas, one of COLOURS in formulas.py
     defines: list[str] = []  # the terms of the glossary that it explains
-    picture: str = ""  # a link to the network on the card; by default, the page's own
+    picture: str = ""  # on its card: a link to a network, or an SVG file. By default, its own.
     picture_kind: Literal["field", "space", "units", "wall", "points"] = "field"
     scene: str = "lesson"  # the Page record that draws what stands beside the text
     defaults: str = ""  # a query: where this page's defaults differ from the usual ones

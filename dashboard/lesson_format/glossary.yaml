@@ -72,3 +72,19 @@ pixel: One small square of a picture, held as a number for how dark it is.
 softmax: The rule that turns several scores into probabilities. It raises e to each score, and divides by their total.
 training: Changing a network's weights, step by step, so that its answers fit the examples better.
 variance: How spread out some numbers are. It is the mean of their squared distances from their mean.
+attention: A way for a network to choose which earlier words to use. It gives each a share, and the shares add up to 1.
+dot product: Multiply the first numbers of two vectors, then their second numbers, and so on, and add the results. It is large when they point the same way.
+embedding: A list of numbers that stands for one letter or word. It is a place in space, and training moves it.
+feature map: The picture that is made by a filter's sums, with one sum for each place.
+filter: A neuron that sees one small square of a picture, and is moved to every place with the same weights.
+key: The vector by which a word or a fact can be found. Attention compares each key with the query.
+language model: A network that gives a probability to each token that could come next in a text.
+max pooling: Keeping only the largest number in a feature map, or in one part of it.
+model card: A short report on a model. It says what the model is for, what data it learned from, how well it scores and where it fails.
+proxy: A column that tells almost the same thing as another column. A model can use it in place of that one.
+query: The vector that says what attention is looking for.
+sampling: Choosing at random, so that a likelier choice is made more often.
+shortcut: An easy sign that fits the training labels by accident, and does not hold in real use.
+temperature: A number that the scores are divided by before sampling. A low one makes the likeliest choice win more often.
+token: One piece of a text, such as a letter, a word or a part of a word.
+unfair bias: A model's habit of treating one group worse than another. It has nothing to do with a neuron's bias, b.

@@ -9,9 +9,7 @@ from dashboard.caching import digest
 from dashboard.course.challenges import is_within_rules, progress
 from dashboard.course.facts import trains
 from dashboard.course.hand_ins import HandIn, hand_in_of
-from dashboard.dense.experiments import experiment_link, open_experiment, state_of
 from dashboard.dense.inspection import weights_at
-from dashboard.dense.model import DenseModel
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
 from dashboard.lesson_format.answer_key import name_of
@@ -26,6 +24,7 @@ from dashboard.settings import links
 from dashboard.settings.setting import Form
 from dashboard.settings.training import EPOCH
 from dashboard.settings.worksheets import ANSWERS_PATH
+from dashboard.trainer.models import open_model, weights_link
 from engine.state import State
 
 # Many students solve a challenge alike, and share its training up to a multiple of this.
@@ -56,10 +55,8 @@ def work_for(link: str, lesson: Lesson) -> HandIn:
 
 @cached(LRUCache(64), key=lambda *request: digest(request), lock=threading.Lock())
 def _train_slice(link: str, start: Checkpoint | None, until: int) -> State:
-    run = open_experiment(link)
-    return Budget(DenseModel(run), SLICE).advance(
-        state_of(start, run) if start else run.initial_state(), until
-    )
+    model = open_model(link)
+    return Budget(model, SLICE).advance(model.restore(start) if start else model.start(), until)
 
 
 def _recheck(
@@ -73,10 +70,11 @@ def _recheck(
     epoch = int(values[EPOCH])
     shared = epoch - epoch % SHARED_EPOCHS
     until = shared if (training.epoch if training else 0) < shared else epoch
-    state = _train_slice(experiment_link(values), training, until)
+    link = weights_link(values)
+    state = _train_slice(link, training, until)
     if state.epoch < epoch and not state.stopped:
         return Checkpoint.of(state)
-    return bool(progress(block, values, weights_at(values, state)).evidence)
+    return bool(progress(block, values, weights_at(link, state)).evidence)
 
 
 def meets_challenge(block: Challenge, form: Form, evidence: str) -> bool:
@@ -116,5 +114,5 @@ def answer_in_words(block: Asked, text: str) -> str:
     if isinstance(block, Question):
         return block.words_of(text)
     if text.startswith("?") and isinstance(block, Challenge):
-        return "solved, with " + text[1:].replace("&", ", ")
+        return "solved, with " + ", ".join(map(shorten, text[1:].split("&")))
     return text

@@ -1,5 +1,7 @@
 """A request's work is cut to a budget. The cut depends on the request alone, and never on load."""
 
+import math
+
 from dashboard.playback.model import Model
 from dashboard.server.work_queue import WORK_QUEUE
 from engine.state import State
@@ -24,3 +26,8 @@ class Budget:
             self.left -= cost
             WORK_QUEUE.give_way()
         return state
+
+
+def trained(model: Model, epoch: int) -> State:
+    """Unlike plain training, it gives way to other requests."""
+    return Budget(model, math.inf).advance(model.start(), epoch)

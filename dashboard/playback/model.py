@@ -1,7 +1,7 @@
-"""What reels, the budget and the player ask of a model. dense/model.py is one.
+"""What reels, the budget and the player ask of a model. dense/model.py and classifier.py are two.
 
 For another kind, write a subclass, and give it as `model` in its page's record. The page's form
-needs the settings in PLAYBACK. tests/playback/test_another_model.py has a small example.
+needs the settings in PLAYING. tests/playback/test_another_model.py has a small example.
 """
 
 from abc import ABC, abstractmethod
@@ -57,6 +57,10 @@ class Model(ABC):
         Returns the new state and what it cost, with `epoch_cost` added for each epoch. The state
         after each epoch is added to `history`.
         """
+
+    @abstractmethod
+    def seconds_to(self, epoch: int) -> float:
+        """The estimated time to train this far from the start."""
 
     @abstractmethod
     def score(self, frames: Sequence[State], exact: list[int]) -> FrameScores:

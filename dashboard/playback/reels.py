@@ -79,6 +79,7 @@ def checked_frames(epochs: list[int], first: int | None) -> tuple[list[int], lis
 
 def bytes_held(reel: Reel) -> int:
     frames = len(reel["parameters"]) + 300 * len(reel["readouts"]) * len(reel["epochs"])
+    frames += sum(len(str(picture)) for picture in reel["readouts"].get("picture", ()))
     states = reel["resume"].get("panes", [reel["resume"]])
     checkpoints = 8 * sum(len(state["parameters"]) for state in states)
     return 5000 + frames + checkpoints + 3000 * len(reel["checks"]) * len(states)

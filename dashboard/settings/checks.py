@@ -80,7 +80,8 @@ def settings_follow_data(values: Values, patch: Mapping[str, str]) -> dict[str, 
     new = links.read_pairs(values.form, asked.items())
     if input_names(new) == input_names(values):
         found.pop(s.SELECT.key, None)
-    found |= {key: new.texts[key] for key in (s.FEATURES.key, s.OUTPUT.key)}
+    fitted = {s.FEATURES.key, s.OUTPUT.key, s.GROUP.key}.intersection(new.texts)
+    found |= {key: new.texts[key] for key in fitted}
     if found[s.OUTPUT.key] != "auto" and is_regression(new) != is_regression(values):
         found[s.OUTPUT.key] = "linear" if is_regression(new) else "tanh"  # still squared error
     return {key: text for key, text in found.items() if text != values.texts[key]}

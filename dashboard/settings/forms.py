@@ -11,11 +11,12 @@ from dashboard.settings.checks import (
     settings_follow_data,
 )
 from dashboard.settings.comparison import COMPARISON, panes_fit_together
+from dashboard.settings.groups import group_fits_table
 from dashboard.settings.results import RESULT, WEIGHTS, result_is_whole
 from dashboard.settings.setting import Form
 from dashboard.settings.sources import inputs_fit_table
 from dashboard.settings.tensorflow import translate
-from dashboard.settings.training import PLAYBACK, RUN, SPACE
+from dashboard.settings.training import CARD, PLAYBACK, RUN, SPACE
 
 TRAINING_CHECKS = (*RUN_CHECKS, epoch_within_stop)
 TRAINER = Form("", (*RUN, *PLAYBACK), checks=TRAINING_CHECKS, consequences=(settings_follow_data,))
@@ -33,6 +34,7 @@ PLAYGROUND = Form(
         v.STAGE,
         v.PACE,
         *v.CAMERA,
+        *CARD,
         *ASSIGNMENT,
         v.PRESENT,
         EMBED,
@@ -44,6 +46,7 @@ PLAYGROUND = Form(
         inputs_fit_table,
         result_is_whole,
         *TRAINING_CHECKS,
+        group_fits_table,
         loss_goal_locks_output,
     ),
     foreign=translate,

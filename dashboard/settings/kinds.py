@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 Value_co = TypeVar("Value_co", covariant=True)
 
@@ -28,6 +28,13 @@ class Kind(Protocol[Value_co]):
 
     def allowed(self) -> str:
         """What it takes, in words."""
+
+
+@runtime_checkable
+class Summarised(Protocol):
+    """A kind whose text is packed, and so cannot be shown as it is."""
+
+    def summary(self, text: str) -> str: ...
 
 
 def number_text(number: float) -> str:

@@ -21,7 +21,9 @@ Link = Annotated[str, Field(max_length=MAX_CHARACTERS)]
 TRACKING = re.compile(r"utm_.*|fbclid|gclid|msclkid|mc_[ce]id")
 # Links that were copied from a lesson in 1.0.0 and 2.0.0 hold the sender's answers.
 RETIRED = {"answers"}
-ESCAPED_HASH = re.compile(r"%23(?=(?:weights|own|changes|task|text|work|test_key)=)")
+ESCAPED_HASH = re.compile(
+    r"%23(?=(?:weights|own|changes|task|text|work|test_key|drawings|tests|pool|words|purpose|failures)=)"
+)
 OWN_KEYS = ("own", "file", "columns", "positive")
 SECRET = "test_key"
 ASSIGNED, END, MARKER_VERSION = "assigned", "end", "1"

@@ -12,13 +12,15 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.packing import compress, decompress
 from engine.data.datasets import Points, Window
-from engine.data.tables import MAX_CLASSES, MAX_INPUTS, Table
+from engine.data.tables import MAX_CLASSES, MAX_INPUTS, Grouping, Table
 
 IN_A_LINK = 500  # points; with more, the file must go with the link
 LONGEST_IN_A_LINK = 20_000  # characters of packed points; with more, likewise
 MAX_USED = 2000  # points; a longer table is sampled
 MAX_NAME = 60  # characters
+HAS_VALUE = " = "  # in the name of an input that is 1 where a column of text has that value
 MAX_LEAKS = 5  # that are named
+MAX_GROUPS = 30  # besides that of the rows with no value
 MAX_JSON = 2_000_000  # bytes
 CACHED_NUMBERS = 400_000  # each takes 40 bytes
 LARGEST = 1e15
@@ -45,6 +47,10 @@ class Own(BaseModel):
     copies_together: bool = False  # whether equal rows stay on one side of every split
     # Columns that are left out, since they restate the label.
     leaks: tuple[Name, ...] = Field(default=(), max_length=MAX_LEAKS)
+    # A column to split the scores by: its name, its values, and each point's place in those.
+    group: Name = ""
+    group_names: tuple[Name, ...] = Field(default=(), max_length=MAX_GROUPS + 1)
+    groups: list[Annotated[int, Field(ge=0)]] = Field(default=[], max_length=MAX_USED)
 
     @property
     def columns(self) -> list[list[float]]:
@@ -56,6 +62,10 @@ class Own(BaseModel):
             raise ValueError("It needs every measurement of every point.")
         if len(set(self.y)) < 2 or (self.classes and set(self.y) != {*range(len(self.classes))}):
             raise ValueError("It needs points of every class, or two different amounts.")
+        if self.group and not (
+            len(self.groups) == len(self.y) and max(self.groups) < len(self.group_names)
+        ):
+            raise ValueError("It needs every point's group.")
         if self.window and len(self.names) != 2:
             raise ValueError("Only a plane has a window.")
         left, right, bottom, top = self.window or (0, 1, 0, 1)
@@ -72,6 +82,7 @@ class Own(BaseModel):
     @property
     def table(self) -> Table:
         window = Window(*self.window) if self.window else None
+        grouping = Grouping(self.group_names, np.array(self.groups, int))
         return Table(
             self.points,
             self.names,
@@ -79,6 +90,7 @@ class Own(BaseModel):
             self.classes,
             window,
             copies_together=self.copies_together,
+            groupings={self.group: grouping} if self.group else {},
         )
 
     @property

@@ -1,7 +1,8 @@
 """What a lesson's steps and experiments set.
 
 There is one rule: each sets everything. A setting takes the value in the block's `set`, or else
-the page's default. Only the reader's own preferences, and a step's `keep`, are left as they were.
+the page's default. Only the reader's preferences, what they have made themselves, and a step's
+`keep`, are left as they were.
 """
 
 from collections.abc import Collection
@@ -20,7 +21,8 @@ PLAYHEAD = {"epoch", "stage", "progress"}
 
 def preset(values: Values, query: str, keep: Collection[str] = ()) -> Values:
     kept = [(key, text) for key, text in values.texts.items() if key in {*PREFERENCES, *keep}]
-    return links.read_pairs(values.form, dict([*kept, *links.pairs_of(f"?{query}")]).items())
+    own = [pair for pair in values.changed_texts.items() if pair[0] in values.form.own_keys]
+    return links.read_pairs(values.form, dict([*kept, *links.pairs_of(f"?{query}"), *own]).items())
 
 
 def preset_query(values: Values, without: Collection[str] = ()) -> str:

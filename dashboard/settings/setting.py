@@ -3,10 +3,20 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Generic, Literal, TypeVar
 
 from dashboard.lesson_format.lesson import Lesson
-from dashboard.settings.kinds import Choice, Kind, MultiChoice, Number, Numbers, OrWord, number_text
+from dashboard.settings.kinds import (
+    Choice,
+    Kind,
+    MultiChoice,
+    Number,
+    Numbers,
+    OrWord,
+    Summarised,
+    number_text,
+)
 
 Value = TypeVar("Value")
 Pairs = list[tuple[str, str]]
@@ -26,6 +36,7 @@ class Setting(Generic[Value]):
     role: Role = "model"
     inline: int | None = None  # longer text goes in the link's fragment, which no server limits
     for_browser: Callable[[str], str] | None = None  # its text, as clientside callbacks need it
+    is_own: bool = False  # whether it is what a student made, such as drawings: no step resets it
 
     @property
     def labels(self) -> Mapping[str, str]:
@@ -42,8 +53,17 @@ class Setting(Generic[Value]):
                 return [*map(number_text, number.stops), word]
         return list(self.labels)
 
+    @cached_property
+    def even_step(self) -> float | None:
+        """The gap between its slider's stops, if all gaps are the same."""
+        stops: tuple[float, ...] = self.kind.stops if isinstance(self.kind, Number) else ()
+        gaps = {round(later - earlier, 9) for earlier, later in pairwise(stops)}
+        return float(gaps.pop()) if len(gaps) == 1 else None
+
     def in_words(self, text: str) -> str:
         """A value as its control shows it."""
+        if isinstance(self.kind, Summarised):
+            return self.kind.summary(text)
         return ", ".join(self.labels.get(item, item) for item in text.split(",")) or "none"
 
 
@@ -111,6 +131,10 @@ class Form:
     def deciding_keys(self) -> tuple[str, ...]:
         """Of the settings that decide the result, and not only how it is shown."""
         return tuple(setting.key for setting in self if setting.role != "view")
+
+    @cached_property
+    def own_keys(self) -> tuple[str, ...]:
+        return tuple(setting.key for setting in self if setting.is_own)
 
     def with_consequences(self, values: Values, patch: Mapping[str, str]) -> dict[str, str]:
         """What a control asks for, with whatever else must change along with it."""

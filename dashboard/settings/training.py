@@ -18,7 +18,7 @@ from dashboard.settings.kinds import (
     OrWord,
     Text,
 )
-from dashboard.settings.own import OwnPoints
+from dashboard.settings.own import MAX_NAME, OwnPoints
 from dashboard.settings.setting import Setting
 from engine.activations import ACTIVATIONS
 from engine.batches import ORDERS
@@ -203,7 +203,7 @@ STOP = Setting(
     "view", for_browser=str,
 )  # fmt: skip
 SPEED = Setting(
-    "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in (2, 10, 30, 60, 180, 600, 1800)}),
+    "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in (2, 5, 10, 30, 60, 180, 600, 1800)}),
     "60", "Epochs a second. It never changes the result.",
     "view", for_browser=str,
 )  # fmt: skip
@@ -236,12 +236,25 @@ SELECT = Setting(
     "cell of the confusion table (cLABEL.CALLED).", "view",
 )  # fmt: skip
 
+GROUP = Setting(
+    "group", "Scores by group", Text(MAX_NAME), "",
+    "The column of a table by which Model card splits the scores. It need not be an input.", "view",
+)  # fmt: skip
+PURPOSE = Setting(
+    "purpose", "What it is for", Text(400), "", "For the model card.", "view", inline=100
+)
+FAILURES = Setting(
+    "failures", "Where it fails", Text(400), "", "For the model card.", "view", inline=100
+)
+CARD: tuple[Setting[Any], ...] = (GROUP, PURPOSE, FAILURES)
+
 # What decides a run, and what only decides how it is shown.
 RUN: tuple[Setting[Any], ...] = (
     DATA, FILE, COLUMNS, POSITIVE, *SAMPLING, DATA_SEED, FEATURES, HIDDEN, ACTIVATION, OUTPUT,
     INIT, SEED, OPTIMIZER, *LIVE, ORDER, PENALTY, CHANGES, TEST_KEY, OWN,
 )  # fmt: skip
 PLAYBACK: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SHOW_TEST, SOLID, AXES, SELECT)
+PLAYING: tuple[Setting[Any], ...] = (STOP, EPOCH, SPEED, SELECT)  # all that a player needs
 
 # What /trials can vary, and the values that it tries when none are given.
 TRIAL_VALUES: tuple[tuple[Setting[Any], str], ...] = (

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import ceil, log10
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from pydantic import Field, ValidationError
@@ -17,10 +17,11 @@ from dashboard.tables import doubts
 from dashboard.tables.cells import MAX_COLUMNS
 from dashboard.tables.columns import Column, label_of
 from dashboard.tables.defaults import Defaults, defaults_for
+from dashboard.tables.grouping import grouping_in
 from dashboard.tables.leaks import is_worked_out, restates
 from dashboard.tables.rows import LabelKind, UsableRows, usable_rows, usual_kind
 from dashboard.tables.table import Table
-from engine import Array
+from engine import Array, Integers
 from engine.data.datasets import Points
 from engine.data.splitting import sample
 from engine.data.tables import MAX_CLASSES
@@ -45,6 +46,7 @@ class Choice(Message):
     positive: str = Field(default="", max_length=200)  # the label of class 1; the rest are class 0
     na: doubts.NaMeaning | None = None  # of a label such as NA
     placeholders: doubts.PlaceholderMeaning = "missing"  # of a number such as -999
+    group: Position | None = None  # to split the scores by. It changes nothing else.
 
 
 class Picked(NamedTuple):
@@ -55,7 +57,7 @@ class Picked(NamedTuple):
 
 def suggest(table: Table, given: Choice) -> Defaults:
     """The given columns, and defaults for those that are left open."""
-    if max((*given.inputs, given.label or 0)) >= len(table.columns):
+    if max((*given.inputs, given.label or 0, given.group or 0)) >= len(table.columns):
         raise RefusedError(f"This table has only {len(table.columns)} columns.")
     if given.inputs and given.label is not None:
         return Defaults(given.inputs, given.label, {}, "")
@@ -107,9 +109,21 @@ def _against_the_rest(rows: UsableRows, label: Column, positive: str) -> UsableR
     )
 
 
-def _own(rows: UsableRows, label: Column, leaks: list[Column]) -> tuple[Own, list[str]]:
+def _group_fields(group: Column | None, used: Integers) -> dict[str, Any]:
+    if not group:
+        return {}
+    names, codes = grouping_in(group)
+    name = shorten(group.name, MAX_NAME)
+    return {"group": name, "group_names": names, "groups": codes[used].tolist()}
+
+
+def _own(
+    rows: UsableRows, label: Column, leaks: list[Column], group: Column | None
+) -> tuple[Own, list[str]]:
     """As many of the rows as a request can carry, and what was done to make them fit."""
-    x, (y,) = sample(Points(rows.x, rows.y[None]), MAX_USED, regression=not rows.labels)
+    numbered = np.vstack([rows.x, np.flatnonzero(rows.usable)])
+    sampled, (y,) = sample(Points(numbered, rows.y[None]), MAX_USED, regression=not rows.labels)
+    x, used = sampled[:-1], sampled[-1].astype(int)
     notices, columns = [], x.tolist()
     sampled_from = rows.y.size if rows.y.size > y.size else 0
     if sampled_from:
@@ -133,6 +147,7 @@ def _own(rows: UsableRows, label: Column, leaks: list[Column]) -> tuple[Own, lis
             label=shorten(label.name, MAX_NAME),
             copies_together=different < y.size and rows.variety >= BEYOND_CHANCE * different,
             leaks=tuple(shorten(column.name, MAX_NAME) for column in leaks[:MAX_LEAKS]),
+            **_group_fields(group, used),
         )
         s.OWN.kind.value(own.text)
     except ValidationError:
@@ -211,7 +226,8 @@ def pick(table: Table, given: Choice = Choice()) -> Picked:  # noqa: B008
         rows = _against_the_rest(rows, label, positive)
     unused = [column for at, column in enumerate(table.columns) if at not in used]
     leaks = [column for column in unused if restates(column, label)]
-    own, notices = _own(rows, label, leaks)
+    group = None if given.group is None else table.columns[given.group]
+    own, notices = _own(rows, label, leaks, group)
     warnings = [*_leak_notices(inputs, label), *_spelling_notices([*inputs, label])]
     notices = [*reasons, *table.notices, *warnings, *rows.notices, *notices]
     choice = given.with_changes(

@@ -22,6 +22,8 @@ KEEP_PLACEHOLDERS = "If {} is a real measurement, add --placeholders number."
 def patch_for(own: Own, choice: Choice | None = None) -> dict[str, str]:
     """The settings that use these points. With too many for a link, they name a file's columns."""
     patch = {"data": "own", "own": own.text, "file": "", "columns": "", "positive": ""}
+    if own.group:
+        patch[s.GROUP.key] = own.group
     if own.fits_a_link or not choice:
         return patch
     columns = ",".join(str(at + 1) for at in (*choice.inputs, choice.label or 0))
@@ -78,6 +80,9 @@ def with_file(values: Values, content: bytes, choice: Choice = Choice()) -> Valu
         if linked and not choice.inputs:
             choice = choice.with_changes(inputs=tuple(linked[:-1]), label=linked[-1])
         choice = choice.with_changes(positive=choice.positive or values[s.POSITIVE])
+        if choice.group is None and (group := values.texts.get(s.GROUP.key)):
+            with suppress(RefusedError):  # the link's own check then says that it is missing
+                choice = choice.with_changes(group=table_of(content).find(group))
         picked = _find_points(content, choice, fingerprint)
     else:
         table = table_of(content)

@@ -11,6 +11,7 @@ from dashboard.settings.own import Own
 from dashboard.tables.cells import Rows
 from dashboard.tables.columns import in_order, label_of
 from dashboard.tables.doubts import as_label, na_words, usual_na
+from dashboard.tables.grouping import can_group
 from dashboard.tables.labels import MAX_LABELS
 from dashboard.tables.picking import (
     NO_INPUTS,
@@ -38,6 +39,7 @@ class Preview(NamedTuple):
     choice: Choice  # as it was given, with its gaps filled
     labels: dict[str, str]  # what class 1 can be, and how each is written
     can_be_amount: bool
+    can_group: Positions  # the columns with few enough values
     questions: list[str]  # where a default is one of several
     na_words: str  # labels such as NA, if there are any
     placeholders: str  # numbers such as -999, if there are any
@@ -99,6 +101,7 @@ def preview_table(
         choice=choice.with_changes(kind="classes" if positive else kind or usual_kind(label)),
         labels={name: label.spelling(name) for name in labels},
         can_be_amount=label.is_numeric,
+        can_group=tuple(at for at, column in enumerate(table.columns) if can_group(column)),
         questions=[*filter(None, [defaults.question, "" if na else na_question(written)])],
         na_words=" or ".join(f"“{written.spelling(word)}”" for word in na_words(written)),
         placeholders=placeholders_in(table, choice),

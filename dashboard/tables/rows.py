@@ -7,7 +7,7 @@ import numpy as np
 
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
-from dashboard.settings.own import MAX_NAME
+from dashboard.settings.own import HAS_VALUE, MAX_NAME
 from dashboard.tables.columns import MAX_VALUES, TOO_LARGE, Column, Mask, in_order
 from engine import Array
 from engine.data.tables import MAX_CLASSES, MAX_INPUTS
@@ -26,6 +26,7 @@ class UsableRows(NamedTuple):
     labels: list[str]  # none for an amount
     notices: list[str]
     variety: float  # how many different rows these columns' values could make by chance
+    usable: Mask  # which of the table's rows these are
 
 
 def usual_kind(label: Column) -> LabelKind:
@@ -116,10 +117,10 @@ def _as_inputs(column: Column, usable: Mask) -> list[tuple[str, Array]]:
     if column.is_numeric:
         return [(shorten(column.name, MAX_NAME), column.numbers[usable])]
     values = _labels_in(column, usable)
-    start = shorten(column.name, MAX_NAME - VALUE_IN_NAME - len(" = "))
+    start = shorten(column.name, MAX_NAME - VALUE_IN_NAME - len(HAS_VALUE))
     names = {value: shorten(column.spelling(value), VALUE_IN_NAME) for value in values}
     return [
-        (f"{start} = {names[value]}", column.has_label([value])[usable].astype(float))
+        (start + HAS_VALUE + names[value], column.has_label([value])[usable].astype(float))
         for value in (values[1:] if len(values) == 2 else values)
     ]
 
@@ -167,4 +168,4 @@ def usable_rows(
     names, x = zip(*(each for column in inputs for each in _as_inputs(column, usable)), strict=True)
     _check_input_count(len(names), ", with one for each value of a text")
     variety = prod(_variety(column, usable) for column in (*inputs, label))
-    return UsableRows(list(names), np.array(x), y, labels, notices, variety)
+    return UsableRows(list(names), np.array(x), y, labels, notices, variety, usable)

@@ -6,7 +6,7 @@ they always differ by their settings and never by their past.
 
 from collections.abc import Mapping
 
-from dashboard.catalog import form_at
+from dashboard.catalog import form_at, is_dense
 from dashboard.errors import UNREADABLE, RefusedError
 from dashboard.messages import Count
 from dashboard.settings import comparison as c
@@ -18,7 +18,6 @@ from dashboard.settings.forms import COMPARE, PLAYGROUND
 from dashboard.settings.history import live_at
 from dashboard.settings.setting import Form, Values
 from dashboard.trainer.dense_changes import NEW_WEIGHTS, DenseChange
-from dashboard.trainer.models import is_dense
 from dashboard.trainer.run_changes import Position, RunChange
 from dashboard.trials.of_comparison import trial_link
 from dashboard.trials.settings import TRIALS

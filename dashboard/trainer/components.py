@@ -96,6 +96,10 @@ class Readout(CustomComponent):
     public: bool  # whether it has the `data-readout` of its name; by default it does
 
 
+class FramePicture(CustomComponent):
+    """The HTML that the frame on show has as its readout "picture"."""
+
+
 class UnitGallery(CustomComponent):
     """The first layer's weights as pictures, if the inputs are pixels."""
 

@@ -5,20 +5,21 @@ import threading
 from cachetools import LRUCache, cached
 
 from dashboard.caching import digest
-from dashboard.catalog import forms, page_of
+from dashboard.catalog import forms, is_dense, page_of
 from dashboard.dense.comparison_reels import comparison_link
 from dashboard.dense.experiments import experiment_link, open_experiment, open_goal, read_whole
+from dashboard.dense.inspection import WeightsOnShow
 from dashboard.dense.model import DenseModel
+from dashboard.playback.budget import trained
+from dashboard.playback.checkpoints import unpack
 from dashboard.playback.model import Model
 from dashboard.playback.reels import Reel, ReelRequest, bytes_held, make_reel
 from dashboard.settings import links
 from dashboard.settings.comparison import is_comparison
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.setting import Form, Values
-
-
-def is_dense(form: Form) -> bool:
-    return page_of(form).model is None
+from dashboard.settings.setting import Values
+from dashboard.settings.training import EPOCH
+from engine import Array
 
 
 def run_link(values: Values) -> str:
@@ -27,6 +28,11 @@ def run_link(values: Values) -> str:
         own_page = forms()[f"/{page_of(values.form).name}"]
         return links.write_only(values, values.form.deciding_keys, own_page)
     return comparison_link(values) if is_comparison(values) else experiment_link(values)
+
+
+def weights_link(values: Values) -> str:
+    """What the weights on show call their run. A comparison's are those of one pane."""
+    return experiment_link(values) if is_dense(values.form) else run_link(values)
 
 
 def open_model(link: str) -> Model:
@@ -40,3 +46,20 @@ def open_model(link: str) -> Model:
 def reel(request: ReelRequest) -> Reel:
     """Cached, so that a class on one link shares the work."""
     return make_reel(open_model(request.link), request)
+
+
+def parameters_on_show(values: Values, weights: WeightsOnShow | None) -> Array | None:
+    """None while the player has yet to catch up with these settings."""
+    if not weights or weights.link != weights_link(values):
+        return None
+    return unpack(weights.parameters, (open_model(weights.link).size,))
+
+
+@cached(LRUCache(32), key=lambda *request: digest(request), lock=threading.Lock())
+def _trained(link: str, epoch: int) -> Array:
+    return trained(open_model(link), epoch).parameters
+
+
+def trained_parameters(values: Values) -> Array:
+    """What the player would show at these settings' epoch."""
+    return _trained(weights_link(values), int(values[EPOCH]))

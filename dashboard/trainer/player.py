@@ -14,7 +14,7 @@ from dashboard.trainer.components import Player
 from dashboard.trainer.models import reel
 from dashboard.trainer.run_updates import RunUpdate
 from dashboard.ui.components import in_browser
-from dashboard.ui.form_ids import FormIds, PatternId
+from dashboard.ui.form_ids import ANY_FORM, FormIds, PatternId
 from dashboard.ui.latest_callback import latest_callback
 
 TICK = 500  # milliseconds
@@ -62,6 +62,7 @@ def player(
 
 
 PLAYER, POLL = player_id(TRAINER), TRAINER.part("poll")
+PLAYERS = ANY_FORM.control(ALL, "select")  # a form's one, or none if it does not train
 
 
 @latest_callback(

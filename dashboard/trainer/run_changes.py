@@ -71,6 +71,11 @@ class RunChange(FormChange):
         self.epoch, self.diverged = 0, False
         return True
 
+    def play_afresh(self, texts: Mapping[str, str]) -> None:
+        """Take these settings, and play their run from the start to its stop."""
+        if self.start_afresh({**texts, s.EPOCH.key: self.values.texts[s.STOP.key]}):
+            self.seek, self.play_to = 0, self.seek
+
     def change_view(self, key: str, text: str) -> None:
         if key == s.STOP.key and text.isdecimal():
             self.accept({key: text, "epoch": str(min(int(text), self.values[s.EPOCH]))})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
+from dashboard.catalog import is_dense
 from dashboard.dense.comparison_reels import PanesRequest, comparison_reel
 from dashboard.dense.comparison_setup import describe_comparison
 from dashboard.dense.experiments import experiment_link, open_experiment, state_in_link
@@ -15,7 +16,7 @@ from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
 from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import is_dense, open_model, reel, run_link
+from dashboard.trainer.models import open_model, reel, run_link
 from dashboard.trainer.run_changes import RunChange
 
 WATCH = 5  # seconds in which a lesson's experiment should play
@@ -43,7 +44,9 @@ class RunUpdate(TypedDict):
     preview: Reel | None  # a result link's own frame
 
 
-def _play_to(epoch: int) -> PlayTo:
+def _play_to(values: Values, epoch: int) -> PlayTo:
+    if not is_dense(values.form):
+        return {"epoch": epoch, "speed": int(values[s.SPEED])}
     speeds = [int(speed) for speed in s.SPEED.stops]
     enough = (speed for speed in speeds if WATCH * speed >= max(epoch, 50))
     return {"epoch": epoch, "speed": next(enough, speeds[-1])}
@@ -88,7 +91,7 @@ def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     link, epoch = update["link"], int(values[s.EPOCH]) if play_to is None else 0
     update["seek"] = epoch
     if play_to is not None:
-        update["play_to"] = _play_to(play_to)
+        update["play_to"] = _play_to(values, play_to)
     if is_comparison(values):
         update["setup"] = describe_comparison(values)
         update["reel"] = comparison_reel(PanesRequest(link=link, first=epoch, until=epoch))

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import dash_bootstrap_components as dbc
-import numpy as np
 from dash import MATCH, Input, Output, State, dcc, html, stringify_id
 from dash.development.base_component import Component
 
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.settings.assignment import HIDE, LOCK
-from dashboard.settings.kinds import Choice, Integer, Number
+from dashboard.settings.kinds import Choice
 from dashboard.settings.setting import Setting, Values
 from dashboard.ui.components import Children, Inert, SliderName, in_browser
 from dashboard.ui.conditions import Condition
@@ -20,15 +19,6 @@ from dashboard.ui.form_ids import ANY_FORM, FormIds, PatternId
 from dashboard.ui.markup import aria, box, button, menu_options, with_hidden_label
 
 LOCKED = "Locked for this assignment"
-
-
-def _even_step(setting: Setting[Any]) -> float | None:
-    """The gap between a slider's stops, if all gaps are the same."""
-    kind = setting.kind
-    if not isinstance(kind, Number) or isinstance(kind, Integer):
-        return None
-    gaps = np.unique(np.diff(kind.stops).round(9))
-    return float(gaps[0]) if len(gaps) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -129,7 +119,7 @@ class Controls:
             names = dict(enumerate(setting.kind.labels.values()))
             slider = self.bare_slider("stops", key, label, names, marks=names, className="named")
             return self.restricted([key], self._head(setting), slider, kind="wide")
-        if step := _even_step(setting):
+        if step := setting.even_step:
             slider = self.bare_slider(
                 "number", key, label, {float(stop): stop for stop in stops}, step=step
             )
@@ -140,7 +130,7 @@ class Controls:
     def number(self, setting: Setting[Any]) -> Children:
         return self.restricted([setting.key], self._head(setting, self._typed(setting)))
 
-    def line(self, setting: Setting[str], **more: Any) -> Children:
+    def line(self, setting: Setting[Any], **more: Any) -> Children:
         """A line of text."""
         head = self._head(setting, self._typed(setting, **more))
         return self.restricted([setting.key], head, kind="control-line")

@@ -39,6 +39,21 @@ def dialog(name: str, title: str, *children: Children, **more: Any) -> Component
     return made
 
 
+def side_panel(name: str, title: str, *children: Children, **more: Any) -> Component:
+    """It opens as a dialog does, and leaves the page beside it in reach."""
+    made: Component = dbc.Offcanvas(
+        list(children),
+        id=dialog_id(name),
+        title=title,
+        placement="end",
+        backdrop=False,
+        scrollable=True,
+        labelledby=name,
+        **more,
+    )
+    return made
+
+
 def blocking_dialog(id: str, title: str, *children: Component, **more: Any) -> Component:
     """It has no close button and ignores Escape, so only its `is_open` closes it."""
     head = dbc.ModalHeader(html.H2(title, id=f"{id}-title"), close_button=False)

@@ -5,7 +5,7 @@ clash, carries out the buttons in order, and writes the link. `update_page` does
 that does not train. The trainer's `update_run` is built from the same pieces.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import uuid4
 
@@ -104,6 +104,16 @@ def read_controls(held: Held, before: Values) -> tuple[dict[str, str], list[str]
             typed = shorten(value) if isinstance(value, str) else ""
             notices.append(f"{before.form.setting(key).label}: “{typed}” {error}. {outcome}")
     return patch, notices
+
+
+def with_sliders(values: Values, sliders: Mapping[str, float]) -> Values:
+    """The settings as these sliders now have them, before the form's own callback has answered."""
+    held: Held = {}
+    for key, value in sliders.items():
+        kind = PAGE_FORM.slider(values.form.setting(key))["kind"]
+        held[kind, key] = checked_value(values, kind, key, value)
+    patch, _ = read_controls(held, values)
+    return links.read_pairs(values.form, {**values.texts, **patch}.items()) if patch else values
 
 
 def apply_to(change: FormChange, controls: Sequence[Any], actions: Sequence[Action]) -> Held:

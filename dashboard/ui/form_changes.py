@@ -1,5 +1,6 @@
 """What a change to a form's controls, or a press of one of its buttons, does to its settings."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -69,7 +70,8 @@ class FormChange:
         """Work on a challenge is there again when the student comes back to its step."""
         old, new = self.before.texts["step"], self.values.texts["step"]
         if has_challenge(self.before) and not self.is_experiment():
-            self.left = self.left | {old: preset_query(self.values, without=["progress"])}
+            kept_anyway = ["progress", *self.values.form.own_keys]
+            self.left = self.left | {old: preset_query(self.values, without=kept_anyway)}
         self.tried = self.undo = None  # both were about the step before
         if new in self.left:
             self.load(preset(self.values, self.left[new], keep=["progress"]))
@@ -109,7 +111,7 @@ class FormChange:
         self.accept(
             {
                 key: form.setting(key).default
-                for key in {*form.deciding_keys, "stage"}
+                for key in {*form.deciding_keys, "stage"} - {*form.own_keys}
                 if key in self.values.texts
             }
         )
@@ -140,6 +142,10 @@ class Action(Message):
 
     def to_plotly_json(self) -> Json:
         return {"name": type(self).__name__, **self.model_dump(exclude_defaults=True)}
+
+    def as_json(self) -> str:
+        """For a button's id, or for a `data-pick`."""
+        return json.dumps(self.to_plotly_json())
 
     def fits(self, change: FormChange) -> bool:
         return isinstance(change, self.applies_to) and set(self.needs) <= set(change.values.texts)

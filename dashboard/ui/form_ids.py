@@ -1,6 +1,5 @@
 """The ids of a form: one set of settings on a page, with its controls and its link."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,7 +30,8 @@ class FormIds:
         return {"kind": kind, "key": key, **self.keys}
 
     def slider(self, setting: Setting[Any]) -> PatternId:
-        return self.control("number", setting.key)
+        """Its value is the number if its stops are evenly spaced, and otherwise a position."""
+        return self.control("number" if setting.even_step else "stops", setting.key)
 
     def sliders(self, *settings: Setting[Any]) -> dict[str, Input]:
         """For a callback's `inputs`, by the settings' keys."""
@@ -52,7 +52,7 @@ class FormIds:
 
         `source` tells apart several buttons for one action.
         """
-        return {"action": json.dumps(action.to_plotly_json()), "source": source, **self.keys}
+        return {"action": action.as_json(), "source": source, **self.keys}
 
     @property
     def actions(self) -> PatternId:

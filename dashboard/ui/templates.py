@@ -2,10 +2,11 @@
 would slow every update of the page. Users' text is escaped."""
 
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from dashboard.formats import counted, figure, shorten
+from dashboard.formats import counted, figure, percent, probability, shorten
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1]),
@@ -14,9 +15,16 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     undefined=StrictUndefined,
 )
-_TEMPLATES.globals |= {"counted": counted, "figure": figure, "shorten": shorten}
+_TEMPLATES.globals |= {
+    each.__name__: each for each in (counted, figure, percent, probability, shorten)
+}
 
 
 def render(path: str, **values: object) -> str:
     """`path` is from the folder dashboard."""
     return _TEMPLATES.get_template(path).render(values)
+
+
+def macros(path: str) -> Any:
+    """A template's macros, to be called as functions."""
+    return _TEMPLATES.get_template(path).module

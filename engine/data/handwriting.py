@@ -21,7 +21,7 @@ WIDENING = 1.2  # the most that a narrow digit is stretched across, beyond its s
 ALONG = 200  # points at which a drawing is sampled
 
 
-def _evenly_spaced(strokes: Sequence[Array]) -> Array:
+def evenly_spaced(strokes: Sequence[Array]) -> Array:
     """So that it does not matter how fast the pen moved. A lone point counts as a short stroke."""
     steps = [np.r_[0, np.linalg.norm(np.diff(stroke, axis=0), axis=1)] for stroke in strokes]
     gap = sum(step.sum() for step in steps) / ALONG or 1
@@ -45,7 +45,7 @@ def _fitted(points: Array) -> Array:
 
 def pixels_of(strokes: Sequence[Array]) -> Array:
     """Each stroke has a row for each point on it: across, then down, in any units."""
-    across, down = _fitted(_evenly_spaced(strokes))
+    across, down = _fitted(evenly_spaced(strokes))
     rows, columns = np.mgrid[:DOTS, :DOTS, :1][:2] + 0.5
     distance = np.hypot(columns - across, rows - down).min(axis=-1)
     is_inked = distance <= np.sort(distance, axis=None)[INK]

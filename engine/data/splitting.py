@@ -120,16 +120,19 @@ def _split_copies(
     return Split(order, -int(negated_sizes @ held), -int(negated_sizes @ aside))
 
 
+def split_of(table: Table, holdout: float, seeds: Seeds, validation: float = 0) -> Split:
+    classes = _classes(table.points, not table.classes)
+    if table.copies_together:
+        return _split_copies(np.vstack(table.points), classes, holdout, validation, seeds)
+    return _split_rows(classes, holdout, validation, seeds)
+
+
 def prepare(
     table: Table, holdout: float, seeds: Seeds, scaled: bool = True, validation: float = 0
 ) -> Data:
     """Split the table, and scale it by its training rows."""
-    classes, inputs = _classes(table.points, not table.classes), len(table.inputs)
-    rows = np.vstack(table.points)
-    if table.copies_together:
-        order, held, aside = _split_copies(rows, classes, holdout, validation, seeds)
-    else:
-        order, held, aside = _split_rows(classes, holdout, validation, seeds)
+    rows, inputs = np.vstack(table.points), len(table.inputs)
+    order, held, aside = split_of(table, holdout, seeds, validation)
     parts = np.split(np.moveaxis(rows[:, order], 0, -2), [held, held + aside], axis=-1)
     (test_x, test_y), (aside_x, aside_y), (x, y) = (np.split(part, [inputs], -2) for part in parts)
     scale = (pixel_scale if table.side else standard_scale)(x) if scaled else no_scale(inputs)

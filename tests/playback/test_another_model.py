@@ -11,7 +11,7 @@ from dashboard.playback.reels import ReelRequest
 from dashboard.settings import links
 from dashboard.settings.kinds import Number
 from dashboard.settings.setting import Form, Setting
-from dashboard.settings.training import PLAYBACK
+from dashboard.settings.training import PLAYING
 from dashboard.trainer.comparison_changes import change_for
 from dashboard.trainer.models import reel
 from dashboard.trainer.run_changes import Position
@@ -20,7 +20,7 @@ from dashboard.ui.form_state import FormState
 from engine.state import State
 
 TARGET = Setting("target", "Target", Number(-9, 9), "8", "What the one weight should become.")
-FORM = Form("/halving", (TARGET, *PLAYBACK))
+FORM = Form("/halving", (TARGET, *PLAYING))
 STEP_COST = 1000
 
 
@@ -45,6 +45,9 @@ class Halving(Model):
         after = State((state.parameters + self.target) / 2, (), state.steps + 1, state.epoch + 1)
         history.append(after)
         return after, STEP_COST + epoch_cost
+
+    def seconds_to(self, epoch):
+        return epoch * STEP_COST / 1e6
 
     def score(self, frames, exact):
         losses = np.array([abs(frame.parameters[0] - self.target) for frame in frames])

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from dashboard.classroom.access import as_teacher
-from dashboard.classroom.commands import asking, marking, running, setting, students
+from dashboard.classroom.commands import asking, marking, pooling, running, setting, students
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.database import erase_deleted, writing
 
 COMMANDS: dict[str, type[Command]] = {
     name: member
-    for module in (asking, marking, running, setting, students)
+    for module in (asking, marking, pooling, running, setting, students)
     for name, member in vars(module).items()
     if isinstance(member, type) and issubclass(member, Command) and member is not Command
 }

@@ -3,15 +3,18 @@
 from dash import dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.catalog import on_this_server
+from dashboard.catalog import course, forms, on_this_server
+from dashboard.course.cards import handed_card
 from dashboard.course.hand_ins import Given, Wording, hand_in_of
 from dashboard.course.pictures import small_pictures
 from dashboard.course.receipts import wordings_of
 from dashboard.dense.setup import PaintedNetwork
+from dashboard.description import ModelCard
+from dashboard.scenes.drawn.pictures import PARTS
 from dashboard.settings import links
 from dashboard.settings.setting import Values
 from dashboard.trainer.components import Thumbnail
-from dashboard.ui.components import Children
+from dashboard.ui.components import Children, Html
 from dashboard.ui.markup import box, table
 from dashboard.ui.shell import page
 
@@ -29,6 +32,10 @@ def _row(given: Given, wording: Wording, model: PaintedNetwork | None) -> list[C
     return [wording.ask, wording.first or given.first, last]
 
 
+def _card(card: ModelCard) -> Component:
+    return Html(html=PARTS.model_card(card), className="mb-3")
+
+
 def layout(values: Values) -> Component:
     work = hand_in_of(links.write(values))
     facts = f"By {work.name}, on {work.time:%Y-%m-%d at %H:%M %Z}. All of this came in the link."
@@ -44,5 +51,7 @@ def layout(values: Values) -> Component:
         for (number, wording), model in zip(wordings.items(), models, strict=True)
     ]
     answers = table("Answers", ["Question", "First answer", "Last answer"], rows)
-    parts = html.H1(["Answers to ", html.Bdi(work.title)]), html.P(facts), answers, html.P(marking)
+    card = handed_card(forms()[work.of], work.answers) if work.of in course() else None
+    title, project = html.H1(["Answers to ", html.Bdi(work.title)]), card and _card(card)
+    parts = title, html.P(facts), project, answers, html.P(marking)
     return page(values, box("panel receipt", *parts))

@@ -21,6 +21,7 @@ from dashboard.live_class.components import ClassMenu, ForgetClass, OwnClasses
 from dashboard.live_class.teacher import QUEUE
 from dashboard.pages.class_ import (
     ask_tab,
+    drawings_tab,
     heading,
     marks_tab,
     room_tab,
@@ -43,7 +44,16 @@ from dashboard.ui.shell import page
 TICK = 1000  # milliseconds
 POLL, BODY, SHOWN = "class-poll", "class-body", "class-shown"
 VERSIONS = {"settings": SETTINGS, "work": WORK, "networks": NETWORKS}
-EVERY_TAB = (room_tab, ask_tab, wall_tab, together_tab, marks_tab, term_tab, students_tab)
+EVERY_TAB = (
+    room_tab,
+    ask_tab,
+    wall_tab,
+    together_tab,
+    drawings_tab,
+    marks_tab,
+    term_tab,
+    students_tab,
+)
 FRAMED = "A teacher's page cannot be used inside another site. Open it in a tab of its own."
 
 Version = Annotated[str, Field(max_length=100)]

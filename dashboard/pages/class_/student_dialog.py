@@ -1,6 +1,7 @@
 """One student: their work on the chosen activity, its pictures, and what can be done for them."""
 
 import threading
+from contextlib import nullcontext
 from typing import Any
 
 from cachetools import LRUCache, cached
@@ -9,7 +10,7 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.caching import digest
-from dashboard.catalog import on_this_server
+from dashboard.catalog import on_this_server, page_of
 from dashboard.classroom.access import Secret, teaching
 from dashboard.classroom.activities import form_and_lesson
 from dashboard.classroom.commands.base import Command
@@ -21,6 +22,7 @@ from dashboard.classroom.marks import Marks, in_order, load_records, marks_of
 from dashboard.classroom.roster import issue_link
 from dashboard.classroom.schema import Student
 from dashboard.classroom.wall import boundary_of, load_networks
+from dashboard.course.cards import handed_card
 from dashboard.course.pictures import small_pictures
 from dashboard.course.receipts import wording
 from dashboard.dense.setup import PaintedNetwork
@@ -41,9 +43,10 @@ from dashboard.pages.class_.wiring import (
     class_callback,
     wait_for,
 )
+from dashboard.scenes.drawn.pictures import PARTS
 from dashboard.server.work_queue import WORK_QUEUE
 from dashboard.trainer.components import Thumbnail
-from dashboard.ui.components import Children, LiveHtml, in_browser
+from dashboard.ui.components import Children, Html, LiveHtml, in_browser
 from dashboard.ui.dialog import dialog, dialog_id
 from dashboard.ui.form_ids import PatternId
 from dashboard.ui.latest_callback import Outputs
@@ -113,10 +116,13 @@ def _judged_pictures(marks: Marks) -> list[Children]:
         if (link := wording(form, block, work.answers[block.id]).picture)
     }
     models = _drawn([*links.values()]) if links else []
-    return [
+    figures: list[Children] = [
         _figure(model, f"Challenge {number}. ", _opening(link))
         for (number, link), model in zip(links.items(), models, strict=True)
     ]
+    with WORK_QUEUE.turns(is_low_priority=True) if page_of(form).card else nullcontext():
+        card = handed_card(form, work.answers)
+    return [Html(html=PARTS.model_card(card)), *figures] if card else figures
 
 
 @class_callback(

@@ -35,7 +35,7 @@ BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, WORKING = map(
 )
 PLAY, STEP, RESET = map(FORM.part, ("play", "one-step", "rewind"))
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
-STEPS = FORM.control("stops", d.STEPS.key)
+STEPS = FORM.slider(d.STEPS)
 DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
 
 

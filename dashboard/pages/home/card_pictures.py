@@ -3,7 +3,7 @@
 from functools import cache
 
 from dashboard.catalog import course, forms
-from dashboard.course.facts import trains
+from dashboard.course.facts import trains_dense
 from dashboard.course.pictures import has_picture, model_on_show
 from dashboard.course.stored import stored, trained
 from dashboard.dense.samples import sample_of
@@ -22,7 +22,7 @@ def card_models(path: str) -> list[PaintedNetwork]:
         return [describe_model(trained(front.picture))]
     link = front.picture or path
     values = links.read(forms()[links.path_of(link)], link)
-    if not (trains(values) or has_picture(values.form)):
+    if not (trains_dense(values) or has_picture(values.form)):
         return []
     if front.picture_kind == "points":
         return [sample_of(values[DATA])]

@@ -3,7 +3,7 @@
 from dash import Input, Output, ctx, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.catalog import lessons_in, menu_entries, syllabus
+from dashboard.catalog import lesson_file, lessons_in, menu_entries, syllabus
 from dashboard.course.components import WorkOffer
 from dashboard.course.progress import PROGRESS, Visited, course_progress
 from dashboard.course.stored import trained
@@ -18,7 +18,7 @@ from dashboard.scenes.stored_networks.player import stored_network_player
 from dashboard.settings.setting import Values
 from dashboard.trainer.components import Space, StageButtons, StageProvider, Thumbnail
 from dashboard.trainer.stage_player import play_button
-from dashboard.ui.components import Children
+from dashboard.ui.components import Children, Html
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
@@ -38,8 +38,8 @@ def _invitation() -> Component:
         html.H1("See how a neural network works"),
         html.P(
             "A neural network is a program that learns a rule from examples. Begin with some "
-            "apples and one straight line, and end with a network that reads your handwriting. "
-            "You need only school algebra."
+            "apples and one straight line, and end with networks that read pictures and write "
+            "words. You need only school algebra."
         ),
         box(
             "button-row",
@@ -70,7 +70,10 @@ def _card(path: str, picture: Component, title: str, summary: str, *more: Childr
 def _lesson_card(lesson: Lesson) -> Component:
     front = lesson.front
     picture = box("thumbnail", icon("book"))
-    if models := card_models(lesson.path):
+    if front.picture.endswith(".svg"):
+        drawing = lesson_file(lesson.path).with_name(front.picture).read_text("utf-8")
+        picture = Html(html=drawing, className="thumbnail")
+    elif models := card_models(lesson.path):
         picture = Thumbnail(models=models, kind=front.picture_kind)
     if front.part not in PARTS:
         return _card(lesson.path, picture, front.title, front.summary)

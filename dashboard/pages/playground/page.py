@@ -4,7 +4,8 @@ any slider, menu or button   update_run   trainer/trainer.py    new settings, an
 the player's Interval        next_reel    trainer/player.py     the next seconds of training
 a weight or unit, selected   inspect      trainer/inspector.py  its numbers
 Yours                        own_data.py, table_panel.py, drawing_panel.py
-Code, Open, Save             code_view.py, open_dialog.py, save_dialog.py
+Code, Open, Save             trainer/code_view.py, open_dialog.py, save_dialog.py
+Model card                   card_panel.py
 Share, Hand in               share_dialog.py, hand_in_dialog.py
 """
 
@@ -14,7 +15,7 @@ from dash.development.base_component import Component
 from dashboard.course.components import Place
 from dashboard.course.places import place_name
 from dashboard.pages.playground.assignment_banner import assignment_banner
-from dashboard.pages.playground.code_view import code_view
+from dashboard.pages.playground.card_panel import card_button, card_panel
 from dashboard.pages.playground.hand_in_dialog import hand_in
 from dashboard.pages.playground.open_dialog import open_saved
 from dashboard.pages.playground.own_data import yours
@@ -22,6 +23,7 @@ from dashboard.pages.playground.save_dialog import save
 from dashboard.pages.playground.share_dialog import share
 from dashboard.settings.setting import Values
 from dashboard.trainer import panels
+from dashboard.trainer.code_view import code_view
 from dashboard.trainer.components import Readout
 from dashboard.trainer.controls import all_data
 from dashboard.trainer.player import player_id
@@ -37,6 +39,7 @@ def _settings(trainer: Trainer) -> Component:
         "panel settings control-list",
         all_data(trainer.controls, yours=yours(trainer)),
         Readout(name="own", className="hint"),
+        card_button(trainer),
         *panels.run_controls(trainer),
         box(
             "button-row",
@@ -71,4 +74,4 @@ def layout(values: Values) -> Component:
     )
     heading = assignment_banner(values) or html.H1("Playground", className="visually-hidden")
     place = Place(name=place_name(values), player=player_id(trainer.ids))
-    return page(values, trainer.around(heading, workbench), place)
+    return page(values, trainer.around(heading, workbench, card_panel(trainer)), place)

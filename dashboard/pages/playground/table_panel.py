@@ -36,7 +36,7 @@ FILE, PASTED, READING, PROBLEM = "table-file", "table-pasted", "table-reading", 
 PREVIEW, ROWS, REMARKS, USE = "table-preview", "table-rows", "table-remarks", "table-use"
 LABEL, LEARN, QUESTION, PATCH = "table-label", "table-learn", "table-question", "table-patch"
 INPUTS, NO_INPUTS, OUTCOME = "table-inputs", "table-no-inputs", "table-outcome"
-DOUBTS = "table-doubts"
+DOUBTS, GROUP = "table-doubts", "table-group"
 SOURCES = {"contents": Input(FILE, "contents"), "pasted": Input(PASTED, "value")}
 NO_TABLE = {"problem": None, "patch": None, "is_hidden": True, "is_read": True}
 UNTICKED = Input(NO_INPUTS, "n_clicks")
@@ -57,7 +57,7 @@ def table_panel() -> Component:
         "control-list",
         html.Div(id=ROWS),
         html.Div(id=QUESTION, role="status"),
-        box("pickers", menu("Label", LABEL), menu("Learn", LEARN)),
+        box("pickers", menu("Label", LABEL), menu("Learn", LEARN), menu("Scores by group", GROUP)),
         html.Fieldset([html.Legend("Inputs"), untick, ticks], className="form-field table-inputs"),
         html.Div(id=REMARKS, role="status"),
         dbc.Checklist([], value=[], id=DOUBTS, switch=True, className="table-doubts"),
@@ -100,6 +100,8 @@ def _if_changed(new: object, old: object) -> Any:
         "label": Output(LABEL, "value"),
         "learn_options": Output(LEARN, "options"),
         "learn": Output(LEARN, "value"),
+        "group_options": Output(GROUP, "options"),
+        "group": Output(GROUP, "value"),
         "doubt_options": Output(DOUBTS, "options"),
         "doubts": Output(DOUBTS, "value"),
         "question": Output(QUESTION, "children"),
@@ -116,6 +118,7 @@ def _if_changed(new: object, old: object) -> Any:
         "held_inputs": Input(INPUTS, "value"),
         "held_label": Input(LABEL, "value"),
         "held_learn": Input(LEARN, "value"),
+        "held_group": Input(GROUP, "value"),
         "held_doubts": Input(DOUBTS, "value"),
         "filename": State(FILE, "filename"),
     },
@@ -131,13 +134,14 @@ def read_table(
     held_inputs: Ticked,
     held_label: ColumnValue,
     held_learn: Learn,
+    held_group: ColumnValue,
     held_doubts: Doubts,
     filename: str | None,
 ) -> Outputs:
     """The file is read if there is one. Pasting drops it."""
     inputs, label, learn = [] if triggered_by(UNTICKED) else held_inputs, held_label, held_learn
     is_new = any(map(triggered_by, SOURCES.values()))
-    doubts = [] if is_new else held_doubts
+    doubts, group = ([], DEFAULT) if is_new else (held_doubts, held_group)
     if is_new:  # another table has other columns
         inputs, label, learn = USUAL_INPUTS, DEFAULT, DEFAULT
     if not (contents or (pasted and pasted.strip())):
@@ -145,7 +149,7 @@ def read_table(
     try:
         content = upload_bytes(contents) if contents else str(pasted).encode(errors="replace")
         ticked = partial(show.ticked_inputs, inputs)
-        preview = preview_table(content, show.chosen(label, learn, doubts), ticked)
+        preview = preview_table(content, show.chosen(label, learn, group, doubts), ticked)
     except RefusedError as error:
         return NO_TABLE | {"problem": refusal(str(error))}
     learn = learn if show.is_followed(preview, learn) else DEFAULT
@@ -158,6 +162,8 @@ def read_table(
         "label": _if_changed(label, held_label),
         "learn_options": show.learn_options(preview, learn),
         "learn": _if_changed(learn, held_learn),
+        "group_options": show.group_options(preview),
+        "group": _if_changed(group, held_group),
         "doubt_options": show.doubt_options(preview, doubts),
         "doubts": _if_changed(doubts, held_doubts),
         "question": show.questions(preview),

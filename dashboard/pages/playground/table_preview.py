@@ -43,10 +43,11 @@ class Option(TypedDict):
     value: str | int
 
 
-def chosen(label: str, learn: str, doubts: Sequence[Doubt]) -> Choice:
-    """What the two menus and the switches ask for."""
+def chosen(label: str, learn: str, group: str, doubts: Sequence[Doubt]) -> Choice:
+    """What the menus and the switches ask for."""
     return Choice(
         label=None if label == DEFAULT else int(label),
+        group=None if group == DEFAULT else int(group),
         kind=KINDS.get(learn),
         positive=learn.removeprefix(LABEL_PREFIX) if learn.startswith(LABEL_PREFIX) else "",
         na="class" if "na is class" in doubts else "missing" if "na is missing" in doubts else None,
@@ -93,6 +94,11 @@ def label_options(preview: Preview, value: str) -> list[Option]:
         {"label": name, "value": value if at == preview.choice.label else str(at)}
         for at, name in enumerate(preview.names)
     ]
+
+
+def group_options(preview: Preview) -> list[Option]:
+    names = {DEFAULT: "None"} | {str(at): preview.names[at] for at in preview.can_group}
+    return [{"label": name, "value": value} for value, name in names.items()]
 
 
 def learn_options(preview: Preview, value: str) -> list[Option]:

@@ -79,8 +79,7 @@ def _drag(values: Values) -> dict[str, Any] | None:
         "correct": Output(CORRECT, "children"),
     },
     inputs={
-        **FORM.sliders(*LINE, s.COLOUR, s.SOFTNESS),
-        "rounds": Input(FORM.control("stops", s.ROUNDS.key), "value"),
+        **FORM.sliders(*LINE, s.COLOUR, s.SOFTNESS, s.ROUNDS),
         "state": Input(FORM.state, "data"),  # the other settings, once they have been checked
     },
 )

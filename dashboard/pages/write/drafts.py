@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dashboard.catalog import course, lesson_file
-from dashboard.course.facts import trains, untrained_facts
+from dashboard.course.facts import trains_dense, untrained_facts
 from dashboard.course.goals import typed_goal
 from dashboard.course.judging import typed_number
 from dashboard.course.worksheets import scenes
@@ -116,7 +116,7 @@ def _challenge(fields: Fields, on_show: Values) -> blocks.Block:
     measure, goal = _needed(fields, "measure", "a measure"), _needed(fields, "goal", "the goal")
     goal = typed_goal(measure, fields["sign"], goal, untrained_facts(on_show).get(measure))
     lesson = on_show.form.lesson
-    free = lesson.front.controls if lesson and trains(on_show) else on_show.form.deciding_keys
+    free = lesson.front.controls if lesson and trains_dense(on_show) else on_show.form.deciding_keys
     change = [key for key in free if key not in {"data", "problem", "noise", "points"}]
     rest = {
         "set": preset_query(on_show, without=("epoch", "changes")),

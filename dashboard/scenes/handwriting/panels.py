@@ -42,6 +42,11 @@ def wipe_button(ids: FormIds) -> Component:
     return button("Clear the square", "eraser", id=ids.part("wipe"))
 
 
+def pad_side(ids: FormIds) -> Component:
+    """For beside a picture."""
+    return box("pad-side", pad(ids), wipe_button(ids))
+
+
 def nothing_written() -> tuple[None, Component]:
     return None, html.P("Its answer will appear here.", className="hint")
 

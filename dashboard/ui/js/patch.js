@@ -24,7 +24,7 @@ function moveTo(parent, child, place) {
 }
 
 /** Make `parent` hold what `wanted` holds. @type {(parent: Element, wanted: ParentNode) => void} */
-export function patchChildren(parent, wanted) {
+function patchChildren(parent, wanted) {
   const nodes = /** @type {any[]} */ ([...wanted.childNodes]);
   const keyed = new Map([...parent.children].map((child) => [keyOf(child), child]));
   for (const [place, node] of nodes.entries()) {
@@ -37,4 +37,10 @@ export function patchChildren(parent, wanted) {
     else if (!old.isEqualNode(node)) patchElement(old, node);
   }
   while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
+}
+
+/** @type {(parent: Element, html: string) => void} */
+export function patchHtml(parent, html) {
+  const wanted = Object.assign(document.createElement("template"), { innerHTML: html });
+  patchChildren(parent, wanted.content);
 }

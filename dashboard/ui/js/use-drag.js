@@ -34,7 +34,7 @@ export function useDrag(drag, pointAt) {
   }
   /** @param {any} event */
   function onPointerDown(event) {
-    const from = !event.button && pointAt(event);
+    const from = !event.button && !event.target.closest(".no-drag") && pointAt(event);
     if (!from) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     clearTimeout(held.timer);

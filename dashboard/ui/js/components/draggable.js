@@ -3,15 +3,17 @@
 import { domId, h } from "../hooks.js";
 import { useDrag } from "../use-drag.js";
 
-/** In a Plotly graph, or on an element whose `data-reach` is how far its square extends. @param {any} event */
+/** In a Plotly graph, or on an element whose `data-reach` is how far its square extends, or whose `data-ranges` are those of its axes. @param {any} event */
 function pointInside({ currentTarget: host, clientX, clientY }) {
-  const area = host.querySelector(".nsewdrag, [data-reach]");
+  const area = host.querySelector(".nsewdrag, [data-reach], [data-ranges]");
   if (!area) return null;
   const { left, bottom, width, height } = area.getBoundingClientRect();
   const shares = [(clientX - left) / width, (bottom - clientY) / height];
   const layout = host.querySelector(".js-plotly-plot")?.layout;
   const square = [-area.dataset.reach, +area.dataset.reach];
-  const ranges = layout ? [layout.xaxis.range, layout.yaxis.range] : [square, square];
+  const own = area.dataset.ranges ? JSON.parse(area.dataset.ranges) : [square, square];
+  /** @type {number[][]} */
+  const ranges = layout ? [layout.xaxis.range, layout.yaxis.range] : own;
   return ranges.map(([low, high], axis) => low + shares[axis] * (high - low));
 }
 

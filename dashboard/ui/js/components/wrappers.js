@@ -2,7 +2,7 @@
 
 import { tabStorage } from "../browser-storage.js";
 import { domId, h } from "../hooks.js";
-import { patchChildren } from "../patch.js";
+import { patchHtml } from "../patch.js";
 
 /** @type {(setProps: (props: object) => void) => (event: any) => void} */
 const pickFor =
@@ -25,10 +25,7 @@ export const Html = ({ id, html, inline, className, setProps }) =>
 /** @param {Props<{html?: string}>} props */
 export function LiveHtml({ id, html = "", className, setProps }) {
   const ref = React.useRef(/** @type {any} */ (null));
-  React.useLayoutEffect(() => {
-    const wanted = Object.assign(document.createElement("template"), { innerHTML: html });
-    patchChildren(ref.current, wanted.content);
-  }, [html]);
+  React.useLayoutEffect(() => patchHtml(ref.current, html), [html]);
   return h("div", { ref, id: domId(id), className, onClick: pickFor(setProps) });
 }
 

@@ -1,18 +1,19 @@
-"""The playground's Code: a panel that leaves the controls in reach, and follows them."""
+"""Code: a panel that leaves the controls in reach, and follows them."""
 
 from typing import Any
 
 import dash_bootstrap_components as dbc
 from dash import Input, Output, State, html
 
+from dashboard.catalog import is_dense
 from dashboard.exports.code import abridged, notebook, program
-from dashboard.exports.libraries import LIBRARIES, Library
+from dashboard.exports.libraries import CLASSIFIER_LIBRARIES, LIBRARIES, Library
 from dashboard.messages import Message
 from dashboard.settings.training import Epoch
 from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import Children
-from dashboard.ui.dialog import dialog_id, opener_id
+from dashboard.ui.dialog import opener_id, side_panel
 from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import aria, box, hint
@@ -28,11 +29,18 @@ class Linked(Message):
 
 
 def code_view(trainer: Trainer) -> Children:
+    """For a page's main trainer."""
     press = trainer.controls.button(NAME, "Code", "code-slash", opener_id(NAME))
     if not press:
         return []
+    names = LIBRARIES if is_dense(trainer.values.form) else CLASSIFIER_LIBRARIES
     choice = dbc.RadioItems(
-        LIBRARIES, "numpy", id=LIBRARY, name=LIBRARY, className="chips", inputClassName="btn-check"
+        {name: LIBRARIES[name] for name in names},
+        "numpy",
+        id=LIBRARY,
+        name=LIBRARY,
+        className="chips",
+        inputClassName="btn-check",
     )
     files = download_button("Script", SCRIPT), download_button("Notebook", NOTEBOOK)
     listing = html.Code(id=LISTING)
@@ -47,17 +55,7 @@ def code_view(trainer: Trainer) -> Children:
         ),
         hint("Lines of data are cut short here. The downloads have them whole."),
     ]
-    panel = dbc.Offcanvas(
-        parts,
-        id=dialog_id(NAME),
-        title="Code",
-        placement="end",
-        backdrop=False,
-        scrollable=True,
-        labelledby=NAME,
-        className="code-view",
-    )
-    return [press, panel]
+    return [press, side_panel(NAME, "Code", *parts, className="code-view")]
 
 
 @latest_callback(

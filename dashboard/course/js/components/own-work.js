@@ -1,0 +1,38 @@
+/** A student's own drawings or text, kept with their answers. */
+
+import { button, h } from "../../../ui/js/hooks.js";
+import { nextMove, ownText } from "../own-work.js";
+import { answerTo } from "../work-record.js";
+import { useWork } from "./student-work.js";
+
+/** @param {Props<{lesson: string, question: number, keys: string[], state: {texts: Record<string, string>}, inbox: object}>} props */
+export function OwnWork({ lesson, question, keys, state, inbox }) {
+  const work = useWork();
+  const saved = answerTo(work.record, lesson, question).draft ?? "";
+  const shown = ownText(state.texts, keys);
+  const before = React.useRef({ saved: "", shown });
+  const [differs, setDiffers] = React.useState(false);
+
+  const save = () => work.setDraft({ lesson, question, answer: shown });
+  function open() {
+    const data = { name: "OpenOwnWork", texts: JSON.parse(saved || "{}"), stamp: Date.now() };
+    dash_clientside.set_props(inbox, { data });
+  }
+
+  React.useEffect(() => {
+    const move = nextMove(before.current, { saved, shown });
+    before.current = { saved, shown };
+    if (move === "open") open();
+    if (move === "save") save();
+    setDiffers(!move && saved !== "" && saved !== shown);
+  }, [saved, shown]);
+
+  if (!differs) return null;
+  return h(
+    "div",
+    { className: "not-ours own-work", role: "alert" },
+    h("span", null, "This is not the work that you saved. Changes to it are not saved."),
+    button("Open my work", open),
+    button("Save this as my work", save),
+  );
+}

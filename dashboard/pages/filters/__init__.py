@@ -1,0 +1,8 @@
+"""/filters: one small neuron, moved across a picture. First by hand, and then learned."""
+
+from dashboard.catalog import Page
+from dashboard.pages.filters.model import filter_facts
+from dashboard.pages.filters.pictures import describe_filters, played
+from dashboard.pages.filters.settings import FORM
+
+PAGE = Page(__name__, FORM, model=played, model_facts=filter_facts, describe_model=describe_filters)

@@ -1,0 +1,8 @@
+"""/words: guess the next letter, by counts and then by a network, and write with it."""
+
+from dashboard.catalog import Page
+from dashboard.pages.words.model import word_facts
+from dashboard.pages.words.pictures import describe_words, played
+from dashboard.pages.words.settings import FORM
+
+PAGE = Page(__name__, FORM, model=played, model_facts=word_facts, describe_model=describe_words)
