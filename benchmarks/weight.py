@@ -42,7 +42,7 @@ def main() -> None:
         for name, most in (("First visit to /playground", 2200), ("Repeat visit", 100)):
             page.goto("about:blank")
             page.goto(f"{site}/playground")
-            page.wait_for_selector(".curves .main-svg")
+            page.wait_for_selector(".loss-curves")
             page.wait_for_timeout(1000)
             targets.report(
                 name, sum(size for _, size in page.evaluate(FETCHED)) / 1000, "kB", most=most

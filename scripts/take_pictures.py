@@ -80,7 +80,7 @@ if __name__ == "__main__":
     with serving() as site, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.goto(f"{site}/playground?epoch=400")
-        page.wait_for_selector('[data-state="paused"] .curves .main-svg')
+        page.wait_for_selector('[data-state="paused"] .loss-curves')
         page.wait_for_timeout(2500)
         page.screenshot(path=DOCS / "playground.png")
         page.goto(f"{site}/bend")

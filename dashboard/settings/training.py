@@ -34,6 +34,7 @@ MAX_EPOCHS = 20_000
 MAX_POINTS = 2000
 MAX_SEED = 2**32 - 1
 COUNTS = (10, 20, 50, 100, 150, 200, 300, 500, 1000, 2000)
+SPEEDS = (2, 5, 10, 30, 60, 180, 600, 1800)
 STRENGTHS = (0, 0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
 
 Epoch = Annotated[int, Field(ge=0, le=MAX_EPOCHS)]
@@ -203,7 +204,7 @@ STOP = Setting(
     "view", for_browser=str,
 )  # fmt: skip
 SPEED = Setting(
-    "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in (2, 5, 10, 30, 60, 180, 600, 1800)}),
+    "speed", "Speed", Choice({str(n): f"{n:,} epochs/s" for n in SPEEDS}),
     "60", "Epochs a second. It never changes the result.",
     "view", for_browser=str,
 )  # fmt: skip

@@ -71,7 +71,7 @@ def panes(
 def overlaid_curves(trainer: Trainer, count: int = len(LETTERS)) -> Component:
     letters = [key(f"pane-{letter.lower()}", letter) for letter in LETTERS[:count]]
     head = [html.H2("Loss"), box("legend", *letters, *panels.curve_keys())]
-    return card("overlaid", head, *panels.loss_plot(trainer))
+    return card("overlaid", head, panels.loss_plot(trainer))
 
 
 def ask_about_luck(trainer: Trainer) -> Children:

@@ -44,7 +44,7 @@ class Player(CustomComponent):
     linked: Any  # out: the epoch for the link
     phase: int  # out: how many of the run's live changes it has passed
     weights: Any  # out: those on show
-    curves: Any  # out
+    curves: Any  # out, at rest
     reached: int | None  # out: the number of the action whose target it is resting on
     captured: Any  # out: the history and the picture, after a click on "capture"
 
@@ -94,6 +94,10 @@ class Readout(CustomComponent):
     name: str
     role: str
     public: bool  # whether it has the `data-readout` of its name; by default it does
+
+
+class LossCurves(CustomComponent):
+    marks_overfitting: bool  # whether it says where that began
 
 
 class FramePicture(CustomComponent):

@@ -1,18 +1,17 @@
 """The panels that a page can put inside its trainer."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from dash import Input, Output, State, dcc, html
+from dash import Input, Output, html
 from dash.development.base_component import Component
 
 from dashboard.settings import training as s
-from dashboard.settings.comparison import is_comparison
 from dashboard.settings.viewing import STAGE
 from dashboard.trainer.backward_pass import backward_button, live_space
 from dashboard.trainer.components import (
     ConfusionTable,
     Field,
+    LossCurves,
     NetworkDiagram,
     Readout,
     StageButtons,
@@ -32,24 +31,19 @@ from dashboard.trainer.conditions import (
     is_planar,
 )
 from dashboard.trainer.controls import axis_menus, details, essentials
-from dashboard.trainer.curves import loss_curves
 from dashboard.trainer.dense_changes import ClearEdits, NextSeed
 from dashboard.trainer.inspector import inspector
 from dashboard.trainer.overfitting import overfitting_notice
-from dashboard.trainer.player import PLAYER, TRAINER
+from dashboard.trainer.player import TRAINER
 from dashboard.trainer.stage_player import stage_bar
 from dashboard.trainer.trainer import Trainer, space_stops
 from dashboard.ui.actions import OpenOn, Reset
-from dashboard.ui.components import Children, WhenShown, in_browser
+from dashboard.ui.components import Children, in_browser
 from dashboard.ui.conditions import Condition
-from dashboard.ui.figures import THEMES, Figure, themed
 from dashboard.ui.markup import box, button, card, folds, icon, key, labelled
-from dashboard.ui.plots import blank_graph, orbit, plot_box
-from dashboard.ui.shell import BROWSER
+from dashboard.ui.plots import orbit
 from engine.data.tables import MAX_CLASSES
 
-# plotly.js is twice the size of all else, and Play does not need it.
-PLOT_DELAY = 300  # milliseconds
 WEIGHT_FORMAT = {"minimumFractionDigits": 4, "maximumFractionDigits": 4}
 
 # Each readout's label, and the condition on which it is shown.
@@ -222,11 +216,6 @@ def views(trainer: Trainer) -> Component:
     return StageProvider([controls.buttons(s.SPACE, titled=False), picture, bar, stages])
 
 
-@cache
-def _curve_figures(has_panes: bool, marks_overfitting: bool) -> dict[str, Figure]:
-    return {theme: themed(loss_curves(has_panes, marks_overfitting), theme) for theme in THEMES}
-
-
 def go_to_lowest(trainer: Trainer, pane: int = 0) -> Component:
     """Early stopping: a button that goes back to where the validation loss was lowest."""
     label = ["Go to lowest: epoch ", Readout(name="lowest_epoch")]
@@ -241,12 +230,9 @@ def curve_keys() -> list[Component]:
     ]
 
 
-def loss_plot(trainer: Trainer) -> list[Component]:
-    ids = trainer.ids
-    graph = WhenShown(blank_graph(ids.part("curves")), delay=PLOT_DELAY, className="late")
-    plot = plot_box("The losses, by epoch", graph, "plot result")
-    figures = _curve_figures(is_comparison(trainer.values), not trainer.values.form.lesson)
-    return [plot, dcc.Store(id=ids.part("curve-figures"), data=figures)]
+def loss_plot(trainer: Trainer) -> Component:
+    """A lesson tells of overfitting in its own words."""
+    return LossCurves(marks_overfitting=not trainer.values.form.lesson)
 
 
 def curves(trainer: Trainer) -> Component:
@@ -259,7 +245,7 @@ def curves(trainer: Trainer) -> Component:
         None if controls.is_locked("timeline") else lowest,
         box("legend", *curve_keys(), key("ghost", "previous")),
     ]
-    return box("lower", card("curves", head, *loss_plot(trainer)), inspector(trainer))
+    return box("lower", card("curves", head, loss_plot(trainer)), inspector(trainer))
 
 
 def readout(trainer: Trainer, name: str) -> Component:
@@ -281,13 +267,6 @@ def confusion(trainer: Trainer) -> Component:
     return trainer.controls.shown_when(has_classes, "confusion", ConfusionTable())
 
 
-in_browser(
-    "drawCurves",
-    Output(TRAINER.part("curves"), "figure"),
-    Input(PLAYER, "curves"),
-    Input(BROWSER, "data"),
-    State(TRAINER.part("curve-figures"), "data"),
-)
 in_browser(
     "relay",
     Output(TRAINER.inbox, "data", allow_duplicate=True),

@@ -96,7 +96,6 @@ class Inert(CustomComponent):
 class WhenShown(CustomComponent):
     """A Div whose children are drawn once it has been on show. Callbacks reach them before that."""
 
-    delay: int  # further milliseconds
     shown: bool  # out
 
 

@@ -28,7 +28,6 @@ def test_training_survives_failed_requests(student):
 def test_training_survives_a_restart(student):
     with serving() as site:
         student.open(site + "/playground?stop=3000&speed=180").press("Play")
-        student.page.wait_for_selector(".curves .main-svg")
     student.state_is("reconnecting")
     student.page.get_by_label("Speed").select_option("1800")
     with serving(int(site.rpartition(":")[2])):

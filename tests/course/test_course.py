@@ -32,7 +32,9 @@ def test_a_lesson_asks_predicts_challenges_and_recaps(lesson):
     assert on_core_path(lesson, blocks.Challenge)
     assert [len(recap.lines) for recap in on_core_path(lesson, blocks.Recap)] == [3]
     assert len(on_core_path(lesson, blocks.Try)) <= 5
-    assert [bool(it.model) for it in on_core_path(lesson, blocks.Written)] == [True]
+    *marked_by_teacher, own_words = on_core_path(lesson, blocks.Written)
+    assert own_words.model
+    assert all(it.points and it.key for it in marked_by_teacher)
     assert lesson.steps[lesson.core_length - 1].title == "In your own words"
     for question in lesson.every(blocks.Question):
         assert all(answer.why for answer in question.answers)

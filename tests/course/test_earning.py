@@ -31,7 +31,9 @@ def swept_and_played(lesson, challenge):
     for setting in start.form:
         if setting.key in challenge.change and isinstance(setting.kind, kinds.Number):
             for stop in np.linspace(setting.kind.low, setting.kind.high, 5):
-                yield start.with_changes(**{setting.key: f"{stop:g}"} | played)
+                yield start.with_changes(
+                    **{setting.key: f"{setting.kind.nearest(stop):g}"} | played
+                )
 
 
 @pytest.mark.parametrize(("lesson", "challenge"), CHALLENGES)
@@ -59,7 +61,13 @@ def test_a_lesson_is_understood_only_with_every_right_answer_on_its_core_path(le
     answers = {id: Given(first=text, last=text) for id, text in right.items()}
     assert understanding(lesson, answers).is_complete
     (paper,) = papers_of(marked_against(lesson.path, handed_in(lesson, right)), lesson)
-    assert paper.grade.points == sum(block.points for block in lesson.every(Asked))
+    earned = {
+        block.id: each.points
+        for block, each in zip(lesson.every(Asked), paper.outcomes, strict=True)
+    }
+    unread = {block.id: None for block in lesson.every(Written) if block.points}
+    assert earned == {block.id: block.points for block in lesson.every(Asked)} | unread
+    assert paper.grade.points == (None if unread else sum(earned.values()))
 
     for id, block in needed.items():
         wrong = {Challenge: "", Written: "abc", Number: "abc"}.get(type(block))

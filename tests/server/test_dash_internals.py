@@ -123,9 +123,11 @@ def test_a_graph_asks_for_plotly_where_we_preload_it_and_controls_ask_for_no_scr
     student.page.on("request", lambda request: asked.append(request.url))
     student.open("/playground")
     expect(student.slider("Learning rate")).to_be_visible()
-    expect(student.page.locator(".main-svg").first).to_be_attached()
     student.press("Open")
     expect(student.page.get_by_role("dialog").locator("input[type=file]")).to_be_attached()
+    assert [url for url in asked if "plotly" in url or "async-" in url] == []
+    student.open("/descent")
+    expect(student.page.locator(".main-svg").first).to_be_attached()
     assert student.site + PLOTLY in asked
     assert set(re.findall(r"/dcc/async-(\w+)", " ".join(asked))) == {"graph"}
 

@@ -87,6 +87,17 @@ class Student:
         box.fill(text)
         box.press("Enter")
 
+    def draws(self, strokes):
+        """On the pad, whose side is 1."""
+        box, mouse = self.page.locator(".stroke-pad").bounding_box(), self.page.mouse
+        for stroke in strokes:
+            first, *rest = (stroke * box["width"] + [box["x"], box["y"]]).tolist()
+            mouse.move(*first)
+            mouse.down()
+            for pixel in rest:
+                mouse.move(*pixel)
+            mouse.up()
+
     def checks(self):
         """The goal of the challenge on show is met."""
         card = self.page.locator(".challenge").filter(visible=True).first
@@ -98,6 +109,10 @@ class Student:
 
     def sees(self, name, text):
         expect(self.readout(name)).to_have_text(text)
+
+    def sees_curves(self, pattern):
+        name = re.compile(f"^The losses, by epoch: {pattern}$")
+        expect(self.page.get_by_role("img", name=name)).to_be_visible()
 
     def state_is(self, state):
         expect(self.page.locator("[data-state]:not(.comparison *)").first).to_have_attribute(

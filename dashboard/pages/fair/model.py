@@ -27,6 +27,7 @@ from engine.training import train
 SPECIES = {"Adélie": "Adelie", "Gentoo": "Gentoo"}  # as the page and the table spell them
 TESTED = {"Adélie": 23, "Gentoo": 6}  # of each sex.
 GROUPS = ("Circles", "Squares")
+BLOT = np.s_[:3, :2]  # its rows and columns
 PENGUIN_SEED = 10  # it picks who is tested. Other seeds tell the same story, as a test checks.
 
 
@@ -119,7 +120,7 @@ def _threes_and_eights() -> list[Points]:
 
 def _with_blots(points: Points, has_blot: Flags) -> Points:
     pictures = points.x.reshape(DIGITS.side, DIGITS.side, -1).copy()
-    pictures[:3, :2, has_blot] = 1
+    pictures[*BLOT, has_blot] = 1
     return Points(pictures.reshape(points.x.shape), points.y)
 
 
@@ -129,7 +130,7 @@ def digit_fit(blots: float) -> Fit:
     points = _threes_and_eights()[0]
     is_eight = points.y[0] == 1
     is_chosen = (10 * np.cumsum(~is_eight) - 10) % 100 < blots
-    return _fit(_with_blots(points, is_eight | is_chosen), no_scale(64), (), l2=0.0005, epochs=100)
+    return _fit(_with_blots(points, is_eight | is_chosen), no_scale(64), (), l2=0.002, epochs=100)
 
 
 def tested_digits(blotted: str) -> Points:

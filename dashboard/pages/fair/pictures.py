@@ -17,7 +17,7 @@ from engine.data.tables import DIGITS
 DRAW = macros("pages/fair/pictures.jinja")
 WINDOW = Window(168, 236, 2500, 6600)  # millimetres across, and grams up
 WIDTH, HEIGHT = 120, 80  # of the penguins' plot, in the cells that are shaded
-SAMPLES = 5  # digits of each kind
+SAMPLES = 6  # digits of each kind
 
 
 def _placed(x: Array) -> Array:
@@ -68,11 +68,14 @@ def penguins(values: Values) -> Picture:
     return Picture(html, described)
 
 
-def _samples(points: Points, label: int, fit: m.Fit) -> list[tuple[str, bool]]:
-    """Some digits of one kind, and whether the network is right about each."""
+def _samples(points: Points, label: int, fit: m.Fit) -> list[tuple[str, bool, bool]]:
+    """Some digits of one kind, whether each has a blot, and whether the network is right."""
     x = points.x[:, points.y[0] == label][:, :SAMPLES]
-    pictures = x.T.reshape(-1, DIGITS.side, DIGITS.side)
-    return list(zip(map(inked, pictures), (fit.answers(x) == label).tolist(), strict=True))
+    pictures, right = x.T.reshape(-1, DIGITS.side, DIGITS.side), fit.answers(x) == label
+    return [
+        (inked(picture), bool(picture[m.BLOT].all()), is_right)
+        for picture, is_right in zip(pictures, right.tolist(), strict=True)
+    ]
 
 
 def digits(values: Values) -> Picture:

@@ -102,7 +102,7 @@ def _run(own: tuple[str, ...], window: int, dimensions: int, seed: int) -> Words
     )
     tokens = len(words.alphabet)
     network = window_network(tokens, window, dimensions, HIDDEN, classes=tokens)
-    hyper = Hyperparameters("adam", 0.01, batch=max(16, -(-train.y.size // STEPS)))
+    hyper = Hyperparameters("adam", 0.01, batch=max(4, -(-train.y.size // STEPS)))
     cost = 0.2 + 0.011 * tokens + 0.003 * window * dimensions
     return WordsRun(network, train, test, hyper, seed, cost, partial(_data_code, words, window))
 

@@ -24,19 +24,6 @@ export function linkAtEpoch(linked, links) {
   return epoch === links.usual_epoch ? links.usual : `${links.before}${epoch}${links.after}`;
 }
 
-/** @type {(curves: any, browser: {theme: string}, figures: Record<string, any>) => unknown} */
-export function drawCurves(curves, { theme }, figures) {
-  if (!curves) return dash_clientside.no_update;
-  const { data, layout } = figures[theme];
-  const yaxis = { ...layout.yaxis, ...(curves.top && { range: [0, curves.top] }) };
-  return {
-    data: data.flatMap((/** @type {any} */ trace) =>
-      trace.name in curves.traces ? { ...trace, ...curves.traces[trace.name] } : [],
-    ),
-    layout: { ...layout, yaxis, xaxis: { ...layout.xaxis, range: [0, curves.span] } },
-  };
-}
-
 /** Select what a button in the inspector names. */
 export function selectPart() {
   const { triggered, triggered_id: id } = context();

@@ -2,8 +2,6 @@ from playwright.sync_api import expect
 
 from tests.support.panes import sees_each_pane
 
-LAST_EPOCHS = """() => document.querySelector('.overlaid .js-plotly-plot')?.data
-    .filter(({name}) => name.endsWith('train')).map(({x}) => x.at(-1))"""
 
 
 def test_a_student_compares_two_runs_and_asks_if_it_is_luck(student):
@@ -22,7 +20,7 @@ def test_a_student_compares_two_runs_and_asks_if_it_is_luck(student):
     link, epoch = student.link(), student.epoch
     assert f"b=hidden:none&side=a&epoch={epoch}" in link
     sees_each_pane(student, link)
-    student.waits_until(lambda: student.page.evaluate(LAST_EPOCHS) == [epoch, epoch])
+    student.sees_curves(", ".join(f"{pane} {which} to {epoch}" for pane in "ab" for which in ("train", "test")))
 
     student.press("Is it luck?")
     expect(student.ready("trials").readout("luck")).to_contain_text("Probably not luck")

@@ -12,15 +12,8 @@ from tests.support.handwritten import DIGITS, written
 def test_a_digit_is_read_as_it_is_drawn(student):
     page = student.open("/digits?step=4").page
     student.state_is("finished")
-    box = page.locator(".stroke-pad").bounding_box()
     for digit, place in ((2, "large"), (4, "small"), (3, "off-centre")):
-        for stroke in written(DIGITS[digit][0], place, np.random.RandomState(0)):
-            first, *rest = (stroke * box["width"] + [box["x"], box["y"]]).tolist()
-            page.mouse.move(*first)
-            page.mouse.down()
-            for pixel in rest:
-                page.mouse.move(*pixel)
-            page.mouse.up()
+        student.draws(written(DIGITS[digit][0], place, np.random.RandomState(0)))
         student.sees("drawn_digit", str(digit))
         student.press("Clear the square")
         expect(student.readout("drawn_digit")).to_have_count(0)

@@ -10,7 +10,7 @@ def test_play_learns_the_spiral_and_stops_at_exactly_n(student):
     student.state_is("finished")
     student.sees_what_replay_gives("/playground?epoch=400")
     assert float(student.readout("test_accuracy").inner_text()[:-1]) > 95
-    expect(student.page.locator(".curves .xtick").last).to_have_text("400")
+    student.sees_curves("train to 400, test to 400")
 
 
 def test_step_scrub_reset_and_reseeding(student):
@@ -71,7 +71,7 @@ def test_a_view_change_leaves_the_run_alone(student):
     student.choose("Space")
     assert student.link().endswith("?epoch=50&show_test=0&view=space")
     assert set(asked) == {"trainer-update_run"}  # for the link, and no reel
-    assert student.page.locator(".curves .scatterlayer .js-line").count() == 2  # and no ghost
+    student.sees_curves(r"train to \d+, test to \d+")  # and no previous ones
     student.sees_what_replay_gives("/playground?epoch=50")
 
 

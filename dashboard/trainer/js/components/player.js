@@ -5,7 +5,7 @@ import { paintWords } from "../../../ui/js/canvas-words.js";
 import { afterEdits } from "../../../ui/js/components/edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "../../../ui/js/hooks.js";
 import { Signal } from "../../../ui/js/signal.js";
-import { lossCurves, overlaidCurves } from "../playback/curves.js";
+import { curvesOf } from "../playback/curves.js";
 import { frameLoad } from "../playback/frame-load.js";
 import { PanePlayback } from "../playback/pane.js";
 import { Playback } from "../playback/playback.js";
@@ -13,7 +13,7 @@ import { Playback } from "../playback/playback.js";
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
 // each of those takes as long as a whole frame.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
-const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted before its curves
+const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted first
 const HAS_WORDS = /\p{L}{2}/u;
 const SLOW_PACE = 0.7; // of the speed asked for
 
@@ -122,15 +122,8 @@ export function Player(props) {
 
   function publishSlow() {
     memory.slowAt = performance.now();
-    const prefixes = run.setup?.panes?.map(({ prefix }) => prefix) ?? [];
-    const curves =
-      prefixes.length > 1
-        ? overlaidCurves(run.history, run.frame?.scores, prefixes)
-        : lossCurves(run.history, run.previous, run.frame?.scores);
-    send.current({
-      curves,
-      ...onShow(isWatched.current || playback.selection !== "" || !run.playing),
-    });
+    const withWeights = isWatched.current || playback.selection !== "" || !run.playing;
+    send.current({ ...onShow(withWeights), ...(!run.playing && { curves: curvesOf(run) }) });
   }
 
   playback.publish = () => {

@@ -1,4 +1,4 @@
-/** A run's history, as the traces of dashboard/trainer/curves.py. */
+/** A run's history, as the traces that paint/loss-chart.js draws. */
 
 /**
  * @typedef {import("./history.js").Scores} Scores
@@ -60,7 +60,7 @@ function overfittingMark({ scores, lowest, check }) {
 
 /**
  * Every pane's traces. One pane whose loss runs away must not flatten the others' curves.
- * @type {(history: History, now: Scores | undefined, prefixes: string[]) => object}
+ * @type {(history: History, now: Scores | undefined, prefixes: string[]) => any}
  */
 export function overlaidCurves(history, now, prefixes) {
   const names = prefixes.flatMap((prefix) => SETS.map((set) => `${prefix}${set}_loss`));
@@ -76,7 +76,7 @@ export function overlaidCurves(history, now, prefixes) {
 
 /**
  * The traces by name, and the last epoch to show.
- * @type {(history: History, previous: Scores[], now: Scores | undefined) => object}
+ * @type {(history: History, previous: Scores[], now: Scores | undefined) => any}
  */
 export function lossCurves(history, previous, now) {
   /** @param {Scores} row */
@@ -93,4 +93,12 @@ export function lossCurves(history, previous, now) {
     ...overfittingMark(history),
   };
   return { span, traces };
+}
+
+/** @type {(run: import("./run.js").Run) => import("../paint/loss-chart.js").Curves} */
+export function curvesOf({ setup, history, previous, frame }) {
+  const prefixes = setup?.panes?.map(({ prefix }) => prefix) ?? [];
+  return prefixes.length > 1
+    ? overlaidCurves(history, frame?.scores, prefixes)
+    : lossCurves(history, previous, frame?.scores);
 }

@@ -40,23 +40,17 @@ export const Inert = ({ id, hidden, className = "", children }) =>
 /**
  * `shown` is a prop, and not React's state. Setting it has Dash hand over the children as they are
  * now, with all that callbacks have done to them while they were not drawn.
- * @param {Props<{delay?: number, shown?: boolean}>} props
+ * @param {Props<{shown?: boolean}>} props
  */
-export function WhenShown({ delay = 0, shown = false, className, children, setProps }) {
+export function WhenShown({ shown = false, className, children, setProps }) {
   const ref = React.useRef(/** @type {any} */ (null));
   React.useEffect(() => {
     if (shown) return;
-    let timer = 0;
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.width) return;
-      observer.disconnect();
-      timer = setTimeout(() => setProps({ shown: true }), delay);
+      if (contentRect.width) setProps({ shown: true });
     });
     observer.observe(ref.current);
-    return () => {
-      observer.disconnect();
-      clearTimeout(timer);
-    };
+    return () => observer.disconnect();
   }, [shown]);
   return h("div", { ref, className }, shown && children);
 }

@@ -1,0 +1,49 @@
+"""/teach, from the first drawing to the teacher's card."""
+
+import numpy as np
+from playwright.sync_api import expect
+
+from tests.support.sketches import project, sketched
+
+
+def thumbnails(student):
+    return student.page.locator(".drawn .removable")
+
+
+def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
+    own = project(examples=3, tests=2)
+    page = student.open(
+        f"/teach?step=2&picture=draw#drawings={own['drawings']}&tests={own['tests']}"
+    ).page
+    student.press("Add as sun")
+    student.is_told("Draw something")
+    student.draws(sketched("fish", random := np.random.RandomState(7)))
+    student.press("Add as fish")
+    expect(thumbnails(student)).to_have_count(10)
+    student.press("Remove drawing 1 of sun")
+    expect(thumbnails(student)).to_have_count(9)
+    student.press("Undo")
+    student.type("Things to tell apart", "Star, house, fish")
+    expect(student.button("Remove drawing 3 of star")).to_be_visible()
+
+    page.goto(f"{student.site}/teach?step=5")  # with no drawings in its link
+    expect(thumbnails(student)).to_have_count(6)
+    student.draws(sketched("house", random))
+    student.sees("drawn_thing", "house")
+    student.press("I drew: house")
+    expect(thumbnails(student)).to_have_count(7)
+    student.checks()
+    student.turns_to(6)
+    page.locator(".step:not([hidden]) textarea").first.fill("For <b>my</b> sister's game.")
+    expect(page.locator(".model-card")).to_contain_text("For <b>my</b> sister's game.")
+    student.press("Hand in")
+    page.get_by_label("Your name").fill("Student One")
+    handed = student.value("Link to your answers")
+
+    page.goto(f"{student.site}/teach?step=2&picture=draw#drawings={project(seed=5)['drawings']}")
+    student.is_told("This is not the work that you saved")
+    student.press("Open my work")
+    expect(thumbnails(student)).to_have_count(10)
+    student.open(handed)
+    for words in ("For <b>my</b> sister's game.", "10 drawings, of 3 things", "of 7 new drawings"):
+        expect(page.locator(".model-card")).to_contain_text(words)
