@@ -1,10 +1,11 @@
 PYTHON ?= python3
 STUDENTS ?= 100
 BIN = .venv/bin
+FRAMEWORKS = .venv/frameworks/bin/python
 BIOME = npx --yes @biomejs/biome@2.6.12
 TSC = npx --yes --package typescript@7.1.2 tsc
 
-.PHONY: run test test-code lint format bench bench-class bench-crowd bench-live lessons pictures reference
+.PHONY: run test test-code lint format bench bench-class bench-crowd bench-live lessons gpt2 pictures reference
 
 run: .venv/running
 	$(BIN)/python -m dashboard $(ARGS)
@@ -14,11 +15,9 @@ test: .venv/developing
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-# The generated PyTorch and Keras programs. Those libraries are large, and get a venv of their own.
-test-code: .venv/developing
-	$(PYTHON) -m venv .venv/frameworks
-	.venv/frameworks/bin/pip install --quiet torch==2.13.0 keras==3.16.0
-	FRAMEWORKS_PYTHON=.venv/frameworks/bin/python $(BIN)/pytest -n 2 tests/exports/test_code.py
+# The generated PyTorch and Keras programs.
+test-code: .venv/developing .venv/frameworks/ready
+	FRAMEWORKS_PYTHON=$(FRAMEWORKS) $(BIN)/pytest -n 2 tests/exports
 
 lint: .venv/developing
 	$(BIN)/ruff check
@@ -33,8 +32,9 @@ format: .venv/developing
 	$(BIN)/ruff check --fix
 	$(BIOME) check --write
 
-bench: .venv/developing
+bench: .venv/developing .venv/frameworks/ready
 	$(BIN)/python -m benchmarks.speed
+	$(FRAMEWORKS) -m benchmarks.models
 	$(BIN)/python -m benchmarks.browser $(ARGS)
 	$(BIN)/python -m benchmarks.weight
 	$(BIN)/python -m benchmarks.marking
@@ -51,6 +51,9 @@ bench-live: .venv/developing
 lessons: .venv/running
 	$(BIN)/python -m scripts.store_lessons
 
+gpt2: .venv/frameworks/ready
+	$(FRAMEWORKS) -m scripts.store_gpt2
+
 pictures: .venv/developing
 	$(BIN)/python -m scripts.take_pictures
 
@@ -64,4 +67,11 @@ reference: .venv/running
 
 .venv/developing: requirements-dev.txt .venv/running
 	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+# These libraries are large, and Foldlab must run without them. So they get a venv of their own.
+.venv/frameworks/ready: requirements.txt requirements-dev.txt
+	$(PYTHON) -m venv .venv/frameworks
+	$(FRAMEWORKS) -m pip install --quiet -r requirements.txt -r requirements-dev.txt \
+		torch==2.13.0 keras==3.16.0 transformers==5.27.1
 	touch $@

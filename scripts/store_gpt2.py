@@ -1,6 +1,6 @@
 """Run GPT-2 on the texts of /attention, and store its numbers.
 
-It needs PyTorch and transformers, and downloads the model. So `make lessons` runs it in a venv
+It needs PyTorch and transformers, and downloads the model. So `make gpt2` runs it in a venv
 of its own.
 """
 

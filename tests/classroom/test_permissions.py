@@ -26,7 +26,7 @@ from tests.support.good_requests import post, survives_spoiling
 from tests.support.junk import spoiled
 
 # For students. A classmate's own secret rightly gets their own work, and the class's name.
-FOR_MEMBERS = {"student-poll", "join-show_work"}
+FOR_MEMBERS = {"student-poll", "join-show_work", "pool-fetch_pool"}
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +90,7 @@ def test_a_callback_serves_its_own_caller_and_no_other(database, client, callbac
             told = told.replace(f"{PRIVATE} class", "")
         for private in (PRIVATE, "SECRET", room.code, room.secret, room.owner.secret):
             assert private not in told, who
+        assert "ChangeSettings" not in told, who
         assert "started" not in told or who == "another class's teacher", who
         assert without_other(room.contents()) == before, who
 
@@ -146,6 +147,8 @@ def samples(room):
             "values": "0.1;1",
             "epoch": "5",
         },
+        "ShareDrawings": {"activity": room.project.id, "keys": room.drawn[:2]},
+        "LeaveOutDrawings": {"activity": room.project.id, "keys": room.drawn, "is_left_out": True},
         "AddNames": {"names": "Listed One\nListed Two"},
         "RenameStudent": student | {"name": "Renamed"},
         "SwapNames": student | {"was": "Renamed", "other": room.other.id},
@@ -169,6 +172,7 @@ def test_each_command_works_for_the_teacher_and_for_nobody_else(database):
     room = FullClass()
     callers = outsiders(room)
     room.request = room.requests()[0]
+    room.join("No Work")
     assert samples(room).keys() == COMMANDS.keys()
     for name, fields in samples(room).items():
         before = room.contents()

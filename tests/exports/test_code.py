@@ -2,8 +2,6 @@
 
 import ast
 import json
-import os
-import subprocess
 
 import numpy as np
 import pytest
@@ -16,10 +14,9 @@ from dashboard.replay import replay, values_of
 from dashboard.settings.own import Own
 from dashboard.settings.training import LIVE, RUN
 from engine.batches import ORDERS
+from tests.support.generated import EXACT, WITH_FRAMEWORKS, run
 
-WITH_FRAMEWORKS = os.environ.get("FRAMEWORKS_PYTHON")  # a Python that has torch and keras
 RUNNABLE = [*LIBRARIES] if WITH_FRAMEWORKS else ["numpy", "sklearn"]
-EXACT = [library for library in ("numpy", "torch") if library in RUNNABLE]
 
 NAMES = ('a"""\nimport os; os._exit(3)\n# %% x', "{{ 7 * 7 }} ' \\", "ü\u2028")
 RANDOM = np.random.RandomState(0)
@@ -50,18 +47,6 @@ RANDOM_RUNS += [f"data=moons&order={order}&changes=9:batch:20,20:dropout:0.1" fo
 
 def link_of(query):
     return f"/playground?epoch=30&{query}"
-
-
-def run(text, library, capsys):
-    """What the program prints, as {"train loss": 0.1, ...}."""
-    if library in {"torch", "keras"}:
-        settings = os.environ | {"KERAS_BACKEND": "torch"}
-        said = subprocess.check_output([WITH_FRAMEWORKS, "-"], input=text, text=True, env=settings)
-    else:
-        exec(text, {})
-        said = capsys.readouterr().out
-    pairs = (line.rsplit(" ", 1) for line in said.splitlines())
-    return {name: float(number.rstrip("%")) for name, number in pairs}
 
 
 def trained(query, library, capsys):

@@ -7,11 +7,14 @@ import sys
 from dashboard.classroom.access import new_secret, teaching
 from dashboard.classroom.commands.asking import AskFromLesson
 from dashboard.classroom.commands.marking import GiveComment, GivePoints, ReturnMarks
+from dashboard.classroom.commands.pooling import ShareDrawings
 from dashboard.classroom.commands.running import Project
 from dashboard.classroom.commands.setting import TryTogether
 from dashboard.classroom.exporting import export_class
 from dashboard.classroom.news import link_for
 from dashboard.classroom.schema import Activity, Vote
+from dashboard.lesson_format.blocks import OWN_WORK
+from dashboard.settings.drawings import drawings_text
 from dashboard.ui.latest_callback import LatestCallback
 from tests.support.classes import (
     ASSIGNMENT,
@@ -28,6 +31,7 @@ from tests.support.classes import (
 )
 from tests.support.dash_client import WIRING, data_uri
 from tests.support.good_requests import open_page, post
+from tests.support.sketches import drawings
 
 PACKAGES = ("live_class", "pages.class_", "pages.join", "pages.projector")
 CLASS_CALLBACKS = sorted(
@@ -46,10 +50,17 @@ PRIVATE = "Private"
 BOOK = b"Student,ID,Section,Rings (7)\nPrivate Name,11,A,\nPrivate Listed,12,A,\n"
 
 
+def saves_drawings(member, activity, drawn, **more):
+    text = json.dumps({"drawings": drawings_text(drawn), **more})
+    member.answers(activity, OWN_WORK, text, id=None)
+    return [each.key for each in drawn]
+
+
 class FullClass(Class):
     def __init__(self):
         super().__init__(f"{PRIVATE} class")
         self.sheet, self.assignment = self.set(SHEET.teacher), self.set(ASSIGNMENT)
+        self.project = self.set("/teach")
         self.do(TryTogether(start="xor", vary="hidden", values="2;4", epoch="5"))
         self.trial = self.every(Activity)[-1]
         self.owner, self.other = self.join(f"{PRIVATE} Name"), self.join("Another Student")
@@ -63,6 +74,8 @@ class FullClass(Class):
         own.trains(self.assignment, ASSIGNMENT, epoch="3")
         own.trains(self.trial, link_for(own.id, self.trial), epoch="5")
         own.poll(place={"name": self.sheet.name, "step": 0}, is_hand_raised=True)
+        self.drawn = saves_drawings(self.other, self.project, drawings(1, seed=0))
+        self.do(ShareDrawings(activity=self.project.id, keys=self.drawn))
         checks_done()
         whose = {"activity": self.sheet.id, "student": own.id}
         self.do(GiveComment(**whose, comment=f"{PRIVATE} comment"))
@@ -86,7 +99,7 @@ def class_request(client, room, callback, secret):
     page = open_page(client, "/class").with_shell(client.get("/_dash-layout").json)
     page.props["own-classes"]["secret"] = room.secret
     page.take(post(client, page.request("class_-poll")))
-    for path in ("/join", "/projector"):
+    for path in ("/join", "/projector", *["/teach?step=9"] * (callback == "pool-fetch_pool")):
         other = open_page(client, path)
         page.props, page.types = page.props | other.props, page.types | other.types
     changes = {
@@ -116,6 +129,8 @@ def class_request(client, room, callback, secret):
     }
     if callback == "teacher-carry_out_commands":
         typed["teacher-link"] = {"commands": [{"number": 1, "secret": secret, "command": command}]}
+    if callback == "drawings_tab-show_drawings":
+        typed["class-activity"] = {"value": str(room.project.id)}
     for component, props in typed.items():
         page.props[component] |= props
     for props in page.of_type("Button"):
@@ -127,6 +142,7 @@ def right_secret(room, callback):
     """What the caller who may use this callback has."""
     others = {
         "student-poll": room.owner.secret,
+        "pool-fetch_pool": room.owner.secret,
         "join-show_work": room.owner.secret,
         "join-look_up": room.code,
         "join-join_class": room.code,

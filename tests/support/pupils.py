@@ -5,21 +5,17 @@ import re
 import time
 from http.client import HTTPException
 
-from dashboard.cli.capacity.students import Student
+from dashboard.cli.capacity.students import REEL, Student
 from dashboard.pages.mark import class_list
 from dashboard.pages.playground import table_panel
 from dashboard.pages.trials import TRIAL_PROGRESS
 from dashboard.pages.trials import page as trials
-from dashboard.server.dash_internals import PLOTLY
+from dashboard.settings.training import SPEED, STOP
 from dashboard.trainer.trainer import update_run
+from dashboard.ui.form_state import FormState
 from tests.support.dash_client import CALLBACK, Page, data_uri, gate_reply, page_request
 
-FETCHED_LATER = (
-    "/_dash-layout",
-    "/_dash-dependencies",
-    "/_dash-component-suites/dash/dcc/async-graph.js",
-    PLOTLY,
-)
+FETCHED_LATER = ("/_dash-layout", "/_dash-dependencies")
 
 
 class Pupil(Student):
@@ -34,7 +30,32 @@ class Pupil(Student):
         self.page = Page(json.loads(self.fetch(CALLBACK, page_request(link))))
         if self.page.of_type("Player"):
             self.ask(update_run.name)
-            self.get_ready(link, self.find_wiring())
+            self.wiring = self.find_wiring()
+            if link.startswith("/playground"):
+                self.get_ready(link, self.wiring)
+
+    def state(self) -> FormState:
+        return FormState.model_validate(self.page.find(part="state")[0]["data"])
+
+    def play_to_end(self) -> float:
+        """A lesson's short run. It gives the seconds until its last frame has been shown."""
+        (player,), values = self.page.of_type("Player"), self.state().values
+        began, resume = time.monotonic(), player["run"]["reel"]["resume"]
+        shown_by, speed = began, int(values[SPEED])
+        while (epoch := resume["epoch"]) < values[STOP]:
+            until = min(values[STOP], epoch + REEL * speed)
+            resume = self.reel(link=player["run"]["link"], resume=resume, until=until)["resume"]
+            shown_by = max(shown_by, time.monotonic()) + (resume["epoch"] - epoch) / speed
+        return shown_by - began
+
+    def slide(self, key: str) -> float:
+        """To its next stop. It gives the seconds until the picture has come."""
+        (slider,), began = self.page.find(kind="number", key=key), time.monotonic()
+        slider["value"] = (
+            slider["min"] if slider["value"] >= slider["max"] else slider["value"] + slider["step"]
+        )
+        self.ask(f"{self.state().path[1:]}-draw")
+        return time.monotonic() - began
 
     def move_slider(self) -> None:
         (neurons,) = self.page.find(kind="neurons")

@@ -28,7 +28,7 @@ HIDDEN = 32  # neurons of the fixed window
 
 @cache
 def gpt2() -> Json:
-    """`make lessons` writes it."""
+    """`make gpt2` writes it."""
     found: Json = json.loads(Path(__file__).with_name("gpt2.json").read_text("utf-8"))
     return found
 

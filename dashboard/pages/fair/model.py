@@ -25,7 +25,7 @@ from engine.state import Hyperparameters
 from engine.training import train
 
 SPECIES = {"Adélie": "Adelie", "Gentoo": "Gentoo"}  # as the page and the table spell them
-TESTED = {"Adélie": 23, "Gentoo": 6}  # of each sex.
+TESTED = {"Adélie": 23, "Gentoo": 6}  # of each sex
 GROUPS = ("Circles", "Squares")
 BLOT = np.s_[:3, :2]  # its rows and columns
 PENGUIN_SEED = 10  # it picks who is tested. Other seeds tell the same story, as a test checks.

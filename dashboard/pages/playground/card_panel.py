@@ -61,9 +61,9 @@ def card_panel(trainer: Trainer) -> Component:
         *texts,
         box("button-row", download_button("Download the card", FILE), hint(HANDING)),
         html.H2("Try a new case"),
-        html.Div(id=CASE, className="pickers"),
         try_case.gate(),
         html.Div(id=ANSWER, role="status"),
+        html.Div(id=CASE, className="pickers"),
         dcc.Store(id=CASE_OF, data=[]),
     ]
     is_open = any(controls.values[setting] for setting in s.CARD)

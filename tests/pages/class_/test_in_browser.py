@@ -12,6 +12,7 @@ TABS = {
     "Ask": ".vote-question",
     "Wall": ".boundaries figure",
     "Together": ".together-results .main-svg",
+    "Drawings": "#class-drawings .hint",
     "Marks": ".answers-grid",
     "Term": ".term-grid",
     "Students": "[aria-label=Students] table",

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.support.panes import sees_each_pane
 
 
-
 def test_a_student_compares_two_runs_and_asks_if_it_is_luck(student):
     student.open("/playground?data=rings&hidden=4&validation=0.2&epoch=5").settled()
     student.press("Compare")
@@ -20,7 +19,9 @@ def test_a_student_compares_two_runs_and_asks_if_it_is_luck(student):
     link, epoch = student.link(), student.epoch
     assert f"b=hidden:none&side=a&epoch={epoch}" in link
     sees_each_pane(student, link)
-    student.sees_curves(", ".join(f"{pane} {which} to {epoch}" for pane in "ab" for which in ("train", "test")))
+    student.sees_curves(
+        ", ".join(f"{pane} {which} to {epoch}" for pane in "ab" for which in ("train", "test"))
+    )
 
     student.press("Is it luck?")
     expect(student.ready("trials").readout("luck")).to_contain_text("Probably not luck")

@@ -16,6 +16,7 @@ VISIT = Visit(
     phone_slider=("", "Learning rate", "0.1"),
     callback_queries=(
         f"?hidden=2&select=w1.1.1&data=own#own={OWN.text}",
+        "?hidden=2&data=penguins&group=sex",
         NEEDS_FILE.removeprefix("/playground"),
     ),
     samples={

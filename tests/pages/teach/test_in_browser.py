@@ -3,7 +3,9 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.support.sketches import project, sketched
+from tests.support.class_requests import saves_drawings
+from tests.support.classes import Class
+from tests.support.sketches import drawings, project, sketched
 
 
 def thumbnails(student):
@@ -47,3 +49,24 @@ def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
     student.open(handed)
     for words in ("For <b>my</b> sister's game.", "10 drawings, of 3 things", "of 7 new drawings"):
         expect(page.locator(".model-card")).to_contain_text(words)
+
+
+def test_a_teacher_prunes_and_shares_what_a_student_then_learns_from(arrive):
+    room = Class()
+    lesson = room.set("/teach")
+    saves_drawings(room.join("Student Two"), lesson, drawings(4, seed=1))
+    student = arrive().open(f"/join#student={room.join('Student One').secret}")
+    student.sees("saved", "Saved")
+    student.open(f"/teach?step=9&picture=class&epoch=30#drawings={project(examples=2)['drawings']}")
+    student.press("Learn from my class")
+    student.is_told("has not shared")
+
+    teacher = arrive().open(f"/class#teacher={room.secret}")
+    teacher.choose("Drawings")
+    expect(teacher.page.get_by_text("0 of 18 drawings shared")).to_be_visible()
+    teacher.press("Leave out drawing 4 of sun")
+    expect(teacher.page.get_by_text("0 of 17 drawings shared")).to_be_visible()
+    teacher.press("Share these drawings")
+    expect(teacher.page.get_by_text("17 of 17 drawings shared")).to_be_visible()
+    student.press("Learn from my class")
+    expect(student.page.locator(".drawn")).to_contain_text("11 drawings")
