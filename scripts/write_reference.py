@@ -30,8 +30,9 @@ A link is a page and its settings, as in `/playground?data=moons&hidden=4,4&epoc
 REPLAY = """
 ## Without a browser
 
-`foldlab replay LINK... [--epoch N] [--json] [--csv [FILE]]` runs links to training pages, to
-/trials and to TensorFlow Playground. `--json` prints a list with an object for each link:
+`foldlab replay LINK... [--epoch N] [--group COLUMN] [--json] [--csv [FILE]]` runs links to
+training pages, to /trials and to TensorFlow Playground.
+`--json` prints a list with an object for each link:
 
 | Name | Value, or null where it does not apply |
 |---|---|
@@ -41,11 +42,12 @@ REPLAY = """
 | `validation_loss`, `validation_accuracy` | The same, on the points that `validation` sets aside |
 | `curvature` | The score's largest gap from its best-fitting plane, as a share of its range |
 | `boundary` | `line`, `curve` or `none` |
-| `status` | `ok`, `dead` or `diverged` |
+| `status` | `ok`, `overfitting`, `dead` or `diverged` |
 | `notices` | What was wrong with the link or the table |
 | `inputs`, `label`, `classes` | The names of the inputs, the label's column and the classes |
 | `rows` | How many points were used, in all three sets together |
 | `baseline_accuracy` | Of always naming the commonest training class, on the test points |
+| `groups` | By group: `rows`, `train_rows`, `test_rows`, `test_accuracy` and `test_loss` |
 | `panes` | For a comparison: all of the above for each pane. The others are then pane A's. |
 | `judge`, `summary`, `runs` | For a trial: its measure, a row for each value, and every run |
 

@@ -38,8 +38,13 @@ def done_ids(lesson: Lesson, answers: Mapping[int, Given]) -> set[int]:
     return {block.id for block in lesson.every(Asked) if _is_done(block, answers.get(block.id))}
 
 
+def _counts(part: Asked) -> bool:
+    """A guess comes before the teaching. A text with no model answer is the teacher's to mark."""
+    return not isinstance(part, Guess) and not (isinstance(part, Written) and not part.model)
+
+
 def understanding(lesson: Lesson, answers: Mapping[int, Given]) -> Understanding:
-    """Guesses do not count, as they come before the teaching. Nor do the steps that go further."""
+    """Only the core path counts."""
     reasons = {challenge.reason for challenge in lesson.every(Challenge)}
     done = done_ids(lesson, answers)
     results: list[bool] = []
@@ -48,7 +53,7 @@ def understanding(lesson: Lesson, answers: Mapping[int, Given]) -> Understanding
     for part in lesson.core_parts():
         if isinstance(part, Step) or is_heading(part):
             step = part if isinstance(part, Step) else None
-        if not isinstance(part, Asked) or isinstance(part, Guess) or part.id in reasons:
+        if not isinstance(part, Asked) or not _counts(part) or part.id in reasons:
             continue
         needed = {part.id, part.reason or part.id} if isinstance(part, Challenge) else {part.id}
         results.append(needed <= done)

@@ -106,11 +106,14 @@ class WorkQueue:
                 ticket.used = min(ticket.used, least - TURN)
             heapq.heapify(self._waiting)
 
+    def can_step_aside(self) -> bool:
+        return self.is_mine() and self.ticket.is_low_priority
+
     def step_aside(self, seconds: float) -> None:
         """Leave the core for a while, if this is low-priority work, and then queue as if new."""
-        ticket = self._working
-        if not (ticket and self.is_mine() and ticket.is_low_priority):
+        if not self.can_step_aside():
             return
+        ticket = self.ticket
         with self._guard:
             self._end_turn(ticket)
             self._call_next()

@@ -103,7 +103,7 @@ class Things:
 
 
 THINGS = Setting(
-    "things", "Things to tell apart", Things(), "sun, house, fish",
+    "things", "Names of your things", Things(), "sun, house, fish",
     "The names of your classes. The drawings of a name that you take out are kept.", is_own=True,
 )  # fmt: skip
 DRAWINGS = Setting(

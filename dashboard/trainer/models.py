@@ -1,6 +1,7 @@
 """From a page's settings, or a request's link, to the model that it trains. No Dash."""
 
 import threading
+from collections.abc import Hashable
 
 from cachetools import LRUCache, cached
 
@@ -14,12 +15,15 @@ from dashboard.playback.budget import trained
 from dashboard.playback.checkpoints import unpack
 from dashboard.playback.model import Model
 from dashboard.playback.reels import Reel, ReelRequest, bytes_held, make_reel
+from dashboard.server.work_queue import TURN, WORK_QUEUE
 from dashboard.settings import links
 from dashboard.settings.comparison import is_comparison
 from dashboard.settings.forms import PLAYGROUND
 from dashboard.settings.setting import Values
 from dashboard.settings.training import EPOCH
 from engine import Array
+
+_being_made: set[Hashable] = set()
 
 
 def run_link(values: Values) -> str:
@@ -42,10 +46,21 @@ def open_model(link: str) -> Model:
     return DenseModel(open_experiment(link), open_goal(link))
 
 
-@cached(LRUCache(8_000_000, bytes_held), key=digest, lock=threading.Lock())
+@cached(LRUCache(8_000_000, bytes_held), key=lambda key, _: key, lock=threading.Lock())
+def _reel(key: Hashable, request: ReelRequest) -> Reel:
+    _being_made.add(key)
+    try:
+        return make_reel(open_model(request.link), request)
+    finally:
+        _being_made.discard(key)
+
+
 def reel(request: ReelRequest) -> Reel:
-    """Cached, so that a class on one link shares the work."""
-    return make_reel(open_model(request.link), request)
+    """A class on one link shares the work, even if they all ask for it at the same moment."""
+    key = digest(request)
+    while key in _being_made and WORK_QUEUE.can_step_aside():
+        WORK_QUEUE.step_aside(2 * TURN)
+    return _reel(key, request)
 
 
 def parameters_on_show(values: Values, weights: WeightsOnShow | None) -> Array | None:

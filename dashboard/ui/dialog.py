@@ -41,14 +41,15 @@ def dialog(name: str, title: str, *children: Children, **more: Any) -> Component
 
 def side_panel(name: str, title: str, *children: Children, **more: Any) -> Component:
     """It opens as a dialog does, and leaves the page beside it in reach."""
+    title_id = f"dialog-title-{name}"
     made: Component = dbc.Offcanvas(
         list(children),
         id=dialog_id(name),
-        title=title,
+        title=html.Span(title, id=title_id),
         placement="end",
         backdrop=False,
         scrollable=True,
-        labelledby=name,
+        labelledby=title_id,
         **more,
     )
     return made

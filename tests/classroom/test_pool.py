@@ -1,5 +1,7 @@
 """A class's drawings: students get only those that the teacher saw and shared."""
 
+from itertools import chain
+
 import pytest
 
 from dashboard.classroom.commands.pooling import LeaveOutDrawings, ShareDrawings
@@ -24,7 +26,7 @@ class Drawers(Class):
         ]
 
     def share(self):
-        self.do(ShareDrawings(activity=self.project.id, keys=sum(self.keys, [])))
+        self.do(ShareDrawings(activity=self.project.id, keys=[*chain(*self.keys)]))
 
     def given(self, things=tuple(THINGS)):
         """To the first student."""
@@ -61,7 +63,7 @@ def test_a_shared_drawing_that_gets_another_name_is_no_longer_shared(database):
 def test_a_thing_that_nobody_else_drew_is_named_beside_those_that_they_did(database):
     room = Drawers()
     room.share()
-    with pytest.raises(RefusedError, match="has drawn: cat. They drew: fish, house, sun"):
+    with pytest.raises(RefusedError, match=r"has drawn: cat\. They drew: fish, house, sun"):
         room.given(("sun", "cat"))
 
 

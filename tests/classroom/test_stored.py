@@ -9,6 +9,7 @@ import pytest
 from dashboard.classroom.access import teaching
 from dashboard.classroom.exporting import export_class
 from dashboard.classroom.own_work import own_work
+from dashboard.classroom.pool import classmates_drawings
 from dashboard.classroom.projection import load_projection
 from dashboard.classroom.schema import Activity
 from tests.support.classes import Class, Member
@@ -55,3 +56,9 @@ def test_only_work_with_answers_goes_on_being_marked_by_the_first_edition(databa
     room = Class.opened(restored(STORED / "classes-1.json", database, empty_database)["teacher"])
     room.set("/neuron")
     assert [activity.edition for activity in room.every(Activity)] == [1, 2, 2, 2]
+
+
+def test_drawings_that_were_shared_still_are(database, empty_database):
+    pinned = restored(STORED / "classes-3.json", database, empty_database)
+    given = classmates_drawings(pinned["student"], "/teach", ("sun", "house", "fish"))
+    assert sorted(each.key for each in given) == pinned["pooled"]

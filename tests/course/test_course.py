@@ -97,7 +97,7 @@ def test_every_term_is_used():
     ] == []
 
 
-@pytest.mark.parametrize("file", ["questions.json", "questions-2.json"])
+@pytest.mark.parametrize("file", ["questions.json", "questions-2.json", "questions-world.json"])
 def test_questions_keep_their_numbers_and_right_answers(file):
     """Links and hand-ins name an answer by its question's id and its own place."""
     stored = json.loads((Path(__file__).parents[1] / "stored" / file).read_text("utf-8"))

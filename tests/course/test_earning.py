@@ -69,7 +69,9 @@ def test_a_lesson_is_understood_only_with_every_right_answer_on_its_core_path(le
     assert earned == {block.id: block.points for block in lesson.every(Asked)} | unread
     assert paper.grade.points == (None if unread else sum(earned.values()))
 
-    for id, block in needed.items():
+    counted = {id: block for id, block in needed.items() if id not in unread}
+    assert understanding(lesson, {id: answers[id] for id in counted}).is_complete
+    for id, block in counted.items():
         wrong = {Challenge: "", Written: "abc", Number: "abc"}.get(type(block))
         if isinstance(block, Question):
             wrong = "2" if right[id] == "1" else "1"

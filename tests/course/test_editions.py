@@ -18,6 +18,7 @@ EDITIONS = [
     for file in sorted((ROOT / "tests/stored").glob("lessons-edition-*.json"))
 ]
 STORED = EDITIONS[0]
+LATER_LESSONS = json.loads((ROOT / "tests/stored/hand-ins-world.json").read_text("utf-8"))
 each_lesson = pytest.mark.parametrize(("path", "kept"), STORED.items(), ids=list(STORED))
 
 
@@ -48,3 +49,9 @@ def test_a_link_to_a_step_opens_the_same_network_and_settings(path, kept):
 def test_a_worksheet_that_was_copied_from_a_lesson_opens_whole(path, kept):
     steps = form_of_link(kept["as_worksheet"]).lesson.steps
     assert [step.title for step in steps] == [step["title"] for step in kept["steps"]]
+
+
+@pytest.mark.parametrize("path", LATER_LESSONS)
+def test_a_hand_in_of_a_later_lesson_keeps_its_score(path):
+    (paper,) = papers_of(marked_against(path, LATER_LESSONS[path]["link"]), course()[path])
+    assert paper.grade.points == LATER_LESSONS[path]["points"]

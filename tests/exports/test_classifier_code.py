@@ -9,7 +9,7 @@ from dashboard.replay import any_values_of, replay
 from tests.support.generated import EXACT, run
 from tests.support.sketches import project
 
-OWN_TEXT = " ".join(f"{a}{b}{a}" for a in "αβγ'ü" for b in "xyz字ñé")
+OWN_WORDS, _ = packed_words(" ".join(f"{a}{b}{a}" for a in "αβγ'ü" for b in "xyz字ñé"))
 LINKS = {
     "filters": "/filters?epoch=3",
     "small filters": "/filters?epoch=2&size=3&filters=4&seed=7",
@@ -17,7 +17,7 @@ LINKS = {
     "three digits": "/teach?epoch=30&source=digits&examples=3",
     "drawings": f"/teach?epoch=30#drawings={project(examples=8)['drawings']}",
     "names": "/words?epoch=3",
-    "own words": f"/words?epoch=9&source=own&window=2&dimensions=5#words={packed_words(OWN_TEXT)[0]}",
+    "own words": f"/words?epoch=9&source=own&window=2&dimensions=5#words={OWN_WORDS}",
     "window": "/attention?epoch=5",
     "attention": "/attention?epoch=10&network=attention&facts=3",
 }

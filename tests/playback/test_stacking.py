@@ -10,10 +10,10 @@ import pytest
 from dashboard.dense import grouping
 from dashboard.dense.experiments import open_experiment
 from dashboard.dense.grouping import kind_of
-from dashboard.playback.reels import ReelRequest
+from dashboard.playback.reels import ReelRequest, make_reel
 from dashboard.server import work_queue
 from dashboard.server.work_queue import WORK_QUEUE
-from dashboard.trainer.models import reel
+from dashboard.trainer.models import open_model, reel
 from engine.activations import ACTIVATIONS
 from engine.stacked import training as stacking
 
@@ -42,10 +42,14 @@ def any_student(query, luck):
     return f"?{query}&{shape}&lr={rate}&seed={seed}&data_seed={seed}"
 
 
-def reels_from_one_queue(requests):
+def uncached(request):
+    return make_reel(open_model(request.link), request)
+
+
+def reels_from_one_queue(requests, make=uncached):
     def in_turn(request):
         with WORK_QUEUE.turns(is_low_priority=True):
-            return reel.__wrapped__(request)
+            return make(request)
 
     with ThreadPoolExecutor(len(requests)) as pool, WORK_QUEUE.turns():
         jobs = [pool.submit(in_turn, request) for request in requests]
@@ -96,7 +100,7 @@ def test_a_crowd_gets_the_very_reels_that_each_would_get_alone(monkeypatch):
         "dropout=0.1",
     ]
     requests = [ReelRequest(link=f"?{query}", first=15, until=400) for query in queries]
-    alone = [reel.__wrapped__(request) for request in requests]
+    alone = [uncached(request) for request in requests]
     assert alone[2]["checks"][-1]["status"] == "diverged"
     together, train = set(), stacking.train_together
 
@@ -124,3 +128,9 @@ def test_the_whole_queue_joins_a_group_and_each_leaves_as_soon_as_it_is_done(mon
     reels_from_one_queue([ReelRequest(link=f"?seed={n}", until=5 + 3 * n) for n in range(12)])
     assert len(turns[0]) == 12 > len(turns[-1])
     assert all(map(all, turns))
+
+
+def test_a_class_that_asks_for_one_reel_at_the_same_moment_shares_one(monkeypatch):
+    monkeypatch.setattr(work_queue, "TURN", 0)
+    first, *others = reels_from_one_queue([ReelRequest(link="/words?seed=77", until=9)] * 6, reel)
+    assert all(other is first for other in others)

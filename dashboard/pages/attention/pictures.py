@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dashboard.description import Description
-from dashboard.formats import figure, pair, probability
+from dashboard.formats import figure, pair, probability, weighted_sum
 from dashboard.pages.attention import model as m
 from dashboard.pages.attention import settings as s
 from dashboard.playback.classifier import ClassifierModel
@@ -83,7 +83,8 @@ def query(values: Values) -> Picture:
         [name, pair(key), figure(match), probability(share)] for (name, key), match, share in each
     ]
     words = f"The query is an arrow to {pair(place)}. Four keys are arrows too."
-    html = DRAW.query(place, pair(place), each, s.REACH + 0.3)
+    working = weighted_sum(place, next(iter(m.KEYS.values())), None)
+    html = DRAW.query(place, pair(place), each, s.REACH + 0.3, working)
     return Picture(html, Description(words, ["Fact", "Key", "Dot product", "Share"], rows))
 
 

@@ -107,7 +107,9 @@ def people(values: Values) -> Picture:
         [f"{skill:g}", *(f"{count} of 10" for count in counts)]
         for skill, counts in zip(SKILLS, by_skill, strict=True)
     ]
-    html = DRAW.people(zip(m.GROUPS, np.sort(offers).tolist(), totals, strict=True))
+    html = DRAW.people(
+        zip(m.GROUPS, np.sort(offers).tolist(), totals, strict=True), "town" in values[s.GIVEN]
+    )
     return Picture(html, Description(words, ["Skill", *m.GROUPS], rows))
 
 

@@ -84,6 +84,13 @@ def probabilities(values: Values, parameters: Array, picture: Array) -> list[flo
     return list(softmax(z).ravel().tolist())
 
 
+def learned_maps(values: Values, parameters: Array, picture: Array) -> Array:
+    """(filters, rows, columns), after the bias and ReLU."""
+    w, given = run_of(values).network.weights(parameters), as_input(values, picture)[..., 0]
+    sums = np.array([map_of(weights, given) for weights in w["filters"]])
+    return np.asarray(np.maximum(sums + w["b1"][..., None], 0))
+
+
 def moved_accuracy(values: Values, parameters: Array) -> float:
     x, y = digits().test
     moved = Points(as_input(values, framed(x, across=int(values[s.MOVE]))), y)

@@ -8,12 +8,13 @@ from numpy.typing import ArrayLike
 
 from dashboard.description import Description
 from dashboard.formats import counted, figure, percent, weighted_sum
+from dashboard.messages import Json
 from dashboard.pages.filters import settings as s
 from dashboard.pages.filters.model import (
-    as_input,
     bordered_digit,
     example,
     filter_place,
+    learned_maps,
     map_of,
     moved_accuracy,
     own_filter,
@@ -96,9 +97,7 @@ def two_layers(values: Values) -> Picture:
 
 def learning(values: Values, parameters: Array) -> Picture:
     w, digit = run_of(values).network.weights(parameters), framed(example(WATCHED_DIGIT))
-    given = as_input(values, digit)[..., 0]
-    sums = np.array([map_of(weights, given) for weights in w["filters"]])
-    maps = np.maximum(sums + w["b1"][..., None], 0)
+    maps = learned_maps(values, parameters, digit)
     cells = [
         (signed(weights), inked(found / (maps.max() or 1), "found"))
         for weights, found in zip(w["filters"], maps, strict=True)
@@ -120,6 +119,13 @@ def _read(values: Values, parameters: Array, picture: Array) -> list[tuple[str, 
     return [(str(n), share) for n, share in enumerate(probabilities(values, parameters, picture))]
 
 
+def _pooled_map(maps: Array) -> Json:
+    """The map that has the largest number of all, and where that is."""
+    which, row, column = np.unravel_index(maps.argmax(), maps.shape)
+    colours = inked(maps[which] / (maps.max() or 1), "found")
+    return {"colours": colours, "row": row, "column": column, "largest": maps.max()}
+
+
 def moved(values: Values, parameters: Array | None) -> Picture:
     digit = framed(example(values[s.DIGIT]), across=int(values[s.MOVE]))
     if parameters is None:
@@ -129,7 +135,11 @@ def moved(values: Values, parameters: Array | None) -> Picture:
         f"Every test digit is moved {counted(values[s.MOVE], 'pixel')} to the right. The network "
         f"gets {right} of them right. The table has its answer for one {values[s.DIGIT]}."
     )
-    return Picture(DRAW.moved(inked(digit[..., 0]), shares, right), as_list(words, "Digit", shares))
+    maps = learned_maps(values, parameters, digit)
+    pooled = _pooled_map(maps) if maps[0].size > 1 else None
+    network = counted(len(maps), "filter" if pooled else "ordinary neuron")
+    html = DRAW.moved(inked(digit[..., 0]), pooled, shares, right, network)
+    return Picture(html, as_list(words, "Digit", shares))
 
 
 def written(values: Values, parameters: Array | None, strokes: Sequence[ArrayLike] = ()) -> Picture:

@@ -8,8 +8,8 @@ from dashboard.settings.training import PLAYING, SEED
 
 PLACE = Integer(1, 8, tuple(range(1, 9)))
 PATTERNS = {
-    "Upright edges": "-1,0,1,-1,0,1,-1,0,1",
-    "Flat edges": "-1,-1,-1,0,0,0,1,1,1",
+    "Vertical edges": "-1,0,1,-1,0,1,-1,0,1",
+    "Horizontal edges": "-1,-1,-1,0,0,0,1,1,1",
     "Blur": "1,1,1,1,1,1,1,1,1",
 }
 
@@ -32,7 +32,7 @@ COLUMN = Setting(
 )
 ROW = Setting("row", "Row", PLACE, "4", "Where the filter's middle is, from the top.", "view")
 PATTERN = Setting(
-    "pattern", "Weights", Numbers(Integer(-1, 1), most=9, exactly=True), PATTERNS["Upright edges"],
+    "pattern", "Weights", Numbers(Integer(-1, 1), most=9, exactly=True), PATTERNS["Vertical edges"],
     "The nine weights of the filter that is set by hand, row by row.", "view",
 )  # fmt: skip
 MOVE = Setting(

@@ -25,8 +25,8 @@ from dashboard.trainer.conditions import IS_TABLE
 from dashboard.trainer.models import parameters_on_show
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.actions import ChangeSettings
-from dashboard.ui.components import Children, LiveHtml
-from dashboard.ui.dialog import opener_id, side_panel
+from dashboard.ui.components import Children, LiveHtml, in_browser
+from dashboard.ui.dialog import dialog_id, opener_id, side_panel
 from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, button, data, field, hint, menu_options
@@ -35,6 +35,7 @@ from dashboard.ui.transfer import download_button, file_output
 from engine.data.tables import MAX_INPUTS, Table
 
 NAME, CASE, CASE_OF, ANSWER = "card", "card-case", "card-case-of", "card-answer"
+WATCH = MAIN.part("watch", by=NAME)
 FILE = "foldlab-model-card.txt"
 NEEDS_TABLE = "A model card is for a table. Choose real data, or your own."
 HANDING = "Hand in gives a link that has this card in it."
@@ -65,6 +66,7 @@ def card_panel(trainer: Trainer) -> Component:
         html.Div(id=ANSWER, role="status"),
         html.Div(id=CASE, className="pickers"),
         dcc.Store(id=CASE_OF, data=[]),
+        dcc.Store(id=WATCH),
     ]
     is_open = any(controls.values[setting] for setting in s.CARD)
     return side_panel(NAME, "Model card", *parts, is_open=is_open, className="card-panel")
@@ -157,3 +159,6 @@ def try_case(
     words = case_answer(values, table, *weights.unpacked(), x)
     answer = html.P(html.Bdi(words), className="case-answer", **data(readout="new_case"))
     return {"answer": [answer, *map(hint, unusual_inputs(values, table, x))]}
+
+
+in_browser("relay", Output(WATCH, "data"), Input(dialog_id(NAME), "is_open"), initial_call=True)

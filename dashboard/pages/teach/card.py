@@ -24,7 +24,7 @@ def project_scores(values: Values, parameters: Array) -> Description:
         words = (
             f"It gets {total} of {len(found)} new drawings right: {percent(total / len(found))}."
         )
-    return Description(words, ["Thing", "In training", "New ones right", "Mistaken for"], rows)
+    return Description(words, ["Thing", "In training", "New ones right", "Wrong answers"], rows)
 
 
 def project_card(values: Values, parameters: Array, written: Sequence[str]) -> ModelCard:

@@ -28,7 +28,9 @@ def layout(values: Values) -> Component:
     trainer = Trainer(values)
     controls = trainer.controls
     picture = [
-        controls.shown_when(panels.shows(controls, "draw", "test"), "pad", pad_side(MAIN)),
+        controls.shown_when(
+            panels.shows(controls, "draw", "test", "improve"), "pad", pad_side(MAIN)
+        ),
         panels.drawn(MAIN, NAME),
     ]
     parts = [

@@ -81,7 +81,10 @@ def testing(values: Values, parameters: Array, strokes: Sequence[ArrayLike]) -> 
         guess = m.class_names(values)[shares.argmax()], float(shares.max())
     tested = [(each, inked(each.ink), answer) for each, answer in m.answers(values, parameters)]
     scores = project_scores(values, parameters)
-    html = DRAW.testing(guess, values[THINGS], tested[::-1], scores.words, _missing(values))
+    can_learn = values[s.PICTURE] == "improve"
+    html = DRAW.testing(
+        guess, values[THINGS], tested[::-1], scores.words, _missing(values), can_learn
+    )
     return Picture(html, scores._replace(words=f"{PAD} {scores.words}"))
 
 
@@ -111,7 +114,7 @@ def picture_of(
     if parameters is None:
         return TRAINING
     match name:
-        case "test":
+        case "test" | "improve":
             return testing(values, parameters, strokes)
         case "card":
             return card(values, parameters, written)

@@ -15,6 +15,7 @@ PICTURE = picture_setting(
         "examples": "The training examples",
         "learning": "How sure the network is",
         "test": "The pad and the test drawings",
+        "improve": "The test drawings, with Learn it",
         "card": "The model card",
         "class": "The class's drawings",
     }

@@ -151,14 +151,17 @@ def luck_of(values: Values, *shape: int) -> Array:
     return draw(int(values[s.LUCK]), Purpose.TEXT, lambda random: random.rand(*shape))
 
 
-def sampled_words(values: Values, parameters: Array) -> list[tuple[str, bool]]:
-    """Each word, and whether it is in the training list."""
+def sampled_words(values: Values, parameters: Array) -> list[tuple[str, str]]:
+    """Each word, and whether it is "new", "remembered" from training, or "repeated" from above."""
     words, luck = word_list(values), luck_of(values, LONGEST_WORD, SAMPLES)
     start = np.zeros((int(values[s.WINDOW]), SAMPLES), int)
     tokens = sample(partial(run_of(values).scores, parameters), start, values[s.TEMPERATURE], luck)
     texts = ("".join(words.alphabet[token] for token in column) for column in tokens.T.tolist())
-    known = set(words.train)
-    return [(word, word in known) for word in (text.partition(END)[0] for text in texts)]
+    kinds, found = dict.fromkeys(words.train, "remembered"), []
+    for word in (text.partition(END)[0] for text in texts):
+        found.append((word, kinds.get(word, "new")))
+        kinds[word] = "repeated"
+    return found
 
 
 def embedding(values: Values, parameters: Array) -> Array:
@@ -174,13 +177,13 @@ def nearest_letters(values: Values, parameters: Array) -> dict[str, str]:
 
 def word_facts(values: Values, parameters: Array) -> Json:
     nearest, words = nearest_letters(values, parameters), word_list(values)
-    remembered = sum(is_known for _, is_known in sampled_words(values, parameters))
+    kinds = Counter(kind for _, kind in sampled_words(values, parameters))
     return run_of(values).facts(parameters) | {
         "word_count": len(words.train) + len(words.test),
         "commonest_next": next(iter(followers(values).most_common(1)), ("",))[0],
         "likeliest_next": words.alphabet[int(next_probabilities(values, parameters).argmax())],
         "counts_loss": counts_loss(values),
         "vowels_by_vowels": sum(nearest.get(vowel, END) in VOWELS for vowel in VOWELS),
-        "remembered": remembered,
-        "new_words": SAMPLES - remembered,
+        "remembered": kinds["remembered"],
+        "new_words": kinds["new"],
     }

@@ -46,7 +46,9 @@ def packed_words(text: str) -> tuple[str, str]:
     words = words_in(text)
     if len(words) < LEAST_WORDS:
         found = counted(len(words), "different word")
-        raise UnusableError(f"This text has {found}. It needs at least {LEAST_WORDS}.")
+        raise UnusableError(
+            f"This text has {found}. It needs at least {LEAST_WORDS}, with spaces between them."
+        )
     content = " ".join(words).encode()
     if len(content) <= MAX_KEPT:
         return compress(content), ""

@@ -1,6 +1,7 @@
 """The pictures of /words."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 
 import numpy as np
@@ -101,16 +102,14 @@ def picking(values: Values, parameters: Array) -> Picture:
 
 def samples(values: Values, parameters: Array) -> Picture:
     found, words = m.sampled_words(values, parameters), m.word_list(values)
-    remembered = sum(is_known for _, is_known in found)
+    kinds = Counter(kind for _, kind in found)
     source = f"your {len(words.train) + len(words.test):,} words" if words.is_own else "the names"
     told = (
-        f"It learned from {source}, and wrote these {len(found)}. {remembered} are in its training "
-        f"list, and {len(found) - remembered} are new."
+        f"It learned from {source}, and wrote these {len(found)}. {kinds['remembered']} are in its "
+        f"training list, {kinds['new']} are new, and {kinds['repeated']} repeat an earlier one."
     )
-    rows = [[word, "Remembered" if is_known else "New"] for word, is_known in found]
-    return Picture(
-        DRAW.samples(found, remembered, source), Description(told, ["Word", "Kind"], rows)
-    )
+    described = Description(told, ["Word", "Kind"], [*map(list, found)])
+    return Picture(DRAW.samples(found, kinds, source), described)
 
 
 def _apart(places: Array) -> Array:

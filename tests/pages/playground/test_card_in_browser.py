@@ -1,5 +1,7 @@
 """The model card of a project on a table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from dashboard.replay import replay
@@ -27,3 +29,6 @@ def test_a_card_has_groups_a_new_case_and_its_makers_words_and_travels_in_the_li
     assert "For <b>bird</b> counts." in student.download("Download the card").read_text("utf-8")
     page.reload()
     expect(card).to_contain_text("For <b>bird</b> counts.")
+    student.press("Play")
+    expect(card).to_contain_text(re.compile(r"At epoch \d{3}"))
+    student.state_is("running")

@@ -25,7 +25,7 @@ def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
     student.press("Remove drawing 1 of sun")
     expect(thumbnails(student)).to_have_count(9)
     student.press("Undo")
-    student.type("Things to tell apart", "Star, house, fish")
+    student.type("Names of your things", "Star, house, fish")
     expect(student.button("Remove drawing 3 of star")).to_be_visible()
 
     page.goto(f"{student.site}/teach?step=5")  # with no drawings in its link
@@ -63,10 +63,10 @@ def test_a_teacher_prunes_and_shares_what_a_student_then_learns_from(arrive):
 
     teacher = arrive().open(f"/class#teacher={room.secret}")
     teacher.choose("Drawings")
-    expect(teacher.page.get_by_text("0 of 18 drawings shared")).to_be_visible()
+    expect(teacher.page.get_by_text("0 of 12 drawings shared")).to_be_visible()
     teacher.press("Leave out drawing 4 of sun")
-    expect(teacher.page.get_by_text("0 of 17 drawings shared")).to_be_visible()
+    expect(teacher.page.get_by_text("0 of 11 drawings shared")).to_be_visible()
     teacher.press("Share these drawings")
-    expect(teacher.page.get_by_text("17 of 17 drawings shared")).to_be_visible()
+    expect(teacher.page.get_by_text("11 of 11 drawings shared")).to_be_visible()
     student.press("Learn from my class")
-    expect(student.page.locator(".drawn")).to_contain_text("11 drawings")
+    expect(student.page.locator(".drawn")).to_contain_text("of 6 new drawings")

@@ -35,7 +35,7 @@ def test_every_starting_point_can_be_set_as_it_is(name):
     assert "not one of Foldlab's lessons" in page_of(student)
 
 
-@pytest.mark.parametrize("week", [1, 2, 3])
+@pytest.mark.parametrize("week", [1, 2, 3, 4])
 def test_each_weeks_worksheet_says_what_is_so_and_can_be_solved(week):
     form = worksheet_form(starting_text(f"worksheets/week{week}"))
     for block in form.lesson.every(Try):
