@@ -22,8 +22,11 @@ LATENCY = 150  # milliseconds
 SLIDER = "[role=slider], input[type=range]:not(.playhead)"
 # What must be on a page for it to be of use. Plotly draws a trial's dots.
 USABLE = {
-    "/playground": [SLIDER, ".plane canvas[width]", "[data-readout=train_loss]:not(:empty)"],
+    "/playground": [SLIDER, ".plane canvas[width]", ".loss-curves canvas[width]"],
     "/neuron": [SLIDER, ".picture svg"],
+    "/start": [".picture :is(svg, canvas[width])"],
+    "/descent": [SLIDER, ".main-svg .trace"],
+    "/filters": [SLIDER, ".drawn svg"],
     "/mlp": [".plane canvas[width]", "[data-readout=best_line]:not(:empty)"],
     "/trials": [".main-svg .point"],
     "/compare": ["[data-readout=epoch][data-value='1000']"],
@@ -36,10 +39,12 @@ COUNT_FRAMES = """([seconds, rest]) => new Promise(resolve => {
   const epoch = () => Number(document.querySelector('[data-readout=epoch]')?.textContent ?? 0);
   const began = performance.now(), first = epoch();
   let [frames, drawn, last, resting] = [0, false, began, 0];
+  let [readouts, diagrams, diagram, shown] = [0, 0, false, first];
   for (const name of ['reset', 'clearRect']) {
     const wipe = CanvasRenderingContext2D.prototype[name];
     CanvasRenderingContext2D.prototype[name] = function (...given) {
       drawn ||= Boolean(this.canvas.closest('.plane'));
+      diagram ||= Boolean(this.canvas.closest('.diagram'));
       wipe.apply(this, given);
     };
   }
@@ -47,8 +52,11 @@ COUNT_FRAMES = """([seconds, rest]) => new Promise(resolve => {
     const now = performance.now(), taken = (now - began) / 1000, over = taken >= seconds;
     if ((drawn || over) && now - last > rest) resting += (now - last) / 1000;
     [frames, last, drawn] = [frames + drawn, drawn ? now : last, false];
+    [diagrams, diagram] = [diagrams + diagram, false];
+    [readouts, shown] = [readouts + (epoch() !== shown), epoch()];
     if (!over) requestAnimationFrame(frame);
-    else resolve({frames: frames / (taken - resting), epochs: (epoch() - first) / taken});
+    else resolve({frames: frames / (taken - resting), epochs: (epoch() - first) / taken,
+                  readouts: Math.min(readouts, diagrams) / taken});
   };
   frame();
 })"""
@@ -139,6 +147,16 @@ def cold_start(browser: Browser, link: str, slow_wifi: bool = False) -> float:
     return statistics.median(seconds_to_open(browser, link, slow_wifi) for _ in range(3))
 
 
+def first_words(browser: Browser, link: str) -> float:
+    """The first paint of any text, with an empty cache, on slow Wi-Fi."""
+    seconds_to_open(browser, link)
+    with new_page(browser) as page:
+        slow_network(page, 100, 625_000)
+        page.goto(link)
+        painted = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+        return float(page.wait_for_function(painted).json_value()) / 1000
+
+
 class Row(NamedTuple):
     name: str
     link: str
@@ -153,6 +171,7 @@ STAGED = "/playground?view=space&epoch=300&stage=0&pace=1"
 DIGITS = "/playground?data=digits&hidden=16"
 far_away, old_laptop = partial(training, latency=LATENCY), partial(training, slowed=4)
 epochs = partial(training, counts="epochs")
+readouts, slow_readouts = (partial(training, counts="readouts", slowed=n) for n in (1, 4))
 forward_pass = partial(stages, button="Forward pass")
 bias = partial(slider_delay, slider="Bias b", readout="state")
 neurons = partial(slider_delay, slider="Neurons per layer", readout="parameters")
@@ -165,6 +184,10 @@ ROWS = [
     Row("Training two panes on /compare", "/compare", least=40),
     Row("TensorFlow's spiral, 8,8", SPIRAL, least=55),
     Row("TensorFlow's spiral, with the CPU slowed 4 times", SPIRAL, old_laptop, least=39),
+    Row("TensorFlow's spiral: readouts and diagram", SPIRAL, readouts, "a second", least=15),
+    Row(
+        "TensorFlow's spiral: the same, slowed 4 times", SPIRAL, slow_readouts, "a second", least=8
+    ),
     Row("TensorFlow's default", "/playground#dataset=circle", epochs, "epochs/s", least=30),
     Row("Stages of the playground's forward pass", STAGED, forward_pass, least=50),
     Row("Stages on /bend", "/bend?step=6&progress=0&pace=0.5", stages, least=50),
@@ -173,8 +196,11 @@ ROWS = [
     Row("Slider on /playground, at 150 ms of latency", "/playground", neurons, "ms", most=300),
     Row("Digits, from Play to 95% of test digits", DIGITS, seconds_to_learn, "s", most=10),
     Row("Digits, 16 units", DIGITS, epochs, "epochs/s"),
-    Row("Cold start of /playground, on slow Wi-Fi", "/playground", on_slow_wifi, "s", most=2.7),
-    Row("Cold start of /neuron, on slow Wi-Fi", "/neuron", on_slow_wifi, "s", most=5),
+    Row("Cold start: the words of /neuron, on slow Wi-Fi", "/neuron", first_words, "s", most=0.8),
+    *(
+        Row(f"Cold start of {path}, on slow Wi-Fi", path, on_slow_wifi, "s", most=2.2)
+        for path in ("/playground", "/start", "/neuron", "/descent", "/mlp", "/filters")
+    ),
     Row("Opening /mlp", "/mlp", cold_start, "s"),
     Row("Opening /trials, to its first dot", "/trials", cold_start, "s"),
     Row("Opening /compare at epoch 1,000", "/compare?epoch=1000", seconds_to_open, "s"),

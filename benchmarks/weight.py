@@ -39,7 +39,7 @@ def main() -> None:
                 page.wait_for_selector(f".page-{name.partition('?')[0]}")
                 page.wait_for_timeout(500)
 
-        for name, most in (("First visit to /playground", 2200), ("Repeat visit", 100)):
+        for name, most in (("First visit to /playground", 700), ("Repeat visit", 100)):
             page.goto("about:blank")
             page.goto(f"{site}/playground")
             page.wait_for_selector(".loss-curves")

@@ -2,14 +2,16 @@
 
 import os
 from importlib import import_module
+from typing import Any
 
 from dash import Dash, dcc, register_page
 from dash.development.base_component import Component
-from flask import Flask
+from flask import Flask, request
 
 from dashboard.catalog import course, form_at, forms, page_of, pages
 from dashboard.classroom.classes import start_upkeep
 from dashboard.course.components import WorkProgress
+from dashboard.course.first_words import first_words
 from dashboard.course.progress import PROGRESS, mark_menu
 from dashboard.errors import RefusedError
 from dashboard.live_class.student import student_parts
@@ -64,11 +66,18 @@ def add_pages(app: Dash) -> None:
     app.layout = shell(*student_parts(), *teacher_parts(), *progress, *stores)
 
 
+class Foldlab(Dash):
+    def interpolate_index(self, *parts: Any, **named: Any) -> Any:
+        path = (request.view_args or {}).get("path", "")
+        named["app_entry"] += first_words(f"/{path.strip('/')}", request.args.get("step", ""))
+        return super().interpolate_index(*parts, **named)  # type: ignore[no-untyped-call]
+
+
 def build() -> Dash:
     tune_allocator()
     flask = Flask(__name__, static_folder=None)
     compression.install(flask)
-    app = Dash(
+    app = Foldlab(
         __name__,
         server=flask,  # type: ignore[arg-type]
         title="Foldlab",

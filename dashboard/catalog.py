@@ -54,6 +54,7 @@ class Page:
     title: str = ""  # for a page with no lesson
     entry: MenuEntry | None = None
     preloads_plotly: bool = False  # whether its first picture is a Plotly figure
+    has_later_plots: bool = False  # or whether a later one is
     can_be_framed: bool = True  # by another site
     for_worksheets: bool = True  # whether a worksheet can have it as its scene
     needs_steps: bool = False  # whether its picture is made from the lesson's steps

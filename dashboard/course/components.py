@@ -98,9 +98,3 @@ class ChallengeCard(CustomComponent):
     inbox: Id  # its form's
     verdicts: list[Any]  # on presses of Check. Each is recorded once, as a try.
     is_open: bool  # out: whether it is under way and not yet solved
-
-
-class TourStep(CustomComponent):
-    """A Div whose children are drawn once it has been on show. Each that is drawn slows Dash."""
-
-    hidden: bool

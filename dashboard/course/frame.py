@@ -21,6 +21,7 @@ from dashboard.course.tour import position_holder, tour_bar
 from dashboard.course.worksheet_banner import worksheet_banner
 from dashboard.lesson_format.blocks import Asked, Challenge
 from dashboard.lesson_format.lesson import Lesson, direction_of
+from dashboard.server.dash_internals import PLOTLY
 from dashboard.trainer.player import player_id
 from dashboard.ui.controls import Controls
 from dashboard.ui.form import copy_link
@@ -63,6 +64,12 @@ def _place(controls: Controls) -> Component:
     )
 
 
+def _plotly_ahead(controls: Controls) -> Component | None:
+    """It is fetched once the page is drawn, while the student reads the steps before a plot."""
+    has_plots = page_of(controls.values.form).has_later_plots
+    return html.Link(rel="prefetch", href=get_relative_path(PLOTLY)) if has_plots else None
+
+
 def _stage(controls: Controls, stage: Stage) -> Component:
     parts = [box(f"stage-{name}", *children) for name, children in stage._asdict().items()]
     parts += picture_description(controls)
@@ -89,6 +96,7 @@ def lesson_frame(
         "lesson guided" if lesson.steps else "lesson",
         _head(controls, **language),
         _place(controls),
+        _plotly_ahead(controls),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         html.Article(guide.children(), className="guide", **language),
         _stage(controls, stage._replace(pictures=[*guide.pictures(), *stage.pictures])),

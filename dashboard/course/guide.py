@@ -11,7 +11,6 @@ from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.course.actions import TryExperiment
 from dashboard.course.challenge_card import challenge_card
-from dashboard.course.components import TourStep
 from dashboard.course.exhibits import all_exhibits, trial_table
 from dashboard.course.presenting import PRESSED, REVEALED
 from dashboard.course.prose import Prose
@@ -26,7 +25,7 @@ from dashboard.ui.actions import OpenOn
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import ANY_FORM
-from dashboard.ui.markup import aria, box, button, data, folds
+from dashboard.ui.markup import aria, box, button, conditional, data, folds
 
 Exhibits = Mapping[str, Component]
 
@@ -172,11 +171,8 @@ class Guide:
                 further_steps(controls),
             ]
         opening = self._opening() if position == 1 else None
-        return TourStep(
-            [part for part in (opening, head, *body) if part is not None],
-            className="step" if step.do else "step no-instruction",
-            **at_steps(controls, "text", [position]),
-        )
+        look = "step" if step.do else "step no-instruction"
+        return conditional(look, opening, head, *body, **at_steps(controls, "text", [position]))
 
     def children(self) -> list[Children]:
         before, steps, after = self.lesson.sections()

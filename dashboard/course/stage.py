@@ -12,7 +12,7 @@ from dashboard.course.tour import at_steps
 from dashboard.lesson_format.blocks import Step
 from dashboard.ui.components import Children
 from dashboard.ui.controls import Controls
-from dashboard.ui.markup import box
+from dashboard.ui.markup import conditional
 
 
 class Stage(NamedTuple):
@@ -24,7 +24,7 @@ class Stage(NamedTuple):
 
 def slot(name: str, *children: Children, **visibility: Any) -> Component:
     """The room for one picture."""
-    return box(f"slot slot-{name}", *children, **visibility)
+    return conditional(f"slot slot-{name}", *children, **visibility)
 
 
 def where_shown(controls: Controls, *names: str, mark: str | None = None) -> dict[str, Any]:
@@ -48,4 +48,4 @@ def where_shown(controls: Controls, *names: str, mark: str | None = None) -> dic
 
 def optional(controls: Controls, name: str, *children: Children, **more: Any) -> Component:
     """Children that are there only at the steps that need them. `more` is for `where_shown`."""
-    return box("conditional", *children, **where_shown(controls, name, **more))
+    return conditional("conditional", *children, **where_shown(controls, name, **more))

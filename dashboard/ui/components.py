@@ -93,6 +93,12 @@ class Inert(CustomComponent):
     hidden: bool
 
 
+class Conditional(CustomComponent):
+    """A Div whose children are drawn once it has been on show. Each that is drawn slows Dash."""
+
+    hidden: bool
+
+
 class WhenShown(CustomComponent):
     """A Div whose children are drawn once it has been on show. Callbacks reach them before that."""
 

@@ -16,7 +16,7 @@ from dashboard.ui.components import Children, Inert, SliderName, in_browser
 from dashboard.ui.conditions import Condition
 from dashboard.ui.control_kinds import CONTROL_KINDS
 from dashboard.ui.form_ids import ANY_FORM, FormIds, PatternId
-from dashboard.ui.markup import aria, box, button, menu_options, with_hidden_label
+from dashboard.ui.markup import aria, box, button, conditional, menu_options, with_hidden_label
 
 LOCKED = "Locked for this assignment"
 
@@ -60,7 +60,7 @@ class Controls:
 
     def shown_when(self, condition: Condition, name: str, *children: Children) -> Component:
         """Children that come and go with the settings. `name` need only be unique."""
-        return box("conditional", *children, **self.conditional(condition, name))
+        return conditional("conditional", *children, **self.conditional(condition, name))
 
     def usable_when(self, condition: Condition, name: str, *children: Children) -> Component:
         return Inert(list(children), **self.conditional(condition, name))

@@ -7,7 +7,7 @@ import dash_bootstrap_components as dbc
 from dash import html
 from dash.development.base_component import Component
 
-from dashboard.ui.components import Children, Id, WhenShown
+from dashboard.ui.components import Children, Conditional, Id, WhenShown
 
 
 def data(**attributes: object) -> dict[str, Any]:
@@ -22,6 +22,12 @@ def box(class_name: str, *children: Children, **more: Any) -> Component:
     """A Div. A child that is None is left out."""
     kept = [child for child in children if child is not None]
     return html.Div(kept, className=class_name, **more)
+
+
+def conditional(class_name: str, *children: Children, **visibility: Any) -> Component:
+    """A box that a callback hides and shows. `visibility` is its id, and whether it is `hidden`."""
+    kept = [child for child in children if child is not None]
+    return Conditional(kept, className=class_name, **visibility)
 
 
 def icon(name: str) -> Component:

@@ -8,7 +8,7 @@ from dash.development.base_component import Component
 
 from dashboard.catalog import lessons_in, menu_entries, syllabus
 from dashboard.lesson_format.blocks import PARTS
-from dashboard.ui.components import Children, in_browser
+from dashboard.ui.components import Children, WhenShown, in_browser
 from dashboard.ui.form_ids import PatternId
 from dashboard.ui.markup import aria, button
 
@@ -51,7 +51,7 @@ def masthead(here: str) -> Component:
     tools |= {path: entry.name for path, entry in menu_entries("tools").items()}
     teaching = [item(path, entry.name) for path, entry in menu_entries("teachers").items()]
     entries = [
-        menu("Course", course, id=COURSE_MENU, className="course-menu"),
+        menu("Course", [WhenShown(course)], id=COURSE_MENU, className="course-menu"),
         dbc.NavLink(
             "Playground",
             **_link(here, "/playground"),

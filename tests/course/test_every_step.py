@@ -48,18 +48,19 @@ def present(page, is_on):
 def test_task_control_and_picture_are_in_view_and_present_cuts_nothing_off(arrive, lesson):
     student = arrive(*PHONE, reduced_motion="reduce").open(lesson.path)
     page, faults = student.page, {}
-    sizes = [PHONE, LAPTOP, PROJECTOR]
+    # Each view differs from the last in one way, and so is laid out only once.
+    views = [(PHONE, False), (PHONE, True), (PROJECTOR, True), (LAPTOP, True), (LAPTOP, False)]
     for position, step in enumerate(lesson.steps, 1):
         student.turns_to(position)
         names, found = re.findall(r"\*\*(.+?)\*\*", step.do), []
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            if position <= lesson.core_length and (width, height) != PROJECTOR:
-                present(page, False)
-                found += [f"{width}: {fault}" for fault in lasting(page, OUT_OF_VIEW, names)]
-            present(page, True)
-            found += [f"{width}, in Present: {fault}" for fault in lasting(page, CUT_OFF)]
-        sizes.reverse()  # which saves drawing the next step at one more size
+        for (width, height), is_presented in views:
+            if is_presented or position <= lesson.core_length:
+                page.set_viewport_size({"width": width, "height": height})
+                present(page, is_presented)
+                check = (CUT_OFF,) if is_presented else (OUT_OF_VIEW, names)
+                where = f"{width}, in Present" if is_presented else width
+                found += [f"{where}: {fault}" for fault in lasting(page, *check)]
+        views.reverse()
         expect(student.readout("description")).not_to_be_empty()
         if found:
             faults[f"{position}. {step.title}"] = found

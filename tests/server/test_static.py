@@ -106,3 +106,11 @@ def test_only_a_page_that_opens_on_a_plot_fetches_plotly_at_once():
     for path in with_plots:
         assert PLOTLY in client.get(path).headers["Link"]
     assert "Link" not in client.get("/playground").headers
+
+
+def test_the_first_html_has_the_steps_words_and_nothing_from_the_link():
+    client = server.test_client()
+    assert "Moved digits are no problem" not in client.get("/filters").text
+    assert "Moved digits are no problem" in client.get("/filters?step=5").text
+    assert client.get("/filters?step=<b>").text == client.get("/filters").text
+    assert "Loading the rest" in client.get("/nowhere").text

@@ -17,7 +17,7 @@ DRAWINGS = """() => {
     (edge) => part.getBoundingClientRect()[edge]);
   const shown = (selector) => [...document.querySelectorAll(selector)].filter(
     (part) => part.getClientRects().length);
-  const found = shown(":is(.picture, .network, .curves, .overlaid) :is(canvas, svg, .plot)")
+  const found = shown(":is(.picture, .network, .curves, .overlaid) :is(canvas, svg, .plot, .drawn)")
     .filter((part) => !part.parentElement.closest(".plot, svg"))
     .map((part) => (part.matches("canvas") ? part.parentElement : part));
   const drawings = [...new Set(found)];

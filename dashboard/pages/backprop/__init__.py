@@ -11,4 +11,5 @@ PAGE = Page(
     facts=backprop_facts,
     describe=describe_backprop,
     fact_labels={"gradient_of_w21": "Gradient of w₂₁", "exercise": "New problems"},
+    has_later_plots=True,
 )

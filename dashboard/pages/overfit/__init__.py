@@ -17,5 +17,8 @@ def threshold_facts(values: Values, weights: WeightsOnShow) -> Json:
 
 
 PAGE = Page(
-    __name__, replace(WITH_PANES, settings=(*WITH_PANES, *OVERFIT)), run_facts=threshold_facts
+    __name__,
+    replace(WITH_PANES, settings=(*WITH_PANES, *OVERFIT)),
+    run_facts=threshold_facts,
+    has_later_plots=True,
 )

@@ -35,7 +35,7 @@ from dashboard.ui.conditions import condition, has, lacks
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import latest_callback
-from dashboard.ui.markup import box, button, icon
+from dashboard.ui.markup import box, button, conditional, icon
 from dashboard.ui.shell import BROWSER, Browser, page
 
 FORM = FormIds("trainer", "overfit")
@@ -61,7 +61,7 @@ class RevealTest(Action):
 def _knobs(trainer: Trainer) -> list[Component]:
     controls = trainer.controls
     return [
-        box(
+        conditional(
             f"knob knob-{setting.key}",
             controls.usable_when(is_still_tuning, setting.key, control_for(controls, setting)),
             **where_shown(controls, setting.key, mark=setting.key),

@@ -105,5 +105,5 @@ def project_facts(values: Values, parameters: Array) -> Json:
     return run_of(values).facts(parameters) | {
         "fewest_examples": min(counts_of(values, training_drawings(values)).values()),
         "fewest_tests": min(counts_of(values, unseen_drawings(values)).values()),
-        "drawing_accuracy": float(np.mean(right)) if right else None,
+        "drawing_accuracy": sum(right) / max(1, len(right)),
     }

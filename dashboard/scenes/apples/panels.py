@@ -22,7 +22,7 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.figures import Figure, themed
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
-from dashboard.ui.markup import box, button, key, labelled, readout, table
+from dashboard.ui.markup import box, button, conditional, key, labelled, readout, table
 from dashboard.ui.plots import blank_graph, orbit
 from dashboard.ui.shell import BROWSER, Browser
 
@@ -100,10 +100,10 @@ def neuron_sliders(controls: Controls) -> list[Component]:
 
 def apple_stage(controls: Controls, *sliders: Children, models: Children = None) -> Stage:
     part, when = controls.ids.part, controls.shown_when
-    solid = blank_graph(part("angled"), scene={})
+    turnable = orbit(controls, blank_graph(part("angled"), scene={}), always=True, className="plot")
     plot = (
         box("view", top_plot(controls.ids), id=part("top-view"), hidden=True),
-        box("view", orbit(controls, solid, always=True, className="plot"), id=part("angled-view")),
+        conditional("view", turnable, id=part("angled-view"), hidden=True),
         html.Div(id=part("legend"), className="legend"),
         dcc.Store(id=part("webgl")),
     )

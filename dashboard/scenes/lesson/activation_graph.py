@@ -1,19 +1,22 @@
 """The graph of a trainer's activation, which a lesson's step shows with the mark `graph`."""
 
+import numpy as np
 from dash import Input, Output, html
 from dash.development.base_component import Component
 
 from dashboard.errors import RefusedError
-from dashboard.scenes.lesson.figures import activation_figure
 from dashboard.settings.training import ACTIVATION
 from dashboard.trainer.player import TRAINER
-from dashboard.ui.figures import Figure, themed
+from dashboard.ui.components import Html
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, card, key
-from dashboard.ui.plots import blank_graph, plot_box
-from dashboard.ui.shell import BROWSER, Browser
+from dashboard.ui.templates import render
+from engine import Array
+from engine.activations import ACTIVATIONS
+
+SUMS = np.union1d(np.linspace(-3, 3, 61), [1e-4])  # one just past 0, where ReLU's slope jumps
 
 
 def activation_graph(ids: FormIds) -> Component:
@@ -21,16 +24,18 @@ def activation_graph(ids: FormIds) -> Component:
         html.H2("Activation"),
         box("legend", key("output", "output"), key("slope", "its slope")),
     ]
-    plot = plot_box("The graph of the activation", blank_graph(ids.part("activation")))
+    plot = Html(id=ids.part("activation"), html="", className="activation-plot")
     return card("activation-graph picture", head, plot, draw_activation.gate(form=ids.name))
 
 
-@latest_callback(
-    Output(TRAINER.part("activation"), "figure"),
-    Input(TRAINER.state, "data"),
-    Input(BROWSER, "data"),
-)
-def draw_activation(state: FormState, browser: Browser) -> Figure:
-    if not (name := state.values.texts.get(ACTIVATION.key)):
+def _line(heights: Array) -> str:
+    return " ".join(f"{100 * z:.0f},{-100 * a:.0f}" for z, a in zip(SUMS, heights, strict=True))
+
+
+@latest_callback(Output(TRAINER.part("activation"), "html"), Input(TRAINER.state, "data"))
+def draw_activation(state: FormState) -> str:
+    if not (chosen := ACTIVATIONS.get(state.values.texts.get(ACTIVATION.key, ""))):
         raise RefusedError("This page has no activation. Reload it.")
-    return themed(activation_figure(name), browser.theme)
+    outputs = chosen.value(SUMS)
+    lines = {"output": _line(outputs), "slope": _line(chosen.slope(outputs))}
+    return render("scenes/lesson/activation.jinja", label=chosen.label, **lines)

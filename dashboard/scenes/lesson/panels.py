@@ -23,7 +23,7 @@ from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children
 from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
-from dashboard.ui.markup import box, button, readout
+from dashboard.ui.markup import box, button, conditional, readout
 
 
 def _shows_line(values: Values) -> bool:
@@ -78,7 +78,7 @@ def _controls(trainer: Trainer) -> list[Component]:
     return [
         optional(controls, "play", panels.transport(trainer)),
         *(
-            box(f"knob knob-{key}", control(key), **where_shown(controls, key))
+            conditional(f"knob knob-{key}", control(key), **where_shown(controls, key))
             for key in front.controls
         ),
         optional(controls, "playground", playground),

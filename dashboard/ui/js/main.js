@@ -24,6 +24,13 @@ function requestEnded(inputIds, error) {
   }
 }
 
+/** The words that came in the HTML stay until Dash has drawn a page. */
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("main, .connection.show")) return;
+  document.getElementById("first-words")?.remove();
+  observer.disconnect();
+}).observe(document.body, { childList: true, subtree: true });
+
 watchTyping();
 surviveTranslation();
 if (!("tooOld" in document.documentElement.dataset)) startDash(requestEnded);

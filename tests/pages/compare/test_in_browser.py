@@ -20,7 +20,7 @@ def test_a_student_compares_two_runs_and_asks_if_it_is_luck(student):
     assert f"b=hidden:none&side=a&epoch={epoch}" in link
     sees_each_pane(student, link)
     student.sees_curves(
-        ", ".join(f"{pane} {which} to {epoch}" for pane in "ab" for which in ("train", "test"))
+        ", .*".join(f"{pane} {which} to {epoch}" for pane in "ab" for which in ("train", "test"))
     )
 
     student.press("Is it luck?")

@@ -69,4 +69,4 @@ def test_a_teacher_prunes_and_shares_what_a_student_then_learns_from(arrive):
     teacher.press("Share these drawings")
     expect(teacher.page.get_by_text("11 of 11 drawings shared")).to_be_visible()
     student.press("Learn from my class")
-    expect(student.page.locator(".drawn")).to_contain_text("of 6 new drawings")
+    expect(student.page.locator(".drawn:visible")).to_contain_text("of 6 new drawings")

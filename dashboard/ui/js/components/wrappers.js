@@ -37,6 +37,13 @@ export const Inert = ({ id, hidden, className = "", children }) =>
     children,
   );
 
+/** It stays drawn once it has been, since a reply may still be on its way. @param {Props<{hidden?: boolean}>} props */
+export function Conditional({ id, className, hidden, children }) {
+  const wasShown = React.useRef(false);
+  wasShown.current ||= !hidden;
+  return h("div", { id: domId(id), className, hidden }, wasShown.current && children);
+}
+
 /**
  * `shown` is a prop, and not React's state. Setting it has Dash hand over the children as they are
  * now, with all that callbacks have done to them while they were not drawn.
