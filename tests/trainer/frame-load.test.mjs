@@ -41,9 +41,9 @@ test("readouts skip frames while it moves, and show the last one when it stops",
     return ++frame < 27;
   };
   for (const name in seen) animation.subscribers[name].subscribe(() => seen[name].push(frame));
-  frameLoad.level = 2;
+  frameLoad.level = 3;
   repeat(27, (i) => animation.paint(17 * i));
   assert.equal(seen.main.length, 27);
-  assert.deepEqual(seen.readouts, [1, 8, 16, 24, 27]);
-  assert.deepEqual(seen.side, [1, 4, 12, 20, 27]);
+  assert.deepEqual(seen.readouts, [1, 5, 10, 15, 20, 25, 27]);
+  assert.deepEqual(seen.side, [1, 6, 11, 16, 21, 26, 27]);
 });

@@ -3,9 +3,11 @@
 import { h, useCanvas } from "../../../ui/js/hooks.js";
 import { drawLossChart, linesOf } from "../paint/loss-chart.js";
 import { curvesOf } from "../playback/curves.js";
+import { frameLoad } from "../playback/frame-load.js";
 import { usePlayback } from "./player.js";
 
-const PLAYING_GAP = 100; // milliseconds between paintings
+/** At each level of frameLoad, the milliseconds between paintings. A long curve is slow to draw. */
+const PLAYING_GAPS = [100, 250, 500, 1000];
 
 /** @param {import("../paint/loss-chart.js").Curves} curves */
 function nameOf(curves) {
@@ -21,7 +23,8 @@ export function LossCurves({ marks_overfitting: marksOverfitting }) {
   const { ref, canvases, locate } = useCanvas(
     (layer, size) => {
       const { run } = playback;
-      if (run.playing && performance.now() - paintedAt.current < PLAYING_GAP) return;
+      const gap = run.playing ? PLAYING_GAPS[frameLoad.level] : 0;
+      if (performance.now() - paintedAt.current < gap) return;
       paintedAt.current = performance.now();
       const curves = curvesOf(run);
       if (!marksOverfitting) delete curves.traces.overfitting;

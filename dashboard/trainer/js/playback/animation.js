@@ -4,7 +4,7 @@ import { frameLoad } from "./frame-load.js";
 
 const LONGEST_FRAME = 0.1; // seconds: a hitch or a hidden tab never makes playback leap
 /** At each level of frameLoad, the frames from one showing of the readouts and side pictures to the next. */
-const GAPS = [2, 4, 8, 12];
+const GAPS = [2, 3, 3, 5];
 
 /** Listeners that are told together, and whether they have yet to hear of a change. */
 class Subscribers {
@@ -88,7 +88,7 @@ export class Animation {
     if (isSteady && dirty) timeFrame(began);
     this.frames++;
     if (!isSteady || this.frames % gap === 0) readouts.tell();
-    if (!isSteady || this.frames % gap === gap / 2) side.tell();
+    if (!isSteady || this.frames % gap === 1) side.tell();
     main.tell();
     if (moving && subscribers.some(({ listeners }) => listeners.size)) this.schedule();
   }
