@@ -4,32 +4,40 @@ import { propsOf } from "../ui/js/hooks.js";
 
 /** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
 
-/** Where each kind of box is kept, by the key in its id. @type {Record<string, {name: string, blank: string}>} */
-export const STORES = {
-  "points-for": { name: "mark-changes", blank: "" },
-  "answer-to": { name: "mark-answers", blank: "unchosen" },
-};
+export const [CHANGES, ANSWERS] = ["mark-changes", "mark-answers"]; // the stores
+export const UNCHOSEN = "unchosen";
 
 /** A copy. @type {(store: string) => Typed} */
 export function storedIn(store) {
   return { ...propsOf(store).data };
 }
 
-/**
- * What the teacher types or chooses goes into its store at once. A callback would be too late:
- * the server may draw the box afresh first, with the value that it had before.
- * @param {Event} event
- */
-function noteTyped({ target }) {
-  const { id, value } = /** @type {HTMLInputElement} */ (target);
-  const kind = Object.keys(STORES).find((name) => id?.startsWith(`{"${name}":`));
-  if (!kind) return;
-  const { name: store, blank } = STORES[kind];
+/** @param {ParentNode} within */
+export function showPoints(within) {
+  const changes = storedIn(CHANGES);
+  for (const box of within.querySelectorAll("input")) {
+    const key = box.dataset.pointsFor;
+    if (key && box.value !== (changes[key] ?? "")) box.value = changes[key] ?? "";
+  }
+}
+
+/** @type {(store: string, key: string, value: string, blank: string) => void} */
+function keep(store, key, value, blank) {
   const typed = storedIn(store);
-  const key = JSON.parse(id)[kind];
   if (value === blank) delete typed[key];
   else typed[key] = value;
   dash_clientside.set_props(store, { data: typed });
+}
+
+/**
+ * What the teacher types or chooses goes into its store at once. A callback would be too late:
+ * the server may draw the menu afresh first, with the value that it had before.
+ * @param {Event} event
+ */
+function noteTyped({ target }) {
+  const { id, value, dataset } = /** @type {HTMLInputElement} */ (target);
+  if (dataset.pointsFor) keep(CHANGES, dataset.pointsFor, value, "");
+  if (id.startsWith('{"answer-to":')) keep(ANSWERS, JSON.parse(id)["answer-to"], value, UNCHOSEN);
 }
 
 document.addEventListener("input", noteTyped, true);

@@ -28,6 +28,7 @@ from dashboard.marking.questions import Questions
 from dashboard.marking.ranking import Marked, mark_of, score_for_error
 from dashboard.marking.submissions.identity import name_words
 from dashboard.messages import Json
+from dashboard.server.work_queue import WORK_QUEUE
 from dashboard.settings.kinds import UnusableError
 
 Attempt = Literal["first", "last"]
@@ -196,6 +197,7 @@ def papers_of(
             scores.append(_score(row, work, lesson, outcomes))
         columns.append(_columns(lesson, outcomes, mark.error or None))
         all_outcomes.append(outcomes)
+        WORK_QUEUE.give_way()
     full = total_points(lesson) if full is None else full
     grades = grades_of(rows, scores, full, changes, questions or Questions(), name)
     return list(map(Paper, marks_table(rows, grades, columns), grades, all_outcomes))

@@ -87,7 +87,7 @@ def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
     student.page.get_by_role("link", name="Next lesson").click()
     student.is_told("The server is not answering")
     student.comes_online()
-    student.ready("shapes").sees("epoch", "0")
+    expect(student.ready("shapes").page.locator(".plane canvas").first).to_be_visible()
 
 
 def test_the_page_says_so_while_its_reels_queue_for_the_core(student):

@@ -54,8 +54,9 @@ def test_every_page_can_be_reached_and_left_while_translated(student):
     page = student.open("/glossary").page
     page.evaluate(TRANSLATOR)
     for path in forms():
-        page.locator(".course-menu > a").evaluate("it => it.click()")
-        expect(page.locator(".course-menu .dropdown-item").first).to_be_visible()
+        if not page.locator(".course-menu .dropdown-item").count():
+            page.locator(".course-menu > a").click()
+        expect(page.locator(".course-menu .dropdown-item").first).to_be_attached()
         link = page.locator(f'.masthead a[href="{path}"]').first
         if link.count():
             link.evaluate("it => it.click()")

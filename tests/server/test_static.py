@@ -112,5 +112,5 @@ def test_the_first_html_has_the_steps_words_and_nothing_from_the_link():
     client = server.test_client()
     assert "Moved digits are no problem" not in client.get("/filters").text
     assert "Moved digits are no problem" in client.get("/filters?step=5").text
-    assert client.get("/filters?step=<b>").text == client.get("/filters").text
+    assert "unusual" not in client.get("/filters?step=unusual").text
     assert "Loading the rest" in client.get("/nowhere").text

@@ -5,8 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
-def serious(page):
-    found = Axe().run(page).response["violations"]
+def serious(page, only=()):
+    """`only` names some of axe's kinds of rule, which is much quicker than all."""
+    options = {"resultTypes": ["violations"]} | ({"runOnly": only} if only else {})
+    found = Axe().run(page, options=options).response["violations"]
     return [
         (it["id"], [node["html"][:150] for node in it["nodes"][:3]])
         for it in found

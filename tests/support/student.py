@@ -183,10 +183,13 @@ class Student:
         """By the menu, which is quicker than loading afresh."""
         menu = self.page.get_by_role("navigation", name="Pages")
         link = menu.locator("a", has_text=name).first
-        if not link.is_visible():
-            menu.locator(".dropdown", has_text=name).locator(".dropdown-toggle").click()
+        if not link.is_visible():  # the course's list is not drawn until it is opened
+            holder = menu.locator(".dropdown", has_text=name) if link.count() else menu
+            holder.locator(".dropdown-toggle").first.click()
+        path = link.get_attribute("href")
         link.click()
-        expect(link).to_have_class(re.compile("active"))
+        expect(self.page).to_have_url(re.compile(re.escape(path) + r"($|[?#])"))
+        self.ready(path.rpartition("/")[2])
         return self
 
     def choose_file(self, button, path):

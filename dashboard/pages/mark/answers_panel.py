@@ -1,13 +1,12 @@
 """/mark's results for a lesson or worksheet: students by questions, and the written answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import dash_bootstrap_components as dbc
 from dash import html
 from dash.development.base_component import Component
 
 from dashboard.course.prose import Prose
-from dashboard.formats import figure
 from dashboard.lesson_format.blocks import Asked
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.mark_tables.answers import ATTEMPTS, KEY, question_table
@@ -17,9 +16,10 @@ from dashboard.marking.lesson_ranking import (
     paper_in_words,
     written_key,
 )
-from dashboard.pages.mark.points_panel import ATTEMPT, change_box
-from dashboard.ui.components import Children, Html
-from dashboard.ui.markup import box, field, folds, hint, table
+from dashboard.pages.mark.points_panel import ATTEMPT
+from dashboard.pages.mark.points_tables import TABLES, PointsTable
+from dashboard.ui.components import Children, LiveHtml
+from dashboard.ui.markup import box, field, folds, hint
 from dashboard.ui.templates import render
 
 GRID = "mark-grid"
@@ -28,7 +28,7 @@ GRID = "mark-grid"
 def answers_grid() -> Component:
     count = field("Points are for", dbc.Select(ATTEMPTS, "last", id=ATTEMPT))
     return box(
-        "control-list for-answers", box("button-row", count, hint(KEY)), Html(id=GRID, html="")
+        "control-list for-answers", box("button-row", count, hint(KEY)), LiveHtml(id=GRID, html="")
     )
 
 
@@ -37,40 +37,34 @@ def grid_html(lesson: Lesson, papers: Sequence[Paper]) -> str:
     return render("mark_tables/answers_grid.jinja", blocks=lesson.every(Asked), rows=rows)
 
 
-def _written(
-    at: int, block: Asked, papers: Sequence[Paper], changes: Mapping[str, str], prose: Prose
-) -> list[Children]:
-    rows = []
-    for paper in papers:
-        if paper.grade.counts and paper.outcomes and paper.outcomes[at].last:
-            key, name = written_key(paper.grade.key, block), paper.grade.name
-            entry = change_box(key, f"Points for {name} on question {at + 1}", changes.get(key, ""))
-            rows.append([name, paper.outcomes[at].last, entry if block.points else "–"])
+def _written(at: int, block: Asked, papers: Sequence[Paper], prose: Prose) -> list[Children]:
+    answers = [
+        (written_key(paper.grade.key, block), paper.grade.name, paper.outcomes[at].last)
+        for paper in papers
+        if paper.grade.counts and paper.outcomes and paper.outcomes[at].last
+    ]
+    table = PointsTable(
+        html=TABLES.written(at + 1, block.points, answers), className="written-table"
+    )
     model = getattr(block, "key", "")
-    head = ["Name", "Answer", f"Points, of {figure(block.points)}"]
     return [
         html.H3(prose.phrase(f"{at + 1}\\. {block.ask}")),
         hint("Your key: ", prose.phrase(model)) if model else None,
-        table(f"Answers to question {at + 1}", head, rows) if rows else hint("Nobody answered it."),
+        table if answers else hint("Nobody answered it."),
     ]
 
 
-def answer_tables(lesson: Lesson, papers: Sequence[Paper], changes: Mapping[str, str]) -> Component:
+def answer_tables(lesson: Lesson, papers: Sequence[Paper]) -> Component:
     prose = Prose(lesson)
     questions = question_table(lesson, papers)
     written = [
         part
         for at, block in enumerate(lesson.every(Asked))
         if is_marked_by_hand(block)
-        for part in _written(at, block, papers, changes, prose)
+        for part in _written(at, block, papers, prose)
     ]
-    boxes = [
-        html.Label(
-            [html.Span(grade.name), change_box(grade.key, "", changes.get(grade.key, ""))],
-            className="change",
-        )
-        for grade in (paper.grade for paper in papers if paper.grade.counts)
-    ]
+    grades = [paper.grade for paper in papers if paper.grade.counts]
+    boxes = PointsTable(html=TABLES.totals(grades), className="changes")
     note = hint("Type a student's points, or a dash for none. Empty the box to go back.")
-    changing = folds(("Change a student's points", [note, box("changes", *boxes)]))
+    changing = folds(("Change a student's points", [note, boxes]))
     return box("control-list answer-tables", changing, html.H3("By question"), questions, *written)

@@ -1,6 +1,6 @@
 /** The clientside callbacks of /mark, and what it forgets when its tab is closed. */
 
-import { STORES, storedIn } from "../../mark_tables/typed.js";
+import { CHANGES, showPoints, storedIn, UNCHOSEN } from "../../mark_tables/typed.js";
 import { tabStorage } from "../../ui/js/browser-storage.js";
 import { saveFile } from "../../ui/js/callbacks/form.js";
 
@@ -44,13 +44,12 @@ export function keepAssignment(link) {
 
 /**
  * The boxes and menus follow their stores. Gives whether there are no changes to clear.
- * @type {(boxes: string[], changes: Typed | null, menus: string[], answers: Typed | null) => boolean}
+ * @type {(changes: Typed | null, menus: string[], answers: Typed | null) => boolean}
  */
-export function showTyped(_boxes, changes, _menus, answers) {
-  const [boxes, , menus] = dash_clientside.callback_context.inputs_list;
-  for (const { id, value } of [...boxes, ...menus]) {
-    const [[kind, key]] = Object.entries(id);
-    const wanted = changes?.[key] ?? answers?.[key] ?? STORES[kind].blank;
+export function showTyped(changes, _menus, answers) {
+  showPoints(document);
+  for (const { id, value } of dash_clientside.callback_context.inputs_list[1]) {
+    const wanted = answers?.[id["answer-to"]] ?? UNCHOSEN;
     if (value !== wanted) dash_clientside.set_props(id, { value: wanted });
   }
   return Object.keys(changes ?? {}).length === 0;
@@ -87,10 +86,9 @@ export function clearPage(_clicks, blanks, earlier, ...held) {
 export function undoClear(_clicks, isOpen, held) {
   const { inputs_list: inputs, triggered_id: triggered } = dash_clientside.callback_context;
   if (triggered !== inputs[0].id) return isOpen ? dash_clientside.no_update : null;
-  const changes = STORES["points-for"].name;
-  const typedSince = storedIn(changes);
+  const typedSince = storedIn(CHANGES);
   for (const [id, props] of held ?? []) dash_clientside.set_props(id, props);
-  dash_clientside.set_props(changes, { data: { ...storedIn(changes), ...typedSince } });
+  dash_clientside.set_props(CHANGES, { data: { ...storedIn(CHANGES), ...typedSince } });
   dash_clientside.set_props(inputs[1].id, { is_open: false });
   return null;
 }

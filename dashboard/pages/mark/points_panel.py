@@ -1,6 +1,6 @@
 """/mark's points and gradebook. It knows nothing of the kind of assignment.
 
-Whatever shows the marks puts a `points_box` in each row, reads SOURCES, and writes GRADES.
+Whatever shows the marks has a `PointsTable`, reads SOURCES, and writes GRADES.
 """
 
 from typing import Any
@@ -24,12 +24,12 @@ from dashboard.pages.mark.downloads import Download
 from dashboard.tables.preview import upload_bytes
 from dashboard.ui.components import Children, TabStore, in_browser
 from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
-from dashboard.ui.markup import box, button, card, field, hint, refusal, with_hidden_label
+from dashboard.ui.markup import box, button, card, field, hint, refusal
 from dashboard.ui.transfer import upload_button
 
 FULL, MAXIMUM, ATTEMPT = "mark-full", "mark-maximum", "mark-attempt"
 RULE, PROBLEM, GRADES = "mark-points-rule", "mark-points-problem", "mark-grades"
-CHANGES, BOX = "mark-changes", "points-for"
+CHANGES = "mark-changes"
 CLEAR, CLEARED = "mark-clear-changes", "mark-cleared-changes"
 UNDO, UNDO_NOTICE = "mark-undo-changes", "mark-undo-changes-notice"
 FILE, COLUMN = "gradebook-file", "gradebook-column"
@@ -82,35 +82,23 @@ class KeptBook(Message):
     column: Words
 
 
-def _number_box(**more: Any) -> Component:
-    made: Component = dbc.Input(inputmode="decimal", maxlength=12, autocomplete="off", **more)
-    return made
-
-
-def change_box(key: str, label: str, typed: str, placeholder: str = " ") -> Component:
-    """mark_tables/typed.js puts what is typed into CHANGES. Without a label, it needs one."""
-    entry = _number_box(id={BOX: key}, value=typed, placeholder=placeholder)
-    if label:
-        return with_hidden_label(label, entry, className="points-box")
-    return box("points-box", entry)
-
-
-def points_box(grade: Grade, typed: str) -> Children:
-    """Empty, it shows the points that were earned."""
-    earned = "–" if grade.earned is None else str(grade.earned)
-    entry = change_box(grade.key, f"Points for {grade.name}", typed, placeholder=earned)
-    return entry if grade.counts else "–"
-
-
 def points_panel() -> Component:
     column = field("Grade column", dbc.Select([], UNCHOSEN, id=COLUMN))
+    full = dbc.Input(
+        id=FULL,
+        value="",
+        inputmode="decimal",
+        maxlength=12,
+        autocomplete="off",
+        className="full-points",
+    )
     undo = [html.Span("The points that you typed were cleared."), button("Undo", id=UNDO)]
     return card(
         "control-list points-panel",
         "Points and gradebook",
         box(
             "button-row",
-            field("Full points", _number_box(id=FULL, value="", className="full-points")),
+            field("Full points", full),
             upload_button("Choose the gradebook", "journal-check", FILE),
             html.Div(column, id=CHOOSER, hidden=True),
             FILLED.button("Download the gradebook"),
@@ -243,7 +231,6 @@ in_browser(
 in_browser(
     "showTyped",
     Output(CLEAR, "disabled"),
-    Input({BOX: ALL}, "value"),
     Input(CHANGES, "data"),
     Input({MENU: ALL}, "value"),
     Input(ANSWERS, "data"),

@@ -1,22 +1,21 @@
 """/mark's ranking, as a panel."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from dash import get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.catalog import on_this_server
-from dashboard.marking.grades.points import Grade
 from dashboard.marking.job import Batch, Job
 from dashboard.marking.ranking import NOT_MARKED, Ranking, in_words
 from dashboard.messages import Json
 from dashboard.pages.mark.answers_panel import answers_grid
 from dashboard.pages.mark.downloads import Download
-from dashboard.pages.mark.points_panel import SOURCES, points_box, points_panel
+from dashboard.pages.mark.points_panel import SOURCES, points_panel
+from dashboard.pages.mark.points_tables import TABLES, PointsTable
 from dashboard.ui.components import Children, TabStore
 from dashboard.ui.dialog import opener_id
-from dashboard.ui.markup import box, button, card, progress_bar, readout, table
+from dashboard.ui.markup import box, button, card, progress_bar, readout
 from dashboard.ui.transfer import download_hint
 
 RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
@@ -24,7 +23,7 @@ MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
 PANEL, LOOK = "mark-panel", "control-list marking-results"
 QUESTIONS, KEPT_MARKS = "mark-questions", "mark-kept-marks"
 CSV = Download("mark-csv", "foldlab-marks.csv", *SOURCES.values())
-LEADERS = 15  # every cell on a page slows each of Dash's updates
+LEADERS = 15  # rows on show while marking goes on
 CHANGING = "Type in a Points box to change that mark, or a dash for none. Empty it to go back."
 ORDER = "Results that changed a lock come last. Before them come those that missed the goal."
 MEANINGS = {
@@ -97,23 +96,15 @@ def ranking_panel() -> Component:
     )
 
 
-def ranking_table(
-    ranking: Ranking, measure: str, changes: Mapping[str, str], is_running: bool
-) -> Children:
+def _address(row: Json) -> str:
+    return "" if row["error"] else get_relative_path(f"/{on_this_server(row['link'])}")
+
+
+def ranking_table(ranking: Ranking, measure: str, is_running: bool) -> Children:
     """While marking goes on, it has only the leaders so far, and their points cannot be changed."""
     rows = list(zip(ranking.rows, ranking.grades, strict=True))
     if is_running:
         rows = [(row, grade) for row, grade in rows if row["error"] != NOT_MARKED][:LEADERS]
-
-    def cells(row: Json, grade: Grade) -> dict[str, Children]:
-        shown: dict[str, Children] = {**in_words(row, measure)}
-        if not row["error"]:
-            address = get_relative_path(f"/{on_this_server(row['link'])}")
-            shown["Name"] = html.A(row["name"], href=address, target="_blank")
-        if not is_running:
-            shown["Points"] = points_box(grade, changes.get(grade.key, ""))
-        return shown
-
-    body = [cells(row, grade) for row, grade in rows]
+    shown = [(in_words(row, measure), _address(row), grade) for row, grade in rows]
     note = html.P("The leaders so far.", className="hint") if is_running else None
-    return [note, table("Ranking", [*body[0]], ([*row.values()] for row in body))] if rows else None
+    return [note, PointsTable(html=TABLES.ranking(shown, not is_running))] if rows else None

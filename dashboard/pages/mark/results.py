@@ -15,7 +15,7 @@ from dashboard.marking.rules import points_rule
 from dashboard.messages import Json
 from dashboard.pages.mark.answers_panel import answer_tables, grid_html
 from dashboard.pages.mark.points_panel import Sources
-from dashboard.pages.mark.ranking_panel import ranking_table
+from dashboard.pages.mark.ranking_panel import LEADERS, ranking_table
 from dashboard.ui.components import Children
 
 
@@ -49,13 +49,13 @@ def results_of(
             if outcome.problem
         ]
         records, grades = [paper.row for paper in papers], [paper.grade for paper in papers]
-        table: Children = None if is_running else answer_tables(lesson, papers, changes)
-        rule, grid = POINTS_RULE, grid_html(lesson, papers)
+        table: Children = None if is_running else answer_tables(lesson, papers)
+        rule, grid = POINTS_RULE, grid_html(lesson, papers[:LEADERS] if is_running else papers)
     else:
         assignment = assignment_of(batch.assignment)
         ranking = ranked(rows, assignment, full, changes, questions)
         records, grades = ranking.rows, ranking.grades
-        table = ranking_table(ranking, measure_of(assignment), changes, is_running)
+        table = ranking_table(ranking, measure_of(assignment), is_running)
         rule, grid = points_rule(assignment), ""
     problems += [grade.problem for grade in grades if grade.problem]
     return Results(records, grades, full, rule, "".join(problems[:1]), table, grid)

@@ -16,7 +16,8 @@ def test_a_student_tunes_looks_once_and_sets_a_threshold(student):
     revealed = decimal(replay(student.link())["test_loss"], 4)
     student.sees("test_loss", revealed)
     expect(page.get_by_role("button", name="Go to lowest")).to_have_count(0)
-    expect(page.locator("[inert] .transport")).to_be_attached()
+    expect(page.locator(".transport:not([inert] *)")).to_have_count(0)
+    expect(page.locator(".knob-l2 [inert]")).to_be_attached()
 
     student.turns_to(16)
     student.sees("missed", "20")

@@ -8,11 +8,10 @@ from dashboard.catalog import course
 
 
 def test_an_experiment_plays_to_its_epoch_and_can_be_handed_to_the_playground(student):
-    assert student.open("/shapes").tries(course()["/shapes"], 0)
+    assert student.open("/shapes").tries(course()["/shapes"], 1)
     link = student.link()
     assert "speed" not in link
-    student.sees_what_replay_gives(link)
-    student.open(re.sub(r"\?(step=1&)?", "?step=10&", link))
+    student.open(re.sub(r"step=\d+", "step=10", link)).sees_what_replay_gives(link)
     student.press("Open in the playground")
     student.ready("playground").sees_what_replay_gives(link)
 
