@@ -4,7 +4,8 @@ import { propsOf } from "../ui/js/hooks.js";
 
 /** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
 
-export const [CHANGES, ANSWERS] = ["mark-changes", "mark-answers"]; // the stores
+export const CHANGES = "mark-changes"; // a store, as is the next
+const ANSWERS = "mark-answers";
 export const UNCHOSEN = "unchosen";
 
 /** A copy. @type {(store: string) => Typed} */

@@ -17,7 +17,7 @@ from dashboard.messages import Message
 from dashboard.playback.budget import SLICE
 from dashboard.settings.links import Link
 
-RANK_EVERY = 1.5  # seconds: a ranking's request carries the whole list
+RANK_EVERY = 1.5  # seconds, for each 50 links: a ranking's request carries the whole list
 
 Key = Annotated[str, Field(max_length=64)]
 Place = Annotated[int, Field(ge=0, le=MAX_ENTRIES)]
@@ -114,10 +114,9 @@ def mark_entries(batch: Batch, job: Job, entries: Sequence[PlacedEntry]) -> tupl
     return job, marks
 
 
-def is_ranking_due(job: Job, asked: str) -> bool:
-    return job.stage != asked and not (
-        job.running and abs(time.time() - job.ranked_at) < RANK_EVERY
-    )
+def is_ranking_due(batch: Batch, job: Job, asked: str) -> bool:
+    gap = RANK_EVERY * max(1, batch.size / 50)
+    return job.stage != asked and not (job.running and abs(time.time() - job.ranked_at) < gap)
 
 
 def with_marks(entries: Sequence[PlacedEntry], marks: Sequence[Mark]) -> list[Marked]:

@@ -111,7 +111,7 @@ def mark_next(
     marks: Any = [] if job.key != old.key else Patch() if made else no_update
     if made:
         marks.extend([mark.model_dump() for mark in made])
-    if is_due := job.is_for(batch) and is_ranking_due(job, asked):
+    if is_due := job.is_for(batch) and is_ranking_due(batch, job, asked):
         job = job.with_changes(ranked_at=time.time())
     return {
         "job": job if job != old else no_update,

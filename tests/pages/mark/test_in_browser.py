@@ -41,9 +41,7 @@ def test_a_list_is_ranked_in_words_even_after_a_double_click(student, good):
     expect(student.page.get_by_text("Locked: Data, Data seed.")).to_be_visible()
     expect(names(student).first).to_have_text("=<b>A</b>")
     rows = student.page.locator("#ranking tbody tr")
-    expect(rows).to_contain_text(
-        [re.compile("1Points for .*met.*verified"), "Data seed", "cut short"]
-    )
+    expect(rows).to_contain_text([re.compile("1met.*verified"), "Data seed", "cut short"])
     student.sees("marked", "4 of 4 marked")
     assert pd.read_csv(student.download("Download CSV"))["name"][0] == "'=<b>A</b>"
 
