@@ -25,7 +25,7 @@ def test_a_page_is_accessible_in_both_themes_and_it_and_its_pictures_fit_every_s
     expect(page.locator("input[type=radio]:not([name])")).to_have_count(0)
     student.press("Switch theme")
     page.wait_for_timeout(300)  # for colours that fade
-    assert serious(page, only=["cat.color"]) == []
+    assert serious(page, only=["color-contrast", "link-in-text-block"]) == []
     for width, height in ((1920, 1080), (820, 1180), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
         student.waits_until(lambda: page.evaluate(OVERFLOW) <= 0)

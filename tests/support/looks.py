@@ -6,7 +6,7 @@ OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
 def serious(page, only=()):
-    """`only` names some of axe's kinds of rule, which is much quicker than all."""
+    """`only` names some of axe's rules, which is much quicker than all."""
     options = {"resultTypes": ["violations"]} | ({"runOnly": only} if only else {})
     found = Axe().run(page, options=options).response["violations"]
     return [
