@@ -61,7 +61,7 @@ def test_set_solve_hand_in_and_mark(arrive):
     teacher.state_is("finished")
     rows = page.locator("#ranking tbody tr")
     expect(rows.locator("th")).to_have_text(["A", "B", "C"])
-    expect(rows).to_contain_text([re.compile("1Points for Amet.*verified"), "Data", "cut short"])
+    expect(rows).to_contain_text([re.compile("1met.*verified"), "Data", "cut short"])
 
 
 def test_share_keeps_its_draft_and_gives_no_link_without_the_goal_on_show(student):
