@@ -2,13 +2,10 @@
 
 from functools import cache
 
-from dash import get_relative_path
 from markdown_it.tree import SyntaxTreeNode
 
 from dashboard.catalog import course, forms, page_of
-from dashboard.course.stored import quoted
-from dashboard.lesson_format.lesson import Lesson
-from dashboard.lesson_format.rendering import Renderer
+from dashboard.course.prose import Prose
 from dashboard.ui.templates import render
 
 TEMPLATE = "course/first_words.jinja"
@@ -16,13 +13,11 @@ TEMPLATE = "course/first_words.jinja"
 
 @cache
 def _of_step(path: str, position: int) -> str:
-    lesson: Lesson = course()[path]
-    step, parts = lesson.sections().steps[position]
-    renderer = Renderer(lesson.front.symbols, get_relative_path, is_worksheet=False)
-    nodes = [part for part in parts if isinstance(part, SyntaxTreeNode)]
-    prose = renderer.blocks([token for node in nodes for token in node.to_tokens()])
-    do = renderer.phrase(step.do)
-    return render(TEMPLATE, name=lesson.front.title, title=step.title, do=do, prose=quoted(prose))
+    lesson = course()[path]
+    (step, parts), prose = lesson.sections().steps[position], Prose(lesson)
+    text = prose.paragraphs_html([part for part in parts if isinstance(part, SyntaxTreeNode)])
+    do = prose.phrase_html(step.do)
+    return render(TEMPLATE, name=lesson.front.title, title=step.title, do=do, prose=text)
 
 
 def first_words(path: str, step: str) -> str:

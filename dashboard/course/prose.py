@@ -25,9 +25,15 @@ class Prose:
         prose.renderer = prose.renderer._replace(symbols=symbols, is_worksheet=True)
         return prose
 
-    def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
+    def paragraphs_html(self, nodes: Sequence[SyntaxTreeNode]) -> str:
         tokens = [token for node in nodes for token in node.to_tokens()]
-        return Html(html=quoted(self.renderer.blocks(tokens)), className="prose")
+        return quoted(self.renderer.blocks(tokens))
+
+    def phrase_html(self, text: str) -> str:
+        return quoted(self.renderer.phrase(text))
+
+    def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
+        return Html(html=self.paragraphs_html(nodes), className="prose")
 
     def phrase(self, text: str, class_name: str = "") -> Component:
-        return Html(html=quoted(self.renderer.phrase(text)), inline=True, className=class_name)
+        return Html(html=self.phrase_html(text), inline=True, className=class_name)
