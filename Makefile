@@ -36,6 +36,7 @@ bench: .venv/developing .venv/frameworks/ready
 	$(BIN)/python -m benchmarks.speed
 	$(FRAMEWORKS) -m benchmarks.models
 	$(BIN)/python -m benchmarks.browser $(ARGS)
+	$(BIN)/python -m benchmarks.actions
 	$(BIN)/python -m benchmarks.weight
 	$(BIN)/python -m benchmarks.marking
 

@@ -1,31 +1,31 @@
-"""Frame rates and waits in headless Chromium, also on an old laptop and on slow Wi-Fi."""
+"""Frame rates and first visits in headless Chromium, also on an old laptop and on slow Wi-Fi."""
 
 import argparse
 import math
 import statistics
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.commits import checked_out
 from benchmarks.targets import Targets
+from benchmarks.waits import LATENCY, new_page, opened, slow_network
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
 SECONDS = 5
-LATENCY = 150  # milliseconds
 SLIDER = "[role=slider], input[type=range]:not(.playhead)"
 # What must be on a page for it to be of use. Plotly draws a trial's dots.
 USABLE = {
     "/playground": [SLIDER, ".plane canvas[width]", ".loss-curves canvas[width]"],
     "/neuron": [SLIDER, ".picture svg"],
     "/start": [".picture :is(svg, canvas[width])"],
-    "/descent": [SLIDER, ".main-svg .trace"],
+    "/descent": [SLIDER, ".fit svg"],
     "/filters": [SLIDER, ".drawn svg"],
     "/mlp": [".plane canvas[width]", "[data-readout=best_line]:not(:empty)"],
     "/trials": [".main-svg .point"],
@@ -61,40 +61,6 @@ COUNT_FRAMES = """([seconds, rest]) => new Promise(resolve => {
   frame();
 })"""
 
-# From the next key press until a readout changes.
-TIME_ANSWER = """name => { window.answered = new Promise(resolve =>
-  addEventListener('keydown', ({timeStamp}) => {
-    const text = () => document.querySelector(`[data-readout=${name}]`).textContent;
-    const before = text();
-    const look = () => text() === before
-      ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp);
-    look();
-  }, {once: true, capture: true})) }"""
-
-
-def slow_network(page: Page, latency: int, bytes_a_second: int = -1) -> None:
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    speeds = {"downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second}
-    session.send(
-        "Network.emulateNetworkConditions", speeds | {"offline": False, "latency": latency}
-    )
-
-
-@contextmanager
-def new_page(browser: Browser) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        yield context.new_page()
-
-
-@contextmanager
-def opened(browser: Browser, link: str, latency: int = 0) -> Iterator[Page]:
-    with new_page(browser) as page:
-        page.goto(link, wait_until="networkidle")
-        page.wait_for_timeout(2000)
-        slow_network(page, latency)
-        yield page
-
 
 def training(
     browser: Browser, link: str, latency: int = 0, slowed: int = 1, counts: str = "frames"
@@ -110,17 +76,6 @@ def stages(browser: Browser, link: str, button: str = "Play") -> float:
     with opened(browser, link) as page:
         page.get_by_role("button", name=button, exact=True).first.click()
         return float(page.evaluate(COUNT_FRAMES, [SECONDS, 500])["frames"])
-
-
-def slider_delay(browser: Browser, link: str, slider: str, readout: str) -> float:
-    with opened(browser, link, LATENCY) as page:
-        times = []
-        for key in ("ArrowRight", "ArrowLeft") * 4:
-            page.evaluate(TIME_ANSWER, readout)
-            page.get_by_role("slider", name=slider, exact=True).press(key)
-            times.append(page.evaluate("answered"))
-            page.wait_for_timeout(700)
-        return float(statistics.median(times))
 
 
 def seconds_to_learn(browser: Browser, link: str) -> float:
@@ -173,8 +128,6 @@ far_away, old_laptop = partial(training, latency=LATENCY), partial(training, slo
 epochs = partial(training, counts="epochs")
 readouts, slow_readouts = (partial(training, counts="readouts", slowed=n) for n in (1, 4))
 forward_pass = partial(stages, button="Forward pass")
-bias = partial(slider_delay, slider="Bias b", readout="state")
-neurons = partial(slider_delay, slider="Neurons per layer", readout="parameters")
 on_slow_wifi = partial(cold_start, slow_wifi=True)
 ROWS = [
     Row("Training, 8,8", "/playground", least=50),
@@ -192,8 +145,6 @@ ROWS = [
     Row("Stages of the playground's forward pass", STAGED, forward_pass, least=50),
     Row("Stages on /bend", "/bend?step=6&progress=0&pace=0.5", stages, least=50),
     Row("Stages on /matrix", "/matrix?pace=0.5", stages, least=50),
-    Row("Slider on /neuron, at 150 ms of latency", "/neuron?view=top", bias, "ms", most=300),
-    Row("Slider on /playground, at 150 ms of latency", "/playground", neurons, "ms", most=300),
     Row("Digits, from Play to 95% of test digits", DIGITS, seconds_to_learn, "s", most=10),
     Row("Digits, 16 units", DIGITS, epochs, "epochs/s"),
     Row("Cold start: the words of /neuron, on slow Wi-Fi", "/neuron", first_words, "s", most=0.8),

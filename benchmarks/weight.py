@@ -1,15 +1,15 @@
 """What a visit transfers, and what a long one leaves in the browser's memory."""
 
 from collections import Counter
-from itertools import cycle, islice
 
 from playwright.sync_api import sync_playwright
 
 from benchmarks.targets import Targets
+from dashboard.catalog import syllabus
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
-PAGES = ("neuron?turn=20", "playground", "xor", "bend", "inside", "matrix")
+LAPS, THREE_D = 4, "/neuron?turn=20"
 FOLLOW = """link => {
   history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -33,11 +33,20 @@ def main() -> None:
             session.send("HeapProfiler.collectGarbage")
             return float(session.send("Runtime.getHeapUsage")["usedSize"]) / 1e6
 
-        def wander(changes: int) -> None:
-            for name in islice(cycle(PAGES), changes):
-                page.evaluate(FOLLOW, f"/{name}")
-                page.wait_for_selector(f".page-{name.partition('?')[0]}")
-                page.wait_for_timeout(500)
+        def visit(link: str) -> None:
+            page.evaluate(FOLLOW, link)
+            page.wait_for_selector(f".page-{link[1:].partition('?')[0]}")
+            page.wait_for_timeout(500)
+
+        def after_a_lap() -> tuple[float, int]:
+            """Megabytes, and the DOM's nodes, with those that are off the page but still held."""
+            for lesson in syllabus():
+                visit(lesson.path)
+                for _ in range(3):
+                    page.get_by_role("button", name="Next", exact=True).click()
+                    page.wait_for_timeout(300)
+            visit("/glossary")
+            return heap(), session.send("Memory.getDOMCounters")["nodes"]
 
         for name, most in (("First visit to /playground", 700), ("Repeat visit", 100)):
             page.goto("about:blank")
@@ -54,11 +63,12 @@ def main() -> None:
         page.wait_for_selector('[data-state="finished"]', timeout=120_000)
         targets.report("Memory kept by a run of 20,000 epochs", heap() - before, "MB", most=20)
 
-        wander(len(PAGES))
-        before = heap()
-        wander(30)
-        targets.report("Memory kept by 30 page changes", heap() - before, "MB", most=20)
-        wander(1)
+        laps = [after_a_lap() for _ in range(LAPS)]
+        for lap, (megabytes, nodes) in enumerate(laps, 1):
+            targets.report(f"Memory after lap {lap} of the course ({nodes} nodes)", megabytes, "MB")
+        growth = laps[-1][0] / laps[-2][0]
+        targets.report("The last lap, against the one before", growth, "times", most=1.03)
+        visit(THREE_D)
         page.wait_for_selector(".gl-container canvas")
         targets.report("3D pictures that still draw", page.evaluate(DRAWING), least=1)
         scripts = Counter(name for name, _ in page.evaluate(FETCHED) if name.endswith(".js"))

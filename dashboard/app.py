@@ -18,6 +18,7 @@ from dashboard.live_class.student import student_parts
 from dashboard.live_class.teacher import teacher_parts
 from dashboard.server import compression, guard, headers
 from dashboard.server.allocator import tune_allocator
+from dashboard.server.dash_internals import UNUSED_SCRIPTS
 from dashboard.server.developing import DEVELOPING, turn_on_dev_tools
 from dashboard.server.static import StaticFiles
 from dashboard.server.work_queue import WORK_QUEUE
@@ -70,6 +71,7 @@ class Foldlab(Dash):
     def interpolate_index(self, *parts: Any, **named: Any) -> Any:
         path = (request.view_args or {}).get("path", "")
         named["app_entry"] += first_words(f"/{path.strip('/')}", request.args.get("step", ""))
+        named["scripts"] = UNUSED_SCRIPTS.sub("", named["scripts"])
         return super().interpolate_index(*parts, **named)  # type: ignore[no-untyped-call]
 
 
@@ -95,9 +97,8 @@ def build() -> Dash:
     StaticFiles().install(app)
     add_pages(app)
     guard.install(app)
-    with_plots = [path for path, form in forms().items() if page_of(form).preloads_plotly]
     unframed = [path for path, form in forms().items() if not page_of(form).can_be_framed]
-    headers.install(app, forms(), with_plots, unframed)
+    headers.install(app, forms(), unframed)
     start_upkeep()
     if os.environ.get(DEVELOPING):
         turn_on_dev_tools(app)

@@ -7,7 +7,6 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-import pandas as pd
 from tqdm import tqdm
 
 from dashboard.catalog import is_dense
@@ -57,6 +56,8 @@ def aligned(rows: Sequence[dict[str, str]]) -> str:
 
 def _as_csv(rows: Sequence[Json]) -> str:
     """Links to single runs and to trials give different columns, which pandas lines up."""
+    import pandas as pd  # noqa: PLC0415 (it would double the time of every other command)
+
     cells = [{as_text(name): as_text(cell) for name, cell in row.items()} for row in rows]
     return pd.DataFrame(cells, dtype=object).to_csv(index=False, lineterminator="\n")
 

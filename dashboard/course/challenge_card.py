@@ -11,6 +11,7 @@ from dashboard.course.challenges import NOT_SET_UP, Progress, is_on_show, judge,
 from dashboard.course.components import ChallengeCard
 from dashboard.course.facts import trains
 from dashboard.course.prose import Prose
+from dashboard.course.tour import at_steps
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
@@ -24,6 +25,7 @@ from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, data, icon
 
 CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
+MEASURED = ANY_FORM.part("measured")  # whether a challenge is on show, or was under way
 
 
 def _help(prose: Prose, block: Challenge) -> list[Component]:
@@ -74,8 +76,16 @@ def challenge_card(
 
 def challenge_parts(controls: Controls) -> list[Component]:
     """What a page with challenges needs."""
-    ids = controls.ids
+    ids, steps = controls.ids, controls.lesson.sections().steps
+    positions = [
+        position
+        for position, (_, parts) in enumerate(steps, 1)
+        if any(isinstance(part, Challenge) for part in parts)
+    ]
+    is_in_steps = len(positions) == len(controls.lesson.every(Challenge))
     return [
+        html.Div(**at_steps(controls, "challenges", positions)) if is_in_steps else html.Div(),
+        dcc.Store(id=ids.part("measured")),
         show_measures.gate(**ids.keys),
         judge_checks.gate(**ids.keys),
         dcc.Store(id=ids.part("watch", by="challenges")),
@@ -98,6 +108,7 @@ def _progress(block: Challenge, state: FormState, weights: WeightsOnShow | None)
     Output(WORDS, "children"),
     Input(ANY_FORM.state, "data"),
     Input(PLAYERS, "weights"),
+    when=Input(MEASURED, "data"),
     greys_out=[],
 )
 def show_measures(
@@ -143,4 +154,11 @@ def judge_checks(
 
 in_browser(
     "isAny", Output(ANY_FORM.part("watch", by="challenges"), "data"), Input(CARDS, "is_open")
+)
+in_browser(
+    "needsMeasures",
+    Output(MEASURED, "data"),
+    Input(ANY_FORM.part("at-steps", name="challenges", steps=ALL), "hidden"),
+    Input(CARDS, "is_under_way"),
+    initial_call=True,
 )

@@ -4,6 +4,7 @@ tests/server/test_dash_internals.py has a test for each, which fails if a new Da
 """
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dc
 CONTROL_SCRIPTS = [
     Path(dcc.__file__).with_name(f"async-{name}.js") for name in ("datepicker", "slider", "upload")
 ]
+# Dash gives every page these: one for browsers older than ours, and one for its DataTable.
+UNUSED_SCRIPTS = re.compile(r'<script src="[^"]*(/deps/polyfill@|/dash_table/)[^"]*"></script>')
+FIRST_REQUESTS = ("/_dash-layout", "/_dash-dependencies")  # Dash asks once its scripts have run
 RELOAD_PATH = "/_reload-hash"  # which a page with Dash's dev tools keeps asking
 MANY = (["ALL"], ["ALLSMALLER"])  # the wildcards that stand for a list of components
 

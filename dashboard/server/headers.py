@@ -5,16 +5,9 @@ from collections.abc import Collection
 from dash import Dash
 from flask import Response, request
 
-from dashboard.server.dash_internals import PLOTLY
 
-
-def install(
-    app: Dash, pages: Collection[str], plot_pages: Collection[str], unframed: Collection[str]
-) -> None:
-    """`plot_pages` open on a plot. dcc.Graph would ask for plotly.js only once it was drawn.
-
-    Any course site may embed a page, but for the `unframed` ones.
-    """
+def install(app: Dash, pages: Collection[str], unframed: Collection[str]) -> None:
+    """Any course site may embed a page, but for the `unframed` ones."""
     policy: list[str] = []
 
     def finish(response: Response) -> Response:
@@ -38,8 +31,6 @@ def install(
         if f"/{path}".rstrip("/") in unframed:
             response.headers["Content-Security-Policy"] += "; frame-ancestors 'none'"
             response.headers["X-Frame-Options"] = "DENY"
-        if f"/{path}" in plot_pages:
-            response.headers["Link"] = f"<{app.get_relative_path(PLOTLY)}>; rel=preload; as=script"
         return response
 
     app.server.after_request(finish)

@@ -10,7 +10,7 @@ from dash import Dash
 from flask import Response, abort
 
 from dashboard.server.bundles import FIRST_PAINT, in_layer, joined_scripts, joined_styles
-from dashboard.server.dash_internals import CONTROL_SCRIPTS
+from dashboard.server.dash_internals import CONTROL_SCRIPTS, FIRST_REQUESTS
 
 PACKAGE = Path(__file__).parents[1]
 # Found without importing the package, which would load WTForms too.
@@ -64,7 +64,9 @@ class StaticFiles:
     def index_page(self, app: Dash) -> str:
         """The one HTML document, into which Dash draws every page."""
         template = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8"))
-        return template.substitute(files=app.get_relative_path(self.address("")).rstrip("/"))
+        files = app.get_relative_path(self.address("")).rstrip("/")
+        layout, dependencies = map(app.get_relative_path, FIRST_REQUESTS)
+        return template.substitute(files=files, layout=layout, dependencies=dependencies)
 
     def install(self, app: Dash) -> None:
         app.index_string = self.index_page(app)

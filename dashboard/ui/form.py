@@ -34,7 +34,7 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.form_changes import Action, Actions, FormChange
 from dashboard.ui.form_ids import ANY_FORM, FormIds
 from dashboard.ui.form_state import FormState
-from dashboard.ui.latest_callback import Outputs, latest_callback
+from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback
 from dashboard.ui.markup import aria, box, undo_notice
 from dashboard.ui.shell import BROWSER, Browser
 
@@ -137,6 +137,15 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
     return [new_value(kind, key, value) for (kind, key), value in held.items()]
 
 
+def _expect_controls(held: Held, shown: Values) -> None:
+    """The controls are about to show these settings, which is nothing to ask about."""
+    expected = {}
+    for state, ((kind, key), value) in zip(ctx.states_list[0], held.items(), strict=True):
+        if (wanted := CONTROL_KINDS[kind].show(shown, key)) != value:
+            expected[str(Input(state["id"], "value"))] = wanted
+    expect_inputs(expected)
+
+
 def notice_box(texts: Sequence[str]) -> Children:
     if not texts:
         return None
@@ -167,8 +176,10 @@ def _new_options(held: Held, before: Values, after: Values) -> Outputs:
 def form_results(held: Held, change: FormChange, browser: Browser) -> Outputs:
     """The values for `form_outputs`."""
     before, after = change.on_controls(change.before), change.on_controls(change.values)
+    _expect_controls(held, after)
+    state = change.state()
     found: Outputs = {
-        "state": change.state(),
+        "state": no_update if state == change.old else state,  # many callbacks follow it
         "controls": write_controls(held, after),
         "hidden": _hidden_parts(before, after),
         "link": whole_link(link_to(change.values), browser),

@@ -24,6 +24,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from dash import ALL, MATCH, Input, Output, State, callback, ctx, no_update
 from dash.dependencies import DashDependency
+from flask import g
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, validate_call
 
 from dashboard.errors import UNREADABLE, BusyError, RefusedError
@@ -52,6 +53,14 @@ def triggers() -> list[str]:
 
 def triggered_by(dependency: Input) -> bool:
     return str(dependency) in triggers()
+
+
+def expect_inputs(values: Mapping[str, Any]) -> None:
+    """For a callback that sets its own Inputs: taking these values will not trigger it again.
+
+    They are named as `triggers` names them. A plain Dash callback does the same unasked.
+    """
+    g.expected_inputs = values
 
 
 def _matched_keys(outputs: Sequence[Output]) -> list[str]:
@@ -183,7 +192,8 @@ def latest_callback(
                 with WORK_QUEUE.turns(low_priority) if queued else nullcontext() as ticket:
                     result = checked(*values[: len(in_order)], **_by_name(inputs, iter(values)))
                 waited = round(ticket.waited, 2) if ticket else 0
-                return [*_in_order(result, list(output)), reply | {"waited": waited}]
+                reply |= {"waited": waited, "expected": g.pop("expected_inputs", {})}
+                return [*_in_order(result, list(output)), reply]
             except ValidationError as error:
                 if error.title not in {Sent.__name__, function.__qualname__}:
                     raise  # it is not about the request

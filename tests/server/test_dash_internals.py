@@ -20,6 +20,7 @@ from playwright.sync_api import expect
 from dashboard.app import server
 from dashboard.server.dash_internals import (
     CONTROL_SCRIPTS,
+    FIRST_REQUESTS,
     MANY,
     NAMESPACE,
     PLOTLY,
@@ -118,15 +119,16 @@ def test_the_router_gets_only_a_path_and_a_query_that_it_can_read(prop, value, s
     assert server.test_client().post(CALLBACK, json=body).status_code == status
 
 
-def test_a_graph_asks_for_plotly_where_we_preload_it_and_controls_ask_for_no_script(student):
+def test_a_graph_asks_for_plotly_where_we_prefetch_it_and_controls_ask_for_no_script(student):
     asked = []
     student.page.on("request", lambda request: asked.append(request.url))
     student.open("/playground")
     expect(student.slider("Learning rate")).to_be_visible()
     student.press("Open")
     expect(student.page.get_by_role("dialog").locator("input[type=file]")).to_be_attached()
+    assert [asked.count(student.site + path) for path in FIRST_REQUESTS] == [1, 1]
     assert [url for url in asked if "plotly" in url or "async-" in url] == []
-    student.open("/descent")
+    student.open("/descent?show=curve")
     expect(student.page.locator(".main-svg").first).to_be_attached()
     assert student.site + PLOTLY in asked
     assert set(re.findall(r"/dcc/async-(\w+)", " ".join(asked))) == {"graph"}

@@ -14,7 +14,6 @@ from dashboard.app import server
 from dashboard.server.bundles import MAIN, joined_scripts
 from dashboard.server.dash_internals import PLOTLY
 from tests.support.dash_client import CALLBACK, Page, page_request
-from tests.support.visit import VISITS
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
@@ -99,13 +98,9 @@ def test_joined_modules_run_as_the_modules_would():
         joined_scripts(sources | {"pages/old/components.js": "export const Four = 4;\n"})
 
 
-def test_only_a_page_that_opens_on_a_plot_fetches_plotly_at_once():
-    client = server.test_client()
-    with_plots = [path for path, visit in VISITS.items() if visit.opens_on_plot]
-    assert with_plots
-    for path in with_plots:
-        assert PLOTLY in client.get(path).headers["Link"]
-    assert "Link" not in client.get("/playground").headers
+def test_a_first_visit_has_no_script_that_no_page_uses_and_no_comments():
+    assert re.findall("polyfill|dash_table", server.test_client().get("/").text) == []
+    assert "Says what" not in joined_scripts({MAIN: "/** Says what it is. */\nstart();\n"})
 
 
 def test_the_first_html_has_the_steps_words_and_nothing_from_the_link():

@@ -27,7 +27,6 @@ class Visit:
     sideways_picture: tuple[str, str] | None = None  # a query, and a picture's selector
 
     # Without a browser.
-    opens_on_plot: bool = False
     callback_queries: tuple[str, ...] = ()  # that between them give every callback work to do
     # By callback, what a user would have typed or uploaded, as {id: {property: value}}.
     samples: dict = field(default_factory=dict)

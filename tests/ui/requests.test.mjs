@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { LatestRequest } from "../../dashboard/ui/js/requests.js";
 
-let now, timers, sent, request;
+let held, now, timers, sent, request;
 
 /** A clock that moves only when told to. */
 function pass(milliseconds) {
@@ -29,13 +29,14 @@ function answer(more = {}) {
 }
 
 beforeEach(() => {
-  [now, timers, sent] = [0, new Set(), []];
+  [held, now, timers, sent] = [{}, 0, new Set(), []];
   globalThis.setTimeout = (run, wait) => [...timers.add({ run, at: now + wait })].at(-1);
   globalThis.clearTimeout = (timer) => timers.delete(timer);
   request = new LatestRequest(
     (each) => sent.push(each),
     () => {},
     8000,
+    (input) => held[input],
   );
 });
 
@@ -97,4 +98,20 @@ test("nothing is asked while it is not wanted", () => {
   request.wanted = true;
   request.poll();
   assert.equal(sent.length, 1);
+});
+
+test("an input that the answer itself set is not asked about, until it is moved", () => {
+  change("step");
+  answer({ expected: { slider: 3 } });
+  held.slider = 3;
+  change("slider");
+  assert.equal(sent.length, 1);
+  assert.equal(request.isBehind, false);
+  held.slider = 4;
+  change("slider");
+  held.slider = 3;
+  change("slider");
+  request.fail();
+  pass(1000);
+  assert.equal(sent.length, 3); // the server may have had the 4
 });

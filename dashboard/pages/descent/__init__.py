@@ -10,7 +10,7 @@ from dashboard.settings.viewing import CAMERA
 PAGE = Page(
     __name__,
     Form("", (*DESCENT, *CAMERA), consequences=(new_start_rewinds,)),
-    preloads_plotly=True,
+    has_later_plots=True,
     facts=descent_facts,
     describe=describe_descent,
 )

@@ -6,7 +6,7 @@ const context = () => dash_clientside.callback_context;
 
 /**
  * @typedef {{first: number, stamp: number, action?: number}} Playing
- * @typedef {{traces: Record<string, Record<string, object>>, words: Record<string, string>}} Frame
+ * @typedef {{traces: Record<string, Record<string, object>>, words: Record<string, string>, fit: string}} Frame
  * @typedef {{first: number, frames: Frame[], stamp: number | null}} Frames
  * @typedef {{tried: number | null, tried_at: number, for_browser: {stop: string}}} FormState
  */
@@ -57,7 +57,7 @@ export function showFrame(backdrops, frames, playhead) {
   const at = Math.max(0, Math.min((playhead ?? Infinity) - frames.first, last));
   const isLeftOver = (playhead ?? null) === null && frames.stamp; // the paused step is on its way
   if (isLeftOver) return same;
-  const { traces, words } = frames.frames[at];
+  const { traces, words, fit } = frames.frames[at];
   /** @param {string} name */
   const dataOf = (name) =>
     backdrops[name].data.map((/** @type {any} */ trace) => ({
@@ -75,5 +75,6 @@ export function showFrame(backdrops, frames, playhead) {
     bowl ? bowl.merge(["layout", "scene"], scene).build() : same,
     texts.map((/** @type {any} */ { id }) => words[id.name]),
     words.working,
+    fit || same,
   ];
 }

@@ -6,7 +6,7 @@ Each picture is a figure, and a function that gives its moving traces' points by
 import numpy as np
 
 from dashboard.formats import significant
-from dashboard.pages.descent.fit_figures import MARGIN
+from dashboard.pages.descent.cost_figures import MARGIN
 from dashboard.pages.descent.model import Descent, Problem, losses_by_rate
 from dashboard.pages.descent.settings import RACED_STEPS, REACH
 from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token

@@ -38,6 +38,11 @@ class Problem(NamedTuple):
     def is_line(self) -> bool:
         return self.bottom is not None
 
+    @property
+    def unit(self) -> float:
+        """The length of x that is drawn as long as 1 of y, so that a square looks square."""
+        return float(self.surface.points.x.std() / PULL.std()) if self.is_line else 1
+
 
 def _line(x: Array, symbols: str, across: str) -> Problem:
     surface = Surface(LINE, np.zeros(2), Points(x, FORCE), tuple(range(len(symbols))))

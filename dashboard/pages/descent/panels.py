@@ -1,6 +1,6 @@
 """The pictures and transport of /descent.
 
-Python makes a backdrop for each picture, and a frame for each step: the points of the traces that
+Python makes a backdrop for each plot, and a frame for each step: the points of the traces that
 move, and the words. The browser puts the two together. After Play, an Interval shows each in turn.
 """
 
@@ -12,9 +12,10 @@ from dash.development.base_component import Component
 from dashboard.caching import digest
 from dashboard.course.stage import optional, slot
 from dashboard.messages import Message
-from dashboard.pages.descent import fit_figures as fits
+from dashboard.pages.descent import cost_figures as costs
 from dashboard.pages.descent import loss_figures as losses
 from dashboard.pages.descent import settings as d
+from dashboard.pages.descent.fit import fit_picture
 from dashboard.pages.descent.model import Descent, Problem, descent_of
 from dashboard.pages.descent.settings import RULES
 from dashboard.pages.descent.words import words_about
@@ -33,7 +34,7 @@ FORM = FormIds("page", "descent")
 BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, WORKING = map(
     FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "working")
 )
-PLAY, STEP, RESET = map(FORM.part, ("play", "one-step", "rewind"))
+PLAY, STEP, RESET, FIT = map(FORM.part, ("play", "one-step", "rewind", "fit"))
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
 STEPS = FORM.slider(d.STEPS)
 DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
@@ -57,12 +58,15 @@ class Drawn(Message):
 class Frame(TypedDict):
     traces: dict[str, dict[str, Figure]]  # by picture, then by trace
     words: dict[str, str]
+    fit: str  # its whole picture, if that is on show
 
 
 def _picture(controls: Controls, name: str, title: str) -> Component:
     if name == "bowl":  # it has the id by which Orbit aims its camera
         graph = blank_graph(FORM.part("angled"), scene={})
         plot = orbit(controls, graph, always=True, className="plot")
+    elif name == "fit":
+        plot = Html(id=FIT, html="", className="fit")
     else:
         plot = plot_box(title, blank_graph(FORM.part("graph", name=name)))
     if name in DRAGGED:
@@ -130,13 +134,13 @@ def _drags(problem: Problem) -> list[dict[str, Any] | None]:
 def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
     if name == "history":
         return losses.history(descent, int(max(values[d.STEPS], values[d.STOP])))
-    still = {"fit": fits.fit, "log": fits.log, "shares": fits.shares, "curve": losses.curve}
+    still = {"log": costs.log, "shares": costs.shares, "curve": losses.curve}
     still |= {"map": losses.contour_map, "bowl": losses.bowl, "rates": losses.rates}
     return still[name](descent)
 
 
 def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float, float]) -> Frame:
-    moving = {"fit": fits.fit_at, "log": fits.log_at, "shares": fits.shares_at}
+    moving = {"log": costs.log_at, "shares": costs.shares_at}
     moving |= {"map": losses.contour_map_at, "bowl": losses.bowl_at}
     moving |= {"history": losses.history_at, "rates": losses.rates_at}
     has_slope = "slope" in values[d.SHOW]
@@ -146,8 +150,10 @@ def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float
         if name == "curve"
         else moving[name](descent)
         for name in names
+        if name != "fit"
     }
-    return {"traces": traces, "words": words_about(descent, values[d.SHOW])}
+    fit = fit_picture(descent) if "fit" in names else ""
+    return {"traces": traces, "words": words_about(descent, values[d.SHOW]), "fit": fit}
 
 
 def show_descent(
@@ -164,7 +170,8 @@ def show_descent(
     mark = digest([theme, names, span, *(values.texts[each] for each in keys)]).hex()
     backdrops: Any = no_update
     if mark != drawn.backdrops:
-        backdrops = themed({name: _backdrop(name, descent, values) for name in names}, theme)
+        plots = {name: _backdrop(name, descent, values) for name in names if name != "fit"}
+        backdrops = themed(plots, theme)
 
     first = min(max(playing.first, 0), last) if playing else last
     frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]
@@ -197,5 +204,6 @@ in_browser(
     Output(FORM.part("angled"), "figure", allow_duplicate=True),
     Output(FORM.part("words", name=ALL), "children"),
     Output(WORKING, "html"),
+    Output(FIT, "html"),
     *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
 )

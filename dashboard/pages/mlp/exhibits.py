@@ -1,6 +1,7 @@
 """Tables and drawings in this lesson's text."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from dash import html
@@ -15,6 +16,7 @@ from engine.forward import forward
 VARIANCE_SEEDS = 2000
 
 
+@cache  # it takes a quarter of a second
 def variances() -> Component:
     """How large the signal is after each linear layer, before any training."""
     linear = experiment_of(links.read(forms()["/mlp"], "?activation=linear&hidden=8,8,8&points=20"))

@@ -62,8 +62,11 @@ export function repeatRequest(gate, property, value) {
 
 /** @typedef {(inputIds: any[], error?: {status?: number}) => void} RequestEnded */
 
-/** Dash reports a failed request to this hook and nowhere else. @param {RequestEnded} requestEnded */
-export function startDash(requestEnded) {
+/**
+ * Dash reports a failed request to a hook, and nowhere else.
+ * @type {(requestBegan: (inputIds: any[]) => void, requestEnded: RequestEnded) => void}
+ */
+export function startDash(requestBegan, requestEnded) {
   awaitDashStore();
   /** @type {(callback: {inputs: {id: any}[]}, result: {error?: {status?: number}}) => void} */
   const resolved = ({ inputs }, { error }) =>
@@ -72,9 +75,10 @@ export function startDash(requestEnded) {
       error,
     );
   /** @param {any} request */
-  function remember(request) {
+  function sending(request) {
     const gate = request.inputs[0]?.id?.gate;
     if (lastRequests.has(gate)) lastRequests.set(gate, request);
+    requestBegan(request.inputs.map((/** @type {any} */ { id }) => id));
   }
-  new DashRenderer({ callback_resolved: resolved, request_pre: remember });
+  new DashRenderer({ callback_resolved: resolved, request_pre: sending });
 }

@@ -11,9 +11,15 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", ({ matches
   showTheme(matches ? "dark" : "light"),
 );
 
+/** The stylesheet shows that a page is on its way. @param {any[]} inputIds */
+function requestBegan(inputIds) {
+  if (inputIds.includes("visits")) document.documentElement.dataset.opening = "";
+}
+
 /** @type {import("./dash-internals.js").RequestEnded} */
 function requestEnded(inputIds, error) {
   if (inputIds.includes("visits")) {
+    delete document.documentElement.dataset.opening;
     noteConnection("page", Boolean(error));
     if (error) setTimeout(revisit, 2000 + 2000 * Math.random());
   } else if (error) {
@@ -33,4 +39,4 @@ new MutationObserver((_, observer) => {
 
 watchTyping();
 surviveTranslation();
-if (!("tooOld" in document.documentElement.dataset)) startDash(requestEnded);
+if (!("tooOld" in document.documentElement.dataset)) startDash(requestBegan, requestEnded);

@@ -13,6 +13,8 @@ export class LatestRequest {
   wanted = true;
   /** The newest change that has been answered. */
   answered = 0;
+  /** The values that the last answer gave to its own inputs. @type {Record<string, unknown>} */
+  expected = {};
   /** @type {{number: number, covers: number} | null} */
   flight = null;
   count = 0;
@@ -27,8 +29,10 @@ export class LatestRequest {
    * @param {(request: {number: number, triggers: string[]}) => void} send
    * @param {(status: Status) => void} report
    * @param {number} timeout milliseconds, for a first attempt
+   * @param {(input: string) => unknown} read gives an input's value
    */
-  constructor(send, report, timeout) {
+  constructor(send, report, timeout, read) {
+    this.read = read;
     this.send = send;
     this.report = report;
     this.timeout = timeout;
@@ -37,6 +41,12 @@ export class LatestRequest {
   /** Whether an input has changed since the last answer. */
   get isBehind() {
     return Object.values(this.changes).some((when) => when > this.answered);
+  }
+
+  /** Whether the last answer itself gave an input the value that it has. @param {string} input */
+  isAsExpected(input) {
+    const { expected, read } = this;
+    return input in expected && JSON.stringify(read(input)) === JSON.stringify(expected[input]);
   }
 
   /** @param {Partial<Status>} status */
@@ -49,10 +59,15 @@ export class LatestRequest {
   poll() {
     if (this.flight || this.resting) return;
     const waiting = Object.entries(this.changes).filter(([, when]) => when > this.answered);
+    if (waiting.length && waiting.every(([input]) => this.isAsExpected(input))) {
+      this.answered = Math.max(...Object.values(this.changes));
+      return this.update({});
+    }
     if (!this.wanted || !waiting.length) {
       if (this.status.failing) this.update({ failing: false, stale: false });
       return;
     }
+    this.expected = {};
     waiting.sort((a, b) => a[1] - b[1]);
     this.flight = { number: ++this.count, covers: waiting[waiting.length - 1][1] };
     this.timers = [
@@ -62,9 +77,10 @@ export class LatestRequest {
     this.send({ ...this.flight, triggers: waiting.map(([input]) => input) });
   }
 
-  /** @param {{number: number, refusal?: string, busy?: boolean, rest?: number}} reply */
-  receive({ number, refusal = "", busy = false, rest = 0 }) {
+  /** @param {{number: number, refusal?: string, busy?: boolean, rest?: number, expected?: {}}} reply */
+  receive({ number, refusal = "", busy = false, rest = 0, expected = {} }) {
     if (number !== this.flight?.number) return;
+    this.expected = expected;
     if (!busy) this.answered = this.flight.covers;
     this.failures = 0;
     this.update({ stale: busy || refusal !== "", failing: false, refusal });

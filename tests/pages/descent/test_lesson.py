@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from dashboard.course.facts import facts
+from dashboard.pages.descent.fit import error_shapes
+from dashboard.pages.descent.model import descent_of
 from dashboard.pages.descent.panels import Drawn, Playing, show_descent
 from dashboard.pages.descent.settings import PANELS, PROBLEM
 from tests.support.opening import read
@@ -26,8 +28,8 @@ def test_a_steps_arithmetic_gives_the_next_frames_weight():
 
 def test_the_squares_areas_make_the_loss():
     (frame,) = frames_of("/descent?problem=line&w=0.5&b=-1")
-    x, y = (np.array(frame["traces"]["fit"]["errors"][it], float).reshape(12, 6) for it in "xy")
-    areas = np.ptp(x[:, :5], axis=1) * np.ptp(y[:, :5], axis=1)
+    x, y = error_shapes(descent_of(read("/descent?problem=line&w=0.5&b=-1")))
+    areas = np.ptp(x, axis=1) * np.ptp(y, axis=1)
     assert areas.mean() / 2 == pytest.approx(float(frame["words"]["loss"]), abs=1e-3)
 
 

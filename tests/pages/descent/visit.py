@@ -1,5 +1,3 @@
 from tests.support.visit import Visit
 
-VISIT = Visit(
-    slider="Weight w", sideways_picture=("?step=3", ".slot-curve .picture"), opens_on_plot=True
-)
+VISIT = Visit(slider="Weight w", sideways_picture=("?step=3", ".slot-curve .picture"))

@@ -1,4 +1,4 @@
-/** The clientside callbacks of guide.py, tour.py and picture_description.py. */
+/** The clientside callbacks of a lesson's text, steps, challenges and descriptions. */
 
 import { propsOf } from "../../../ui/js/hooks.js";
 import { clickerHandles, rewindClicker } from "../clicker.js";
@@ -60,6 +60,10 @@ export function showStep(position, { marks, core }, menu) {
   if (propsOf(menu).value !== `${step}`) dash_clientside.set_props(menu, { value: `${step}` });
   return [hidden, `${step} of ${last}`, `${step / last}`, `marks ${marks[step - 1]}`, ...ends];
 }
+
+/** @type {(isAtOtherStep: boolean[], areUnderWay: boolean[]) => boolean} */
+export const needsMeasures = ([isAtOtherStep], areUnderWay) =>
+  !isAtOtherStep || areUnderWay.some(Boolean);
 
 let restTimer = 0;
 

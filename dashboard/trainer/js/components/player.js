@@ -11,7 +11,7 @@ import { PanePlayback } from "../playback/pane.js";
 import { Playback } from "../playback/playback.js";
 
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
-// each of those takes as long as a whole frame.
+// each of those takes as long as a whole frame. Both are rarer at each level of frameLoad.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
 const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted first
 const HAS_WORDS = /\p{L}{2}/u;
@@ -182,7 +182,11 @@ export function Player(props) {
     window.addEventListener("serversilent", heard);
     const wake = () => playback.changed();
     document.addEventListener("visibilitychange", wake);
-    const report = () => (run.playing || playback.needsFrames) && playback.act(() => {});
+    let ticks = 0;
+    function report() {
+      const isDue = run.playing && ticks++ % (1 + frameLoad.level) === 0;
+      if (isDue || playback.needsFrames) playback.act(() => {});
+    }
     const reporting = setInterval(report, REPORT_EVERY);
     playbacks.set(domId(props.id), playback);
     return () => {

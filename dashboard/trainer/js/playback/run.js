@@ -173,7 +173,8 @@ export class Run {
     this.playing = playTo !== null || (this.playing && !update.pause);
     // A later stop may be on its way with the options, and must not cut the new epoch short.
     this.limits = { ...this.limits, stop: Math.max(this.limits.stop, seek ?? 0) };
-    this.aim(goal);
+    const isSameRun = !setup && keepUntil === null && !restored;
+    if (!(isSameRun && goal === this.epoch && this.exact && !this.playing)) this.aim(goal);
     if (reel) this.arrive(reel);
     // A result link's own frame is on show while the run is replayed up to it.
     if (update.preview && this.goal !== null) [this.frame] = framesOf(update.preview);

@@ -1,7 +1,7 @@
 /** The browser's end of a latest_callback. */
 
 import { noteReply } from "../busy-note.js";
-import { domId, h, useLatest } from "../hooks.js";
+import { domId, h, propsOf, useLatest } from "../hooks.js";
 import { LatestRequest } from "../requests.js";
 import { Signal } from "../signal.js";
 
@@ -30,13 +30,19 @@ function dimming(ids) {
   return `${each.map((selector) => `${selector}:not(.holds-results), ${selector} .result`).join()} { opacity: 0.4 }`;
 }
 
+/** @param {string} input as "id.property", with the id in JSON */
+function readInput(input) {
+  const dot = input.lastIndexOf(".");
+  return propsOf(JSON.parse(input.slice(0, dot)))?.[input.slice(dot + 1)];
+}
+
 /** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
 export function RequestGate(props) {
   const { id, changes = {}, wanted = true, sent, reply, greys_out, timeout, setProps } = props;
   const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
   const send = useLatest(setProps);
   const [request] = React.useState(
-    () => new LatestRequest((sent) => send.current({ sent }), setStatus, 1000 * timeout),
+    () => new LatestRequest((sent) => send.current({ sent }), setStatus, 1000 * timeout, readInput),
   );
 
   React.useEffect(() => {
