@@ -35,7 +35,8 @@ def main() -> None:
 
         def visit(link: str) -> None:
             page.evaluate(FOLLOW, link)
-            page.wait_for_selector(f".page-{link[1:].partition('?')[0]}")
+            # wait_for_selector would give a handle, which keeps its whole page in memory.
+            page.locator(f".page-{link[1:].partition('?')[0]}").wait_for()
             page.wait_for_timeout(500)
 
         def after_a_lap() -> tuple[float, int]:
@@ -51,7 +52,7 @@ def main() -> None:
         for name, most in (("First visit to /playground", 700), ("Repeat visit", 100)):
             page.goto("about:blank")
             page.goto(f"{site}/playground")
-            page.wait_for_selector(".loss-curves")
+            page.locator(".loss-curves").wait_for()
             page.wait_for_timeout(1000)
             targets.report(
                 name, sum(size for _, size in page.evaluate(FETCHED)) / 1000, "kB", most=most
@@ -60,7 +61,7 @@ def main() -> None:
         before = heap()
         page.get_by_label("Speed", exact=True).first.select_option("1800")
         page.get_by_role("button", name="Play", exact=True).click()
-        page.wait_for_selector('[data-state="finished"]', timeout=120_000)
+        page.locator('[data-state="finished"]').wait_for(timeout=120_000)
         targets.report("Memory kept by a run of 20,000 epochs", heap() - before, "MB", most=20)
 
         laps = [after_a_lap() for _ in range(LAPS)]
@@ -71,7 +72,8 @@ def main() -> None:
         visit(THREE_D)
         page.wait_for_selector(".gl-container canvas")
         targets.report("3D pictures that still draw", page.evaluate(DRAWING), least=1)
-        scripts = Counter(name for name, _ in page.evaluate(FETCHED) if name.endswith(".js"))
+        fetched = page.evaluate(FETCHED)
+        scripts = Counter(name for name, size in fetched if size and name.endswith(".js"))
         targets.report("Scripts fetched twice", sum(n > 1 for n in scripts.values()), most=0)
     targets.finish()
 

@@ -19,7 +19,8 @@ MAIN, FIRST_PAINT = "ui/js/main.js", "ui/js/first-paint.js"  # the last to run, 
 GIVEN_TO = {"components": "window", "callbacks": "dash_clientside"}
 IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "(\.[^"]+)";\n', re.MULTILINE)
 EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
-DOC_COMMENT = re.compile(r"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)  # a third of the download
+# Comments that begin a line. They are a quarter of the download.
+COMMENT = re.compile(r"^ *(?:/\*\*.*?\*/|//[^\n]*)\n?", re.MULTILINE | re.DOTALL)
 OTHER_FORMS = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 TOKEN = re.compile(
@@ -71,7 +72,7 @@ def _wrapped(name: str, source: str) -> tuple[str, list[str]]:
         names = found[1] or found[2].replace(" as ", ": ")
         return f'const {names} = MODULES["{needs[-1]}"];\n'
 
-    body = EXPORT.sub(r"\1", IMPORT.sub(imported, DOC_COMMENT.sub("", source)))
+    body = EXPORT.sub(r"\1", IMPORT.sub(imported, COMMENT.sub("", source)))
     if unknown := OTHER_FORMS.search(body):
         raise ValueError(f"{name} has a form that cannot be joined: {unknown[0]}")
     exports = ", ".join(_exports(name, source))

@@ -63,6 +63,8 @@ def install(flask: Flask) -> None:
                 return response
             if request.method == "POST":
                 _gzip_reply(response)
+            elif response.is_json:  # the list of callbacks is the same at every visit
+                response.add_etag()
             return quick.after_request(response)
         if response.status_code == 200 and not response.cache_control:
             # dcc.Graph's plotly.js has no version in its address. After a day its ETag is checked.

@@ -41,7 +41,7 @@ def fit_picture(descent: Descent) -> str:
 
     columns = np.linspace(-4, 4, 5) * (10 if problem.unit > 5 else 1)
     columns = columns[(across[0] < columns) & (columns < across[1])]
-    along = np.linspace(*across, 2 if problem.is_line else 101)
+    along = np.linspace(across[0], across[1], 2 if problem.is_line else 101)
     return render(
         "pages/descent/fit.jinja",
         problem=problem,
