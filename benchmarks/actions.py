@@ -114,7 +114,7 @@ COMMANDS = {
     "--help": ["--help"],
     "classes": ["classes"],
     "code": ["code", "/playground"],
-    "sheet": ["sheet", "dashboard/pages/write/worksheets/week1.md"],
+    "sheet": ["sheet", "dashboard/course/ready_worksheets/week1.md"],
     "replay, 1 link": ["replay", "/playground?epoch=1000"],
     "replay, 10 links": ["replay", *(f"/playground?epoch=1000&seed={n}" for n in range(10))],
 }

@@ -63,6 +63,7 @@ class Page:
     fact_labels: Mapping[str, str] = field(default_factory=dict)  # where a name will not do
     describe: Callable[[Values], list[Description]] | None = None  # its pictures, unless it trains
     picture: Callable[[Values], FixedModel] | None = None  # for its card, and for a hand-in
+    drawing: Callable[[Values], str] | None = None  # its picture as HTML, for a handout, or ""
     # What it trains, if not the dense network. Then the next two, from that model's parameters.
     model: Callable[[Values], Model] | None = None
     model_facts: Callable[[Values, Array], Json] | None = None

@@ -13,7 +13,7 @@ from dashboard.settings import links
 from dashboard.settings.kinds import NUMBER, UnusableError, number_text
 from dashboard.settings.setting import Form
 
-RANGES = {"at least": "{}..", "at most": "..{}", "exactly": "{0}..{0}"}
+RANGES = {"at least": "{}..", "at most": "..{}", "exactly": "{0}..{0}", "between": "{}..{}"}
 SIGNS = {
     **dict.fromkeys((">=", "≥", ">", "at least"), "at least"),
     **dict.fromkeys(("<=", "≤", "<", "at most"), "at most"),
@@ -31,7 +31,14 @@ def typed_goal(measure: str, menu_sign: str, typed: str, fact: object) -> str:
     """The goal as a worksheet writes it. `fact` is what the measure is on the page now."""
     if not _is_measured_in_numbers(fact) or (COUNT.fullmatch(typed) and isinstance(fact, OutOf)):
         return typed
-    found = TYPED.fullmatch(typed.lower())
+    ends = typed.lower().split(" and ") if menu_sign == "between" else [typed.lower()]
+    if menu_sign == "between" and len(ends) != 2:
+        raise RefusedError("Type two numbers with “and” between them, as in 80% and 90%.")
+    return RANGES.get(menu_sign, "{}..").format(*(_bound(measure, menu_sign, end) for end in ends))
+
+
+def _bound(measure: str, menu_sign: str, typed: str) -> str:
+    found = TYPED.fullmatch(typed)
     assert found
     sign, digits, percent = found.groups()
     if sign and SIGNS[sign] != menu_sign:
@@ -41,8 +48,7 @@ def typed_goal(measure: str, menu_sign: str, typed: str, fact: object) -> str:
     except UnusableError as error:
         raise RefusedError(f"The goal “{shorten(typed)}” {error}. Type one such as 90%.") from None
     is_percent = percent or (measure.endswith(SHARES) and number > 1)
-    bound = round(number / 100 if is_percent else number, 9)
-    return RANGES.get(menu_sign, "{}..").format(number_text(bound))
+    return number_text(round(number / 100 if is_percent else number, 9))
 
 
 def _why_never_met(measure: str, goal: str, fact: object) -> str:

@@ -53,6 +53,7 @@ class Guide:
         self.controls, self.lesson, self.exhibits = controls, lesson, exhibits
         self.prose = Prose(lesson)
         self.staged = _staged(lesson)
+        self.places = {id(part): at for at, part in enumerate(lesson.parts)}
 
     def _experiment(self, block: blocks.Try) -> Component:
         ids, number = self.controls.ids, self.lesson.number_of(block)
@@ -100,19 +101,24 @@ class Guide:
                 return None if is_staged else self._exhibit(part)
         return None
 
+    def _place(self, part: Part) -> str:
+        """A class by which /write finds a worksheet's part in its preview."""
+        return f"part-{self.places[id(part)]}" if self.lesson.is_worksheet else ""
+
     def _task(self, part: Part, following: Part | None) -> tuple[Children, bool]:
         """A block, and whether it has taken in the block that follows it."""
+        task = f"task {self._place(part)}".strip()
         if isinstance(part, blocks.Guess) and isinstance(following, blocks.Try):
             number = self.lesson.number_of(following)
             guess = choice_question(self.controls, self.prose, part, number)
-            return box("task", guess, self._experiment(following)), True
+            return box(task, guess, self._experiment(following)), True
         if isinstance(part, blocks.Challenge):
             reason = self._block(following) if part.reason and following else None
             card = challenge_card(self.controls, self.prose, part, reason)
             clicker = REVEALED if part.reason else {}
-            return box("task challenge-task", card, **clicker), bool(part.reason)
+            return box(f"{task} challenge-task", card, **clicker), bool(part.reason)
         made = self._block(part)
-        return None if made is None else box("task", made), False
+        return None if made is None else box(task, made), False
 
     def _run(self, parts: Sequence[Part]) -> list[Children]:
         made = []
@@ -120,7 +126,7 @@ class Guide:
             waiting = list(found)
             if is_prose:
                 nodes = [part for part in waiting if isinstance(part, SyntaxTreeNode)]
-                made.append(self.prose.paragraphs(nodes))
+                made.append(self.prose.paragraphs(nodes, self._place(nodes[0])))
                 continue
             while waiting:
                 task, took_two = self._task(waiting[0], next(iter(waiting[1:]), None))

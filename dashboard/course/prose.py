@@ -32,8 +32,8 @@ class Prose:
     def phrase_html(self, text: str) -> str:
         return quoted(self.renderer.phrase(text))
 
-    def paragraphs(self, nodes: Sequence[SyntaxTreeNode]) -> Component:
-        return Html(html=self.paragraphs_html(nodes), className="prose")
+    def paragraphs(self, nodes: Sequence[SyntaxTreeNode], class_name: str = "") -> Component:
+        return Html(html=self.paragraphs_html(nodes), className=f"prose {class_name}".strip())
 
     def phrase(self, text: str, class_name: str = "") -> Component:
         return Html(html=self.phrase_html(text), inline=True, className=class_name)

@@ -26,7 +26,7 @@ def _settings_in_words(block: Challenge, values: Values) -> str:
     return " · ".join(setting_in_words(values.form.setting(key), values.texts[key]) for key in keys)
 
 
-def _picture_link(values: Values) -> str:
+def picture_link(values: Values) -> str:
     """A worksheet's own link is long. The playground, or its scene's lesson, shows the same."""
     lesson = values.form.lesson
     assert lesson
@@ -54,7 +54,7 @@ def wording(form: Form, block: Asked, given: Given) -> Wording:
         ask=shorten(plain_text(block.ask), MAX_WORDS),
         first=shorten(in_words(given.first), MAX_WORDS),
         last=shorten(in_words(given.last), MAX_WORDS),
-        picture=_picture_link(judged) if judged and not judged.refusal else "",
+        picture=picture_link(judged) if judged and not judged.refusal else "",
     )
 
 

@@ -135,7 +135,7 @@ def _check_block(block: blocks.Block, lesson: Lesson, form: Form) -> None:
     alike, scene = lesson.every(type(block)), lesson.front.scene
     if isinstance(block, blocks.Try | blocks.Step | blocks.Challenge | blocks.Handover):
         if scene == "text" and not isinstance(block, blocks.Step):
-            raise ValueError("This needs a picture. Take “scene: text” out of the top.")
+            raise ValueError("This needs a picture, and the worksheet has none.")
         values = checked_query(form, getattr(block, "set", ""))
     if isinstance(block, blocks.Asked):
         if block.id > blocks.MAX_QUESTIONS:

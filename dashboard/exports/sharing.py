@@ -29,6 +29,7 @@ from dashboard.settings.setting import Values
 from dashboard.settings.typed import GROUPED
 
 LONGEST_QR = 1000  # characters; a finer code cannot be read across a room
+LONGEST_PRINTED_QR = 2953  # all that a QR code can hold
 USUAL_ACCURACY = "95%"  # shown in an accuracy's box while it is empty, and then used
 NO_MEASURE = "none"
 USUAL_VALIDATION = "0.2"  # with the test points hidden, students need some other guide
@@ -164,12 +165,12 @@ def warnings_for(values: Values, link: str) -> str:
     return " ".join(found)
 
 
-def qr_code(link: str) -> str:
+def qr_code(link: str, longest: int = LONGEST_QR) -> str:
     """An image's address. Raises UnusableError, with a sentence to show."""
-    if len(link) > LONGEST_QR or not link.isascii():
+    if len(link) > longest or not link.isascii():
         raise UnusableError(
             f"This link has {len(link):,} characters, too many for a QR code that a phone can read "
-            f"across a room. The limit is {LONGEST_QR:,}. Post the link instead."
+            f"across a room. The limit is {longest:,}. Post the link instead."
         )
     address: str = segno.make_qr(link, error="l").svg_data_uri(light="#fff", omitsize=True)
     return address

@@ -22,7 +22,7 @@ QUOTE_IT = 'Put "double quotes" around any text that has a colon or a #, or begi
 class SourceError(ValueError):
     def __init__(self, line: int, why: str) -> None:
         super().__init__(f"Line {line}: {why}")
-        self.line = line
+        self.line, self.why = line, why
 
 
 class Fenced(NamedTuple):
@@ -106,15 +106,20 @@ def _in_words(kind: type[Block], error: Mapping[str, Any]) -> str:
     return f"{field}: {error['msg']}.{advice}"
 
 
-def read_block(kind: type[Wanted], fenced: Fenced) -> Wanted:
+def read_yaml(fenced: Fenced) -> Any:
     try:
-        return kind.model_validate(yaml.load(fenced.text, _Loader) or {})
+        return yaml.load(fenced.text, _Loader) or {}
     except _TooLargeError:
         raise SourceError(fenced.line, f"A block can hold {MAX_VALUES} names and values.") from None
     except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         line = fenced.line + (mark.line if mark else 0)
         raise SourceError(line, f"This cannot be read. {QUOTE_IT}") from None
+
+
+def read_block(kind: type[Wanted], fenced: Fenced) -> Wanted:
+    try:
+        return kind.model_validate(read_yaml(fenced))
     except ValidationError as error:
         first = error.errors()[0]
         line = fenced.line_of(first["loc"][0] if first["loc"] else "")

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { Drafts } from "../../dashboard/course/js/drafts.js";
 import { answerTo, countAnswers, MAX_TRIES } from "../../dashboard/course/js/work-record.js";
 import { LONGEST_GAP, WorkStore } from "../../dashboard/course/js/work-store.js";
-import { Drafts } from "../../dashboard/pages/write/drafts.js";
 import { SafeStorage } from "../../dashboard/ui/js/storage.js";
 import { FakeStorage } from "../support/fake-storage.mjs";
 

@@ -146,7 +146,9 @@ def test_an_interrupted_command_keeps_its_marks(monkeypatch, capsys):
     assert [row["epoch"] for row in json.loads(capsys.readouterr().out)] == [200, None]
 
 
-GUIDE = (Path(__file__).parents[2] / "docs/assignments.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "dashboard/pages/teachers/assignments.md").read_text(
+    encoding="utf-8"
+)
 SOLUTIONS = [
     {"hidden": "4", "l2": "0.001", "epoch": "300"},
     {"seed": "4", "hidden": "8", "epoch": "300"},

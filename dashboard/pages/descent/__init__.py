@@ -2,7 +2,8 @@
 
 from dashboard.catalog import Page
 from dashboard.pages.descent.descriptions import describe_descent
-from dashboard.pages.descent.model import descent_facts
+from dashboard.pages.descent.fit import fit_drawing
+from dashboard.pages.descent.model import descent_facts, descent_of
 from dashboard.pages.descent.settings import DESCENT, new_start_rewinds
 from dashboard.settings.setting import Form
 from dashboard.settings.viewing import CAMERA
@@ -13,4 +14,5 @@ PAGE = Page(
     has_later_plots=True,
     facts=descent_facts,
     describe=describe_descent,
+    drawing=fit_drawing,
 )

@@ -5,7 +5,9 @@ import json
 import numpy as np
 
 from dashboard.formats import figure
-from dashboard.pages.descent.model import Descent, answers_at
+from dashboard.pages.descent.model import Descent, answers_at, descent_of
+from dashboard.pages.descent.settings import panels_of
+from dashboard.settings.setting import Values
 from dashboard.ui.templates import render
 from engine import Array
 
@@ -54,3 +56,9 @@ def fit_picture(descent: Descent) -> str:
         line=pixels(along, answers_at(descent, along[None])),
         points=zip(pixels(x, y), [None] * len(y) if is_amount else y.astype(int), strict=True),
     )
+
+
+def fit_drawing(values: Values) -> str:
+    """For a handout. The lesson's other pictures need Plotly."""
+    is_shown = "fit" in panels_of(values)
+    return f'<div class="fit">{fit_picture(descent_of(values))}</div>' if is_shown else ""

@@ -11,4 +11,5 @@ PAGE = Page(
     facts=fair_facts,
     fact_labels={"adelie_accuracy": "Adélies right", "gentoo_accuracy": "Gentoos right"},
     describe=lambda values: [picture_of(values).description],
+    drawing=lambda values: picture_of(values).on_paper,
 )

@@ -2,7 +2,15 @@
 
 from dashboard.catalog import Page
 from dashboard.pages.filters.model import filter_facts
-from dashboard.pages.filters.pictures import describe_filters, played
+from dashboard.pages.filters.pictures import any_picture, describe_filters, played
 from dashboard.pages.filters.settings import FORM
+from dashboard.scenes.drawn.pictures import trained_drawing
 
-PAGE = Page(__name__, FORM, model=played, model_facts=filter_facts, describe_model=describe_filters)
+PAGE = Page(
+    __name__,
+    FORM,
+    model=played,
+    model_facts=filter_facts,
+    describe_model=describe_filters,
+    drawing=trained_drawing(any_picture),
+)

@@ -177,9 +177,12 @@ def picture_of(
     return by_hand(values)
 
 
+def any_picture(values: Values, parameters: Array) -> Picture:
+    return (learning if values[s.PICTURE] == "learning" else picture_of)(values, parameters)
+
+
 def describe_filters(values: Values, parameters: Array) -> list[Description]:
-    draw = learning if values[s.PICTURE] == "learning" else picture_of
-    return [draw(values, parameters).description]
+    return [any_picture(values, parameters).description]
 
 
 def played(values: Values) -> ClassifierModel:

@@ -3,7 +3,8 @@
 from dash import Input, Output, ctx, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
-from dashboard.catalog import lesson_file, lessons_in, menu_entries, syllabus
+from dashboard.catalog import lessons_in, menu_entries, syllabus
+from dashboard.course.card_pictures import card_picture
 from dashboard.course.components import WorkOffer
 from dashboard.course.progress import PROGRESS, Visited, course_progress
 from dashboard.course.stored import trained
@@ -12,13 +13,12 @@ from dashboard.dense.stage_names import stage_names, stops_at
 from dashboard.lesson_format.blocks import PARTS
 from dashboard.lesson_format.lesson import Lesson
 from dashboard.pages.home import BENDING
-from dashboard.pages.home.card_pictures import card_models
 from dashboard.pages.home.progress import card_state, lesson_to_go_on_with, what_to_go_back_to
 from dashboard.scenes.stored_networks.player import stored_network_player
 from dashboard.settings.setting import Values
-from dashboard.trainer.components import Space, StageButtons, StageProvider, Thumbnail
+from dashboard.trainer.components import Space, StageButtons, StageProvider
 from dashboard.trainer.stage_player import play_button
-from dashboard.ui.components import Children, Html
+from dashboard.ui.components import Children
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
@@ -68,13 +68,7 @@ def _card(path: str, picture: Component, title: str, summary: str, *more: Childr
 
 
 def _lesson_card(lesson: Lesson) -> Component:
-    front = lesson.front
-    picture = box("thumbnail", icon("book"))
-    if front.picture.endswith(".svg"):
-        drawing = lesson_file(lesson.path).with_name(front.picture).read_text("utf-8")
-        picture = Html(html=drawing, className="thumbnail")
-    elif models := card_models(lesson.path):
-        picture = Thumbnail(models=models, kind=front.picture_kind)
+    front, picture = lesson.front, card_picture(lesson)
     if front.part not in PARTS:
         return _card(lesson.path, picture, front.title, front.summary)
     title = f"{syllabus().index(lesson) + 1}. {front.title}"

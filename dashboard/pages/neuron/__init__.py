@@ -8,8 +8,20 @@ from dashboard.scenes.apples.model import (
     describe_apples,
     separable_picture,
 )
-from dashboard.settings.setting import Form
+from dashboard.scenes.apples.top_view import apple_drawing
+from dashboard.scenes.apples.diagram import picture_diagram
+from dashboard.scenes.apples.model import NAMES
+from dashboard.settings.setting import Form, Values
 from dashboard.settings.viewing import CAMERA
+
+
+def _drawing(values: Values) -> str:
+    picture = separable_picture(values)
+    if "plot" in values[s.NEURON_PANELS]:
+        return apple_drawing(picture)
+    diagram = picture_diagram(picture, NAMES.index(values[s.FED_APPLE].upper()))
+    return f'<div class="wiring">{diagram}</div>'
+
 
 PAGE = Page(
     __name__,
@@ -19,4 +31,5 @@ PAGE = Page(
     describe=lambda values: [describe_apples(separable_picture(values))],
     picture=lambda values: separable_picture(values).model,
     has_later_plots=True,
+    drawing=_drawing,
 )

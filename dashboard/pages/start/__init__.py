@@ -3,6 +3,7 @@
 from dashboard.catalog import Page
 from dashboard.pages.start.model import crate_picture, describe_start, start_facts
 from dashboard.pages.start.settings import START
+from dashboard.scenes.apples.top_view import apple_drawing
 from dashboard.settings.setting import Form
 
 PAGE = Page(
@@ -11,4 +12,5 @@ PAGE = Page(
     facts=start_facts,
     describe=describe_start,
     picture=lambda values: crate_picture(values).model,
+    drawing=lambda values: apple_drawing(crate_picture(values)),
 )

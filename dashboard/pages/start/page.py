@@ -11,9 +11,8 @@ from dashboard.course.stage import Stage, slot
 from dashboard.pages.start import settings as s
 from dashboard.pages.start.model import crate_picture, digit_reader, new_apple, new_prediction
 from dashboard.scenes.apples.diagram import neuron_diagram
-from dashboard.scenes.apples.model import Look
 from dashboard.scenes.apples.panels import apple_keys, apple_slots, correct_count, shows, top_plot
-from dashboard.scenes.apples.top_view import top_view
+from dashboard.scenes.apples.top_view import SHADED, top_view
 from dashboard.scenes.handwriting import panels as handwriting
 from dashboard.scenes.own_line import LINE, Angle, Shift
 from dashboard.settings.setting import Values
@@ -29,7 +28,6 @@ FORM = FormIds("page", "start")
 PLOT, DRAG, DIAGRAM, CORRECT, NEW, RECEIVED, READING = map(
     FORM.part, ("top", "drag", "diagram", "correct", "new", "received", "read")
 )
-SHADED = Look("regions", input_plane=True, score_plane=False, opaque=False)
 
 Measure = Annotated[float, Field(ge=s.MEASURE.low, le=s.MEASURE.high)]
 Rounds = Annotated[int, Field(ge=0, le=s.MAX_ROUNDS)]

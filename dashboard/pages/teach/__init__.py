@@ -3,8 +3,9 @@
 from dashboard.catalog import Page
 from dashboard.pages.teach.card import project_card
 from dashboard.pages.teach.model import project_facts
-from dashboard.pages.teach.pictures import describe_project, played
+from dashboard.pages.teach.pictures import describe_project, examples, played
 from dashboard.pages.teach.settings import FORM
+from dashboard.scenes.drawn.pictures import trained_drawing
 
 PAGE = Page(
     __name__,
@@ -18,4 +19,5 @@ PAGE = Page(
         "fewest_tests": "Test drawings of each thing",
         "drawing_accuracy": "Test drawings right",
     },
+    drawing=lambda values: examples(values).on_paper if values.texts["picture"] == "examples" else "",
 )

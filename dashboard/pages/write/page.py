@@ -1,27 +1,26 @@
-"""/write: a worksheet's text, beside a live preview."""
+"""/write: a worksheet's cards, beside a live preview."""
 
-from collections.abc import Mapping
 from typing import Any, Literal
+from uuid import uuid4
 
 import dash_bootstrap_components as dbc
-from dash import Input, Output, State, dcc, get_relative_path, html, no_update
+from dash import Input, Output, State, get_relative_path, html, no_update
 from dash.development.base_component import Component
 
-from dashboard.course.facts import fact_names
-from dashboard.course.worksheets import sheet_links, text_in, tidy, worksheet_form
+from dashboard.course.handouts import handout_link
+from dashboard.course.starting_texts import BLANK, starting_points, starting_text
+from dashboard.course.worksheets import form_of_link, text_in, tidy
 from dashboard.errors import RefusedError
 from dashboard.exports.sharing import address_warnings, iframe_code
-from dashboard.lesson_format.source import SourceError
 from dashboard.live_class.teacher import SET_TITLE, set_form
-from dashboard.pages.write.add_dialogs import PREVIEW, TEXT, Draft, add_buttons, entry_id, stamped
-from dashboard.pages.write.drafts import starting_points, starting_text, with_practice
-from dashboard.server.dash_internals import CustomComponent
+from dashboard.pages.write import take_dialog
+from dashboard.pages.write.editor import EDITOR, Asked, Editor, edited
+from dashboard.pages.write.preview import PreviewFrame, embedded
 from dashboard.settings import links
 from dashboard.settings.setting import Values
 from dashboard.settings.worksheets import MAX_TEXT, SHEET_PATH
 from dashboard.tables.cells import text_of
 from dashboard.tables.preview import upload_bytes
-from dashboard.ui.components import in_browser
 from dashboard.ui.dialog import dialog, dialog_id, opener_id
 from dashboard.ui.form import whole_link
 from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
@@ -29,43 +28,44 @@ from dashboard.ui.markup import aria, box, button, hint, menu_options, refusal, 
 from dashboard.ui.shell import BROWSER, Browser, page
 from dashboard.ui.transfer import Pasted, copyable, download_button, file_output, upload_button
 
-START, FILE, PRACTICE, SEEN_AS = (
-    f"write-{part}" for part in ("start", "file", "practice", "seen-as")
-)
-MISTAKE, LINE, JUMP, STUDENT, TEACHER, IFRAME, LENGTH = (
-    f"write-{part}"
-    for part in ("mistake", "line", "jump", "student", "teacher", "iframe", "length")
-)
-SAVED, SET = "worksheet.md", "set-worksheet"
-PICKED, CHOSEN, PASTED = Input(START, "value"), Input(FILE, "contents"), Input(TEXT, "pasted")
+START, FILE, SEEN_AS, PREVIEW = "write-start", "write-file", "write-seen-as", "write-preview"
+STUDENT, TEACHER, IFRAME, LENGTH = "write-student", "write-teacher", "write-iframe", "write-length"
+HANDOUT, KEY = "write-handout", "write-key"
+SAVED, SET, LINKS = "worksheet.md", "set-worksheet", "links"
+STATES = "write-state-links", "write-state-set"
+PICKED, CHOSEN, PASTED = Input(START, "value"), Input(FILE, "contents"), Input(EDITOR, "pasted")
 A_LINK = rf"^\s*\S*{SHEET_PATH}/?\?\S+\s*$"
 NO_START = "none"
 LENGTH_WORDS = "The link has {:,} characters. Paste it whole, or set it as a link's address."
+WITH_KEY = "Practice is on, so students get feedback at once and can find the key. It is no test."
 
 
 def _links_dialog() -> Component:
-    practice = dbc.Switch(id=PRACTICE, label="Practice: students get feedback at once")
-    warning = "Practice puts the answer key in the students' link too, so do not use it for a test."
-    results = check.results(
+    def to_print(label: str, id: str) -> Component:
+        return button(label, "printer", id=id, external_link=True, target="_blank")
+
+    results = edit.results(
         html.H3("For students"),
         copyable("Student's link", "Copy student's link", STUDENT, "primary"),
         copyable("Embedding code", "Copy iframe", IFRAME),
         hint(id=LENGTH),
         html.H3("For you alone"),
         copyable("Teacher's link", "Copy teacher's link", TEACHER),
-        hint("It holds the answer key. Paste it into Mark to mark, or into this page to edit it."),
+        hint(
+            "It holds the answer key. Mark finds this worksheet in this browser. Keep the link "
+            "if you will mark on another computer, or will change the questions first."
+        ),
+        html.H3("On paper"),
+        box("button-row", to_print("Handout", HANDOUT), to_print("Key", KEY)),
     )
-    return dialog(
-        "links", "Set this worksheet", practice, hint(warning), set_practice.results(results)
-    )
+    return dialog(LINKS, "Set this worksheet", html.Div(id=STATES[0]), results)
 
 
 def _set_dialog() -> Component:
-    note = hint("Students get it with no answer key, unless Practice is on under Get the links.")
-    return dialog(SET, SET_TITLE, note, check.results(set_form(SET, TEACHER)))
+    return dialog(SET, SET_TITLE, html.Div(id=STATES[1]), edit.results(set_form(SET, TEACHER)))
 
 
-def _editor() -> Component:
+def _editor(start: str) -> Component:
     starts = {NO_START: "Start from…"} | starting_points()
     menu = dbc.Select(menu_options(starts), NO_START, id=START)
     files = box(
@@ -73,24 +73,18 @@ def _editor() -> Component:
         with_hidden_label("Start from", menu, className="start-from"),
         upload_button("Open", "folder2-open", FILE),
         download_button("Save", SAVED),
-        button("Get the links", "link-45deg", "primary", id=opener_id("links")),
-        button(SET_TITLE, "people", "primary", id=opener_id(SET), className="if-teacher"),
     )
-    text = DraftEditor(id=TEXT, value=starting_text("worksheets/blank"), link_pattern=A_LINK)
-    mistake = box("mistake", html.Div(id=MISTAKE), button("Go to the line", id=JUMP, color="link"))
-    return box(
-        "editor-pane",
-        files,
-        add_buttons(),
-        open_text.gate(),
-        set_practice.gate(),
-        check.gate(),
-        text,
-        mistake,
+    editor = Editor(
+        id=EDITOR,
+        blank=starting_text(BLANK),
+        opened={"text": starting_text(start)} if start else None,
+        link_pattern=A_LINK,
+        take_dialog=dialog_id(take_dialog.NAME),
     )
+    return box("editor-pane", files, open_text.gate(), edit.gate(), editor)
 
 
-def layout(values: Values) -> Component:
+def _preview() -> Component:
     seen_as = dbc.RadioItems(
         {"student": "As a student sees it", "teacher": "With the answer key"},
         "student",
@@ -99,86 +93,76 @@ def layout(values: Values) -> Component:
         className="segments",
         inputClassName="btn-check",
     )
-    preview = box(
-        "preview-pane",
+    head = box(
+        "button-row preview-head",
         box("control", seen_as, role="group", **aria(label="Preview")),
-        box("preview-box", PreviewFrame(id=PREVIEW)),
+        button("Get the links", "link-45deg", "primary", id=opener_id(LINKS)),
+        button(SET_TITLE, "people", "primary", id=opener_id(SET), className="if-teacher"),
     )
+    return box("preview-pane", head, box("preview-box", PreviewFrame(id=PREVIEW)))
+
+
+def layout(values: Values) -> Component:
     heading = html.H1("Write a worksheet", className="visually-hidden")
+    dialogs = _links_dialog(), _set_dialog(), take_dialog.take_dialog()
     return page(
-        values,
-        heading,
-        box("writing", _editor(), preview),
-        _links_dialog(),
-        _set_dialog(),
-        dcc.Store(id=LINE),
+        values, heading, box("writing", _editor(values.texts["start"]), _preview()), *dialogs
     )
 
 
-class DraftEditor(CustomComponent):
-    """A worksheet's text, which the browser keeps beside the teacher's other drafts."""
-
-    value: str  # out; at first, the text for a teacher who has no draft
-    edited: Mapping[str, str]  # `text` for the open draft
-    opened: Mapping[str, str]  # `text` for another draft
-    link_pattern: str  # a text that matches is a link to open, and replaces nothing
-    pasted: Any  # out: that link
-
-
-class PreviewFrame(CustomComponent):
-    """Another page of the app. Its controls are kept for as long as `front` stays the same."""
-
-    link: Mapping[str, Any]  # link and front
-
-
-def _embedded(sheet_link: str) -> str:
-    return sheet_link.replace("#", "&embed=1#", 1)
-
-
-@latest_callback(
-    output={
-        "mistake": Output(MISTAKE, "children"),
-        "line": Output(LINE, "data"),
-        "student": Output(STUDENT, "value"),
-        "teacher": Output(TEACHER, "value"),
-        "iframe": Output(IFRAME, "value"),
-        "length": Output(LENGTH, "children"),
-        "preview": Output(PREVIEW, "link"),
-        "measures": Output(entry_id("challenge", "measure"), "options"),
-        "is_practice": Output(PRACTICE, "value"),
-    },
-    inputs={
-        "text": Input(TEXT, "value"),
-        "seen_as": Input(SEEN_AS, "value"),
-        "browser": State(BROWSER, "data"),
-    },
-    greys_out=[PREVIEW, STUDENT, TEACHER, IFRAME],
-)
-def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser) -> Outputs:
-    try:
-        found, form = sheet_links(tidy(text)), worksheet_form(tidy(text))
-    except SourceError as error:
-        no_links = {"student": "", "teacher": "", "iframe": "", "length": f"No links yet. {error}"}
-        return {"mistake": refusal(str(error)), "line": error.line, **no_links}
-    assert form.lesson
-    front, student = form.lesson.front, whole_link(found.student, browser)
-    previewed = get_relative_path(_embedded(getattr(found, seen_as)))
-    names = fact_names(links.read(form, ""))
+def _to_set(student_link: str, teacher_link: str, browser: Browser) -> Outputs:
+    student, lesson = whole_link(student_link, browser), form_of_link(teacher_link).lesson
+    assert lesson
+    notes = [LENGTH_WORDS.format(len(student)), *address_warnings(student)]
     return {
-        "mistake": None,
-        "line": None,
         "student": student,
-        "teacher": whole_link(found.teacher, browser),
-        "iframe": iframe_code(_embedded(student), front.title),
-        "length": " ".join([LENGTH_WORDS.format(len(student)), *address_warnings(student)]),
-        "preview": {"link": previewed, "front": front.model_dump()},
-        "measures": menu_options({name: name.replace("_", " ").capitalize() for name in names}),
-        "is_practice": front.practice,
+        "teacher": whole_link(teacher_link, browser),
+        "iframe": iframe_code(embedded(student), lesson.front.title),
+        "length": " ".join([WITH_KEY, *notes] if lesson.front.practice else notes),
+        "handout": get_relative_path(handout_link(student_link)),
+        "key": get_relative_path(handout_link(teacher_link, is_key=True)),
     }
 
 
 @latest_callback(
-    Output(TEXT, "opened"),
+    output={
+        "answer": Output(EDITOR, "answer"),
+        "preview": Output(PREVIEW, "shown"),
+        "file": file_output(SAVED),
+        "student": Output(STUDENT, "value"),
+        "teacher": Output(TEACHER, "value"),
+        "iframe": Output(IFRAME, "value"),
+        "length": Output(LENGTH, "children"),
+        "handout": Output(HANDOUT, "href"),
+        "key": Output(KEY, "href"),
+        **{name: Output(name, "children") for name in STATES},
+    },
+    inputs={
+        "asked": Input(EDITOR, "asked"),
+        "seen_as": Input(SEEN_AS, "value"),
+        "browser": State(BROWSER, "data"),
+    },
+    when=Input(EDITOR, "asked"),
+    greys_out=[PREVIEW, STUDENT, TEACHER, IFRAME],
+    timeout=20,
+)
+def edit(asked: Asked | None, seen_as: Literal["student", "teacher"], browser: Browser) -> Outputs:
+    if not asked:
+        return {}
+    answer, found, preview, state = edited(asked, with_key=seen_as == "teacher")
+    no_links = dict.fromkeys(("student", "teacher", "iframe", "length", "handout", "key"), "")
+    note = dbc.Alert(state, color="warning") if state else None
+    return {
+        "answer": answer,
+        "preview": preview or no_update,
+        "file": answer["text"],
+        **(_to_set(*found, browser) if found else no_links),
+        **dict.fromkeys(STATES, note if found else refusal(state)),
+    }
+
+
+@latest_callback(
+    Output(EDITOR, "opened"),
     Output(START, "value"),
     Output(FILE, "contents"),
     PICKED,
@@ -187,7 +171,7 @@ def check(text: Draft, seen_as: Literal["student", "teacher"], browser: Browser)
     prevent_initial_call=True,
 )
 def open_text(start: str, file: str | None, pasted: Pasted | None) -> Any:
-    """Each of these begins another draft."""
+    """Each of these begins another draft. The stamp lets the same text be sent twice."""
     if pasted and triggered_by(PASTED):
         text = text_in(dict(links.pairs_of(pasted.text)))
     elif file and triggered_by(CHOSEN):
@@ -199,26 +183,4 @@ def open_text(start: str, file: str | None, pasted: Pasted | None) -> Any:
         text = starting_text(start)
     else:
         return no_update
-    return stamped(tidy(text)), NO_START, None
-
-
-@latest_callback(
-    Output(TEXT, "edited", allow_duplicate=True),
-    Input(PRACTICE, "value"),
-    State(TEXT, "value"),
-    State(dialog_id("links"), "is_open"),
-    prevent_initial_call=True,
-)
-def set_practice(is_practice: bool | None, text: Draft, is_open: bool) -> Any:
-    """While its dialog is closed, the switch only follows the text."""
-    try:
-        lesson = worksheet_form(tidy(text)).lesson
-    except SourceError:
-        return no_update
-    if not (is_open and lesson and lesson.front.practice != bool(is_practice)):
-        return no_update
-    return stamped(with_practice(tidy(text), bool(is_practice)))
-
-
-in_browser("relay", file_output(SAVED), Input(TEXT, "value"), initial_call=True)
-in_browser("selectLine", Input(JUMP, "n_clicks"), State(LINE, "data"), State(TEXT, "id"))
+    return {"text": tidy(text), "stamp": uuid4().hex}, NO_START, None

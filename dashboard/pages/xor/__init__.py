@@ -5,6 +5,7 @@ from dashboard.pages.xor.model import picture_of
 from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD, XOR_PANELS, view_follows_model
 from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.model import FACT_LABELS, apple_facts, describe_apples
+from dashboard.scenes.apples.top_view import apple_drawing
 from dashboard.settings.setting import Form
 from dashboard.settings.viewing import CAMERA
 
@@ -19,4 +20,5 @@ PAGE = Page(
     describe=lambda values: [describe_apples(picture_of(values))],
     picture=lambda values: picture_of(values).model,
     has_later_plots=True,
+    drawing=lambda values: apple_drawing(picture_of(values)),
 )

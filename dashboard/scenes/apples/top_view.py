@@ -12,6 +12,7 @@ from dashboard.ui.templates import render
 from engine import Array
 
 HALF = 200  # of the square's side, in the drawing's own lengths
+SHADED = Look("regions", input_plane=True, score_plane=False, opaque=False)
 
 
 def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) -> str:
@@ -58,3 +59,7 @@ def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) 
         size=1.25 if picture.names else 1,
         new=new,
     )
+
+
+def apple_drawing(picture: ApplePicture) -> str:
+    return f'<div class="apple-map">{top_view(picture, SHADED)}</div>'

@@ -1,6 +1,6 @@
 """What the lessons' own pictures are made from. No Dash."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,8 @@ from markupsafe import Markup
 from dashboard.description import Description
 from dashboard.formats import figure, probability
 from dashboard.settings.kinds import Choice
-from dashboard.settings.setting import Setting
+from dashboard.settings.setting import Setting, Values
+from dashboard.trainer.models import trained_parameters
 from dashboard.ui.templates import macros
 from engine import Array
 
@@ -20,6 +21,15 @@ SHADES = 8
 class Picture(NamedTuple):
     html: str
     description: Description
+
+    @property
+    def on_paper(self) -> str:
+        return f'<div class="drawn" inert>{self.html}</div>'
+
+
+def trained_drawing(picture_of: Callable[[Values, Array], Picture]) -> Callable[[Values], str]:
+    """For a page's `drawing`."""
+    return lambda values: picture_of(values, trained_parameters(values)).on_paper
 
 
 # While the player has yet to catch up.

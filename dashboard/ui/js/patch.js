@@ -1,4 +1,7 @@
-/** Changing HTML in place. An element with a `data-key` keeps its identity when others move. */
+/**
+ * Changing HTML in place. An element with a `data-key` keeps its identity when others move.
+ * One with a `data-own` keeps that attribute as the user has set it, such as a fold's `open`.
+ */
 
 /** @param {any} node */
 const keyOf = (node) => node?.dataset?.key;
@@ -7,7 +10,7 @@ const keyOf = (node) => node?.dataset?.key;
 function patchElement(element, wanted) {
   const before = element.defaultValue;
   for (const name of element.getAttributeNames())
-    if (!wanted.hasAttribute(name)) element.removeAttribute(name);
+    if (!wanted.hasAttribute(name) && name !== wanted.dataset?.own) element.removeAttribute(name);
   for (const { name, value } of [...wanted.attributes])
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   patchChildren(element, wanted);

@@ -1,4 +1,4 @@
-from dashboard.pages.write.drafts import starting_text
+from dashboard.course.starting_texts import starting_text
 from dashboard.settings.worksheets import sheet_link
 from tests.support.visit import Visit
 

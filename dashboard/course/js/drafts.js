@@ -8,6 +8,13 @@ import { randomId } from "../../ui/js/storage.js";
 export const DRAFT = "foldlab-draft:"; // and then its id
 const RELEASE_2 = "write-draft"; // the one text that release 2.0.0 kept
 
+/** @param {{text: string, time: number}} draft */
+export function draftLabel({ text, time }) {
+  const title = /^title:[ "']*(.*?)[ "']*$/m.exec(text.slice(0, 500))?.[1] || "No title";
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return `${title.replaceAll("''", "'")} (${when})`;
+}
+
 export class Drafts {
   /** @param {import("../../ui/js/storage.js").SafeStorage} storage */
   constructor(storage, now = Date.now) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Drafts } from "../../../dashboard/pages/write/drafts.js";
-import { SafeStorage } from "../../../dashboard/ui/js/storage.js";
-import { FakeStorage } from "../../support/fake-storage.mjs";
+import { Drafts } from "../../dashboard/course/js/drafts.js";
+import { SafeStorage } from "../../dashboard/ui/js/storage.js";
+import { FakeStorage } from "../support/fake-storage.mjs";
 
 test("a second draft leaves the first, and the same text is one draft", () => {
   const browser = new FakeStorage();
