@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dashboard.formats import shorten
@@ -22,6 +23,7 @@ class Verdict(NamedTuple):
     why: str = ""  # for a wrong one its likely cause, in Markdown; otherwise plain text
 
 
+@lru_cache(1024)  # a class gives few different answers
 def typed_number(text: str, unit: str = "") -> float:
     """Also takes a fraction, and the question's own unit after it. Raises UnusableError."""
     without_unit = re.sub(rf"{re.escape(unit)}$", "", text.strip(), flags=re.IGNORECASE)

@@ -58,6 +58,16 @@ def wording(form: Form, block: Asked, given: Given) -> Wording:
     )
 
 
+def solutions_in_words(form: Form, answers: Mapping[int, Given]) -> dict[int, str]:
+    """The settings with which each challenge's goal was met, by its id."""
+    assert form.lesson
+    return {
+        block.id: _settings_in_words(block, links.read(form, answers[block.id].last))
+        for block in form.lesson.every(Challenge)
+        if block.id in answers and answers[block.id].last
+    }
+
+
 def _all_wordings(form: Form, answers: Mapping[int, Given]) -> dict[int, Wording]:
     assert form.lesson
     answered = (block for block in form.lesson.every(Asked) if block.id in answers)

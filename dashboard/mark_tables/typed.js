@@ -1,11 +1,11 @@
-/** The points that a teacher types, and their answers to marking's questions. */
+/** The points and comments that a teacher types, and their answers to marking's questions. */
 
 import { propsOf } from "../ui/js/hooks.js";
 
 /** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
 
-export const CHANGES = "mark-changes"; // a store, as is the next
-const ANSWERS = "mark-answers";
+export const CHANGES = "mark-changes"; // a store, as are the next two
+const [ANSWERS, COMMENTS] = ["mark-answers", "mark-comments"];
 export const UNCHOSEN = "unchosen";
 
 /** A copy. @type {(store: string) => Typed} */
@@ -15,10 +15,11 @@ export function storedIn(store) {
 
 /** @param {ParentNode} within */
 export function showPoints(within) {
-  const changes = storedIn(CHANGES);
-  for (const box of within.querySelectorAll("input")) {
-    const key = box.dataset.pointsFor;
-    if (key && box.value !== (changes[key] ?? "")) box.value = changes[key] ?? "";
+  const [changes, comments] = [storedIn(CHANGES), storedIn(COMMENTS)];
+  for (const box of within.querySelectorAll("[data-points-for], [data-comment-for]")) {
+    const { dataset, value } = /** @type {HTMLInputElement} */ (box);
+    const typed = changes[dataset.pointsFor ?? ""] ?? comments[dataset.commentFor ?? ""] ?? "";
+    if (value !== typed) Object.assign(box, { value: typed });
   }
 }
 
@@ -38,6 +39,7 @@ function keep(store, key, value, blank) {
 function noteTyped({ target }) {
   const { id, value, dataset } = /** @type {HTMLInputElement} */ (target);
   if (dataset.pointsFor) keep(CHANGES, dataset.pointsFor, value, "");
+  if (dataset.commentFor) keep(COMMENTS, dataset.commentFor, value, "");
   if (id.startsWith('{"answer-to":')) keep(ANSWERS, JSON.parse(id)["answer-to"], value, UNCHOSEN);
 }
 

@@ -29,6 +29,7 @@ from engine.state import State
 
 # Many students solve a challenge alike, and share its training up to a multiple of this.
 SHARED_EPOCHS = 50
+SOLVED = "solved, with "
 
 
 class Rechecked(Message):
@@ -114,5 +115,5 @@ def answer_in_words(block: Asked, text: str) -> str:
     if isinstance(block, Question):
         return block.words_of(text)
     if text.startswith("?") and isinstance(block, Challenge):
-        return "solved, with " + ", ".join(map(shorten, text[1:].split("&")))
+        return SOLVED + ", ".join(map(shorten, text[1:].split("&")))
     return text

@@ -15,11 +15,9 @@ from dashboard.classroom.texts import Text
 from dashboard.errors import RefusedError
 from dashboard.formats import counted, figure
 from dashboard.lesson_format.blocks import Asked, Number
-from dashboard.marking.grades.points import BLANK, MAX_POINTS, read_points, tidy_points
+from dashboard.marking.grades.points import BLANK, MAX_COMMENT, MAX_POINTS, read_points, tidy_points
 from dashboard.marking.lesson_ranking import is_marked_by_hand
 from dashboard.messages import Count
-
-MAX_COMMENT = 2000  # characters
 
 
 def _submission(teacher: Teacher, activity_id: int, student_id: int) -> Submission:

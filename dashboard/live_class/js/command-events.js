@@ -72,8 +72,8 @@ document.addEventListener("input", (/** @type {any} */ { target }) => {
 
 /** In a column of boxes, Enter goes down to the next. */
 document.addEventListener("keydown", (/** @type {any} */ { key, target }) => {
-  if (key !== "Enter" || !target.matches("td input[data-command]")) return;
-  target.closest("tr").nextElementSibling?.querySelector("input[data-command]")?.focus();
+  if (key !== "Enter" || !target.matches("td :is(input.points, input[data-command])")) return;
+  target.closest("tr").nextElementSibling?.querySelector("input")?.focus();
 });
 
 document.addEventListener("submit", (/** @type {any} */ event) => {

@@ -17,6 +17,7 @@ from dashboard.marking.submissions.identity import Ids, Words
 from dashboard.messages import Message
 
 MAX_POINTS = 100_000
+MAX_COMMENT = 2000  # characters
 NUMBER = re.compile(r"\d{1,6}(?:[.,]\d{0,2})?|[.,]\d{1,2}", re.ASCII)
 BLANK = {"-", "–", "−"}  # what a teacher types for no mark at all
 NAMES_SHOWN = 5

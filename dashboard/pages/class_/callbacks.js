@@ -2,14 +2,6 @@
 
 const context = () => dash_clientside.callback_context;
 
-/** For each tab, whether it is open, and whether it is hidden. @param {string} chosen */
-export function openTab(chosen) {
-  const areOpen = context().outputs_list[0].map(
-    (/** @type {any} */ { id }) => id["is-open"] === chosen,
-  );
-  return [areOpen, areOpen.map((/** @type {boolean} */ isOpen) => !isOpen)];
-}
-
 /**
  * Whose work to show, from a `data-pick` of "STUDENT" or "STUDENT QUESTION QUESTION…". The second
  * output opens the dialog.

@@ -19,7 +19,6 @@ from dashboard.live_class.teacher import PROJECTOR_PATH, command_button
 from dashboard.messages import Json
 from dashboard.pages.class_ import marks_tab
 from dashboard.pages.class_.set_dialogs import EDIT, SET, edit_form, set_dialogs
-from dashboard.pages.class_.tabs import is_open_id
 from dashboard.pages.class_.wiring import (
     ACTIVITY,
     CHOOSER,
@@ -35,6 +34,7 @@ from dashboard.ui.dialog import dialog, opener_id
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import aria, box, button, hint, menu_options, readout, with_hidden_label
 from dashboard.ui.shell import BROWSER, Browser
+from dashboard.ui.tabs import is_open_id
 
 NAME, CODE, JOINED, PACE, REQUESTS, LARGE_CODE, KEPT, CURRENT, HIDE, DOING = (
     f"class-{part}"

@@ -33,13 +33,13 @@ from dashboard.pages.class_ import (
 from dashboard.pages.class_.settings_dialog import settings_dialog
 from dashboard.pages.class_.start import START, start_form
 from dashboard.pages.class_.student_dialog import student_dialog
-from dashboard.pages.class_.tabs import MAIN, tabs
 from dashboard.pages.class_.wiring import CLASSES, NETWORKS, SETTINGS, WORK
 from dashboard.settings.setting import Values
 from dashboard.ui.components import in_browser
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box
 from dashboard.ui.shell import page
+from dashboard.ui.tabs import MAIN, tabs
 
 TICK = 1000  # milliseconds
 POLL, BODY, SHOWN = "class-poll", "class-body", "class-shown"

@@ -1,18 +1,15 @@
 """One student: their work on the chosen activity, its pictures, and what can be done for them."""
 
-import threading
-from contextlib import nullcontext
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cachetools import LRUCache, cached
-from dash import ALL, Input, Output, State, dcc, get_relative_path, html
+from dash import ALL, Input, Output, State, dcc, html
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.caching import digest
-from dashboard.catalog import on_this_server, page_of
 from dashboard.classroom.access import Secret, teaching
 from dashboard.classroom.activities import form_and_lesson
+from dashboard.classroom.answers import Saved
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.marking import Reopen, ReturnMarks
 from dashboard.classroom.commands.running import Project
@@ -22,18 +19,16 @@ from dashboard.classroom.marks import Marks, in_order, load_records, marks_of
 from dashboard.classroom.roster import issue_link
 from dashboard.classroom.schema import Student
 from dashboard.classroom.wall import boundary_of, load_networks
-from dashboard.course.cards import handed_card
-from dashboard.course.pictures import small_pictures
-from dashboard.course.receipts import wording
-from dashboard.dense.setup import PaintedNetwork
+from dashboard.course.receipts import solutions_in_words
 from dashboard.exports.sharing import qr_code
-from dashboard.lesson_format.blocks import MAX_QUESTIONS, Asked, Challenge
+from dashboard.lesson_format.blocks import MAX_QUESTIONS
 from dashboard.live_class.shared_views import address_for_students
 from dashboard.live_class.teacher import command_button
-from dashboard.marking.lesson_marks import answer_in_words
+from dashboard.mark_tables.rows import students_work
+from dashboard.mark_tables.work_pictures import captioned, challenge_pictures, opening, project_card
 from dashboard.messages import Count, Message
-from dashboard.pages.class_ import mark_boxes
 from dashboard.pages.class_.downloads import as_file, download_callback, download_parts
+from dashboard.pages.class_.mark_boxes import StudentRow
 from dashboard.pages.class_.wiring import (
     ACTIVITY,
     NETWORKS,
@@ -44,8 +39,6 @@ from dashboard.pages.class_.wiring import (
     wait_for,
 )
 from dashboard.scenes.drawn.pictures import PARTS
-from dashboard.server.work_queue import WORK_QUEUE
-from dashboard.trainer.components import Thumbnail
 from dashboard.ui.components import Children, Html, LiveHtml, in_browser
 from dashboard.ui.dialog import dialog, dialog_id
 from dashboard.ui.form_ids import PatternId
@@ -88,41 +81,23 @@ def student_dialog() -> Component:
     return html.Div([whole, dcc.Store(id=PICKED)])
 
 
-def _figure(model: PaintedNetwork | None, *caption: Children) -> Component:
-    picture = Thumbnail(models=[model], kind="field") if model else None
-    return html.Figure([picture, html.Figcaption(list(caption), className="hint")])
-
-
-def _opening(link: str) -> Component:
-    return html.A("Open it", href=get_relative_path(f"/{on_this_server(link)}"), target="_blank")
-
-
-@cached(LRUCache(16), key=digest, lock=threading.Lock())
-def _drawn(links: list[str]) -> list[PaintedNetwork | None]:
-    with WORK_QUEUE.turns(is_low_priority=True):  # they may have to be trained
-        return small_pictures(links)
-
-
 def _judged_pictures(marks: Marks) -> list[Children]:
     """What counts: each challenge as it was last checked, or an assignment's result."""
     work = marks.papers[0].work
     if not marks.lesson:
-        return [hint("The network that counts: ", _opening(work.link))] if work.link else []
+        return [hint("The network that counts: ", opening(work.link))] if work.link else []
     form, _ = form_and_lesson(marks.activity)
-    links = {
-        number: link
-        for number, block in enumerate(marks.lesson.every(Asked), 1)
-        if isinstance(block, Challenge) and block.id in work.answers
-        if (link := wording(form, block, work.answers[block.id]).picture)
-    }
-    models = _drawn([*links.values()]) if links else []
-    figures: list[Children] = [
-        _figure(model, f"Challenge {number}. ", _opening(link))
-        for (number, link), model in zip(links.items(), models, strict=True)
-    ]
-    with WORK_QUEUE.turns(is_low_priority=True) if page_of(form).card else nullcontext():
-        card = handed_card(form, work.answers)
-    return [Html(html=PARTS.model_card(card)), *figures] if card else figures
+    card = project_card(form, work.answers)
+    return [card and Html(html=PARTS.model_card(card)), *challenge_pictures(form, work.answers)]
+
+
+def _work(marks: Marks, saved: Mapping[int, Sequence[Saved]] | None, picked: Picked) -> str:
+    row = StudentRow(marks, marks.papers[0], saved)
+    solutions = {}
+    if marks.lesson:
+        form, _ = form_and_lesson(marks.activity)
+        solutions = solutions_in_words(form, marks.papers[0].work.answers)
+    return students_work(row, marks.lesson, marks.full, picked.questions, solutions)
 
 
 @class_callback(
@@ -151,7 +126,7 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
         if boundary := on_show and boundary_of(activity, on_show[0].network):
             project = command_button("Project it", Project(view="network", **whose), color="link")
             pictures.append(
-                _figure(boundary.model, f"On their screen: {boundary.caption}. ", project)
+                captioned(boundary.model, f"On their screen: {boundary.caption}. ", project)
             )
         pictures += _judged_pictures(marks)
     work = render(
@@ -160,12 +135,8 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
         neighbours=(everyone[at - 1], everyone[(at + 1) % len(everyone)]),
         listed=[each for each in everyone if each.listed_name and each is not student],
         marks=marks,
-        blocks=marks.lesson.every(Asked) if marks and marks.lesson else [],
-        saved=records.answers.get(student.id, {}) if records else {},
-        picked=picked.questions,
+        work=_work(marks, records.answers.get(student.id), picked) if marks and records else "",
         commands={name: command.as_json() for name, command in commands.items()},
-        boxes=mark_boxes,
-        in_words=answer_in_words,
         dialog=NAME,
     )
     return {"work": work, "pictures": pictures}

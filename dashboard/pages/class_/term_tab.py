@@ -15,7 +15,6 @@ from dashboard.classroom.schema import Activity, Student
 from dashboard.errors import BusyError, RefusedError
 from dashboard.formats import shorten
 from dashboard.pages.class_.downloads import as_file, download_callback, download_parts
-from dashboard.pages.class_.tabs import is_open_id
 from dashboard.pages.class_.wiring import class_callback, wait_for
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 from dashboard.ui.components import Children, LiveHtml
@@ -24,6 +23,7 @@ from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, card, hint
 from dashboard.ui.plots import GRAPH_CONFIG, plot_box
 from dashboard.ui.shell import BROWSER, Browser
+from dashboard.ui.tabs import is_open_id
 from dashboard.ui.templates import render
 
 if TYPE_CHECKING:

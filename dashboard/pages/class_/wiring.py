@@ -10,8 +10,8 @@ from dashboard.classroom.access import Teacher
 from dashboard.classroom.schema import Activity
 from dashboard.errors import BusyError
 from dashboard.live_class.teacher import QUEUE
-from dashboard.pages.class_.tabs import is_open_id
 from dashboard.ui.latest_callback import Arguments, LatestCallback, Result, latest_callback
+from dashboard.ui.tabs import is_open_id
 
 CLASSES, CHOOSER = "own-classes", "class-activity"
 NO_ACTIVITY = "none"

@@ -9,7 +9,7 @@ from dashboard.settings.setting import Values
 from dashboard.trials.text import score_words
 
 
-def _boundary(link: str, mark: Mark, assignment: Values | None) -> Boundary:
+def boundary_of(link: str, mark: Mark, assignment: Values | None) -> Boundary:
     model = small_model(result_of(link, assignment))
     model["parameters"] = mark.packed_weights
     names = "test_accuracy", "train_accuracy", "test_loss", "train_loss"
@@ -26,4 +26,4 @@ def boundaries(rows: Sequence[Marked], assignment: Values | None) -> list[Bounda
     ]
     marks = [(row.mark, row.link) for row in counted if row.mark]
     marks.sort(key=lambda pair: pair[0].fingerprint)
-    return [_boundary(link, mark, assignment) for mark, link in marks]
+    return [boundary_of(link, mark, assignment) for mark, link in marks]

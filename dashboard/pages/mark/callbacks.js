@@ -117,3 +117,25 @@ export function nextEntries(place, entries) {
     return n === 0 || length < 40_000;
   });
 }
+
+/** @type {(clicks: number | undefined, step: string) => unknown} */
+export const chooseStep = (clicks, step) => (clicks ? step : dash_clientside.no_update);
+
+/**
+ * Whose work to show, from a `data-pick` of "PLACE" or "PLACE QUESTION". The second output opens the dialog.
+ * @type {(picks: unknown, entries: object[], marks: object[]) => unknown}
+ */
+export function pickWork(_picks, entries, marks) {
+  const picked = dash_clientside.callback_context.triggered.find(({ value }) => value)?.value;
+  const [place, ...questions] = picked?.name.trim().split(" ").map(Number) ?? [];
+  if (!entries[place]) return dash_clientside.no_update;
+  return [{ entry: entries[place], mark: marks[place] ?? null, questions }, true];
+}
+
+/** The tick stays, so that the teacher can see whose links they have sent. */
+document.addEventListener("click", (/** @type {any} */ { target }) => {
+  const button = target.closest?.("[data-copy]");
+  if (!button) return;
+  navigator.clipboard.writeText(button.dataset.copy);
+  button.querySelector("i").className = "bi bi-check-lg";
+});

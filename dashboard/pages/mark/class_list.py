@@ -19,6 +19,7 @@ from dashboard.marking.submissions.archives import MAX_FILES, File
 from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
 from dashboard.messages import Message
+from dashboard.pages.mark import steps
 from dashboard.pages.mark.list_table import (
     AUTO,
     CHOOSERS,
@@ -39,20 +40,18 @@ from dashboard.pages.mark.listing import (
     digest_of,
     read_listing,
 )
-from dashboard.pages.mark.ranking_panel import RESULTS, progress
+from dashboard.pages.mark.own_worksheets import ASSIGNMENT, draft_menu
+from dashboard.pages.mark.ranking_panel import RESULTS
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.links import Link
 from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.preview import upload_bytes
 from dashboard.ui.components import TabStore, in_browser
 from dashboard.ui.controls import Controls
-from dashboard.ui.form_ids import FormIds
-from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
+from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback, triggered_by
 from dashboard.ui.markup import box, button, field, hint, refusal
 from dashboard.ui.transfer import upload_button
 
-FORM = FormIds("page", "mark")
-ASSIGNMENT = FORM.control("typed", SET_LINK.key)
 TEXT, FILE, DATA_FILE, DATA_WANTED = "mark-text", "mark-file", "mark-data", "mark-data-wanted"
 MARK, STOP, CLEAR, PROBLEM, RULES = (
     "mark-run",
@@ -71,6 +70,9 @@ LIMITS = (
     "Choose a list (CSV, XLSX or text), the students' own files, or Moodle's or Canvas's ZIP: "
     f"up to {MAX_ENTRIES} links and 5 MB in all. The server keeps nothing. "
     "This tab keeps the list until you press Clear or close it."
+)
+NO_ASSIGNMENT = (
+    "For a worksheet or an assignment, that is your own link to it. A lesson needs none."
 )
 TOO_LARGE = "These files are larger than the limit of 5 MB in all. Take any pictures out."
 MAX_KEPT = 1_200_000  # characters. With the marks and a gradebook, Safari keeps 2.5 million.
@@ -92,24 +94,23 @@ class KeptList(Message):
 def list_form(controls: Controls) -> Component:
     text = dbc.Textarea(id=TEXT, value="", rows=4, wrap="off", placeholder=EXAMPLE)
     data_file = upload_button("Choose the data file", "table", DATA_FILE)
-    buttons = box(
+    files = box(
         "button-row",
-        button("Mark", "play-fill", "primary", id=MARK, className="play"),
-        button("Stop", "stop-fill", id=STOP, disabled=True),
         upload_button("Choose files", "files", FILE, multiple=True),
         html.Div(data_file, id=DATA_WANTED, hidden=True),
-        button("Clear", "trash", id=CLEAR),
-        progress(),
     )
     return box(
-        "panel control-list",
+        "panel control-list give-work",
+        html.H2("What did you set?"),
+        *draft_menu(),
         controls.line(SET_LINK),
+        hint(NO_ASSIGNMENT),
         hint(id=RULES),
+        html.H2("What did they hand in?"),
         field("Names and links, one student a line", text),
-        buttons,
+        files,
         hint(LIMITS),
-        html.Div(id=PROBLEM),
-        read_list.gate(),
+        box("button-row", button("Mark", "play-fill", "primary", id=MARK, className="play")),
         take_data.gate(),
         dcc.Store(id=BATCH, data=Batch().model_dump()),
         dcc.Store(id=ENTRIES, data=[]),
@@ -148,6 +149,7 @@ OUTPUTS = {
     "batch": Output(BATCH, "data"),
     "entries": Output(ENTRIES, "data"),
     "kept": Output(KEPT_LIST, "data"),
+    "step": Output(steps.STEP, "value", allow_duplicate=True),
 }
 FILE_CHOSEN, PRESSED, DATA_CAME = (
     Input(FILE, "contents"),
@@ -161,7 +163,9 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
     header, is_kept = listing.reading.header, len(kept.model_dump_json()) <= MAX_KEPT
     options = [{"label": shorten(name), "value": at} for at, name in enumerate(header)]
     wanted = zip(CHOOSERS, chooser_values(listing.choices), held, strict=True)
-    return {name: value for name, value, now in wanted if value != now} | {
+    changed = {name: value for name, value, now in wanted if value != now}
+    expect_inputs({str(Input(name, "value")): value for name, value in changed.items()})
+    return changed | {
         "name_options": options,
         "link_options": options,
         "id_options": column_options(header),
@@ -186,6 +190,7 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
         "before": State(READING, "data"),
         "supplied": State(SUPPLIED, "data"),
         "old": State(BATCH, "data"),
+        "step": State(steps.STEP, "value"),
     },
     also_on=[PRESSED, DATA_CAME],
     greys_out=[PREVIEW, RESULTS],
@@ -203,6 +208,7 @@ def read_list(
     before: Reading | None,
     supplied: Supplied | None,
     old: Batch,
+    step: str,
 ) -> Outputs:
     """Mark is one of its inputs, so what is marked is always the list that is on show."""
     found: dict[str, Any] = {"batch": Batch(), "entries": [], "preview": None, "problem": None}
@@ -240,8 +246,10 @@ def read_list(
             if batch.is_lesson
             else rules_of(assignment_of(whole))
         )
+        if listing and starts and step == steps.GIVE:
+            found["step"] = steps.CHECK
         if listing and listing.entries:
-            starts |= bool(uploads and before and not old.key and is_chosen)
+            starts |= is_chosen and step == steps.CHECK
             started = uuid4().hex if starts else old.started if old.key == batch.key else ""
             found["batch"] = batch.with_changes(started=started)
             found["entries"] = placed(batch, listing.entries)

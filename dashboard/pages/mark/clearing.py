@@ -6,8 +6,9 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
-from dashboard.pages.mark import class_list, points_panel, ranking_panel
+from dashboard.pages.mark import class_list, points_panel, ranking_panel, steps
 from dashboard.pages.mark.list_table import LIST
+from dashboard.pages.mark.own_worksheets import ASSIGNMENT, FORM
 from dashboard.ui.components import in_browser
 from dashboard.ui.markup import box, button
 
@@ -18,14 +19,15 @@ WORDS = "Everything was cleared. Undo lasts a minute, or until you close this or
 KEPT = *class_list.KEPT, ranking_panel.KEPT_MARKS, *points_panel.KEPT
 # What Clear sets, and to what. `clearPage` takes the first three to say whether there was a list.
 CLEARED: list[tuple[State, Any]] = [
-    (State(class_list.ASSIGNMENT, "value"), ""),
+    (State(ASSIGNMENT, "value"), ""),
     (State(class_list.TEXT, "value"), ""),
     (State(class_list.FILE, "contents"), None),
     (State(class_list.DATA_FILE, "contents"), None),
-    (State(class_list.FORM.part("link"), "content"), ""),
+    (State(FORM.part("link"), "content"), ""),
     (State(points_panel.FULL, "value"), ""),
     (State(points_panel.ATTEMPT, "value"), "last"),
     (State(points_panel.FILE, "contents"), None),
+    (State(steps.STEP, "value"), steps.GIVE),
     (State(LIST, "className"), "d-none"),
     (State(ranking_panel.RESULTS, "hidden"), True),
     *((State(name, "data"), None) for name in KEPT),

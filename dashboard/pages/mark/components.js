@@ -1,15 +1,40 @@
-/** A table whose boxes hold the points that the teacher has typed. */
+/** The components of points_tables.py and own_worksheets.py. */
 
+import { Drafts, draftLabel } from "../../course/js/drafts.js";
 import { showPoints } from "../../mark_tables/typed.js";
-import { h } from "../../ui/js/hooks.js";
+import { browserStorage } from "../../ui/js/browser-storage.js";
+import { domId, h, useStorage } from "../../ui/js/hooks.js";
 import { patchHtml } from "../../ui/js/patch.js";
+import { pickFor } from "../../ui/js/picking.js";
 
 /** @param {Props<{html: string}>} props */
-export function PointsTable({ html, className }) {
+export function PointsTable({ id, html, className, setProps }) {
   const ref = React.useRef(/** @type {any} */ (null));
   React.useLayoutEffect(() => {
     patchHtml(ref.current, html);
     showPoints(ref.current);
   }, [html]);
-  return h("div", { ref, className });
+  return h("div", { ref, id: domId(id), className, onClick: pickFor(setProps) });
+}
+
+/** @param {Props} props */
+export function DraftChooser({ setProps }) {
+  useStorage(browserStorage);
+  const [drafts] = React.useState(() => new Drafts(browserStorage));
+  const [chosenId, setChosenId] = React.useState("");
+  const { all } = drafts;
+  if (!all.length) return null;
+  /** @param {any} event */
+  function onChange({ target }) {
+    const text = all.find((draft) => draft.id === target.value)?.text;
+    setChosenId(target.value);
+    setProps({ chosen: { text, stamp: Date.now() } });
+  }
+  const menu = h(
+    "select",
+    { className: "form-select", value: chosenId, onChange },
+    h("option", { value: "", disabled: true }, "Choose…"),
+    all.map((draft) => h("option", { key: draft.id, value: draft.id }, draftLabel(draft))),
+  );
+  return h("label", { className: "form-field" }, "A worksheet that you wrote here", menu);
 }

@@ -9,6 +9,7 @@ from dash.development.base_component import Component
 from dashboard.formats import shorten
 from dashboard.marking.submissions.list_cells import EMPTY
 from dashboard.pages.mark.listing import ROWS_SHOWN, Choices, Listing
+from dashboard.pages.mark.steps import onward_button
 from dashboard.ui.components import Children
 from dashboard.ui.markup import box, card, field, hint, menu_options, table
 
@@ -56,7 +57,14 @@ def list_table() -> Component:
         menu("Names come", "names_come", ORDERS, "for-text"),
     )
     preview = html.Div(id=PREVIEW, className="control-list")
-    return box("d-none", card("control-list class-list", "The list", choosers, preview), id=LIST)
+    fixing = html.P(
+        "If a name or a link is wrong, change how the list is read:", className="hint fixing"
+    )
+    return box(
+        "d-none",
+        card("control-list class-list", "The list", preview, fixing, choosers, onward_button()),
+        id=LIST,
+    )
 
 
 def preview(listing: Listing, source: str, is_kept: bool) -> Children:

@@ -3,7 +3,7 @@
 Whatever shows the marks has a `PointsTable`, reads SOURCES, and writes GRADES.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
 import dash_bootstrap_components as dbc
 from dash import ALL, Input, Output, State, dcc, html, no_update
@@ -12,14 +12,15 @@ from pydantic import Field
 
 from dashboard.caching import digest
 from dashboard.errors import RefusedError
+from dashboard.mark_tables.answers import ATTEMPTS
 from dashboard.mark_tables.gradebook import HELP, as_download, column_menu, gradebook_account
 from dashboard.mark_tables.question_list import ANSWERS, MENU, UNCHOSEN, answers_in
 from dashboard.marking.grades.filling import Filled, fill_gradebook
-from dashboard.marking.grades.points import Changes, Grade, GradePoints
+from dashboard.marking.grades.points import MAX_COMMENT, Changes, Grade, GradePoints
 from dashboard.marking.lesson_ranking import Attempt
 from dashboard.marking.submissions.identity import Words
 from dashboard.marking.submissions.list_cells import MAX_ENTRIES
-from dashboard.messages import Message
+from dashboard.messages import Count, Message
 from dashboard.pages.mark.downloads import Download
 from dashboard.tables.preview import upload_bytes
 from dashboard.ui.components import Children, TabStore, in_browser
@@ -29,13 +30,13 @@ from dashboard.ui.transfer import upload_button
 
 FULL, MAXIMUM, ATTEMPT = "mark-full", "mark-maximum", "mark-attempt"
 RULE, PROBLEM, GRADES = "mark-points-rule", "mark-points-problem", "mark-grades"
-CHANGES = "mark-changes"
+CHANGES, COMMENTS = "mark-changes", "mark-comments"
 CLEAR, CLEARED = "mark-clear-changes", "mark-cleared-changes"
 UNDO, UNDO_NOTICE = "mark-undo-changes", "mark-undo-changes-notice"
 FILE, COLUMN = "gradebook-file", "gradebook-column"
 CHOOSER, ACCOUNT = "gradebook-chooser", "gradebook"
 KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK = "mark-kept-full", "mark-kept-attempt", "mark-kept-gradebook"
-KEPT = CHANGES, CLEARED, ANSWERS, KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK
+KEPT = CHANGES, COMMENTS, CLEARED, ANSWERS, KEPT_FULL, KEPT_ATTEMPT, KEPT_BOOK
 MAX_KEPT = 400_000  # characters
 NOT_FINAL = "The gradebook is filled in once every row has its mark."
 FILE_CHOSEN, COLUMN_CHOSEN = Input(FILE, "contents"), Input(COLUMN, "value")
@@ -46,6 +47,7 @@ SOURCES = {
     "attempt": Input(ATTEMPT, "value"),
     "changes": Input(CHANGES, "data"),
     "answers": Input(ANSWERS, "data"),
+    "comments": Input(COMMENTS, "data"),
 }
 FILLED = Download(
     "gradebook-filled",
@@ -57,12 +59,18 @@ FILLED = Download(
 )
 
 
+Comments = Annotated[
+    dict[Words, Annotated[str, Field(max_length=MAX_COMMENT)]], Field(max_length=MAX_ENTRIES)
+]
+
+
 class Sources(Message):
     typed_full: Words | None = None
     maximum: GradePoints | None = None  # the gradebook's
     attempt: Attempt = "last"
     changes: Changes | None = None
     answers: Changes | None = None
+    comments: Comments | None = None
 
     @property
     def values(self) -> list[Any]:
@@ -73,6 +81,7 @@ class Grades(Message):
     sources: Sources = Sources()
     full: GradePoints | None = None
     grades: list[Grade] = Field(default=[], max_length=MAX_ENTRIES)
+    places: list[Count] = Field(default=[], max_length=MAX_ENTRIES)  # of each grade, in the list
     is_final: bool = False  # whether every row is marked, and every change can be used
 
 
@@ -99,6 +108,7 @@ def points_panel() -> Component:
         box(
             "button-row",
             field("Full points", full),
+            box("for-answers", field("Points are for", dbc.Select(ATTEMPTS, "last", id=ATTEMPT))),
             upload_button("Choose the gradebook", "journal-check", FILE),
             html.Div(column, id=CHOOSER, hidden=True),
             FILLED.button("Download the gradebook"),
@@ -234,6 +244,7 @@ in_browser(
     Input(CHANGES, "data"),
     Input({MENU: ALL}, "value"),
     Input(ANSWERS, "data"),
+    Input(COMMENTS, "data"),
     initial_call=True,
 )
 in_browser("isSet", Output(UNDO_NOTICE, "is_open"), Input(CLEARED, "data"), initial_call=True)

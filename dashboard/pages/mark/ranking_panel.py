@@ -1,30 +1,32 @@
-"""/mark's ranking, as a panel."""
+"""/mark's last step: the tables of marks."""
 
 from typing import NamedTuple
 
-from dash import get_relative_path, html
+from dash import html
 from dash.development.base_component import Component
 
-from dashboard.catalog import on_this_server
+from dashboard.mark_tables import rows
+from dashboard.mark_tables.answers import NO_WRITTEN
 from dashboard.marking.job import Batch, Job
-from dashboard.marking.ranking import NOT_MARKED, Ranking, in_words
-from dashboard.messages import Json
-from dashboard.pages.mark.answers_panel import answers_grid
+from dashboard.marking.ranking import NOT_MARKED
 from dashboard.pages.mark.downloads import Download
 from dashboard.pages.mark.points_panel import SOURCES, points_panel
-from dashboard.pages.mark.points_tables import TABLES, PointsTable
-from dashboard.ui.components import Children, TabStore
+from dashboard.pages.mark.points_tables import PointsTable, picks_id
+from dashboard.pages.mark.results import Results
+from dashboard.ui.components import Children, LiveHtml, TabStore
 from dashboard.ui.dialog import opener_id
-from dashboard.ui.markup import box, button, card, progress_bar, readout
+from dashboard.ui.markup import box, button, folds, progress_bar, readout
+from dashboard.ui.tabs import tabs
 from dashboard.ui.transfer import download_hint
 
-RESULTS, BAR, COUNT, TABLE = "mark-results", "mark-bar", "mark-count", "ranking"
+RESULTS, BAR, COUNT, RETURN = "mark-results", "mark-bar", "mark-count", "return-marks"
+TABLE, WRITTEN, CHARTS, PARTS = picks_id("marks"), "mark-written", "mark-charts", "Marks"
 MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
-PANEL, LOOK = "mark-panel", "control-list marking-results"
+LOOK = "control-list marking-results"
 QUESTIONS, KEPT_MARKS = "mark-questions", "mark-kept-marks"
 CSV = Download("mark-csv", "foldlab-marks.csv", *SOURCES.values())
 LEADERS = 15  # rows on show while marking goes on
-CHANGING = "Type in a Points box to change that mark, or a dash for none. Empty it to go back."
+MOST_UNFOLDED = 600  # written answers. More are drawn a question at a time.
 ORDER = "Results that changed a lock come last. Before them come those that missed the goal."
 MEANINGS = {
     "verified": "replay from the seeds gives the weights in the link.",
@@ -34,7 +36,6 @@ MEANINGS = {
 
 
 def progress() -> Component:
-    """It goes beside Mark, because a long list pushes the ranking out of view."""
     return box(
         "button-row marking-progress",
         progress_bar(BAR),
@@ -76,35 +77,38 @@ def ranking_panel() -> Component:
     wall = button(
         "Show everyone's boundaries", "grid-3x3-gap", id=opener_id(WALL), className="for-results"
     )
-    ranking = card(
-        LOOK,
-        [html.H2("Marks"), box("button-row", wall, CSV.button("Download CSV"))],
-        download_hint(),
-        answers_grid(),
-        html.Div(id=TABLE),
-        html.Ul([html.Li(CHANGING), html.Li(ORDER), *meanings], className="hint for-results"),
-        id=PANEL,
-    )
+    back = button("Return marks", "reply", "primary", id=opener_id(RETURN))
+    key = html.Ul([html.Li(ORDER), *meanings], className="hint for-results")
+    parts: dict[str, list[Children]] = {
+        rows.BY_STUDENT: [html.Div(PointsTable(id=TABLE, html=""), id="ranking"), key],
+        rows.WRITTEN: [html.Div(id=WRITTEN, className="panel answer-tables")],
+        rows.BY_QUESTION: [LiveHtml(id=CHARTS, html="", className="panel answer-tables")],
+    }
     return box(
-        "control-list",
-        html.Div(id=QUESTIONS),
+        LOOK,
+        box("button-row marks-actions", back, CSV.button("Download CSV"), wall),
+        download_hint(),
+        box("marks-parts", tabs(PARTS, parts)),
         points_panel(),
-        ranking,
         TabStore(id=KEPT_MARKS),
         id=RESULTS,
         hidden=True,
     )
 
 
-def _address(row: Json) -> str:
-    return "" if row["error"] else get_relative_path(f"/{on_this_server(row['link'])}")
+def marks_table(found: Results, is_running: bool) -> str:
+    """While marking goes on, it has only the first few."""
+    done = [row for row in found.rows if row.paper.row["error"] != NOT_MARKED]
+    return rows.by_student(done[:LEADERS] if is_running else found.rows, found.lesson, found.full)
 
 
-def ranking_table(ranking: Ranking, measure: str, is_running: bool) -> Children:
-    """While marking goes on, it has only the leaders so far, and their points cannot be changed."""
-    rows = list(zip(ranking.rows, ranking.grades, strict=True))
-    if is_running:
-        rows = [(row, grade) for row, grade in rows if row["error"] != NOT_MARKED][:LEADERS]
-    shown = [(in_words(row, measure), _address(row), grade) for row, grade in rows]
-    note = html.P("The leaders so far.", className="hint") if is_running else None
-    return [note, PointsTable(html=TABLES.ranking(shown, not is_running))] if rows else None
+def written_tables(found: Results) -> Children:
+    sections = rows.written_answers(found.rows, found.lesson)
+    if len(sections) * len(found.rows) <= MOST_UNFOLDED:
+        return PointsTable(id=picks_id("written"), html="".join(sections.values()) or NO_WRITTEN)
+    return folds(
+        *(
+            (f"Question {number}", [PointsTable(id=picks_id(f"written {number}"), html=section)])
+            for number, section in sections.items()
+        )
+    )

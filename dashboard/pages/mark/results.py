@@ -1,61 +1,81 @@
-"""What /mark shows of a batch, for each kind of assignment."""
+"""What /mark makes of a batch, for each kind of assignment."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dashboard.course.receipts import solutions_in_words
 from dashboard.errors import RefusedError
-from dashboard.marking.grades.points import Grade, GradePoints, read_points, tidy_points
+from dashboard.lesson_format.lesson import Lesson
+from dashboard.marking.grades.points import GradePoints, read_points, tidy_points
 from dashboard.marking.job import Batch
-from dashboard.marking.lesson_ranking import papers_of, total_points
+from dashboard.marking.lesson_marks import work_for
+from dashboard.marking.lesson_ranking import Paper, paper_in_words, papers_of, total_points
 from dashboard.marking.lesson_rules import POINTS_RULE, form_to_mark
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.questions import Questions
-from dashboard.marking.ranking import Marked, measure_of, ranked
+from dashboard.marking.ranking import Marked, in_words, measure_of, ranked
 from dashboard.marking.rules import points_rule
 from dashboard.messages import Json
-from dashboard.pages.mark.answers_panel import answer_tables, grid_html
 from dashboard.pages.mark.points_panel import Sources
-from dashboard.pages.mark.ranking_panel import LEADERS, ranking_table
-from dashboard.ui.components import Children
+from dashboard.pages.mark.rows import ListRow
 
 
 class Results(NamedTuple):
-    rows: list[Json]
-    grades: list[Grade]
+    rows: list[ListRow]  # in the list's order for a lesson, and by rank for an assignment
+    lesson: Lesson | None
     full: GradePoints | None
     rule: str
     problem: str  # with what the teacher has typed
-    table: Children  # it holds the boxes that they type in
-    grid: str
+
+    def records(self, comments: dict[str, str]) -> list[Json]:
+        """For the CSV. It has a column of comments if there are any."""
+        if not any(row.grade.key in comments for row in self.rows):
+            return [row.paper.row for row in self.rows]
+        taken, heading = self.rows[0].paper.row, "comment"
+        while heading in taken:
+            heading = f"teacher's {heading}"
+        return [row.paper.row | {heading: comments.get(row.grade.key, "")} for row in self.rows]
 
 
 def results_of(
-    batch: Batch, rows: Sequence[Marked], sources: Sources, questions: Questions, is_running: bool
+    batch: Batch, marked: Sequence[Marked], sources: Sources, questions: Questions, has_boxes: bool
 ) -> Results:
-    changes, problems = sources.changes or {}, []
+    changes, problems, lesson = sources.changes or {}, [], None
     try:
         typed = read_points(sources.typed_full or "")
         full = sources.maximum if typed is None else typed
     except RefusedError as error:
         full, problems = None, [f"Full points: {error}"]
     if batch.is_lesson:
-        _, lesson = form_to_mark(batch.assignment)
+        (_, lesson), rule = form_to_mark(batch.assignment), POINTS_RULE
         full = tidy_points(total_points(lesson)) if full is None else full
-        papers = papers_of(rows, lesson, full, changes, sources.attempt, questions)
-        problems += [
-            f"{paper.grade.name}, question {number}: {outcome.problem}"
-            for paper in papers
-            for number, outcome in enumerate(paper.outcomes, 1)
-            if outcome.problem
+        papers = papers_of(marked, lesson, full, changes, sources.attempt, questions)
+        rows = [
+            ListRow(at, each, paper_in_words(each), has_boxes) for at, each in enumerate(papers)
         ]
-        records, grades = [paper.row for paper in papers], [paper.grade for paper in papers]
-        table: Children = None if is_running else answer_tables(lesson, papers)
-        rule, grid = POINTS_RULE, grid_html(lesson, papers[:LEADERS] if is_running else papers)
     else:
         assignment = assignment_of(batch.assignment)
-        ranking = ranked(rows, assignment, full, changes, questions)
-        records, grades = ranking.rows, ranking.grades
-        table = ranking_table(ranking, measure_of(assignment), is_running)
-        rule, grid = points_rule(assignment), ""
-    problems += [grade.problem for grade in grades if grade.problem]
-    return Results(records, grades, full, rule, "".join(problems[:1]), table, grid)
+        ranking, rule = (
+            ranked(marked, assignment, full, changes, questions),
+            points_rule(assignment),
+        )
+        rows = [
+            ListRow(at, Paper(row, grade, []), in_words(row, measure_of(assignment)), has_boxes)
+            for row, grade, at in zip(*ranking, strict=True)
+        ]
+    problems += [
+        f"{row.name}, question {number}: {outcome.problem}"
+        for row in rows
+        for number, outcome in enumerate(row.outcomes, 1)
+        if outcome.problem
+    ]
+    problems += [row.grade.problem for row in rows if row.grade.problem]
+    return Results(rows, lesson, full, rule, "".join(problems[:1]))
+
+
+def solutions_of(batch: Batch, row: ListRow) -> dict[int, str]:
+    """The settings of each challenge that the student solved, in words."""
+    if not row.outcomes:
+        return {}
+    form, lesson = form_to_mark(batch.assignment)
+    return solutions_in_words(form, work_for(row.paper.row["link"], lesson).answers)

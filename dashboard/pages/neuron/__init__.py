@@ -2,15 +2,15 @@
 
 from dashboard.catalog import Page
 from dashboard.scenes.apples import settings as s
+from dashboard.scenes.apples.diagram import picture_diagram
 from dashboard.scenes.apples.model import (
     FACT_LABELS,
+    NAMES,
     apple_facts,
     describe_apples,
     separable_picture,
 )
 from dashboard.scenes.apples.top_view import apple_drawing
-from dashboard.scenes.apples.diagram import picture_diagram
-from dashboard.scenes.apples.model import NAMES
 from dashboard.settings.setting import Form, Values
 from dashboard.settings.viewing import CAMERA
 

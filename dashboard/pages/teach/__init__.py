@@ -5,7 +5,6 @@ from dashboard.pages.teach.card import project_card
 from dashboard.pages.teach.model import project_facts
 from dashboard.pages.teach.pictures import describe_project, examples, played
 from dashboard.pages.teach.settings import FORM
-from dashboard.scenes.drawn.pictures import trained_drawing
 
 PAGE = Page(
     __name__,
@@ -19,5 +18,7 @@ PAGE = Page(
         "fewest_tests": "Test drawings of each thing",
         "drawing_accuracy": "Test drawings right",
     },
-    drawing=lambda values: examples(values).on_paper if values.texts["picture"] == "examples" else "",
+    drawing=lambda values: (
+        examples(values).on_paper if values.texts["picture"] == "examples" else ""
+    ),
 )

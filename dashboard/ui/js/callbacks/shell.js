@@ -1,4 +1,4 @@
-/** The clientside callbacks of shell.py and plots.py. */
+/** The clientside callbacks of shell.py, plots.py and tabs.py. */
 
 import { browserStorage } from "../browser-storage.js";
 import { setTheme, themeName } from "../theme.js";
@@ -50,4 +50,12 @@ export function aimCamera({ angles: [turn, tilt], width, height }) {
   const flat = far * Math.cos(tilt);
   const eye = { x: flat * Math.sin(turn), y: -flat * Math.cos(turn), z: far * Math.sin(tilt) };
   return new dash_clientside.Patch().assign(["layout", "scene", "camera"], { eye }).build();
+}
+
+/** For each tab, whether it is open, and whether it is hidden. @param {string} chosen */
+export function openTab(chosen) {
+  const areOpen = dash_clientside.callback_context.outputs_list[0].map(
+    (/** @type {any} */ { id }) => id["is-open"] === chosen,
+  );
+  return [areOpen, areOpen.map((/** @type {boolean} */ isOpen) => !isOpen)];
 }

@@ -30,10 +30,11 @@ function dimming(ids) {
   return `${each.map((selector) => `${selector}:not(.holds-results), ${selector} .result`).join()} { opacity: 0.4 }`;
 }
 
-/** @param {string} input as "id.property", with the id in JSON */
+/** @param {string} input as "id.property" */
 function readInput(input) {
   const dot = input.lastIndexOf(".");
-  return propsOf(JSON.parse(input.slice(0, dot)))?.[input.slice(dot + 1)];
+  const id = input.slice(0, dot);
+  return propsOf(id.startsWith("{") ? JSON.parse(id) : id)?.[input.slice(dot + 1)];
 }
 
 /** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */

@@ -3,14 +3,7 @@
 import { tabStorage } from "../browser-storage.js";
 import { domId, h } from "../hooks.js";
 import { patchHtml } from "../patch.js";
-
-/** @type {(setProps: (props: object) => void) => (event: any) => void} */
-const pickFor =
-  (setProps) =>
-  ({ target }) => {
-    const name = target.closest("[data-pick]")?.dataset.pick;
-    if (name) setProps({ picked: { name, stamp: Date.now() } });
-  };
+import { pickFor } from "../picking.js";
 
 /** The server made it, and users' text in it is escaped. @param {Props<{html: string, inline?: boolean}>} props */
 export const Html = ({ id, html, inline, className, setProps }) =>

@@ -11,7 +11,7 @@ from dashboard.ui.components import Children, in_browser
 from dashboard.ui.form_ids import PatternId
 from dashboard.ui.markup import aria, box
 
-MAIN = "Class"
+MAIN = "Parts"  # the name of a page's only tabs, or its outermost
 
 
 def chooser_id(group: Any) -> PatternId:
@@ -23,8 +23,8 @@ def is_open_id(tab: Any, group: Any = MAIN) -> PatternId:
     return {"tabs": group, "is-open": tab}
 
 
-def tabs(group: str, panels: Mapping[str, Sequence[Children]]) -> Component:
-    """The browser's tab remembers which was open."""
+def tabs(group: str, panels: Mapping[str, Sequence[Children]], *above: Children) -> Component:
+    """`above` stand over whichever is open. The browser's tab remembers which that was."""
     chooser = dbc.RadioItems(
         list(panels),
         next(iter(panels)),
@@ -40,7 +40,9 @@ def tabs(group: str, panels: Mapping[str, Sequence[Children]]) -> Component:
         for name, children in panels.items()
     ]
     stores = [dcc.Store(id=is_open_id(name, group)) for name in panels]
-    return box("control-list", box("", chooser, role="group", **aria(label=group)), *shown, *stores)
+    return box(
+        "control-list", box("", chooser, role="group", **aria(label=group)), *above, *shown, *stores
+    )
 
 
 in_browser(
