@@ -66,6 +66,11 @@ ROWS = [
         for rows in (2000, 20_000)
     ),
     Row("Trials, to the last seed", "/playground", press("Try many seeds")),
+    *(
+        Row(f"/write, {name}: {action}", f"/write?start={start}", press(action))
+        for name, start in (("a week's worksheet", "week1"), ("the longest lesson", "descent"))
+        for action in ("Written", "Get the links")
+    ),
     Row("A lesson's Hand in", "/neuron", press("Hand in")),
 ]
 

@@ -79,7 +79,11 @@ def mark_long_worksheet(targets: Targets, page: Page, site: str) -> None:
     began = time.perf_counter()
     file: FilePayload = {"name": "class.txt", "mimeType": "text/plain", "buffer": content}
     page.locator("#mark-file input").set_input_files(file)
-    page.wait_for_selector("#mark-page[data-state=finished]", timeout=10_000 * LONGEST)
+    page.get_by_role("button", name="Go on to the marks").click()
+    page.locator("#mark-page[data-state=finished]").wait_for(timeout=10_000 * LONGEST)
+    page.evaluate(
+        "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
+    )
     targets.report("500 hand-ins of 60 questions", time.perf_counter() - began, "s", most=8)
     targets.report("  The tab's memory", tab_megabytes(), "MB", most=400)
     targets.report("  Its longest pause", page.evaluate("longest") / 1000, "s", most=1)

@@ -2,19 +2,21 @@
 
 import io
 import random
+from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import urlencode
 
 import numpy as np
 from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import FloatRect, Page, sync_playwright
 
 from dashboard.catalog import course
 from dashboard.classroom.commands.running import RenameClass
 from dashboard.classroom.teacher_key import teacher_key
 from dashboard.cli.capacity.live_loads import joined
 from dashboard.cli.capacity.members import own_class
-from dashboard.lesson_format.blocks import Challenge, Number, Question, Written
+from dashboard.course.hand_ins import Given, HandIn, hand_in_link
+from dashboard.lesson_format.blocks import EDITION, Asked, Challenge, Number, Question, Written
 from dashboard.settings.links import pairs_of
 from tests.support.chromium import launch
 from tests.support.serving import serving
@@ -43,10 +45,16 @@ def tour(page: Page) -> None:
     first.save(DOCS / "bend.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
-def right_answer(task: Number | Written | Challenge) -> str:
+def top(height: int) -> FloatRect:
+    return {"x": 0, "y": 0, "width": 1366, "height": height}
+
+
+def right_answer(task: Asked) -> str:
+    if isinstance(task, Question):
+        return next(str(n) for n, answer in enumerate(task.answers, 1) if answer.right)
     if isinstance(task, Challenge):
         return "?" + urlencode(dict(pairs_of(f"?{task.set}&{task.solution}")))
-    return task.model if isinstance(task, Written) else str(task.answer)
+    return task.model if isinstance(task, Written) else str(getattr(task, "answer", ""))
 
 
 def room(page: Page, site: str) -> None:
@@ -60,7 +68,7 @@ def room(page: Page, site: str) -> None:
             parts = [part for _, parts in lesson.sections().steps[:step] for part in parts]
             answers = []
             for block in (part for part in parts if isinstance(part, Question)):
-                right = next(n for n, answer in enumerate(block.answers, 1) if answer.right)
+                right = int(right_answer(block))
                 wrong = right % len(block.answers) + 1
                 tries = luck.choice([[right]] * 8 + [[wrong, right], [wrong], [wrong] * 3])
                 answers += [member.entry(lesson.path, block.id, str(each)) for each in tries]
@@ -71,9 +79,44 @@ def room(page: Page, site: str) -> None:
             member.poll(answers=answers, place=place, is_hand_raised=number == 11)
         page.goto(f"{site}/class#teacher={teacher.secret}")
         page.wait_for_selector(".room-grid")
-        page.screenshot(
-            path=DOCS / "class.png", clip={"x": 0, "y": 0, "width": 1366, "height": 690}
+        page.screenshot(path=DOCS / "class.png", clip=top(690))
+
+
+def preparing(page: Page, site: str) -> None:
+    page.goto(f"{site}/teachers")
+    page.locator(".planned-class").first.wait_for()
+    page.screenshot(path=DOCS / "plan.png", clip=top(560))
+    page.goto(f"{site}/write?start=week2")
+    page.get_by_role("button", name="Choice").filter(has=page.locator(".card-kind")).first.click()
+    page.wait_for_timeout(3000)
+    page.screenshot(path=DOCS / "write.png")
+
+
+def marking(page: Page, site: str) -> None:
+    """Simulated students' answers to a lesson."""
+    lesson, luck, lines = course()["/neuron"], random.Random(1), []
+    for number in range(1, 9):
+        answers = {}
+        for task in (part for part in lesson.core_parts() if isinstance(part, Asked)):
+            right = right_answer(task)
+            first = right if isinstance(task, Challenge) else luck.choice([right] * 3 + ["1"])
+            answers[task.id] = Given(first=first, last=luck.choice([first, right]))
+        name, now = f"Student {number}", datetime.now(UTC)
+        work = HandIn(
+            of=lesson.path,
+            title=lesson.front.title,
+            name=name,
+            time=now,
+            answers=answers,
+            edition=EDITION,
         )
+        lines.append(site + hand_in_link(work))
+    page.goto(f"{site}/mark")
+    page.get_by_label("Names and links").fill("\n".join(lines))
+    for name in ("Mark", "Go on to the marks"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.locator("#mark-page[data-state=finished]").wait_for()
+    page.screenshot(path=DOCS / "mark.png", clip=top(560))
 
 
 if __name__ == "__main__":
@@ -87,3 +130,5 @@ if __name__ == "__main__":
         page.wait_for_selector(".space")
         tour(page)
         room(page, site)
+        preparing(page, site)
+        marking(page, site)

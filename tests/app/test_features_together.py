@@ -7,6 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dashboard.replay import replay
+from tests.support.marking_steps import (
+    goes_on_to_the_marks,
+)
 from tests.support.panes import sees_each_pane
 from tests.support.tables import mixed
 
@@ -50,6 +53,7 @@ def cut_off(student):
 
 def test_digits_in_a_worksheet_are_trained_handed_in_and_marked(phone):
     page = phone.open("/write").page
+    phone.press("Source")
     page.get_by_role("textbox", name="The worksheet's text").fill(DIGITS)
     phone.settled().press("Get the links")
     theirs, own = phone.value("Student's link"), phone.value("Teacher's link")
@@ -68,7 +72,7 @@ def test_digits_in_a_worksheet_are_trained_handed_in_and_marked(phone):
     phone.open("/mark").type("Type Assignment link", own)
     page.get_by_label("Names and links").fill(answers)
     phone.settled().press("Mark")
-    expect(page.get_by_role("group", name="Students by questions")).to_contain_text("2 of 2")
+    expect(goes_on_to_the_marks(phone)).to_contain_text("2 of 2")
 
 
 def test_an_own_regression_table_is_compared(phone):
@@ -111,6 +115,6 @@ def test_a_three_class_assignment_reaches_the_gradebook(phone, tmp_path):
     page.get_by_label("Names and links").fill(f"Student One\t{result}")
     with cut_off(phone):
         phone.press("Mark")
-    phone.state_is("finished")
+    goes_on_to_the_marks(phone)
     phone.choose_file("Choose the gradebook", tmp_path / "book.csv")
     assert phone.settled().download("Download the gradebook").read_text() == BOOK.format(10)

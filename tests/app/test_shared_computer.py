@@ -7,6 +7,7 @@ from dashboard.course.worksheets import sheet_links
 from tests.course.test_student_work import TEXT, new_tab, solves
 from tests.marking.submitting import CANVAS_BOOK, A, B, C
 from tests.support.documents import zipped
+from tests.support.marking_steps import GIVE, goes_on_to_the_marks
 
 # A point each for two choices, a number and a challenge.
 LINKS = sheet_links(TEXT.replace("```written\nask: Why?\n```", "").replace("practice: true\n", ""))
@@ -35,8 +36,9 @@ def link_of(student, name):
 def filled_column(teacher, folder, files, gradebook, column):
     (folder / "work.zip").write_bytes(zipped(files))
     (folder / "book.csv").write_text(gradebook)
-    teacher.settled().choose_file("Choose files", folder / "work.zip")
-    teacher.settled().state_is("finished")
+    teacher.settled().choose(GIVE)
+    teacher.choose_file("Choose files", folder / "work.zip")
+    goes_on_to_the_marks(teacher.settled())
     teacher.choose_file("Choose the gradebook", folder / "book.csv")
     text = teacher.settled().download("Download the gradebook").read_text("utf-8-sig")
     return [float(row[column]) for row in csv.DictReader(io.StringIO(text))][-3:]

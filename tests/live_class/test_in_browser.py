@@ -69,6 +69,7 @@ def test_a_worksheet_goes_from_the_code_to_the_gradebook(arrive, tmp_path):
     teacher.sees("joined", "1")
 
     teacher.go("Write a worksheet").ready("write")
+    teacher.press("Source")
     page.locator(".editor-pane textarea").fill(SHEET_TEXT)
     teacher.settled().press("Set for my class", "Set")
     page.get_by_role("link", name="Open the class").click()

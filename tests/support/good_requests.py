@@ -72,6 +72,7 @@ def _use(page, callback):
         store["data"] = [check | {"question": question} for question in asked]
     if (entries := page.props.get("mark-entries")) and entries.get("data"):
         page.props["mark-entry"]["data"] = entries["data"][:1]
+        page.props["mark-work-picked"]["data"] = {"entry": entries["data"][0], "questions": [1]}
     for component, props in SAMPLES.get(callback, {}).items():
         page.props[component] |= props
 

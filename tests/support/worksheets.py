@@ -5,7 +5,8 @@ import json
 from plotly.io.json import to_json_plotly
 
 from dashboard.app import app, open_page
-from dashboard.pages.sheet import SHEET
+from dashboard.catalog import forms
+from dashboard.settings.links import path_of
 
 SHEET_TEXT = """---
 title: Rings
@@ -45,5 +46,5 @@ solution: hidden=7&epoch=100
 
 def page_of(link):
     with app.server.app_context():
-        page = json.loads(to_json_plotly(open_page(SHEET, link)))
+        page = json.loads(to_json_plotly(open_page(forms()[path_of(link)], link)))
     return json.dumps(page, ensure_ascii=False)

@@ -6,11 +6,13 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc, html
 from dash.development.base_component import Component
 
+from dashboard.mark_tables.rows import BY_STUDENT
 from dashboard.pages.mark import class_list, points_panel, ranking_panel, steps
 from dashboard.pages.mark.list_table import LIST
 from dashboard.pages.mark.own_worksheets import ASSIGNMENT, FORM
 from dashboard.ui.components import in_browser
 from dashboard.ui.markup import box, button
+from dashboard.ui.tabs import chooser_id
 
 BLANKS, HELD = "mark-blanks", "mark-before-clear"
 UNDO, NOTICE = "mark-undo-clear", "mark-undo-clear-notice"
@@ -28,6 +30,7 @@ CLEARED: list[tuple[State, Any]] = [
     (State(points_panel.ATTEMPT, "value"), "last"),
     (State(points_panel.FILE, "contents"), None),
     (State(steps.STEP, "value"), steps.GIVE),
+    (State(chooser_id(ranking_panel.PARTS), "value"), BY_STUDENT),
     (State(LIST, "className"), "d-none"),
     (State(ranking_panel.RESULTS, "hidden"), True),
     *((State(name, "data"), None) for name in KEPT),

@@ -38,7 +38,7 @@ def _as_typed(measure: str, goal: str) -> dict[str, str]:
 
 def _as_stored(row: dict[str, str], values: Values | None) -> str:
     """Raises RefusedError."""
-    fact = untrained_facts(values).get(row["measure"], "") if values else None
+    fact = untrained_facts(values).get(row["measure"]) if values else None
     return typed_goal(row["measure"], row["sign"], row["number"], fact)
 
 

@@ -12,6 +12,10 @@ from tests.marking.submitting import CANVAS_BOOK, MET, MISSED, SET, A, B
 from tests.marking.test_gradebooks import EMPTY_BOOK, worksheet
 from tests.marking.test_lesson_marking import TEACHER, handed
 from tests.support.documents import zipped
+from tests.support.marking_steps import (
+    goes_on_to_the_marks,
+    opens_written_answers,
+)
 from tests.support.student import CALLBACKS, callback_name
 
 ANSWERS = handed(A, {1: ("2", "1"), 3: "Because."})  # of 5 points; question 3 is written
@@ -31,7 +35,7 @@ def mark(teacher, assignment, text):
     teacher.open("/mark").type("Type Assignment link", assignment)
     teacher.page.get_by_label("Names and links").fill(text)
     teacher.settled().press("Mark")
-    teacher.state_is("finished")
+    goes_on_to_the_marks(teacher)
     return teacher.page
 
 
@@ -72,7 +76,7 @@ def test_moodles_groups_and_a_scale_of_words(teacher):
     files = {"Red_2_assignsubmission_file/a.txt": MET, "Blue_1_assignsubmission_file/a.txt": MISSED}
     teacher.open("/mark").type("Type Assignment link", SET)
     teacher.gives("Choose files", "all.zip", zipped(files))
-    teacher.state_is("finished")
+    goes_on_to_the_marks(teacher)
     teacher.gives("Choose the gradebook", "book.csv", book)
     teacher.page.get_by_label("for 100 of 100").select_option(label="Competent")
     teacher.page.get_by_label("for 0 of 100").select_option(label="Not yet")
@@ -103,22 +107,23 @@ def test_a_download_has_the_number_that_was_typed_just_before(teacher):
     assert points(teacher) == ["7", "2.5"]
 
 
-def test_clear_my_changes_reaches_a_closed_fold_and_can_be_undone_after_a_reload(teacher):
+def test_clear_my_changes_reaches_a_closed_tab_and_can_be_undone_after_a_reload(teacher):
     page = mark(teacher, TEACHER, ANSWERS)
     written, total = (
         page.get_by_label(f"Points for {A} on question 3"),
-        page.locator(".change input"),
+        page.get_by_label(f"Points for {A}", exact=True),
     )
+    opens_written_answers(teacher)
     written.fill("1.5")
     page.get_by_label("Points are for").select_option("first")
     assert points(teacher) == ["1.5"]
-    teacher.press("Change a student's points")
+    teacher.choose("By student")
     total.fill("4")
     teacher.settled().page.reload()
     expect(written).to_have_value("1.5")
     expect(page.get_by_label("Points are for")).to_have_value("first")
 
-    teacher.settled().press("Clear my changes", "Change a student's points")
+    teacher.settled().press("Clear my changes")
     expect(total).to_have_value("")
     assert points(teacher) == [""]
     teacher.settled().page.reload()
@@ -133,6 +138,8 @@ def test_clear_leaves_no_key_or_name_anywhere_and_can_be_undone(teacher):
     link, written = page.get_by_label("Type Assignment link"), page.get_by_label("on question 3")
     page.get_by_label("Names and links").fill(ANSWERS)
     teacher.settled().press("Mark")
+    goes_on_to_the_marks(teacher)
+    opens_written_answers(teacher)
     written.fill("2")
     teacher.settled().go("One neuron is a tilted plane").page.go_back()
     expect(written).to_have_value("2")
@@ -159,6 +166,7 @@ def test_clear_leaves_no_key_or_name_anywhere_and_can_be_undone(teacher):
 
 def test_a_tab_that_is_opened_again_shows_nothing_until_the_list_is_given(teacher):
     page = mark(teacher, TEACHER, ANSWERS)
+    opens_written_answers(teacher)
     page.get_by_label("on question 3").fill("2")
     teacher.settled().page.goto("about:blank")  # like closing, it leaves sessionStorage as it is
     page.wait_for_timeout(600)

@@ -6,11 +6,17 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from dashboard.course.marked_copies import marked_copy_of
 from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.points import with_file
 from tests.marking import submitting
 from tests.support.handing import handed_in
+from tests.support.marking_steps import (
+    GIVE,
+    MARKS,
+    goes_on_to_the_marks,
+)
 from tests.support.tables import as_text, measured
 
 SET = "/playground?data=rings&goal=test_accuracy>=95%&lock=data,data_seed"
@@ -37,8 +43,8 @@ def test_a_list_is_ranked_in_words_even_after_a_double_click(student, good):
     paste(student, f"Huge\t{huge}\nB\t{other}\n=<b>A</b>\t{good}\nC\t{good[:-7]}")
     student.page.get_by_role("textbox", name="Type Assignment link").fill(SET)
     student.button("Mark").dblclick()
-    student.state_is("finished")
-    expect(student.page.get_by_text("Locked: Data, Data seed.")).to_be_visible()
+    goes_on_to_the_marks(student)
+    expect(student.page.get_by_text("Locked: Data, Data seed.")).to_be_attached()
     expect(names(student).first).to_have_text("=<b>A</b>")
     rows = student.page.locator("#ranking tbody tr")
     expect(rows).to_contain_text([re.compile("1met.*verified"), "Data seed", "cut short"])
@@ -68,7 +74,7 @@ def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
 
     student.page.get_by_label("Header row").select_option("None")
     expect(student.page.get_by_text("3 rows, with names")).to_be_visible()
-    expect(student.page.locator("#ranking")).to_be_hidden()
+    expect(names(student)).to_have_count(3)
     student.press("Clear")
     expect(student.page.get_by_role("group", name="The list")).to_be_hidden()
     assert "class.csv" not in student.settled().page.evaluate("JSON.stringify(sessionStorage)")
@@ -77,11 +83,13 @@ def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
 def test_an_error_takes_the_old_ranking_away(student, good):
     paste(student.open("/mark"), f"A {good}")
     student.press("Mark")
-    student.state_is("finished")
+    goes_on_to_the_marks(student)
+    student.choose(GIVE)
     student.delay(150)
     paste(student, "No link here")
     student.button("Mark").dblclick()
     student.settled().is_told("no links")
+    student.choose(MARKS)
     expect(student.page.locator("#ranking")).to_be_hidden()
     expect(student.button("Download CSV")).to_be_hidden()
 
@@ -92,10 +100,12 @@ def test_a_stopped_list_says_which_rows_are_not_marked(student, good):
     student.sees("marked", "1 of 2 marked")
     student.press("Stop")
     student.state_is("paused")
+    student.choose(MARKS)
     marks = pd.read_csv(student.download("Download CSV"))
     assert list(marks["name"]) == ["A", "B"]
     assert marks["error"][1].startswith("Not marked")
     student.goes_offline()
+    student.choose(GIVE)
     paste(student, f"C {good}")
     student.is_told("not answering")
     student.is_dimmed(student.page.locator("#ranking"))
@@ -103,10 +113,10 @@ def test_a_stopped_list_says_which_rows_are_not_marked(student, good):
 
 def test_names_in_free_text_can_come_after_their_links(student, good):
     paste(student.open("/mark"), f"First\n{good}\nSecond\n/playground?epoch=1\nThird")
+    student.press("Mark")
     student.is_told("before its link, or after it?")
     student.settled().page.get_by_label("Names come").select_option("after")
-    student.press("Mark")
-    expect(student.page.locator("#ranking a")).to_have_text(["Second", "Third"])
+    expect(names(student)).to_have_text(["Second", "Third", "First"])
 
 
 def test_an_assignment_asks_for_its_data_file_once(student, tmp_path):
@@ -122,9 +132,10 @@ def test_an_assignment_asks_for_its_data_file_once(student, tmp_path):
     student.is_told("needs the file")
     student.choose_file("Choose the data file", table)
     expect(student.page.locator("#ranking")).to_contain_text("verified")
+    student.choose(GIVE)
     paste(student, f"A {result}\nB {result}")
     student.press("Mark")
-    expect(student.page.locator("#ranking a")).to_have_text(["A", "B"])
+    expect(names(student)).to_have_text(["A", "B"])
 
 
 def test_a_zip_becomes_a_gradebook_with_the_teachers_changes(student, tmp_path):
@@ -139,7 +150,7 @@ def test_a_zip_becomes_a_gradebook_with_the_teachers_changes(student, tmp_path):
 
     student.open("/mark").type("Type Assignment link", submitting.SET)
     student.settled().choose_file("Choose files", archive)
-    student.state_is("finished")
+    goes_on_to_the_marks(student)
     student.choose_file("Choose the gradebook", book)
     expect(missed).to_have_attribute("placeholder", "0")
     missed.fill("2.5")
@@ -152,7 +163,14 @@ def test_a_zip_becomes_a_gradebook_with_the_teachers_changes(student, tmp_path):
     expect(missed).to_have_value("")
     gradebook_has(10, "", 0)
 
-    student.press("Show everyone's boundaries")
+    student.press("threestudent")
+    expect(page.get_by_role("dialog").locator("canvas")).to_be_visible()
+    page.get_by_role("dialog").get_by_label("Comment").fill("Try more neurons.")
+    student.press("Close", "Return marks")
+    returned = pd.read_csv(student.download("Download all the links")).set_index("name")["link"]
+    copy = marked_copy_of(returned["threestudent"])
+    assert (copy.points, copy.comment, copy.scores["Goal"]) == (0, "Try more neurons.", "not met")
+    student.press("Close", "Show everyone's boundaries")
     expect(page.get_by_role("dialog").locator("figure")).to_have_count(2)
     expect(page.get_by_role("dialog")).not_to_contain_text("student")
     page.get_by_role("button", name="Close").click()

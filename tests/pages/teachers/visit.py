@@ -1,0 +1,3 @@
+from tests.support.visit import Visit
+
+VISIT = Visit(query="?lesson=neuron", words="Misconceptions")
