@@ -80,12 +80,22 @@ def room(page: Page, site: str) -> None:
         page.goto(f"{site}/class#teacher={teacher.secret}")
         page.wait_for_selector(".room-grid")
         page.screenshot(path=DOCS / "class.png", clip=top(690))
+        page.get_by_text("Marks", exact=True).first.click()
+        page.locator(".answers-grid").wait_for()
+        page.wait_for_timeout(5000)  # for the challenges to be checked
+        page.screenshot(path=DOCS / "class-marks.png", clip=top(560))
+        page.goto(f"{site}/projector")
+        page.get_by_role("img", name="QR code").wait_for()
+        page.screenshot(path=DOCS / "projector.png")
 
 
 def preparing(page: Page, site: str) -> None:
     page.goto(f"{site}/teachers")
     page.locator(".planned-class").first.wait_for()
     page.screenshot(path=DOCS / "plan.png", clip=top(560))
+    page.get_by_role("link", name="What is a neural network for?", exact=True).click()
+    page.locator(".lesson-notes canvas").wait_for()
+    page.screenshot(path=DOCS / "notes.png", clip=top(640))
     page.goto(f"{site}/write?start=week2")
     page.get_by_role("button", name="Choice").filter(has=page.locator(".card-kind")).first.click()
     page.wait_for_timeout(3000)
@@ -126,6 +136,10 @@ if __name__ == "__main__":
         page.wait_for_selector('[data-state="paused"] .loss-curves')
         page.wait_for_timeout(2500)
         page.screenshot(path=DOCS / "playground.png")
+        page.goto(f"{site}/start")
+        page.locator(".apple-map > svg").wait_for()
+        page.wait_for_timeout(1000)
+        page.screenshot(path=DOCS / "lesson.png")
         page.goto(f"{site}/bend")
         page.wait_for_selector(".space")
         tour(page)

@@ -10,7 +10,7 @@ from dashboard.lesson_format.blocks import Challenge
 from dashboard.settings import links
 from dashboard.settings.changes import place_named
 from dashboard.settings.presets import PLAYHEAD, preset_query
-from dashboard.settings.setting import Values
+from dashboard.settings.setting import Form, Values
 from dashboard.settings.training import CHANGES, EPOCH
 from dashboard.trainer.models import weights_link
 
@@ -66,6 +66,11 @@ def _in_words(name: str, fact: object) -> str:
     return percent(fact) if name.endswith(SHARES) else significant(fact, 4)
 
 
+def fact_label(form: Form, name: str) -> str:
+    labels = LABELS | dict(page_of(form).fact_labels)
+    return labels.get(name, name.replace("_", " ").capitalize())
+
+
 def goal_in_words(name: str, expected: str) -> str:
     ends = bounds(expected)
     if not ends:
@@ -95,9 +100,9 @@ def progress(
         )
         if _is_too_long(values):
             return Progress(True, TOO_LONG)
-    found, labels = facts(values, weights), LABELS | dict(page_of(values.form).fact_labels)
+    found = facts(values, weights)
     lines = [
-        f"{labels.get(name, name.replace('_', ' ').capitalize())}: "
+        f"{fact_label(values.form, name)}: "
         f"{_in_words(name, found.get(name))} "
         f"(goal: {goal_in_words(name, expected)})"
         for name, expected in challenge.goal.items()

@@ -18,6 +18,7 @@ from dashboard.course.questions import choice_question, number_question, written
 from dashboard.course.review import further_steps, has_review, review
 from dashboard.course.stage import slot
 from dashboard.course.tour import FURTHER, at_steps
+from dashboard.formats import figure
 from dashboard.lesson_format import blocks
 from dashboard.lesson_format.lesson import Lesson, Part, is_heading
 from dashboard.trainer.comparison import embedded
@@ -105,20 +106,32 @@ class Guide:
         """A class by which /write finds a worksheet's part in its preview."""
         return f"part-{self.places[id(part)]}" if self.lesson.is_worksheet else ""
 
+    def _number(self, part: Part) -> Children:
+        """As the teacher's tables and the handout number it. A lesson's are not worth the room."""
+        if not (self.lesson.is_worksheet and isinstance(part, blocks.Asked)):
+            return None
+        words = [f"Question {self.lesson.every(blocks.Asked).index(part) + 1}"]
+        words += (
+            [f"{figure(part.points)} {'point' if part.points == 1 else 'points'}"]
+            if part.points
+            else []
+        )
+        return html.P(" · ".join(words), className="eyebrow", dir="ltr", lang="en")
+
     def _task(self, part: Part, following: Part | None) -> tuple[Children, bool]:
         """A block, and whether it has taken in the block that follows it."""
-        task = f"task {self._place(part)}".strip()
+        task, numbered = f"task {self._place(part)}".strip(), self._number(part)
         if isinstance(part, blocks.Guess) and isinstance(following, blocks.Try):
             number = self.lesson.number_of(following)
             guess = choice_question(self.controls, self.prose, part, number)
-            return box(task, guess, self._experiment(following)), True
+            return box(task, numbered, guess, self._experiment(following)), True
         if isinstance(part, blocks.Challenge):
             reason = self._block(following) if part.reason and following else None
             card = challenge_card(self.controls, self.prose, part, reason)
             clicker = REVEALED if part.reason else {}
-            return box(f"{task} challenge-task", card, **clicker), bool(part.reason)
+            return box(f"{task} challenge-task", numbered, card, **clicker), bool(part.reason)
         made = self._block(part)
-        return None if made is None else box(task, made), False
+        return None if made is None else box(task, numbered, made), False
 
     def _run(self, parts: Sequence[Part]) -> list[Children]:
         made = []

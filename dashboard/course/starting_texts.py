@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from dashboard.catalog import course, lesson_file
-from dashboard.course.worksheets import scenes
+from dashboard.course.worksheets import scenes, sheet_links, worksheet_form
 from dashboard.errors import RefusedError
+from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Front
 from dashboard.lesson_format.source import read_block, split_source
 
@@ -35,3 +36,11 @@ def starting_text(name: str) -> str:
     file = lesson_file(name) if f"/{name}" in course() else READY / f"{name}.md"
     head, rule, body = file.read_text(encoding="utf-8").partition("\n---\n")
     return COURSE_FIELDS.sub("", head + "\n") + rule[1:] + body
+
+
+@cache
+def ready_links() -> dict[str, str]:
+    """The teacher's link to each ready worksheet, by the name under which its answers come."""
+    texts = [starting_text(file.stem) for file in READY.glob("*.md")]
+    lessons = ((worksheet_form(text).lesson, text) for text in texts)
+    return {name_of(lesson): sheet_links(text).teacher for lesson, text in lessons if lesson}

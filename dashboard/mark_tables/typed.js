@@ -5,7 +5,8 @@ import { propsOf } from "../ui/js/hooks.js";
 /** @typedef {Record<string, string>} Typed what the teacher has typed or chosen, by each box's key */
 
 export const CHANGES = "mark-changes"; // a store, as are the next two
-const [ANSWERS, COMMENTS] = ["mark-answers", "mark-comments"];
+export const COMMENTS = "mark-comments";
+const ANSWERS = "mark-answers";
 export const UNCHOSEN = "unchosen";
 
 /** A copy. @type {(store: string) => Typed} */

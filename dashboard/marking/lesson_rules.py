@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from dashboard.catalog import course, forms
 from dashboard.course.hand_ins import hand_in_of
+from dashboard.course.starting_texts import ready_links
 from dashboard.course.worksheets import form_of_link
 from dashboard.errors import RefusedError
 from dashboard.formats import figure
@@ -28,11 +29,17 @@ POINTS_RULE = (
 )
 
 
+class UnknownWorksheetError(RefusedError):
+    def __init__(self, name: str) -> None:
+        super().__init__(NEEDS_SHEET)
+        self.name = name  # as its answers give it
+
+
 def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
     """The link by which to mark answers, or "" if the list is of playground results.
 
     A lesson that trains can be set as either, so the list decides. It also names one of our own
-    lessons, if no assignment is given.
+    lessons or ready worksheets, if no assignment is given.
     """
     path = links.path_of(link)
     answers = [entry.link for entry in entries if links.path_of(entry.link) == ANSWERS_PATH]
@@ -47,9 +54,13 @@ def lesson_that_was_set(link: str, entries: Sequence[Entry]) -> str:
         with suppress(RefusedError):
             named[hand_in_of(each).of] += 1
     commonest = next(iter(named.most_common(1)), ("", 0))[0]
-    if commonest and commonest not in course():
-        raise RefusedError(NO_SUCH_LESSON if commonest.startswith("/") else NEEDS_SHEET)
-    return commonest
+    if not commonest or commonest in course():
+        return commonest
+    if commonest.startswith("/"):
+        raise RefusedError(NO_SUCH_LESSON)
+    if commonest not in ready_links():
+        raise UnknownWorksheetError(commonest)
+    return ready_links()[commonest]
 
 
 def form_to_mark(link: str) -> tuple[Form, Lesson]:

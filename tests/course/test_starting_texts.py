@@ -1,15 +1,19 @@
 """The texts that /write starts from."""
 
 import random
+from datetime import UTC, datetime
 
 import pytest
 
 from dashboard.course.challenges import progress
 from dashboard.course.facts import facts, holds
+from dashboard.course.hand_ins import HandIn, hand_in_link
 from dashboard.course.starting_texts import starting_points, starting_text
 from dashboard.course.worksheets import form_of_link, sheet_links, worksheet_form
-from dashboard.lesson_format.answer_key import has_key
+from dashboard.lesson_format.answer_key import has_key, name_of
 from dashboard.lesson_format.blocks import Challenge, Try
+from dashboard.marking.lesson_rules import lesson_that_was_set
+from dashboard.marking.submissions.entries import Entry
 from dashboard.settings import links
 from dashboard.settings.worksheets import sheet_link
 from tests.support.worksheets import SHEET_TEXT, page_of
@@ -48,3 +52,10 @@ def test_a_damaged_worksheet_is_refused_or_shown_but_never_fails():
             text = "\n".join([*lines[:at], other, *lines[at + luck.randrange(9) :]])
             page = page_of(sheet_link(text))
             assert "has a mistake. Line" in page or "not one of Foldlab's" in page
+
+
+def test_answers_to_a_ready_worksheet_need_no_assignment_link():
+    teacher = sheet_links(starting_text("week2")).teacher
+    about = {"of": name_of(form_of_link(teacher).lesson), "title": "", "name": "A"}
+    link = hand_in_link(HandIn(**about, time=datetime.now(UTC), answers={}))
+    assert lesson_that_was_set("", [Entry(name="A", link=link)]) == teacher

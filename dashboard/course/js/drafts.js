@@ -6,6 +6,9 @@
 import { randomId } from "../../ui/js/storage.js";
 
 export const DRAFT = "foldlab-draft:"; // and then its id
+// And then the name under which its answers come: `{version: 1, draft, text}`. A draft whose questions
+// change gets another name, and Mark still needs the text that the first students were given.
+const AS_SET = "foldlab-set:";
 const RELEASE_2 = "write-draft"; // the one text that release 2.0.0 kept
 
 /** @param {{text: string, time: number}} draft */
@@ -47,8 +50,33 @@ export class Drafts {
     return id;
   }
 
-  /** @param {string} id */
+  /** @type {(name: string) => string | undefined} */
+  asSet(name) {
+    return this.storage.read(AS_SET + name)?.text;
+  }
+
+  /** @type {(name: string, draft: string, text: string) => void} */
+  keepAsSet(name, draft, text) {
+    if (this.asSet(name) !== text) this.storage.write(AS_SET + name, { version: 1, draft, text });
+  }
+
+  /** Each text that a draft has been set as, by its name. @type {(id: string) => [string, string][]} */
+  versionsSetOf(id) {
+    return this.storage.keys(AS_SET).flatMap((key) => {
+      const { draft, text } = this.storage.read(key) ?? {};
+      return draft === id ? [[key.slice(AS_SET.length), text]] : [];
+    });
+  }
+
+  /** Gives a function that brings it back, and gives its id. @param {string} id */
   remove(id) {
+    const [draft, versions] = [this.storage.read(DRAFT + id), this.versionsSetOf(id)];
+    for (const [name] of versions) this.storage.remove(AS_SET + name);
     this.storage.remove(DRAFT + id);
+    return () => {
+      for (const [name, text] of versions) this.keepAsSet(name, id, text);
+      this.save(id, draft?.text ?? "");
+      return id;
+    };
   }
 }

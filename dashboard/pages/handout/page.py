@@ -55,7 +55,10 @@ def _sections(paper: Paper, lesson: Lesson) -> Iterator[Component]:
             do = html.P(paper.prose.phrase(step.do), className="printed-do") if step.do else None
             title = html.H2(f"Step {position}. {step.title}")
             yield html.Section(
-                [box("", title, do, pictures.get(position)), Html(html=paper.handout(parts))]
+                [
+                    box("step-opening", title, do, pictures.get(position)),
+                    Html(html=paper.handout(parts)),
+                ]
             )
     yield html.Section(Html(html=paper.handout(after)))
 
@@ -65,7 +68,7 @@ def _tools(lesson: Lesson, is_key: bool) -> Component:
     if not lesson.is_worksheet:
         address = get_relative_path(handout_link(lesson.path, not is_key))
         other = button("The handout" if is_key else "The key", href=address)
-    words = "This page is for you alone." if is_key else "It has no answers. The key prints apart."
+    words = "These are the answers." if is_key else "The answers print apart, as the key."
     printing = button("Print", "printer", "primary", id=PRINT)
     return box("on-screen-only", box("button-row", printing, other, hint(words)), hint(id=WARNING))
 
@@ -83,7 +86,7 @@ def layout(values: Values) -> Component:
         body: list[Children] = [Html(html=paper.key())]
     else:
         name = html.P(["Name ", html.Span(className="answer-line")], className="name-line")
-        head = [box("", html.H1(front.title), opening, name), html.Figure(id=CODE)]
+        head = [html.Figure(id=CODE), html.H1(front.title), opening, name]
         body = [*_sections(paper, lesson), show_code.gate(), dcc.Store(id=LINK, data=link)]
     language: dict[str, Any] = {"dir": direction_of(lesson), "lang": front.language or "en"}
     sheet = html.Article([html.Header(head), *body], className="paper-sheet", **language)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
+from dashboard.course.challenges import fact_label, goal_in_words
 from dashboard.course.prose import Prose
-from dashboard.lesson_format.blocks import Asked, Try
+from dashboard.lesson_format.blocks import Asked, Challenge, Try
 from dashboard.lesson_format.lesson import Lesson, Part
 from dashboard.settings import links
 from dashboard.settings.setting import Form
@@ -36,6 +37,12 @@ class Paper:
         keys = dict(links.pairs_of(f"?{query}"))
         named = (setting for setting in self.form if setting.key in keys)
         return " · ".join(setting_in_words(each, values.texts[each.key]) for each in named)
+
+    def goal(self, block: Challenge) -> str:
+        return " · ".join(
+            f"{fact_label(self.form, name)}: {goal_in_words(name, goal)}"
+            for name, goal in block.goal.items()
+        )
 
     def handout(self, parts: Sequence[Part]) -> str:
         return render("pages/handout/handout.jinja", paper=self, parts=parts)

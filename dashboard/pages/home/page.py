@@ -29,6 +29,11 @@ from dashboard.ui.shell import page
 FORM = FormIds("page", "home")
 ONWARD, TO_REDO = "home-onward", "home-to-redo"
 START = "Start the course"
+OTHER_WAYS_IN = {
+    "/join": "Join a class",
+    "/teachers": "I am a teacher",
+    "/playground": "Open the playground",
+}
 
 
 def _invitation() -> Component:
@@ -44,12 +49,10 @@ def _invitation() -> Component:
         box(
             "button-row",
             dcc.Link(START, start, id=ONWARD, className="btn btn-primary"),
-            dcc.Link(
-                "Open the playground",
-                get_relative_path("/playground"),
-                className="btn btn-secondary",
+            *(
+                dcc.Link(words, get_relative_path(path), className="btn btn-secondary")
+                for path, words in OTHER_WAYS_IN.items()
             ),
-            dcc.Link("Join a class", get_relative_path("/join"), className="btn btn-secondary"),
         ),
     )
 

@@ -1,7 +1,8 @@
 /** The clientside callbacks of /mark, and what it forgets when its tab is closed. */
 
-import { CHANGES, showPoints, storedIn, UNCHOSEN } from "../../mark_tables/typed.js";
-import { tabStorage } from "../../ui/js/browser-storage.js";
+import { SavedMarks } from "../../mark_tables/saved-marks.js";
+import { CHANGES, COMMENTS, showPoints, storedIn, UNCHOSEN } from "../../mark_tables/typed.js";
+import { browserStorage, tabStorage } from "../../ui/js/browser-storage.js";
 import { saveFile } from "../../ui/js/callbacks/form.js";
 
 /** @typedef {import("../../mark_tables/typed.js").Typed} Typed */
@@ -139,3 +140,27 @@ document.addEventListener("click", (/** @type {any} */ { target }) => {
   navigator.clipboard.writeText(button.dataset.copy);
   button.querySelector("i").className = "bi bi-check-lg";
 });
+
+const savedMarks = new SavedMarks(browserStorage);
+savedMarks.forgetOld();
+
+/**
+ * Save what has been typed, and bring back what was saved for the students who are now on the page.
+ * @type {(changes: unknown, comments: unknown, given: {grades: {key: string}[]}) => void}
+ */
+export function keepMarks(_changes, _comments, { grades }) {
+  const hasNewGrades = dash_clientside.callback_context.triggered.some(
+    ({ value }) => value?.grades,
+  );
+  const keys = hasNewGrades ? grades.map(({ key }) => key) : [];
+  for (const [kind, store] of /** @type {const} */ ([
+    ["points", CHANGES],
+    ["comments", COMMENTS],
+  ])) {
+    const typed = storedIn(store);
+    savedMarks.save(kind, typed);
+    const data = { ...savedMarks.of(kind, keys), ...typed };
+    if (Object.keys(data).length > Object.keys(typed).length)
+      dash_clientside.set_props(store, { data });
+  }
+}

@@ -12,7 +12,12 @@ from pydantic import Field
 from dashboard.errors import RefusedError
 from dashboard.formats import shorten
 from dashboard.marking.job import Batch, placed
-from dashboard.marking.lesson_rules import form_to_mark, lesson_rules, lesson_that_was_set
+from dashboard.marking.lesson_rules import (
+    UnknownWorksheetError,
+    form_to_mark,
+    lesson_rules,
+    lesson_that_was_set,
+)
 from dashboard.marking.marks import assignment_of
 from dashboard.marking.rules import Supplied, needs_data, rules_of, supply_data
 from dashboard.marking.submissions.archives import MAX_FILES, File
@@ -40,7 +45,7 @@ from dashboard.pages.mark.listing import (
     digest_of,
     read_listing,
 )
-from dashboard.pages.mark.own_worksheets import ASSIGNMENT, draft_menu
+from dashboard.pages.mark.own_worksheets import ASSIGNMENT, COMPLETED, MENU, draft_menu
 from dashboard.pages.mark.ranking_panel import RESULTS
 from dashboard.settings.assignment import SET_LINK
 from dashboard.settings.links import Link
@@ -48,8 +53,9 @@ from dashboard.tables.cells import MAX_BYTES
 from dashboard.tables.preview import upload_bytes
 from dashboard.ui.components import TabStore, in_browser
 from dashboard.ui.controls import Controls
+from dashboard.ui.form import copy_link
 from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback, triggered_by
-from dashboard.ui.markup import box, button, field, hint, refusal
+from dashboard.ui.markup import box, button, field, folds, hint, refusal
 from dashboard.ui.transfer import upload_button
 
 TEXT, FILE, DATA_FILE, DATA_WANTED = "mark-text", "mark-file", "mark-data", "mark-data-wanted"
@@ -61,19 +67,21 @@ MARK, STOP, CLEAR, PROBLEM, RULES = (
     "mark-rules",
 )
 READING, SUPPLIED, KEPT_LINK = "mark-reading", "mark-kept-data", "mark-kept-link"
-BATCH, ENTRIES, KEPT_LIST, DATA_GIVEN = "mark-batch", "mark-entries", "mark-kept", "mark-data-given"
+BATCH, ENTRIES, KEPT_LIST = "mark-batch", "mark-entries", "mark-kept"
 # callbacks.js forgets every "mark-kept" store of a closed tab.
 KEPT = KEPT_LINK, KEPT_LIST, SUPPLIED
 
-EXAMPLE = "Team A, https://…/playground?result=1&…"
+EXAMPLE = "Paste each link that Hand in gave, one a line"
 LIMITS = (
     "Choose a list (CSV, XLSX or text), the students' own files, or Moodle's or Canvas's ZIP: "
     f"up to {MAX_ENTRIES} links and 5 MB in all. The server keeps nothing. "
     "This tab keeps the list until you press Clear or close it."
 )
 NO_ASSIGNMENT = (
-    "For a worksheet or an assignment, that is your own link to it. A lesson needs none."
+    "Leave this empty for a lesson, or for a worksheet that you set from this browser. "
+    "Otherwise paste your own link to the work."
 )
+WITH_KEY = "It holds your assignment link, and so its answer key. Do not give it to students."
 TOO_LARGE = "These files are larger than the limit of 5 MB in all. Take any pictures out."
 MAX_KEPT = 1_200_000  # characters. With the marks and a gradebook, Safari keeps 2.5 million.
 
@@ -101,21 +109,24 @@ def list_form(controls: Controls) -> Component:
     )
     return box(
         "panel control-list give-work",
-        html.H2("What did you set?"),
-        *draft_menu(),
-        controls.line(SET_LINK),
-        hint(NO_ASSIGNMENT),
-        hint(id=RULES),
         html.H2("What did they hand in?"),
         field("Names and links, one student a line", text),
         files,
         hint(LIMITS),
+        html.H2("What did you set?"),
+        hint(NO_ASSIGNMENT),
+        controls.line(SET_LINK),
+        *draft_menu(),
+        hint(id=RULES),
         box("button-row", button("Mark", "play-fill", "primary", id=MARK, className="play")),
+        folds(
+            ("A link to this page", [hint(WITH_KEY), box("button-row", copy_link(controls.ids))])
+        ),
         take_data.gate(),
         dcc.Store(id=BATCH, data=Batch().model_dump()),
         dcc.Store(id=ENTRIES, data=[]),
         dcc.Store(id=READING),
-        dcc.Store(id=DATA_GIVEN),
+        dcc.Store(id=COMPLETED),
         *(TabStore(id=name) for name in KEPT),
     )
 
@@ -149,12 +160,13 @@ OUTPUTS = {
     "batch": Output(BATCH, "data"),
     "entries": Output(ENTRIES, "data"),
     "kept": Output(KEPT_LIST, "data"),
+    "wanted": Output(MENU, "wanted"),
     "step": Output(steps.STEP, "value", allow_duplicate=True),
 }
-FILE_CHOSEN, PRESSED, DATA_CAME = (
+FILE_CHOSEN, PRESSED, HAS_COME = (
     Input(FILE, "contents"),
     Input(MARK, "n_clicks"),
-    Input(DATA_GIVEN, "data"),
+    Input(COMPLETED, "data"),
 )
 
 
@@ -192,7 +204,7 @@ def _shown(listing: Listing, kept: KeptList, held: list[Any]) -> dict[str, Any]:
         "old": State(BATCH, "data"),
         "step": State(steps.STEP, "value"),
     },
-    also_on=[PRESSED, DATA_CAME],
+    also_on=[PRESSED, HAS_COME],
     greys_out=[PREVIEW, RESULTS],
     queued=False,
     timeout=30,
@@ -220,7 +232,7 @@ def read_list(
     uploads, filenames = (uploads, filenames or []) if uploads else ([], [])
     files = _files(uploads, filenames) if uploads else [File("", text.encode(errors="replace"))]
     is_new = not before or before.digest != digest_of(files)
-    starts = triggered_by(PRESSED) or triggered_by(DATA_CAME) or bool(uploads and is_new)
+    starts = triggered_by(PRESSED) or triggered_by(HAS_COME) or bool(uploads and is_new)
     layout = {name: value for name, value in menus.items() if value != AUTO and not is_new}
     choices = Choices.from_request(names=sorted(names), links=sorted(links), **layout)
     is_chosen = any(triggered_by(Input(name, "value")) for name in CHOOSERS) and not triggered_by(
@@ -241,11 +253,10 @@ def read_list(
             )  # fmt: skip
             found |= _shown(listing, kept, [sorted(names), sorted(links), *menus.values()])
         batch = Batch.of(whole, listing.entries if listing else [])
-        found["rules"] = (
-            lesson_rules(form_to_mark(batch.assignment)[1])
-            if batch.is_lesson
-            else rules_of(assignment_of(whole))
-        )
+        if batch.is_lesson:
+            found["rules"] = lesson_rules(form_to_mark(batch.assignment)[1])
+        elif whole or listing:
+            found["rules"] = rules_of(assignment_of(whole))
         if listing and starts and step == steps.GIVE:
             found["step"] = steps.CHECK
         if listing and listing.entries:
@@ -255,6 +266,8 @@ def read_list(
             found["entries"] = placed(batch, listing.entries)
     except RefusedError as error:
         found["problem"] = refusal(str(error))
+        if isinstance(error, UnknownWorksheetError):
+            found["wanted"] = {"name": error.name, "starts": starts, "stamp": uuid4().hex}
         if is_new and before:
             found["reading"] = before.with_changes(digest="")
     return found
@@ -262,7 +275,7 @@ def read_list(
 
 @latest_callback(
     Output(SUPPLIED, "data"),
-    Output(DATA_GIVEN, "data"),
+    Output(COMPLETED, "data"),
     Input(DATA_FILE, "contents"),
     State(ASSIGNMENT, "value"),
     when=Input(DATA_FILE, "contents"),

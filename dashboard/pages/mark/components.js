@@ -17,11 +17,15 @@ export function PointsTable({ id, html, className, setProps }) {
   return h("div", { ref, id: domId(id), className, onClick: pickFor(setProps) });
 }
 
-/** @param {Props} props */
-export function DraftChooser({ setProps }) {
+/** @param {Props<{wanted?: {name: string, starts: boolean}}>} props */
+export function DraftChooser({ wanted, setProps }) {
   useStorage(browserStorage);
   const [drafts] = React.useState(() => new Drafts(browserStorage));
   const [chosenId, setChosenId] = React.useState("");
+  React.useEffect(() => {
+    const text = wanted && drafts.asSet(wanted.name);
+    if (text) setProps({ chosen: { text, starts: wanted.starts, stamp: Date.now() } });
+  }, [wanted]);
   const { all } = drafts;
   if (!all.length) return null;
   /** @param {any} event */
@@ -36,5 +40,5 @@ export function DraftChooser({ setProps }) {
     h("option", { value: "", disabled: true }, "Choose…"),
     all.map((draft) => h("option", { key: draft.id, value: draft.id }, draftLabel(draft))),
   );
-  return h("label", { className: "form-field" }, "A worksheet that you wrote here", menu);
+  return h("label", { className: "form-field" }, "Or choose one of your drafts", menu);
 }

@@ -71,21 +71,27 @@ def preview(listing: Listing, source: str, is_kept: bool) -> Children:
     roster = listing.roster
     uses = {"names": roster.names, "links": roster.links, "ids": roster.ids, "times": roster.times}
     wanted = {*roster.header[:COLUMNS_SHOWN]}.union(*uses.values())
-    shown = [heading for heading in roster.header if heading in wanted]
+    filled = {heading for row in roster.rows for heading, cell in row.items() if cell.text}
+    shown = [heading for heading in roster.header if heading in wanted & filled]
 
     def tagged(heading: str) -> Children:
         tags = [html.Span(use, className="use") for use in uses if heading in uses[use]]
         return [shorten(heading), *tags]
 
+    names = {entry.row: entry.name for entry in listing.entries}  # it may come from the link
     rows = [
-        [str(number), *(shorten(row.get(heading, EMPTY).text, 60) for heading in shown)]
+        [
+            str(number),
+            names.get(number, "?"),
+            *(shorten(row.get(heading, EMPTY).text, 60) for heading in shown),
+        ]
         for number, row in enumerate(roster.rows, 1)
     ]
     doubts = [html.P(f"{words} {SETTLED_BY[choice]}") for choice, words in roster.doubts.items()]
     return [
         dbc.Alert(doubts, color="warning") if doubts else None,
         hint(f"{source}: " if source else "", listing.words, role="status"),
-        table("The list", ["Row", *map(tagged, shown)], rows),
+        table("The list", ["Row", "Student", *map(tagged, shown)], rows),
         hint("Any rows after these are marked too.") if len(rows) == ROWS_SHOWN else None,
         None if is_kept else hint("This list is too large to keep. Leaving the page loses it."),
     ]

@@ -1,8 +1,8 @@
 """The worksheets that the teacher has written in this browser, to mark without their links."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from dash import Input, Output, State
+from dash import Input, Output, State, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
@@ -20,16 +20,21 @@ from dashboard.ui.shell import BROWSER, Browser
 
 FORM = FormIds("page", "mark")
 ASSIGNMENT, MENU = FORM.control("typed", SET_LINK.key), "mark-drafts"
+COMPLETED = (
+    "mark-completed"  # a Store that changes when something that Mark was waiting for has come
+)
 
 
 class Chosen(Message):
     text: Annotated[str, Field(max_length=20 * MAX_TEXT)]
     stamp: float
+    starts: bool = False  # whether Mark was pressed before it was found
 
 
 class DraftChooser(CustomComponent):
     """It shows nothing if there are no drafts."""
 
+    wanted: Any  # `name`, of a worksheet that has been set, and `starts`
     chosen: Chosen  # out
 
 
@@ -39,12 +44,14 @@ def draft_menu() -> list[Component]:
 
 @latest_callback(
     Output(ASSIGNMENT, "value", allow_duplicate=True),
+    Output(COMPLETED, "data", allow_duplicate=True),
     Input(MENU, "chosen"),
     State(BROWSER, "data"),
     when=Input(MENU, "chosen"),
 )
-def use_draft(chosen: Chosen, browser: Browser) -> str:
+def use_draft(chosen: Chosen, browser: Browser) -> tuple[str, Any]:
     try:
-        return whole_link(sheet_links(tidy(chosen.text)).teacher, browser)
+        link = whole_link(sheet_links(tidy(chosen.text)).teacher, browser)
     except SourceError:
         raise RefusedError("That worksheet has a mistake. Mend it in Write first.") from None
+    return link, str(chosen.stamp) if chosen.starts else no_update

@@ -45,7 +45,7 @@ from dashboard.settings.setting import Values
 from dashboard.tables.writing import EXCEL_MARK, as_csv
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
-from dashboard.ui.form import copy_link, form_parts, update_page
+from dashboard.ui.form import form_parts, update_page
 from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by, triggers
 from dashboard.ui.markup import box, button, card, data, menu_options, refusal
 from dashboard.ui.shell import page
@@ -77,7 +77,6 @@ def layout(values: Values) -> Component:
         results.progress(),
         button("Stop", "stop-fill", id=listed.STOP, disabled=True),
         button("Clear", "trash", id=listed.CLEAR),
-        copy_link(controls.ids),
     )
     above = [html.Div(id=listed.PROBLEM), listed.read_list.gate(), html.Div(id=results.QUESTIONS)]
     panels = (

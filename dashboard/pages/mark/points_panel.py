@@ -116,7 +116,6 @@ def points_panel() -> Component:
         ),
         dbc.Alert(undo, id=UNDO_NOTICE, color="info", is_open=False, className="marking-undo"),
         hint(id=RULE),
-        html.Div(id=PROBLEM),
         fill.gate(),
         restore_points.gate(),
         html.Div(hint(HELP), id=ACCOUNT, className="control-list"),
@@ -248,3 +247,9 @@ in_browser(
     initial_call=True,
 )
 in_browser("isSet", Output(UNDO_NOTICE, "is_open"), Input(CLEARED, "data"), initial_call=True)
+in_browser(
+    "keepMarks",
+    Input(CHANGES, "data"),
+    Input(COMMENTS, "data"),
+    Input(GRADES, "data"),
+)

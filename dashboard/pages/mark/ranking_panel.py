@@ -10,7 +10,7 @@ from dashboard.mark_tables.answers import NO_WRITTEN
 from dashboard.marking.job import Batch, Job
 from dashboard.marking.ranking import NOT_MARKED
 from dashboard.pages.mark.downloads import Download
-from dashboard.pages.mark.points_panel import SOURCES, points_panel
+from dashboard.pages.mark.points_panel import PROBLEM, SOURCES, points_panel
 from dashboard.pages.mark.points_tables import PointsTable, picks_id
 from dashboard.pages.mark.results import Results
 from dashboard.ui.components import Children, LiveHtml, TabStore
@@ -88,6 +88,7 @@ def ranking_panel() -> Component:
         LOOK,
         box("button-row marks-actions", back, CSV.button("Download CSV"), wall),
         download_hint(),
+        html.Div(id=PROBLEM, className="points-problem"),
         box("marks-parts", tabs(PARTS, parts)),
         points_panel(),
         TabStore(id=KEPT_MARKS),

@@ -18,7 +18,7 @@ from dashboard.settings.viewing import CAMERA
 def _drawing(values: Values) -> str:
     picture = separable_picture(values)
     if "plot" in values[s.NEURON_PANELS]:
-        return apple_drawing(picture)
+        return apple_drawing(picture, values[s.VIEW])
     diagram = picture_diagram(picture, NAMES.index(values[s.FED_APPLE].upper()))
     return f'<div class="wiring">{diagram}</div>'
 

@@ -1,4 +1,4 @@
-/** The clientside callbacks of take_dialog.py. */
+/** The clientside callbacks of page.py and take_dialog.py. */
 
 /** @param {unknown[]} list */
 export const isEmpty = (list) => !list.length;
@@ -11,3 +11,6 @@ export const takeQuestions = (clicks, lesson, questions) =>
   clicks && questions.length
     ? [{ edit: { do: "take", lesson, questions }, stamp: Date.now() }, false, []]
     : dash_clientside.no_update;
+
+/** @type {(one: boolean, other: boolean) => boolean} */
+export const isEither = (one, other) => one || other;

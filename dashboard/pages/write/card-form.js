@@ -32,16 +32,15 @@ function takeUp(host, pressed) {
   form.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {{html: string, isMoving: boolean, edit: (edit: Edit, isUrgent: boolean) => void, take: () => void}} props */
-export function CardForm({ html, isMoving, edit, take }) {
+/** @param {{shown: {html: string}, isMoving: boolean, edit: (edit: Edit, isUrgent: boolean) => void, take: () => void}} props */
+export function CardForm({ shown, isMoving, edit, take }) {
   const ref = React.useRef(/** @type {any} */ (null));
   const pressed = React.useRef("");
   React.useLayoutEffect(() => {
-    if (isMoving) return;
-    patchHtml(ref.current, html);
+    patchHtml(ref.current, shown.html);
     if (pressed.current && ref.current.querySelector("form")) takeUp(ref.current, pressed.current);
     pressed.current = "";
-  }, [html, isMoving]);
+  }, [shown]);
 
   /** @param {any} event */
   function onClick({ target }) {

@@ -41,7 +41,11 @@ def _options(box: Menu | Chips, chosen: object, values: Values | None) -> dict[s
     if isinstance(box, Chips) and not offered:
         return {}
     own = sorted(chosen) if isinstance(chosen, set) else [str(chosen)]
-    return offered | {name: name.replace("_", " ") for name in own if name and name not in offered}
+    labels = {setting.key: setting.label for setting in values.form} if values else {}
+    others = (name for name in own if name and name not in offered)
+    return offered | {
+        name: labels.get(name, name.replace("_", " ").capitalize()) for name in others
+    }
 
 
 def _has_use(box: Box, card: Card, cards: Sequence[Card], values: Values | None) -> bool:
@@ -50,14 +54,21 @@ def _has_use(box: Box, card: Card, cards: Sequence[Card], values: Values | None)
     return box.name != "core" or any(each.kind == "step" for each in cards)
 
 
+def headings_of(cards: Sequence[Card]) -> list[str]:
+    numbers = count(1)
+    return [
+        (f"{next(numbers)}. " if card.kind in QUESTIONS else "") + KINDS[card.kind].label
+        for card in cards
+    ]
+
+
 def card_list(
     cards: Sequence[Card], at: int, mistakes: Mapping[int, str], values: Values | None, key: str
 ) -> str:
     """The form keeps what is typed in it for as long as `key` stays the same."""
-    numbers, shown = count(1), []
-    for place, card in enumerate(cards):
+    shown = []
+    for place, (card, heading) in enumerate(zip(cards, headings_of(cards), strict=True)):
         kind, fields = KINDS[card.kind], card.fields
-        heading = f"{next(numbers)}. {kind.label}" if card.kind in QUESTIONS else kind.label
         summary, mistake = _summary(card, fields or {}), mistakes.get(place, "")
         shown.append(Shown(card, kind, fields, heading, summary, mistake, note_on(card)))
     held = cards[at]

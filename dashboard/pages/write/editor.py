@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, TypedDict
 
 from pydantic import Field
 
-from dashboard.course.worksheets import SheetLinks, sheet_links, tidy
+from dashboard.course.worksheets import SheetLinks, sheet_links, tidy, worksheet_form
 from dashboard.errors import RefusedError
-from dashboard.formats import counted
+from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.source import SourceError
 from dashboard.messages import Count, Message
-from dashboard.pages.write.card_list import card_list
+from dashboard.pages.write.card_list import card_list, headings_of
 from dashboard.pages.write.cards import cards_of, text_of
 from dashboard.pages.write.checking import check_cards, note_on, opening_values
 from dashboard.pages.write.edits import Draft, Edit, Editing, Fill, Select, with_numbers_mended
@@ -19,6 +19,7 @@ from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.worksheets import MAX_TEXT
 
 EDITOR = "write-editor"
+MOST_REMARKS = 3
 TOO_LONG = f"A worksheet can have {MAX_TEXT:,} characters. Shorten this one under Source."
 
 
@@ -37,6 +38,7 @@ class Answer(TypedDict):
     text: str
     card: int
     html: str
+    name: str  # under which its answers come, unless it has a mistake
     problem: str  # with an edit, or with the whole text
     mistake: str  # the first, with its line, for Source
     line: int
@@ -52,6 +54,7 @@ class Editor(CustomComponent):
     opened: Mapping[str, str]  # `text` for another draft
     link_pattern: str  # a source that matches is a link to open, and replaces nothing
     pasted: Any  # out: that link
+    is_setting: bool  # whether a dialog that gives it to students is open
     take_dialog: Any  # its id
 
 
@@ -81,7 +84,7 @@ def edited(asked: Asked, with_key: bool) -> Edited:
     text = tidy(asked.text)
     answer: Answer = {
         "number": asked.number, "text": text, "card": asked.card,
-        "html": "", "problem": "", "mistake": "", "line": 0,
+        "html": "", "name": "", "problem": "", "mistake": "", "line": 0,
     }  # fmt: skip
     try:
         if len(text) > 2 * MAX_TEXT:
@@ -96,14 +99,15 @@ def edited(asked: Asked, with_key: bool) -> Edited:
     links, preview = None, None
     try:
         preview = previewed(sound_text, cards, at, with_key) if sound_text else None
-        links = sheet_links(text)
+        links, lesson = sheet_links(text), worksheet_form(text).lesson
+        answer["name"] = name_of(lesson) if lesson else ""
     except SourceError as error:
         answer.update({"mistake": str(error), "line": error.line})
         mistakes = mistakes or {0: error.why}
     html = card_list(cards, at, mistakes, values, f"{asked.form_key} {at}")
     answer.update({"text": text, "card": at, "html": html})
-    notes = sum(bool(note_on(card)) for card in cards)
-    state = f"There is a note on {counted(notes, 'card')}. Read it first." if notes else ""
-    if mistakes:
-        state = f"No links yet: there is a mistake on {counted(len(mistakes), 'card')}."
+    noted = mistakes or {place: note_on(card) for place, card in enumerate(cards)}
+    headings = headings_of(cards)
+    remarks = [f"“{headings[place]}”: {words}" for place, words in sorted(noted.items()) if words]
+    state = " ".join(["No links yet." if mistakes else "", *remarks[:MOST_REMARKS]]).strip()
     return Edited(answer, links, preview, state)

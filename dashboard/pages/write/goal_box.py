@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from dashboard.catalog import page_of
-from dashboard.course.challenges import SHARES
+from dashboard.course.challenges import SHARES, fact_label
 from dashboard.course.facts import fact_names, untrained_facts
 from dashboard.course.goals import RANGES, typed_goal
 from dashboard.errors import RefusedError
@@ -14,10 +13,7 @@ from dashboard.settings.setting import Values
 
 
 def measures(values: Values) -> dict[str, str]:
-    labels = page_of(values.form).fact_labels
-    return {
-        name: labels.get(name, name.replace("_", " ").capitalize()) for name in fact_names(values)
-    }
+    return {name: fact_label(values.form, name) for name in fact_names(values)}
 
 
 def _as_typed(measure: str, goal: str) -> dict[str, str]:

@@ -21,6 +21,7 @@ from dashboard.settings.setting import Values
 from dashboard.settings.worksheets import MAX_TEXT, SHEET_PATH
 from dashboard.tables.cells import text_of
 from dashboard.tables.preview import upload_bytes
+from dashboard.ui.components import in_browser
 from dashboard.ui.dialog import dialog, dialog_id, opener_id
 from dashboard.ui.form import whole_link
 from dashboard.ui.latest_callback import Outputs, latest_callback, triggered_by
@@ -51,10 +52,7 @@ def _links_dialog() -> Component:
         hint(id=LENGTH),
         html.H3("For you alone"),
         copyable("Teacher's link", "Copy teacher's link", TEACHER),
-        hint(
-            "It holds the answer key. Mark finds this worksheet in this browser. Keep the link "
-            "if you will mark on another computer, or will change the questions first."
-        ),
+        hint("It holds the answer key. You need it only to mark or edit on another computer."),
         html.H3("On paper"),
         box("button-row", to_print("Handout", HANDOUT), to_print("Key", KEY)),
     )
@@ -86,7 +84,7 @@ def _editor(start: str) -> Component:
 
 def _preview() -> Component:
     seen_as = dbc.RadioItems(
-        {"student": "As a student sees it", "teacher": "With the answer key"},
+        {"student": "As a student sees it", "teacher": "With feedback on each answer"},
         "student",
         id=SEEN_AS,
         name=SEEN_AS,
@@ -184,3 +182,11 @@ def open_text(start: str, file: str | None, pasted: Pasted | None) -> Any:
     else:
         return no_update
     return {"text": tidy(text), "stamp": uuid4().hex}, NO_START, None
+
+
+in_browser(
+    "isEither",
+    Output(EDITOR, "is_setting"),
+    Input(dialog_id(LINKS), "is_open"),
+    Input(dialog_id(SET), "is_open"),
+)

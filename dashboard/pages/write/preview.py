@@ -18,7 +18,7 @@ from dashboard.settings.presets import open_link, preset_query
 class Previewed(TypedDict):
     link: str
     setup: str  # while this stays the same, the controls stay as the teacher has put them
-    own_settings: str  # and this, unless it is empty: what the card in hand sets
+    own_settings: str  # and this: what the card in hand sets
     part: int  # to bring into view, or -1 for the top
 
 

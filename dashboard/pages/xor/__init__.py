@@ -20,5 +20,5 @@ PAGE = Page(
     describe=lambda values: [describe_apples(picture_of(values))],
     picture=lambda values: picture_of(values).model,
     has_later_plots=True,
-    drawing=lambda values: apple_drawing(picture_of(values)),
+    drawing=lambda values: apple_drawing(picture_of(values), values[s.VIEW]),
 )

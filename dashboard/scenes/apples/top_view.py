@@ -61,5 +61,6 @@ def top_view(picture: ApplePicture, look: Look, new_apple: Array | None = None) 
     )
 
 
-def apple_drawing(picture: ApplePicture) -> str:
-    return f'<div class="apple-map">{top_view(picture, SHADED)}</div>'
+def apple_drawing(picture: ApplePicture, view: str = "top") -> str:
+    """For a handout, which has no 3D picture."""
+    return f'<div class="apple-map">{top_view(picture, SHADED)}</div>' if view == "top" else ""

@@ -16,7 +16,7 @@ from tests.support.marking_steps import (
     goes_on_to_the_marks,
     opens_written_answers,
 )
-from tests.support.student import CALLBACKS, callback_name
+from tests.support.student import CALLBACKS, Student, callback_name
 
 ANSWERS = handed(A, {1: ("2", "1"), 3: "Because."})  # of 5 points; question 3 is written
 
@@ -173,8 +173,10 @@ def test_a_tab_that_is_opened_again_shows_nothing_until_the_list_is_given(teache
     teacher.open("/mark").settled()
     expect(page.get_by_label("Type Assignment link")).to_have_value("")
     assert not re.search("Student|sheet", page.evaluate("Object.values(sessionStorage).join()"))
-    mark(teacher, TEACHER, ANSWERS)
-    expect(page.get_by_label("on question 3")).to_have_value("2")
+    other_tab = Student(page.context.new_page(), teacher.site)
+    expect(mark(other_tab, TEACHER, ANSWERS).get_by_label("on question 3")).to_have_value("2")
+    other_tab.press("Clear")
+    assert other_tab.settled().page.evaluate("Object.keys(localStorage).join()") == ""
 
 
 def test_the_count_is_not_final_while_the_table_cannot_be_made(teacher):

@@ -12,6 +12,9 @@ import { Source } from "../source.js";
 const OPEN_DRAFT = "foldlab-open-draft";
 const UNSENT = "foldlab-unsent-edits"; // so that a reload with no server loses nothing
 const REST = 350; // milliseconds without a key, after which the server is asked
+const CHANGED_SINCE =
+  "The questions have changed since you set this. Students who have the old link still see the " +
+  "old ones, and Mark still knows those. Set it again to give them the new ones.";
 const UNSAVED =
   "This browser cannot save your draft. It is kept only while this page stays open, so press " +
   "Save before you reload it or close it.";
@@ -110,6 +113,10 @@ export function Editor(props) {
       setNotice(wasKept ? { words, undo: () => setOpenId(openId) } : null);
     });
   }, [opened]);
+  React.useEffect(() => {
+    const { name, text } = shown;
+    if (name && (props.is_setting || drafts.asSet(name))) drafts.keepAsSet(name, openId, text);
+  }, [shown, props.is_setting]);
   React.useEffect(() => () => clearTimeout(memory.timer), []);
 
   /** @param {string} text */
@@ -126,10 +133,9 @@ export function Editor(props) {
     askSoon();
   }
   function remove() {
-    const { text } = queue.version;
-    drafts.remove(openId);
+    const bringBack = drafts.remove(openId);
     setOpenId(drafts.all[0]?.id ?? randomId());
-    setNotice({ words: "That deleted the draft.", undo: () => setOpenId(drafts.add(text)) });
+    setNotice({ words: "That deleted the draft.", undo: () => setOpenId(bringBack()) });
   }
   function undoNotice() {
     afterEdits(notice.undo);
@@ -162,6 +168,8 @@ export function Editor(props) {
   );
   const alert = (/** @type {string} */ words) =>
     h("p", { className: "refusal", role: "alert" }, words);
+  const hasChanged =
+    shown.name && !drafts.asSet(shown.name) && drafts.versionsSetOf(openId).length > 0;
   const isCards = view === "Cards";
   return h(
     "div",
@@ -180,10 +188,11 @@ export function Editor(props) {
         button("Go back to it", undoNotice),
       ),
     !browserStorage.isSaved(DRAFT) && alert(UNSAVED),
+    hasChanged && h("p", { className: "hint", role: "status" }, CHANGED_SINCE),
     bar,
     isCards && shown.problem && alert(shown.problem),
     isCards
-      ? h(CardForm, { html: shown.html, isMoving: queue.isMoving, edit, take })
+      ? h(CardForm, { shown, isMoving: queue.isMoving, edit, take })
       : h(Source, { text: stored ?? blank, shown, typed: typeSource, left: flush }),
   );
 }

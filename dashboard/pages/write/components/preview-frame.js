@@ -1,6 +1,7 @@
 /** A page of this app in a frame. Changing html.Iframe's address would load the whole app again. */
 
 import { domId, h, useLatest } from "../../../ui/js/hooks.js";
+import { themeName } from "../../../ui/js/theme.js";
 
 /** Mark the part in hand, or else the nearest before it, and scroll to it. @type {(inner: Window, part: number) => void} */
 function bringIntoView(inner, part) {
@@ -26,7 +27,7 @@ export function PreviewFrame({ id, shown }) {
     const inner = ref.current.contentWindow;
     const address = new URL(shown.link, location.href);
     const { setup, own_settings: own } = before.current;
-    const keepsControls = shown.setup === setup && ["", own].includes(shown.own_settings);
+    const keepsControls = shown.setup === setup && shown.own_settings === own;
     before.current = shown;
     if (!inner.document.querySelector(".page")) {
       address.searchParams.set("utm_load", `${Date.now()}`); // a new fragment alone loads nothing
@@ -39,6 +40,12 @@ export function PreviewFrame({ id, shown }) {
     inner.dispatchEvent(new PopStateEvent("popstate"));
     inner.dash_clientside.set_props("visits", { data: Date.now() });
   }, [shown]);
+  React.useEffect(() => {
+    const showTheme = () =>
+      ref.current.contentWindow.dash_clientside?.foldlab.showTheme(themeName());
+    addEventListener("themechange", showTheme);
+    return () => removeEventListener("themechange", showTheme);
+  }, []);
   function onLoad() {
     const { body } = ref.current.contentDocument;
     new MutationObserver(follow).observe(body, { childList: true, subtree: true });

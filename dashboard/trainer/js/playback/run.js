@@ -5,9 +5,9 @@
  * away the frames to come and sets a goal: an epoch to reach again from the last checkpoint.
  */
 
-import { clamp } from "../../../ui/js/arrays.js";
 import { History } from "./history.js";
 import { framesOf, unpackSetup } from "./messages.js";
+import { reelLength } from "./reel-length.js";
 
 /**
  * @typedef {import("./history.js").Frame} Frame
@@ -16,14 +16,6 @@ import { framesOf, unpackSetup } from "./messages.js";
  * @typedef {import("./messages.js").RunUpdate} RunUpdate
  */
 
-// The first reel is fetched before Play. The second is shorter, so that a short core shows before
-// the frames run out. Then they lengthen, or a class would spend the core on each request's fixed cost.
-// Their lengths never depend on timing, so that a class on one link asks for the same ones.
-const FIRST_REEL = 1.5; // seconds, as are the next two
-const SHORTEST_REEL = 0.5;
-const LONGEST_REEL = 4;
-const SECOND_SHARE = 0.6; // of the first
-const GROWTH = 1.35; // times, from one reel to the next
 // The lead does not grow with latency. If it did, a busy server would be asked for still more.
 const LEAD = 3; // seconds of frames in hand, below which more are wanted
 const URGENT_LEAD = 2; // and below which they cannot wait for a tick
@@ -85,13 +77,6 @@ export class Run {
   /** The last epoch that playing will reach. */
   get end() {
     return Math.min(this.limits.stop, this.playTo?.epoch ?? Infinity);
-  }
-
-  /** The epochs to ask for next. */
-  get reelLength() {
-    const grown = this.lastLength * (this.reels === 1 ? SECOND_SHARE : GROWTH);
-    const [least, most] = [SHORTEST_REEL * this.speed, LONGEST_REEL * this.speed];
-    return Math.ceil(this.reels ? clamp(grown, least, most) : FIRST_REEL * this.speed);
   }
 
   /** The epochs from the frame on show to the end of the queue. */
@@ -236,8 +221,9 @@ export class Run {
   /** The ReelRequest of dashboard/playback/reels.py that should go next, if any. */
   wanted() {
     const { goal, cursor, epoch, speed, end } = this;
+    const length = reelLength(this.reels, this.lastLength, speed);
     /** @param {number} from */
-    const reelEnd = (from) => Math.max(from, Math.min(from + this.reelLength, end));
+    const reelEnd = (from) => Math.max(from, Math.min(from + length, end));
     /** @type {(purpose: string, resume: Checkpoint | null, first: number | null, until: number) => object} */
     const request = (purpose, resume, first, until) => ({
       tag: { purpose, future: this.future, steps: resume?.steps ?? 0 },
