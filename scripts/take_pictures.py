@@ -54,7 +54,7 @@ def right_answer(task: Asked) -> str:
         return next(str(n) for n, answer in enumerate(task.answers, 1) if answer.right)
     if isinstance(task, Challenge):
         return "?" + urlencode(dict(pairs_of(f"?{task.set}&{task.solution}")))
-    return task.model if isinstance(task, Written) else str(getattr(task, "answer", ""))
+    return "In my own words." if isinstance(task, Written) else str(getattr(task, "answer", ""))
 
 
 def room(page: Page, site: str) -> None:

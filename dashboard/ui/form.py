@@ -177,9 +177,8 @@ def form_results(held: Held, change: FormChange, browser: Browser) -> Outputs:
     """The values for `form_outputs`."""
     before, after = change.on_controls(change.before), change.on_controls(change.values)
     _expect_controls(held, after)
-    state = change.state()
     found: Outputs = {
-        "state": no_update if state == change.old else state,  # many callbacks follow it
+        "state": change.state(),
         "controls": write_controls(held, after),
         "hidden": _hidden_parts(before, after),
         "link": whole_link(link_to(change.values), browser),

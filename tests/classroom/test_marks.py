@@ -30,7 +30,7 @@ from dashboard.marking.lesson_marks import mark_all_answers
 from dashboard.marking.lesson_ranking import NOT_MET, papers_of
 from dashboard.marking.lesson_rules import form_to_mark
 from dashboard.marking.ranking import Marked
-from dashboard.pages.class_.mark_boxes import give_points
+from dashboard.pages.class_.mark_boxes import StudentRow
 from dashboard.tables.writing import as_csv
 from tests.support.classes import (
     ASSIGNMENT,
@@ -57,7 +57,7 @@ def types(room, activity, name, points, question=None):
     block = question and next(
         each for each in marks.lesson.parts if getattr(each, "id", 0) == question
     )
-    command = COMMAND.validate_json(give_points(marks, paper, block))
+    command = COMMAND.validate_json(StudentRow(marks, paper).points_box(block)["data-command"])
     room.do(command.with_changes(points=points))
 
 

@@ -184,7 +184,7 @@ def test_work_that_cannot_be_saved_is_kept_and_the_page_says_so(student, fault):
     student.is_told("cannot save your answers")
     assert hands_in(student, "Student One").answers[4].last == "A long answer."
 
-    text = student.open("/write").page.get_by_role("textbox", name="The worksheet's text")
+    text = student.open("/write").page.get_by_role("textbox", name="Title")
     text.fill("My own words.")
     student.is_told("cannot save your draft")
     expect(student.page.frame_locator(".preview").get_by_text("My own words.")).to_be_visible()
@@ -207,7 +207,7 @@ def test_what_an_earlier_release_left_in_the_browser_carries_over(student, relea
         2: Given(first="1", last="2"),
         3: Given(first="2.3", last="1.7"),
     }
-    assert "My draft" in student.open("/write").value("The worksheet's text")
+    assert "My draft" in student.open("/write").value("Title")
 
 
 def test_offline_hand_in_says_why_it_has_no_link(student):

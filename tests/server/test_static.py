@@ -99,7 +99,7 @@ def test_joined_modules_run_as_the_modules_would():
 
 
 def test_a_first_visit_has_no_script_that_no_page_uses_and_no_comments():
-    assert re.findall("polyfill|dash_table", server.test_client().get("/").text) == []
+    assert re.findall("polyfill|/dash_table/", server.test_client().get("/").text) == []
     assert "Says what" not in joined_scripts({MAIN: "/** Says what it is. */\nstart();\n"})
 
 

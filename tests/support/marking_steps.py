@@ -7,7 +7,7 @@ def goes_on_to_the_marks(teacher):
     """From the second step, to which Mark or a file leads."""
     teacher.press("Go on to the marks")
     teacher.state_is("finished")
-    return teacher.page.get_by_role("group", name="Marks").filter(has_text="Notes")
+    return teacher.page.get_by_role("group", name="Marks")
 
 
 def opens_written_answers(teacher):

@@ -101,7 +101,7 @@ def descent_numbers(controls: Controls) -> list[Component]:
     when = controls.shown_when
     rules = [key(f"rule key-{name}", entry.label) for name, entry in RULES.items()]
     told = box(
-        "told",
+        "descent-words",
         optional(controls, "working", Html(id=WORKING, html="", className="sums")),
         optional(controls, "ball", html.P(words("ball"))),
     )

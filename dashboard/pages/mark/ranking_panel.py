@@ -20,7 +20,7 @@ from dashboard.ui.tabs import tabs
 from dashboard.ui.transfer import download_hint
 
 RESULTS, BAR, COUNT, RETURN = "mark-results", "mark-bar", "mark-count", "return-marks"
-TABLE, WRITTEN, CHARTS, PARTS = picks_id("marks"), "mark-written", "mark-charts", "Marks"
+TABLE, WRITTEN, CHARTS, PARTS = picks_id("marks"), "mark-written", "mark-charts", "Tables"
 MARKS, SHOWN, WALL = "mark-marks", "mark-shown", "boundaries"
 LOOK = "control-list marking-results"
 QUESTIONS, KEPT_MARKS = "mark-questions", "mark-kept-marks"

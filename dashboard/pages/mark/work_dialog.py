@@ -72,13 +72,14 @@ def _pictures(batch: Batch, marked: Marked) -> list[Children]:
 )
 def show_work(picked: Picked | None, given: Grades, batch: Batch) -> Outputs:
     """The grade comes from the whole list, since another row may have replaced this one."""
-    if not (picked and picked.entry.key == batch.key and picked.entry.place in given.places):
+    grades = dict(zip(given.places, given.grades, strict=False))
+    if not (picked and picked.entry.key == batch.key and picked.entry.place in grades):
         return {"work": "", "pictures": None}
-    places, at = given.places, given.places.index(picked.entry.place)
+    places, at = list(grades), list(grades).index(picked.entry.place)
     marked = with_marks([picked.entry], [picked.mark] if picked.mark else [])
     with WORK_QUEUE.turns():
         alone = results_of(batch, marked, given.sources, Questions(), has_boxes=True)
-    paper, grade = alone.rows[0].paper, given.grades[at]
+    paper, grade = alone.rows[0].paper, grades[picked.entry.place]
     paper = paper._replace(grade=grade, row=paper.row | {"flags": grade.flags})
     row = ListRow(picked.entry.place, paper, alone.rows[0].words, has_boxes=True)
     work = render(

@@ -13,6 +13,7 @@ from dashboard.pages.write.checking import note_on
 from dashboard.pages.write.fields import Box, Chips, Menu
 from dashboard.pages.write.kinds import KINDS, QUESTIONS, Kind
 from dashboard.settings.setting import Values
+from dashboard.settings.worksheets import MAX_TEXT
 from dashboard.ui.templates import render
 
 SUMMARY = 140  # characters
@@ -78,6 +79,7 @@ def card_list(
         cards=shown,
         at=at,
         key=key,
+        longest=MAX_TEXT,
         boxes=[box for box in KINDS[held.kind].boxes if _has_use(box, held, cards, values)],
         options=lambda box, chosen: _options(box, chosen, values),
         settings=setups.in_words(held, values) if values else [],

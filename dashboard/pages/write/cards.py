@@ -172,6 +172,9 @@ def kept_apart(card: Card) -> Card:
     if card.kind != TEXT or not SHAPING.search(card.source):
         return card
     probe = [Card(FRONT, "---\n---"), card, Card("recap", "```recap\n```"), Card(TEXT, "$$\nx\n$$")]
-    found = cards_of(text_of(probe))
+    try:
+        found = cards_of(text_of(probe))
+    except SourceError:  # it is past a limit, which the whole text will then be refused for
+        return card
     is_closed = [each.source for each in found] == [each.source for each in probe]
     return card if is_closed else card._replace(source=SHAPING.sub(r"\\\g<0>", card.source))

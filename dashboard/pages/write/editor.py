@@ -20,7 +20,7 @@ from dashboard.settings.worksheets import MAX_TEXT
 
 EDITOR = "write-editor"
 MOST_REMARKS = 3
-TOO_LONG = f"A worksheet can have {MAX_TEXT:,} characters. Shorten this one under Source."
+TOO_LONG = f"A worksheet can have {MAX_TEXT:,} characters."
 
 
 class Asked(Message):
@@ -90,9 +90,16 @@ def edited(asked: Asked, with_key: bool) -> Edited:
         if len(text) > 2 * MAX_TEXT:
             raise SourceError(1, TOO_LONG)
         text, at, answer["problem"] = _carried_out(asked, text)
+        answer["text"] = text
         cards = cards_of(text)
     except SourceError as error:
-        answer.update({"problem": error.why, "mistake": str(error), "line": error.line})
+        answer.update(
+            {
+                "problem": f"{error.why} Mend it under Source.",
+                "mistake": str(error),
+                "line": error.line,
+            }
+        )
         return Edited(answer, None, None, error.why)
     at, values = min(at, len(cards) - 1), opening_values(cards)
     mistakes, sound_text = check_cards(cards, values)
@@ -105,7 +112,7 @@ def edited(asked: Asked, with_key: bool) -> Edited:
         answer.update({"mistake": str(error), "line": error.line})
         mistakes = mistakes or {0: error.why}
     html = card_list(cards, at, mistakes, values, f"{asked.form_key} {at}")
-    answer.update({"text": text, "card": at, "html": html})
+    answer.update({"card": at, "html": html})
     noted = mistakes or {place: note_on(card) for place, card in enumerate(cards)}
     headings = headings_of(cards)
     remarks = [f"“{headings[place]}”: {words}" for place, words in sorted(noted.items()) if words]

@@ -87,7 +87,7 @@ POINTS = NumberBox("points", "Points", "1")
 SETUP = Setup("set", "Settings")
 CHOICES = Rows(
     "answers",
-    "Choices. Tick each that is right",
+    "Choices (tick each that is right)",
     is_needed=True,
     boxes=(Tick("right", "Right"), Box("say", "Choice", is_needed=True), Box("why", "Feedback")),
     least=2,

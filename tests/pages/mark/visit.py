@@ -18,6 +18,7 @@ VISIT = Visit(
             "gradebook-file": {"contents": data_uri(GRADEBOOK), "filename": "a.csv"}
         },
         "own_worksheets-use_draft": {"mark-drafts": {"chosen": {"text": SHEET_TEXT, "stamp": 1}}},
+        "return_dialog-make_links": {"mark-marks": {"data": [{"error": "It was cut short."}]}},
         "points_panel-restore_points": {"mark-kept-full": {"data": "10"}},
     },
 )

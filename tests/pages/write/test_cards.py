@@ -228,3 +228,9 @@ def test_the_preview_is_at_the_step_and_the_part_of_the_card_in_hand():
     assert (
         worksheet_form(text).lesson.parts[preview["part"]].ask == cards_of(text)[at].fields["ask"]
     )
+
+
+def test_a_text_that_is_too_large_to_read_is_kept():
+    teacher = Teacher().does("add", kind="text").fills(text="- $a$\n" * 1300)
+    assert "Mend it under Source" in teacher.answer["problem"]
+    assert teacher.text.count("- $a$") == 1300
