@@ -3,6 +3,8 @@
 import pytest
 from selenium.common import ElementNotInteractableException, StaleElementReferenceException
 from selenium.webdriver import Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -66,6 +68,13 @@ class Visitor:
         button = self.shown(f"//button[normalize-space()='{name}' or @aria-label='{name}']")
         self.changes_the_picture(lambda: button.send_keys(Keys.ENTER))
 
+    def draws_by_touch(self):
+        pad = self.shown("//*[contains(@class, 'stroke-pad')]")
+        actions = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"))
+        finger = actions.pointer_action.move_to(pad, 0, -80).pointer_down()
+        finger.move_to(pad, 0, 0).move_to(pad, 0, 80).pointer_up()
+        actions.perform()
+
 
 def test_every_folder_of_tests_is_for_a_page():
     """Or a misnamed folder's visit would give way to the default, unnoticed."""
@@ -92,3 +101,13 @@ def test_every_page_works(other_browser, site, subtests):
             if visit.button:
                 visitor.presses(visit.button)
             assert other_browser.execute_script("return problems.splice(0)") == []
+    with subtests.test("a finger draws"):
+        visitor.opens("/start", "?step=4")
+        visitor.draws_by_touch()
+        visitor.shown("//main//*[contains(text(), 'It reads')]")
+    with subtests.test("a card is edited"):
+        visitor.opens("/write", "")
+        visitor.shown("//textarea[@name='title']").send_keys(": one")
+        visitor.shown("//select/option[contains(text(), 'worksheet: one')]/..")
+        visitor.opens("/glossary", "")
+        assert other_browser.execute_script("return problems.splice(0)") == []

@@ -21,7 +21,7 @@ export function PreviewFrame({ id, shown }) {
   const ref = React.useRef(/** @type {any} */ (null));
   const before = React.useRef({ setup: "", own_settings: "" });
   const part = useLatest(shown?.part ?? -1);
-  const follow = () => bringIntoView(ref.current.contentWindow, part.current);
+  const follow = () => ref.current && bringIntoView(ref.current.contentWindow, part.current);
   React.useEffect(() => {
     if (!shown) return;
     const inner = ref.current.contentWindow;
@@ -42,7 +42,7 @@ export function PreviewFrame({ id, shown }) {
   }, [shown]);
   React.useEffect(() => {
     const showTheme = () =>
-      ref.current.contentWindow.dash_clientside?.foldlab.showTheme(themeName());
+      ref.current?.contentWindow.dash_clientside?.foldlab.showTheme(themeName());
     addEventListener("themechange", showTheme);
     return () => removeEventListener("themechange", showTheme);
   }, []);
