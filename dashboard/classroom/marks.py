@@ -111,8 +111,7 @@ def load_records(session: Session, activity: Activity, students: Sequence[Studen
     query = select(Submission).filter_by(activity_id=activity.id)
     found = session.scalars(query if only is None else query.filter_by(student_id=only))
     submissions = {submission.student_id: submission for submission in found}
-    is_lesson = activity.kind == "lesson"
-    answers = load_answers(session, activity.class_id, activity.name, only) if is_lesson else {}
+    answers = load_answers(session, activity.class_id, activity.name, only)
     return Records(activity, in_order(students), submissions, answers)
 
 

@@ -4,7 +4,6 @@ The drawings stay in each student's own work, and go when that does. An activity
 the keys of those that were shared or left out.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import zip_longest
@@ -13,6 +12,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from dashboard.classroom.access import as_student
+from dashboard.classroom.answers import own_texts
 from dashboard.classroom.database import reading
 from dashboard.classroom.schema import Activity, Answer, Student
 from dashboard.errors import RefusedError
@@ -23,9 +23,9 @@ NOT_SHARED = "Your teacher has not shared your classmates' drawings yet."
 
 
 def _drawings_in(saved: str) -> list[Drawing]:
-    """Those that the student trains on. A browser wrote the text, so it may hold anything."""
-    with suppress(ValueError, AttributeError, TypeError, RecursionError):
-        texts = json.loads(saved)
+    """Those that the student trains on."""
+    texts = own_texts(saved)
+    with suppress(ValueError):
         things = THINGS.kind.normalise(texts.get(THINGS.key, THINGS.default))
         drawings = DRAWINGS.kind.value(texts.get(DRAWINGS.key, ""))
         return [each for each in drawings if each.thing in THINGS.kind.value(things)]

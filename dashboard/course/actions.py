@@ -49,7 +49,7 @@ class CheckChallenge(Action):
 
 
 class OpenOwnWork(Action):
-    """Brings back the drawings or the text that the student saved, at the epoch on show."""
+    """Brings back what the student made and saved, such as drawings, at the epoch on show."""
 
     texts: Texts
 

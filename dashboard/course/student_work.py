@@ -4,6 +4,7 @@ from dash import Input, Output, dcc, html
 from dash.development.base_component import Component
 
 from dashboard.course.components import LessonWork, OwnWork, WhenUnsaved, WorkOffer
+from dashboard.course.places import place_name
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import OWN_WORK
 from dashboard.ui.components import in_browser
@@ -36,10 +37,10 @@ def in_class_note() -> Component:
 
 
 def own_work(controls: Controls) -> Component:
-    """For a page on which students make something of their own."""
+    """For a page on which students make something of their own, such as drawings or a card."""
     return OwnWork(
         id=controls.ids.part("own-work"),
-        lesson=name_of(controls.lesson),
+        lesson=place_name(controls.values),
         question=OWN_WORK,
         keys=list(controls.values.form.own_keys),
         state=FormState.of(controls.values).model_dump(),

@@ -47,6 +47,10 @@ class VoteState(CustomComponent):
     question: int
 
 
+class IfClassWork(CustomComponent):
+    """Its children are there only on a page that the student's class has set."""
+
+
 class TeacherLink(CustomComponent):
     """Sends a teacher's commands, and tells how they went. It draws the bar on their lessons."""
 

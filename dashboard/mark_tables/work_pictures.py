@@ -1,4 +1,4 @@
-"""The pictures beside one student's work."""
+"""The pictures and the model card beside one student's work."""
 
 import threading
 from collections.abc import Mapping
@@ -14,13 +14,21 @@ from dashboard.course.cards import handed_card
 from dashboard.course.hand_ins import Given
 from dashboard.course.pictures import small_pictures
 from dashboard.course.receipts import wording
+from dashboard.dense.cards import table_card
+from dashboard.dense.experiments import experiment_of
 from dashboard.dense.setup import PaintedNetwork
-from dashboard.description import ModelCard
 from dashboard.lesson_format.blocks import Asked, Challenge
+from dashboard.marking.marks import Mark
+from dashboard.playback.checkpoints import unpack
 from dashboard.server.work_queue import WORK_QUEUE
-from dashboard.settings.setting import Form
+from dashboard.settings.setting import Form, Values
+from dashboard.settings.sources import table_in
+from dashboard.settings.training import CARD
 from dashboard.trainer.components import Thumbnail
-from dashboard.ui.components import Children
+from dashboard.ui.components import Children, Html
+from dashboard.ui.templates import macros
+
+DRAW = macros("scenes/drawn/parts.jinja")
 
 
 def captioned(model: PaintedNetwork | None, *caption: Children) -> Component:
@@ -54,6 +62,18 @@ def challenge_pictures(form: Form, answers: Mapping[int, Given]) -> list[Childre
     ]
 
 
-def project_card(form: Form, answers: Mapping[int, Given]) -> ModelCard | None:
+def project_card(form: Form, answers: Mapping[int, Given]) -> Children:
     with WORK_QUEUE.turns(is_low_priority=True) if page_of(form).card else nullcontext():
-        return handed_card(form, answers)
+        card = handed_card(form, answers)
+    return card and Html(html=DRAW.model_card(card))
+
+
+def result_card(result: Values, mark: Mark) -> Children:
+    """Of a playground result on a table, if its student has begun a card."""
+    if not (table_in(result) and any(result[setting] for setting in CARD)):
+        return None
+    with WORK_QUEUE.turns():
+        run = experiment_of(result)
+        parameters = unpack(mark.packed_weights, (run.network.size,), dtype="<f4")
+        card = table_card(result, run, parameters, mark.epoch or 0)
+    return Html(html=DRAW.model_card(card))

@@ -15,14 +15,16 @@ from engine.resuming import DIVERGENCE_LIMIT
 from engine.state import State
 
 
-def unpack(text: str, shape: tuple[int, ...], limit: float = DIVERGENCE_LIMIT) -> Array:
+def unpack(
+    text: str, shape: tuple[int, ...], limit: float = DIVERGENCE_LIMIT, dtype: str = "<f8"
+) -> Array:
     try:
-        numbers = np.frombuffer(base64.urlsafe_b64decode(text), "<f8").reshape(shape)
+        numbers = np.frombuffer(base64.urlsafe_b64decode(text), dtype).reshape(shape)
     except (binascii.Error, ValueError):
         raise RefusedError("The weights do not fit this network.") from None
     if not np.all(np.abs(numbers) <= limit):
         raise RefusedError("The weights are out of range.")
-    return numbers.copy()
+    return numbers.astype(float)
 
 
 class Checkpoint(Message):

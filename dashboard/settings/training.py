@@ -240,13 +240,16 @@ SELECT = Setting(
 GROUP = Setting(
     "group", "Scores by group", Text(MAX_NAME), "",
     "The column of a table by which Model card splits the scores. It need not be an input.", "view",
+    is_own=True,
 )  # fmt: skip
 PURPOSE = Setting(
-    "purpose", "What it is for", Text(400), "", "For the model card.", "view", inline=100
-)
+    "purpose", "What it is for", Text(400), "", "For the model card.", "view",
+    inline=100, is_own=True,
+)  # fmt: skip
 FAILURES = Setting(
-    "failures", "Where it fails", Text(400), "", "For the model card.", "view", inline=100
-)
+    "failures", "Where it fails", Text(400), "", "For the model card.", "view",
+    inline=100, is_own=True,
+)  # fmt: skip
 CARD: tuple[Setting[Any], ...] = (GROUP, PURPOSE, FAILURES)
 
 # What decides a run, and what only decides how it is shown.

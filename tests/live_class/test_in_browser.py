@@ -237,3 +237,29 @@ def test_only_what_a_student_trains_counts_and_closing_the_tab_does_not_lose_it(
     student.page.close(run_before_unload=True)
     other = arrive()
     other.waits_until(lambda: (room.marks(task).papers[0].row["epoch"] or 0) > 100)
+
+
+def test_a_tables_model_card_reaches_the_teacher_and_comes_back_on_another_device(arrive):
+    room = Class()
+    room.set("/playground?data=penguins&hidden=4&stop=20&title=Birds")
+    member = room.join("Student One")
+    student = on_device(arrive, member)
+    opens(student, "Birds")
+    student.press("Play")
+    student.sees("epoch", "20")
+    student.press("Model card", "sex")
+    box(student, "What it is for").fill("For <b>bird</b> counts.")
+    student.page.keyboard.press("Tab")
+    card = student.page.locator(".model-card")
+    expect(card).to_contain_text("For <b>bird</b> counts.")
+
+    teacher = teacher_of(arrive, room)
+    teacher.page.locator(".student").filter(visible=True).first.click()
+    expect(teacher.page.locator(".model-card")).to_have_text(card.text_content())
+
+    at_home = on_device(arrive, member)
+    opens(at_home, "Birds")
+    at_home.press("Model card")
+    expect(box(at_home, "What it is for")).to_have_value("For <b>bird</b> counts.")
+    at_home.open("/playground?data=penguins&title=Birds&purpose=A+classmate's")
+    at_home.is_told("This is not the work that you saved")

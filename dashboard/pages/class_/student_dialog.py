@@ -1,6 +1,5 @@
 """One student: their work on the chosen activity, its pictures, and what can be done for them."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dash import ALL, Input, Output, State, dcc, html
@@ -8,8 +7,8 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.classroom.access import Secret, teaching
-from dashboard.classroom.activities import form_and_lesson
-from dashboard.classroom.answers import Saved
+from dashboard.classroom.activities import assignment_for, form_and_lesson
+from dashboard.classroom.answers import ByQuestion, with_own_work
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.marking import Reopen, ReturnMarks
 from dashboard.classroom.commands.running import Project
@@ -25,7 +24,14 @@ from dashboard.lesson_format.blocks import MAX_QUESTIONS
 from dashboard.live_class.shared_views import address_for_students
 from dashboard.live_class.teacher import command_button
 from dashboard.mark_tables.rows import students_work
-from dashboard.mark_tables.work_pictures import captioned, challenge_pictures, opening, project_card
+from dashboard.mark_tables.work_pictures import (
+    captioned,
+    challenge_pictures,
+    opening,
+    project_card,
+    result_card,
+)
+from dashboard.marking.marks import result_of
 from dashboard.messages import Count, Message
 from dashboard.pages.class_.downloads import as_file, download_callback, download_parts
 from dashboard.pages.class_.mark_boxes import StudentRow
@@ -38,8 +44,7 @@ from dashboard.pages.class_.wiring import (
     class_callback,
     wait_for,
 )
-from dashboard.scenes.drawn.pictures import PARTS
-from dashboard.ui.components import Children, Html, LiveHtml, in_browser
+from dashboard.ui.components import Children, LiveHtml, in_browser
 from dashboard.ui.dialog import dialog, dialog_id
 from dashboard.ui.form_ids import PatternId
 from dashboard.ui.latest_callback import Outputs
@@ -81,17 +86,22 @@ def student_dialog() -> Component:
     return html.Div([whole, dcc.Store(id=PICKED)])
 
 
-def _judged_pictures(marks: Marks) -> list[Children]:
+def _judged_pictures(marks: Marks, saved: ByQuestion) -> list[Children]:
     """What counts: each challenge as it was last checked, or an assignment's result."""
     work = marks.papers[0].work
-    if not marks.lesson:
-        return [hint("The network that counts: ", opening(work.link))] if work.link else []
-    form, _ = form_and_lesson(marks.activity)
-    card = project_card(form, work.answers)
-    return [card and Html(html=PARTS.model_card(card)), *challenge_pictures(form, work.answers)]
+    if marks.lesson:
+        form, _ = form_and_lesson(marks.activity)
+        return [project_card(form, work.answers), *challenge_pictures(form, work.answers)]
+    if not work.link:
+        return []
+    card = None
+    if work.mark and work.mark.packed_weights:
+        result = result_of(work.link, assignment_for(marks.activity))
+        card = result_card(with_own_work(result, saved), work.mark)
+    return [hint("The network that counts: ", opening(work.link)), card]
 
 
-def _work(marks: Marks, saved: Mapping[int, Sequence[Saved]] | None, picked: Picked) -> str:
+def _work(marks: Marks, saved: ByQuestion, picked: Picked) -> str:
     row = StudentRow(marks, marks.papers[0], saved)
     solutions = {}
     if marks.lesson:
@@ -113,6 +123,7 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
         everyone, activity = in_order(teacher.every(Student)), chosen_activity(teacher, chosen)
         records = load_records(session, activity, [student]) if activity else None
         on_show = load_networks(session, activity, student.id) if activity else []
+    saved = records.answers.get(student.id, {}) if records else {}
     at, marks = everyone.index(student), marks_of(records) if records else None
     commands: dict[str, Command] = {
         "rename": RenameStudent(student=student.id),
@@ -128,14 +139,14 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
             pictures.append(
                 captioned(boundary.model, f"On their screen: {boundary.caption}. ", project)
             )
-        pictures += _judged_pictures(marks)
+        pictures += _judged_pictures(marks, saved)
     work = render(
         "pages/class_/student.jinja",
         student=student,
         neighbours=(everyone[at - 1], everyone[(at + 1) % len(everyone)]),
         listed=[each for each in everyone if each.listed_name and each is not student],
         marks=marks,
-        work=_work(marks, records.answers.get(student.id), picked) if marks and records else "",
+        work=_work(marks, saved, picked) if marks else "",
         commands={name: command.as_json() for name, command in commands.items()},
         dialog=NAME,
     )

@@ -6,11 +6,17 @@ from pydantic import Field
 
 from dashboard.lesson_format.blocks import MAX_QUESTIONS
 from dashboard.mark_tables.rows import students_work
-from dashboard.mark_tables.work_pictures import captioned, challenge_pictures, opening, project_card
+from dashboard.mark_tables.work_pictures import (
+    captioned,
+    challenge_pictures,
+    opening,
+    project_card,
+    result_card,
+)
 from dashboard.marking.job import Batch, PlacedEntry, with_marks
 from dashboard.marking.lesson_marks import work_for
 from dashboard.marking.lesson_rules import form_to_mark
-from dashboard.marking.marks import Mark, assignment_of
+from dashboard.marking.marks import Mark, assignment_of, result_of
 from dashboard.marking.questions import Questions
 from dashboard.marking.ranking import Marked
 from dashboard.messages import Count, Message
@@ -21,9 +27,8 @@ from dashboard.pages.mark.points_tables import PointsTable, picks_id
 from dashboard.pages.mark.ranking_panel import MARKS
 from dashboard.pages.mark.results import results_of, solutions_of
 from dashboard.pages.mark.rows import ListRow
-from dashboard.scenes.drawn.pictures import PARTS
 from dashboard.server.work_queue import WORK_QUEUE
-from dashboard.ui.components import Children, Html, in_browser
+from dashboard.ui.components import Children, in_browser
 from dashboard.ui.dialog import dialog, dialog_id
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box
@@ -50,13 +55,14 @@ def _pictures(batch: Batch, marked: Marked) -> list[Children]:
     if not marked.mark or marked.mark.error:
         return []
     if not batch.is_lesson:
+        assignment = assignment_of(batch.assignment)
         with WORK_QUEUE.turns():
-            boundary = boundary_of(marked.link, marked.mark, assignment_of(batch.assignment))
-        return [captioned(boundary.model, f"{boundary.caption}. ", opening(marked.link))]
+            boundary = boundary_of(marked.link, marked.mark, assignment)
+        picture = captioned(boundary.model, f"{boundary.caption}. ", opening(marked.link))
+        return [result_card(result_of(marked.link, assignment), marked.mark), picture]
     form, lesson = form_to_mark(batch.assignment)
     answers = work_for(marked.link, lesson).answers
-    card = project_card(form, answers)
-    return [card and Html(html=PARTS.model_card(card)), *challenge_pictures(form, answers)]
+    return [project_card(form, answers), *challenge_pictures(form, answers)]
 
 
 @latest_callback(

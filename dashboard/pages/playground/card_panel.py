@@ -9,11 +9,9 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.course.judging import typed_number
+from dashboard.dense.cards import table_card
 from dashboard.dense.cases import case_answer, case_inputs, unusual_inputs
-from dashboard.dense.data_summary import describe_table
-from dashboard.dense.groups import group_table
 from dashboard.dense.inspection import WeightsOnShow
-from dashboard.description import ModelCard
 from dashboard.scenes.drawn.panels import RUN_ON_SHOW, drawn_id
 from dashboard.settings import training as s
 from dashboard.settings.groups import TableColumn, groupings_of, input_columns
@@ -38,7 +36,7 @@ NAME, CASE, CASE_OF, ANSWER = "card", "card-case", "card-case-of", "card-answer"
 WATCH = MAIN.part("watch", by=NAME)
 FILE = "foldlab-model-card.txt"
 NEEDS_TABLE = "A model card is for a table. Choose real data, or your own."
-HANDING = "Hand in gives a link that has this card in it."
+HANDING = "Hand in sends this card too. In a class, it goes to your teacher as you write it."
 
 
 def card_button(trainer: Trainer) -> Component:
@@ -107,12 +105,7 @@ def show_card(state: FormState, weights: WeightsOnShow | None, case_of: list[str
         found |= {"case": _case_form(values, table), "case_of": list(table.inputs)}
     if not weights or parameters_on_show(values, weights) is None:
         return found
-    run, parameters = weights.unpacked()
-    scores = group_table(values, run, parameters)
-    scores = scores._replace(words=f"At epoch {weights.epoch:,}. {scores.words}")
-    card = ModelCard(
-        values[s.PURPOSE], describe_table(values, run.data), scores, values[s.FAILURES]
-    )
+    card = table_card(values, *weights.unpacked(), weights.epoch)
     groups = [
         (name, name == values[s.GROUP], ChangeSettings(texts={s.GROUP.key: name}).as_json())
         for name in ("", *groupings_of(values))

@@ -14,6 +14,8 @@ from dash.development.base_component import Component
 
 from dashboard.course.components import Place
 from dashboard.course.places import place_name
+from dashboard.course.student_work import own_work
+from dashboard.live_class.components import IfClassWork
 from dashboard.pages.playground.assignment_banner import assignment_banner
 from dashboard.pages.playground.card_panel import card_button, card_panel
 from dashboard.pages.playground.hand_in_dialog import hand_in
@@ -74,4 +76,5 @@ def layout(values: Values) -> Component:
     )
     heading = assignment_banner(values) or html.H1("Playground", className="visually-hidden")
     place = Place(name=place_name(values), player=player_id(trainer.ids))
-    return page(values, trainer.around(heading, workbench, card_panel(trainer)), place)
+    saved_card = IfClassWork(own_work(trainer.controls))
+    return page(values, trainer.around(heading, saved_card, workbench, card_panel(trainer)), place)

@@ -80,6 +80,18 @@ def test_the_teacher_changes_the_columns_and_back_keeps_everything_until_clear(
     assert "class.csv" not in student.settled().page.evaluate("JSON.stringify(sessionStorage)")
 
 
+def test_a_results_model_card_is_beside_its_work(student):
+    link = handed_in("/playground?data=penguins&hidden=4&epoch=50&group=sex&failures=<b>Chicks</b>")
+    paste(student.open("/mark"), f"Student One\t{link}")
+    student.press("Mark")
+    goes_on_to_the_marks(student).get_by_role("button", name="Student One").click()
+    card = student.page.locator(".model-card")
+    expect(card).to_contain_text("<b>Chicks</b>")
+    handed = card.text_content()
+    student.open(link.removeprefix("https://class.example"))
+    expect(card).to_have_text(handed)
+
+
 def test_an_error_takes_the_old_ranking_away(student, good):
     paste(student.open("/mark"), f"A {good}")
     student.press("Mark")
