@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -13,10 +12,6 @@ from dashboard.classroom.schema import Answer, Student
 from dashboard.course.hand_ins import Given
 from dashboard.course.work import RecordedAnswer, RecordedTry, given_answer
 from dashboard.lesson_format.blocks import OWN_WORK, Asked, Challenge
-from dashboard.settings import links
-from dashboard.settings.setting import Values
-
-OWN_TEXTS = TypeAdapter(dict[str, str])
 
 
 class Saved(NamedTuple):
@@ -77,17 +72,6 @@ def given_by(block: Asked, saved: Sequence[Saved]) -> Given | None:
     return given_answer(block, RecordedAnswer(recorded, draft))
 
 
-def own_texts(saved: str) -> dict[str, str]:
-    """A student's drawings or card, by setting. A browser wrote it, so it may hold anything."""
-    try:
-        return OWN_TEXTS.validate_json(saved)
-    except ValidationError:
-        return {}
-
-
-def with_own_work(values: Values, saved: ByQuestion) -> Values:
-    """These settings, with what the student has saved of their own."""
-    drafts = [each.text for each in saved.get(OWN_WORK, []) if each.is_draft]
-    texts = own_texts(drafts[0]) if drafts else {}
-    own = {key: texts[key] for key in values.form.own_keys if key in texts}
-    return links.read_pairs(values.form, {**values.texts, **own}.items())
+def own_work_in(saved: ByQuestion) -> str:
+    """The student's drawings, text or card, as course/own_settings.py reads them."""
+    return next((each.text for each in saved.get(OWN_WORK, []) if each.is_draft), "")

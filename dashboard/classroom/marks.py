@@ -14,9 +14,17 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from dashboard.caching import digest
+from dashboard.catalog import page_of
 from dashboard.classroom import checking
-from dashboard.classroom.activities import assignment_for, lesson_of
-from dashboard.classroom.answers import ByQuestion, awaits_check, given_by, is_solved, load_answers
+from dashboard.classroom.activities import assignment_for, form_and_lesson, lesson_of
+from dashboard.classroom.answers import (
+    ByQuestion,
+    awaits_check,
+    given_by,
+    is_solved,
+    load_answers,
+    own_work_in,
+)
 from dashboard.classroom.schema import Activity, Student, Submission
 from dashboard.classroom.texts import folded, iso_time
 from dashboard.course.hand_ins import Given, HandIn, hand_in_link
@@ -32,7 +40,8 @@ from dashboard.settings import links
 
 TOTAL = "total"
 ASSIGNMENT_POINTS = 10  # unless the teacher says otherwise
-NO_WORK, CHECKING = "No work yet.", "It is being checked."
+NO_WORK, CHECKING = "Nothing to mark yet.", "It is being checked."
+HAS_CARD = "Choose the name to read their model card."
 LATE = "Some of it came after the due time."
 CHANGED_SINCE = "The work has changed since you typed its points."
 ANSWER_CHANGED = "A written answer has changed since you gave it points, so it needs them again."
@@ -54,6 +63,7 @@ class Work(NamedTuple):
     link: str
     mark: Mark | None  # None while it is being checked
     received: float | None  # None if there is no work
+    own: str = ""  # what their model card is made from, besides their answers
 
     @property
     def fingerprint(self) -> str:
@@ -153,6 +163,7 @@ def _entry(activity: Activity, student: Student, work: Work) -> Marked:
             time=datetime.fromtimestamp(int(work.received), UTC),
             answers=work.answers,
             edition=activity.edition,
+            own=work.own,
         )
     return Marked(
         name=student.name,
@@ -167,6 +178,7 @@ def _entry(activity: Activity, student: Student, work: Work) -> Marked:
 def _flags(activity: Activity, submission: Submission | None, work: Work) -> list[str]:
     is_late = activity.due and work.received and work.received > activity.due
     flags = [LATE] if is_late else []
+    flags += [HAS_CARD] if work.own else []
     if submission and submission.points:
         if TOTAL in submission.points and submission.points[TOTAL][1] != work.fingerprint:
             flags.append(CHANGED_SINCE)
@@ -178,13 +190,16 @@ def _flags(activity: Activity, submission: Submission | None, work: Work) -> lis
 def _works(records: Records, blocks: Sequence[Asked]) -> list[Work]:
     """For each student. It also starts any check that is still to do."""
     works, is_lesson = [], records.activity.kind == "lesson"
+    has_card = not is_lesson or page_of(form_and_lesson(records.activity)[0]).card
     for student in records.students:
         submission = records.submissions.get(student.id)
+        saved = records.answers.get(student.id, {})
         if is_lesson and not (submission and submission.is_returned):
-            works.append(live_work(blocks, records.answers.get(student.id, {})))
+            work = live_work(blocks, saved)
         else:
-            works.append(_submitted_work(submission))
-        if not works[-1].mark:
+            work = _submitted_work(submission)
+        works.append(work._replace(own=own_work_in(saved)) if has_card else work)
+        if not work.mark:
             (checking.check_challenges if is_lesson else checking.check_results)(student.id)
     return works
 

@@ -10,13 +10,15 @@ from dashboard.classroom.database import reading
 from dashboard.classroom.marks import Marks, load_records, marks_of
 from dashboard.classroom.networks import in_assignment
 from dashboard.classroom.news import link_for
-from dashboard.classroom.schema import Activity, Classroom, Progress, Student
+from dashboard.classroom.schema import Activity, Classroom, Progress, Student, Submission
 from dashboard.classroom.wall import to_play_on
 from dashboard.course.understanding import understanding
 from dashboard.formats import counted
 from dashboard.lesson_format.blocks import Asked
 from dashboard.settings import links
 from dashboard.settings.training import EPOCH
+
+MISSING = "Marks have gone back, and you have no work here. It counts as 0 until you do it."
 
 
 class OwnActivity(NamedTuple):
@@ -72,18 +74,22 @@ def own_work(secret: str) -> OwnWork:
         query = select(Activity).filter_by(class_id=classroom.id).order_by(Activity.id.desc())
         every = [load_records(session, each, [student]) for each in session.scalars(query).all()]
         rows = session.scalars(select(Progress).filter_by(student_id=student.id))
+        returned = select(Submission.activity_id).join(Activity).where(Submission.is_returned)
+        marked = set(session.scalars(returned.where(Activity.class_id == classroom.id).distinct()))
         progress = {row.activity_id: row for row in rows}
     activities = []
     for marks in map(marks_of, every):
         activity, (is_finished, words) = marks.activity, _progress(marks)
-        own = progress.get(activity.id)
+        own, is_begun = progress.get(activity.id), bool(words)
+        if activity.id in marked and not marks.papers[0].work.received:
+            words = MISSING
         activities.append(
             OwnActivity(
                 activity.title,
                 _link(student, activity, own),
                 activity.due,
                 is_current=activity.id == classroom.activity_id,
-                is_begun=bool(words or (own and own.furthest)),
+                is_begun=is_begun or bool(own and own.furthest),
                 is_finished=is_finished,
                 progress=words,
                 comment=_early_comment(marks),

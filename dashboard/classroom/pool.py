@@ -12,9 +12,9 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from dashboard.classroom.access import as_student
-from dashboard.classroom.answers import own_texts
 from dashboard.classroom.database import reading
 from dashboard.classroom.schema import Activity, Answer, Student
+from dashboard.course.own_settings import own_texts
 from dashboard.errors import RefusedError
 from dashboard.lesson_format.blocks import OWN_WORK
 from dashboard.settings.drawings import DRAWINGS, MAX_POOLED, THINGS, Drawing

@@ -39,7 +39,7 @@ class HardQuestion(NamedTuple):
 
 class Term(NamedTuple):
     students: list[StudentTerm]
-    means: list[float | None]  # for each activity, of the students who have points
+    means: list[float | None]  # for each activity, of those who have points or are missing
     hardest: list[HardQuestion]
 
     def csv_rows(self, every: Sequence[Marks]) -> list[Json]:
@@ -113,4 +113,4 @@ def term_of(every: Sequence[Marks]) -> Term:
         map(StudentTerm, names, names.values(), rows, totals, out_of, missing.to_numpy().tolist())
     )
     students.sort(key=lambda student: folded(student.name))
-    return Term(students, _with_none(points.mean()), _hardest(every))
+    return Term(students, _with_none(points.mask(missing, 0).mean()), _hardest(every))

@@ -38,6 +38,7 @@ LOCKED = ",".join(
         "open",
     ]
 )
+TOO_FEW = "There are too few runs to say whether the gap is luck."
 TASK = "Your run has {}, from seed {}. Press Play, and wait until it stops at epoch {:,}."
 
 
@@ -113,6 +114,8 @@ def results_of(activity: Activity, marks: Mapping[int, Mark]) -> Results:
     whole = trial.with_changes(seeds=str(len(paired) // len(cells)))
     runs = runs_table(trial, outcomes.values())
     verdict = luck_verdict(whole, runs_table(whole, paired))
+    if verdict and whole[t.SEEDS] == 1:
+        verdict = TOO_FEW
     return Results(
         trial, [cell.label for cell in cells], runs, summarise(trial, runs), verdict, activity.turns
     )

@@ -1,7 +1,7 @@
 """What the buttons in a lesson's text do to its form."""
 
+from dashboard.course.own_settings import with_own
 from dashboard.messages import Count
-from dashboard.settings import links
 from dashboard.settings.links import Link
 from dashboard.settings.presets import challenge_preset, experiment_preset, preset
 from dashboard.ui.form_changes import Action, FormChange
@@ -54,6 +54,4 @@ class OpenOwnWork(Action):
     texts: Texts
 
     def apply(self, change: FormChange) -> None:
-        form = change.values.form
-        own = {key: self.texts.get(key, form.setting(key).default) for key in form.own_keys}
-        change.load(links.read_pairs(form, {**change.values.texts, **own}.items()))
+        change.load(with_own(change.values, dict(self.texts)))

@@ -5,11 +5,14 @@ from typing import Any
 
 from dash import Input, Output, State, html
 
+from dashboard.course.cards import own_to_hand_in
 from dashboard.course.components import StudentName
 from dashboard.course.hand_ins import MAX_NAME, HandIn, hand_in_link
+from dashboard.course.judging import not_numbers
 from dashboard.course.receipts import wordings
 from dashboard.course.student_work import LESSON_FORM, LESSON_WORK, in_class_note, unsaved_note
 from dashboard.course.work import Work, given_answers
+from dashboard.formats import shorten
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import EDITION, Asked, Challenge
 from dashboard.ui.components import Children, in_browser
@@ -78,7 +81,9 @@ def write_answers(
     answered = sum(block.id in done for block in core)
     words = f"You have answered {answered} of {len(core)} questions and challenges. "
     if any(isinstance(block, Challenge) and block.id not in done for block in core):
-        words += "A challenge counts once you have pressed Check and it says Solved. "
+        words += "A challenge counts only after you meet its goal and press Check. "
+    for _, text in not_numbers(lesson, answers):
+        words += f"Your answer “{shorten(text)}” is not a number. Please change it. "
     if not name:
         return words + "Type your name to get your link.", "", "", True
     handed = HandIn(
@@ -89,6 +94,7 @@ def write_answers(
         answers=answers,
         edition=EDITION,
         wordings=wordings(state.values.form, answers),
+        own=own_to_hand_in(state.values.form, work.answers),
     )
     link = whole_link(hand_in_link(handed), browser)
     return words + NOT_SENT, link, f"{link}\n", False

@@ -27,6 +27,7 @@ class OwnWork(CustomComponent):
     lesson: str
     question: int  # the id to keep them under
     keys: list[str]  # of those settings
+    work_keys: list[str]  # those among them that are more than a choice
     state: Any  # its form's
     inbox: Id
 
@@ -83,7 +84,7 @@ class NumberAnswer(CustomComponent):
     label: str
     most: int  # characters
     unit: str
-    verb: str  # on its button
+    has_key: bool  # whether it can be judged. If not, it is only saved.
     sets: int  # of numbers
     tried: list[str]  # out: each text for which the button or Enter was pressed
     judged: Any  # the `answer` that the feedback is about, and whether it `is_worked` out there

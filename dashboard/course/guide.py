@@ -198,7 +198,7 @@ class Guide:
         if not steps:
             return [self._opening(), *self._section(before)]
         shown = [self._step(at, step, parts) for at, (step, parts) in enumerate(steps, 1)]
-        tour = box("steps", *shown, **aria(live="polite"))
+        tour = box("steps", *shown, tabIndex=-1, **aria(live="polite"))
         return [*self._section(before), tour, *self._section(after)]
 
     def pictures(self) -> list[Component]:

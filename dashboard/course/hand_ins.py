@@ -59,6 +59,7 @@ class HandIn(Message):
     answers: Answers
     wordings: dict[int, Wording] = Field(default={}, max_length=MAX_QUESTIONS)  # a worksheet's
     edition: int = 1  # of the lesson's questions
+    own: Typed = ""  # a project's drawings, for its card: see own_settings.py
 
 
 def hand_in_link(work: HandIn) -> str:

@@ -1,12 +1,14 @@
 """Judging an answer that a student has typed or chosen."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dashboard.course.hand_ins import Given
 from dashboard.formats import shorten
 from dashboard.lesson_format.blocks import Asked, Mistake, Number, Question
+from dashboard.lesson_format.lesson import Lesson
 from dashboard.settings import kinds
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.setting import Setting
@@ -43,7 +45,9 @@ def judge_number(
     try:
         number = typed_number(text, unit)
     except UnusableError as error:
-        return Verdict(None, f"“{shorten(text)}” {error}. Type one such as −0.25 or 3/4.")
+        return Verdict(
+            None, f"“{shorten(text)}” {error}. Type only a number, such as −0.25 or 3/4."
+        )
 
     def is_near(other: float) -> bool:
         return abs(number - other) <= within + 1e-9 * max(1, abs(other))
@@ -78,3 +82,11 @@ def is_right(block: Asked, answer: str) -> bool | None:
     if isinstance(block, Number) and block.answer is not None:
         return bool(judge_answer(block, answer).is_right)
     return None
+
+
+def not_numbers(lesson: Lesson, answers: Mapping[int, Given]) -> Iterator[tuple[int, str]]:
+    """Each last answer that should be a number and is not, with its question's place from 1."""
+    for place, block in enumerate(lesson.every(Asked), 1):
+        given = answers.get(block.id)
+        if given and isinstance(block, Number) and judge_answer(block, given.last).is_right is None:
+            yield place, split_set(block, given.last)[0]

@@ -86,7 +86,7 @@ def number_question(lesson: Lesson, prose: Prose, block: Number) -> Component:
         label=_box_label(lesson, block),
         most=MAX_TYPED,
         unit=block.unit,
-        verb="Keep" if block.answer is None else "Check",
+        has_key=block.answer is not None,
         sets=len(_sets(block)),
     )
     parts = [html.Legend(ForSet([prose.phrase(each.ask) for each in _sets(block)], **asked)), entry]
@@ -132,7 +132,7 @@ def needs_working(block: Number, tries: Sequence[str]) -> bool:
 def _feedback(block: Number, prose: Prose, tries: Sequence[str]) -> Children:
     verdict = judge_answer(block, tries[-1])
     if block.answer is None and verdict.is_right is not None:
-        return html.P("Your answer is kept.", className="hint")
+        return html.P("Your answer is saved.", className="hint")
     working = block.with_set(split_set(block, tries[-1])[1]).why
     if needs_working(block, tries):
         verdict = verdict._replace(why=f"Here is how to do it. {working}")

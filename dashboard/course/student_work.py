@@ -16,7 +16,7 @@ from dashboard.ui.form_state import FormState
 # A page has one lesson, so these need no form's name.
 LESSON_WORK, LESSON_FORM = "lesson-work", "lesson-form"
 OFFER = "work-offer"
-FOUND = "There is saved work on this computer. If it is yours, go on with it. If not, start afresh."
+FOUND = "There is saved work on this computer. Is it yours?"
 IN_CLASS = (
     "You are in a class, so there is nothing to hand in. Your work goes to your teacher as you do "
     "it. The top of the page says when it is saved."
@@ -38,11 +38,13 @@ def in_class_note() -> Component:
 
 def own_work(controls: Controls) -> Component:
     """For a page on which students make something of their own, such as drawings or a card."""
+    own = [setting for setting in controls.values.form if setting.is_own]
     return OwnWork(
         id=controls.ids.part("own-work"),
         lesson=place_name(controls.values),
         question=OWN_WORK,
-        keys=list(controls.values.form.own_keys),
+        keys=[setting.key for setting in own],
+        work_keys=[setting.key for setting in own if setting.inline is not None],
         state=FormState.of(controls.values).model_dump(),
         inbox=controls.ids.inbox,
     )

@@ -97,7 +97,7 @@ def slice_of(values: Values, data: Data) -> Slice:
     listed = " and ".join(
         f"{names[n]} at {significant(data.scale.undo(means)[n, 0], 4)}" for n in others
     )
-    held = f"{listed}," if len(names) <= LISTED else f"the other {len(others)} inputs at"
+    held = f"{listed}, the average" if len(names) <= LISTED else "every other input at its average"
     return Slice(
         {
             "window": tuple(data.scale.apply(ends)[axes].flat),
@@ -105,5 +105,5 @@ def slice_of(values: Values, data: Data) -> Slice:
             "fixed": means.ravel().tolist(),
         },
         {"names": tuple(names[n] for n in axes), "window": tuple(ends[axes].flat)},
-        f"The shading holds {held} their training means." if others else "",
+        f"The colours are for {held}." if others else "",
     )

@@ -18,6 +18,8 @@ from dashboard.lesson_format.glossary import term_for
 from dashboard.lesson_format.markdown import MARKDOWN
 
 PAIR = re.compile(r"(\(−?[\d.]{1,9},) (?=−?\d)")
+ONE_SUBSCRIPT = re.compile(r"_([0-9])")
+BRACED_NEGATIVE = re.compile(r"(?<![\w^}])\{-([0-9.]+)\}")
 
 
 def _raw(markup: str) -> Token:
@@ -105,7 +107,19 @@ class Renderer(NamedTuple):
                 yield token.copy(attrs=attrs, children=children)
 
 
+def _plain_token(token: Token) -> str:
+    if token.type.endswith("break"):
+        return " "
+    if not token.type.startswith("math"):
+        return token.content
+    lowered = ONE_SUBSCRIPT.sub(lambda found: "₀₁₂₃₄₅₆₇₈₉"[int(found[1])], token.content)
+    return BRACED_NEGATIVE.sub(r"−\1", lowered)
+
+
 def plain_text(phrase: str) -> str:
-    """Its words, with no markup. A formula stays as it was typed."""
-    tokens = MARKDOWN.parseInline(phrase)[0].children or []
-    return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
+    """Its words, with no markup. All but the simplest parts of a formula stay as they were typed.
+
+    >>> plain_text("Let **it** be $w_1 = {-0.5}$, or $e^{-1}$")
+    'Let it be w₁ = −0.5, or e^{-1}'
+    """
+    return "".join(map(_plain_token, MARKDOWN.parseInline(phrase)[0].children or []))

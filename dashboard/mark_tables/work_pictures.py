@@ -14,9 +14,10 @@ from dashboard.course.cards import handed_card
 from dashboard.course.hand_ins import Given
 from dashboard.course.pictures import small_pictures
 from dashboard.course.receipts import wording
-from dashboard.dense.cards import table_card
+from dashboard.dense.cards import card_scores, table_card
 from dashboard.dense.experiments import experiment_of
 from dashboard.dense.setup import PaintedNetwork
+from dashboard.description import Description
 from dashboard.lesson_format.blocks import Asked, Challenge
 from dashboard.marking.marks import Mark
 from dashboard.playback.checkpoints import unpack
@@ -29,6 +30,7 @@ from dashboard.ui.components import Children, Html
 from dashboard.ui.templates import macros
 
 DRAW = macros("scenes/drawn/parts.jinja")
+NO_SCORES = "There is no trained network yet."
 
 
 def captioned(model: PaintedNetwork | None, *caption: Children) -> Component:
@@ -62,18 +64,22 @@ def challenge_pictures(form: Form, answers: Mapping[int, Given]) -> list[Childre
     ]
 
 
-def project_card(form: Form, answers: Mapping[int, Given]) -> Children:
+def project_card(form: Form, answers: Mapping[int, Given], own: str) -> Children:
     with WORK_QUEUE.turns(is_low_priority=True) if page_of(form).card else nullcontext():
-        card = handed_card(form, answers)
+        card = handed_card(form, answers, own)
     return card and Html(html=DRAW.model_card(card))
 
 
-def result_card(result: Values, mark: Mark) -> Children:
+def result_card(result: Values, mark: Mark | None) -> Children:
     """Of a playground result on a table, if its student has begun a card."""
     if not (table_in(result) and any(result[setting] for setting in CARD)):
         return None
     with WORK_QUEUE.turns():
         run = experiment_of(result)
-        parameters = unpack(mark.packed_weights, (run.network.size,), dtype="<f4")
-        card = table_card(result, run, parameters, mark.epoch or 0)
+        if mark and mark.packed_weights:
+            parameters = unpack(mark.packed_weights, (run.network.size,), dtype="<f4")
+            scores = card_scores(result, run, parameters, mark.epoch or 0)
+        else:
+            scores = Description(NO_SCORES, [], [])
+        card = table_card(result, run, scores)
     return Html(html=DRAW.model_card(card))

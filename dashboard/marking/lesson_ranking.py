@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from dashboard.caching import digest
 from dashboard.course.hand_ins import Given, HandIn
-from dashboard.course.judging import is_right, typed_number
+from dashboard.course.judging import is_right, not_numbers, typed_number
 from dashboard.errors import RefusedError
-from dashboard.formats import counted, figure
+from dashboard.formats import counted, figure, shorten
 from dashboard.lesson_format.answer_key import is_keyed, name_of
 from dashboard.lesson_format.blocks import Asked, Challenge, Number, Written
 from dashboard.lesson_format.lesson import Lesson
@@ -35,6 +35,7 @@ Attempt = Literal["first", "last"]
 
 UNREAD = "You have {} to mark."
 NOT_MET = "Challenge {} was claimed, but is not met when it is worked out again."
+NOT_A_NUMBER = "Answer {}, “{}”, is not a number, so it has no points. Check it."
 NOT_SOLVED = "tried, and not solved"
 NO_REASON = "goal met, but its question is not right"
 OTHER_NAME = "The name in the link is “{}”."
@@ -146,6 +147,9 @@ def _score(row: Marked, work: HandIn, lesson: Lesson, outcomes: Sequence[Outcome
     met = row.mark.met if row.mark else {}
     flags += [
         NOT_MET.format(at) for at, block in enumerate(blocks, 1) if met.get(block.id) is False
+    ]
+    flags += [
+        NOT_A_NUMBER.format(at, shorten(text)) for at, text in not_numbers(lesson, work.answers)
     ]
     theirs, listed = name_words(work.name), "".join(name_words(row.name))
     flags += [OTHER_NAME.format(work.name)] if not any(word in listed for word in theirs) else []

@@ -237,17 +237,18 @@ SELECT = Setting(
     "cell of the confusion table (cLABEL.CALLED).", "view",
 )  # fmt: skip
 
+MAX_CARD_TEXT = 400  # characters
 GROUP = Setting(
     "group", "Scores by group", Text(MAX_NAME), "",
     "The column of a table by which Model card splits the scores. It need not be an input.", "view",
     is_own=True,
 )  # fmt: skip
 PURPOSE = Setting(
-    "purpose", "What it is for", Text(400), "", "For the model card.", "view",
+    "purpose", "What it is for", Text(MAX_CARD_TEXT), "", "For the model card.", "view",
     inline=100, is_own=True,
 )  # fmt: skip
 FAILURES = Setting(
-    "failures", "Where it fails", Text(400), "", "For the model card.", "view",
+    "failures", "Where it fails", Text(MAX_CARD_TEXT), "", "For the model card.", "view",
     inline=100, is_own=True,
 )  # fmt: skip
 CARD: tuple[Setting[Any], ...] = (GROUP, PURPOSE, FAILURES)

@@ -39,6 +39,7 @@ class RunUpdate(TypedDict):
     pause: bool
     offers_undo: bool  # whether it throws work away, so that the player keeps what it has
     undoes: bool  # whether it brings that work back
+    is_new_step: bool  # of a lesson, so that the run before is nothing to compare with
     live_epochs: list[int]  # where a live setting changes
     reel: Reel | None  # the first on the way, which saves a round trip
     preview: Reel | None  # a result link's own frame
@@ -79,6 +80,7 @@ def _unchanged(values: Values) -> RunUpdate:
         "pause": False,
         "offers_undo": False,
         "undoes": False,
+        "is_new_step": False,
         "live_epochs": _live_epochs(values),
         "reel": None,
         "preview": None,
@@ -120,6 +122,7 @@ def run_update(change: RunChange) -> RunUpdate | None:
     update["start"], update["revision"], update["action"] = state.start, state.revision, state.done
     update["pause"] = change.pause
     update["offers_undo"], update["undoes"] = bool(change.lost), change.is_undone
+    update["is_new_step"] = values.texts.get("step") != change.before.texts.get("step")
     return update
 
 

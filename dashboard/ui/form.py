@@ -82,13 +82,19 @@ def _follows_slider(values: Values, key: str, text: object) -> bool:
     return text in values.form.setting(key).stops
 
 
+def _holds(kind: str, value: object, wanted: object) -> bool:
+    """A space at the end of a box stays there, as the next word may be about to follow."""
+    is_text = kind == "typed" and isinstance(value, str)
+    return (str(value).strip() if is_text else value) == wanted
+
+
 def read_controls(held: Held, before: Values) -> tuple[dict[str, str], list[str]]:
     """What the user has changed since the controls showed `before`, and what was wrong with it."""
     patch: dict[str, str] = {}
     notices = []
     for (kind, key), value in held.items():
         control = CONTROL_KINDS[kind]
-        if value == control.show(before, key):
+        if _holds(kind, value, control.show(before, key)):
             continue
         if kind == "typed" and _follows_slider(before, key, value):
             continue
@@ -132,7 +138,7 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
         followed = kind == "typed" and all(
             _follows_slider(shown, key, text) for text in (value, wanted)
         )
-        return no_update if value == wanted or followed else wanted
+        return no_update if _holds(kind, value, wanted) or followed else wanted
 
     return [new_value(kind, key, value) for (kind, key), value in held.items()]
 
@@ -141,7 +147,8 @@ def _expect_controls(held: Held, shown: Values) -> None:
     """The controls are about to show these settings, which is nothing to ask about."""
     expected = {}
     for state, ((kind, key), value) in zip(ctx.states_list[0], held.items(), strict=True):
-        if (wanted := CONTROL_KINDS[kind].show(shown, key)) != value:
+        wanted = CONTROL_KINDS[kind].show(shown, key)
+        if not _holds(kind, value, wanted):
             expected[str(Input(state["id"], "value"))] = wanted
     expect_inputs(expected)
 

@@ -50,12 +50,12 @@ def test_three_students_get_their_own_marks_in_moodle_and_in_canvas(student, tmp
     solves(student)
     first = link_of(student, A)
 
-    student = sits_down(student, "Start afresh")
+    student = sits_down(student, "I am a new student")
     student.choose("Neither", "Up")
     second = link_of(student, B)
     student.press("On a shared computer?", "Clear my name and all my answers")
 
-    student = sits_down(student, "Start afresh")
+    student = sits_down(student, "I am a new student")
     solves(student)
     student.type("Answer to question 3", "4")
     third = link_of(student, C)

@@ -219,7 +219,10 @@ def test_a_term_adds_up_what_is_marked_and_finds_the_hardest_question(room):
         "A,,1,1,5",
     ]
     room.do(ReturnMarks(activity=task.id))
-    first = term_of([room.marks(task), every[1]]).students[0]
+    term = term_of([room.marks(task), every[1]])
+    assert term.means[0] == pytest.approx(10 / 3)
+    assert "counts as 0" in own_work(room.join("D").secret).activities[1].progress
+    first = term.students[0]
     assert (first.total, first.out_of, first.missing) == (1, 15, [True, False])
     assert term_of([room.marks(room.set("/xor"))]).hardest == []
 

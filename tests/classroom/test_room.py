@@ -195,6 +195,13 @@ def test_a_class_gets_the_runs_and_the_verdict_that_trials_gives(room):
     assert link_for(members[0].id, trial) == members[0].poll()["news"]["now"]["link"]
 
 
+def test_setting_other_work_lets_the_class_go_from_a_trial(room):
+    room.do(TryTogether(start="rings", vary="hidden", values="1;6", epoch="40"))
+    assert room.record.pace == "follow"
+    lesson = room.set("/xor")
+    assert (room.record.pace, room.record.activity_id) == ("free", lesson.id)
+
+
 @pytest.mark.parametrize(
     ("values", "why"), [("4", "two values"), ("4;many", "“many”"), ("4,8", "one network")]
 )

@@ -8,7 +8,7 @@ function move(...states) {
     const [saved, shown] = state.split("/");
     return { saved, shown };
   });
-  return nextMove(before, now);
+  return nextMove(before, now, (text) => !["", "names"].includes(text));
 }
 
 test("only a student's own settings are kept", () => {
@@ -27,4 +27,9 @@ test("another person's link neither replaces saved work nor is replaced by it", 
   assert.equal(move("/", "mine/theirs"), null);
   assert.equal(move("mine/theirs", "mine/changed"), null);
   assert.equal(move("mine/theirs", "newer/theirs"), null);
+});
+
+test("work that came in a link is not saved by changing it, but a link's choices are", () => {
+  assert.equal(move("/theirs", "/changed"), null);
+  assert.equal(move("/names", "/first"), "save");
 });

@@ -11,7 +11,8 @@ from dashboard.catalog import forms
 from dashboard.course.hand_ins import Given, hand_in_of
 from dashboard.course.worksheets import sheet_links
 from dashboard.marking.lesson_marks import mark_all_answers
-from tests.support.student import Student
+from tests.support.student import Student, box
+from tests.support.worksheets import SHEET_TEXT
 
 TEXT = """---
 title: Apples
@@ -86,7 +87,7 @@ def test_work_that_is_found_is_offered_and_neither_student_loses_any(student):
     expect(second.button("Go on as Student One")).to_be_visible()
     expect(second.page.locator("textarea")).to_have_value("")
     expect(second.page.locator(".choices :checked")).to_have_count(0)
-    second.press("Start afresh")
+    second.press("I am a new student")
     second.choose("Down")
     assert hands_in(second, "Student Two").answers == {2: Given(first="2", last="2")}
 
@@ -216,7 +217,27 @@ def test_offline_hand_in_says_why_it_has_no_link(student):
     student.goes_offline()
     student.choose("Down")
     student.press("Hand in")
-    expect(student.page.get_by_text("cannot be made while the server")).to_be_visible()
+    expect(student.page.get_by_text("cannot make this now")).to_be_visible()
     expect(student.button("Copy the link")).to_be_disabled()
     student.comes_online()
     assert hand_in_of(student.value("Link to your answers")).answers[2].last == "2"
+
+
+def test_a_worksheet_says_that_an_answer_is_not_a_number_with_no_button_pressed(student):
+    student.open(sheet_links(SHEET_TEXT).student)
+    box(student, "Answer to question 2").fill("41.5%")
+    student.press("Hand in")
+    expect(student.page.get_by_text("“41.5%” is not a number")).to_have_count(2)
+
+
+def test_the_keyboard_goes_on_from_the_new_step_and_from_a_reply(student):
+    page = student.open("/fair").page
+    student.button("Next").press("Enter")
+    student.sees("step", "2 of 9")
+    page.keyboard.press("Tab")
+    expect(page.locator(".lesson :focus")).to_be_visible()
+    expect(page.locator(".tour-bar :focus")).to_have_count(0)
+    student.turns_to(9)
+    page.locator(".step:not([hidden]) textarea").fill("It was not right for everyone.")
+    student.button("Compare with our answer").press("Enter")
+    expect(page.locator(".written :focus")).to_be_visible()

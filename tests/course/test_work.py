@@ -41,4 +41,5 @@ def test_a_challenge_stays_solved_and_one_that_was_only_tried_has_no_last_answer
 
 @pytest.mark.parametrize("kept", STORED)
 def test_a_stored_hand_in_opens_whole(kept):
-    assert hand_in_of(kept["link"]).model_dump(mode="json") == {"edition": 1} | kept["holds"]
+    added_since = {"edition": 1, "own": ""}
+    assert hand_in_of(kept["link"]).model_dump(mode="json") == added_since | kept["holds"]

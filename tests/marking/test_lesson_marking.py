@@ -69,6 +69,14 @@ def test_first_or_last_answers_score_and_a_challenge_is_worked_out_again():
     assert ["is not met" in " ".join(paper.grade.flags) for paper in last] == [False, True, True]
 
 
+def test_an_answer_that_is_not_a_number_is_shown_to_the_teacher():
+    papers = papers_of(marked(handed("One", {2: "41.5%"}), handed("Two", {2: "40"})), LESSON)
+    assert [paper.grade.flags for paper in papers] == [
+        ["Answer 2, “41.5%”, is not a number, so it has no points. Check it."],
+        [],
+    ]
+
+
 def test_a_challenge_is_right_at_first_only_if_its_first_check_met_it():
     tries = [(SOLVED, SOLVED), ("?hidden=1", SOLVED), ("?hidden=1", "")]
     rows = marked(*(handed(f"S{n}", {4: pair}) for n, pair in enumerate(tries)))

@@ -41,6 +41,12 @@ test("a reel from before a scrub is dropped, and one sent twice is played once",
   assert.deepEqual([run.goal, run.queue.length], [10, 0]);
 });
 
+test("the run of the step before is not kept as the previous run", () => {
+  const run = started({ seek: 100 });
+  run.load({ ...UPDATE, keep_until: 40, is_new_step: true });
+  assert.deepEqual(run.previous, []);
+});
+
 test("a change forgets what came after it, and keeps that as the previous run", () => {
   const run = started({ seek: 100 });
   run.seek(40);

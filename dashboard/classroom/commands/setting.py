@@ -26,6 +26,7 @@ from dashboard.settings.training import EPOCH, RUN
 from dashboard.trials import settings as t
 
 STAYS = "The class stays on what you are pacing, until you choose a pace for this."
+BROUGHT = "Everyone is brought to their run. Press Work freely, or set other work, to let them go."
 BESIDE = "It differs from the one with that title, which is still set and keeps its own work."
 
 Zone = Annotated[str, Field(max_length=100)]  # the browser's time zone
@@ -72,8 +73,9 @@ class SetWork(Command):
         activity.due = read_time(self.due, self.zone) or activity.due
         notes = [f"“{activity.title}” is set for {teacher.classroom.name}."]
         notes += [BESIDE] if is_beside else []
-        if pacing_of(teacher.classroom).pace == "free":
-            change_pacing(teacher.classroom, activity_id=activity.id)
+        trials = {each.id for each in before if each.kind == "together"}
+        if pacing_of(teacher.classroom).pace == "free" or teacher.classroom.activity_id in trials:
+            change_pacing(teacher.classroom, activity_id=activity.id, pace="free")
         elif teacher.classroom.activity_id != activity.id:  # homework must not end a lesson's pace
             notes.append(STAYS)
         return " ".join(notes)
@@ -129,7 +131,8 @@ class TryTogether(Command):
             raise RefusedError(f"Nothing was started. {faults[0].removesuffix(' It is left out.')}")
         return links.write(trial, keep_points=True)
 
-    def apply(self, teacher: Teacher) -> None:
+    def apply(self, teacher: Teacher) -> str:
         activity = _set(teacher, self._trial(teacher))
         SetPace(activity=activity.id, pace="follow").apply(teacher)
         Project(view="together", activity=activity.id).apply(teacher)
+        return BROUGHT

@@ -10,11 +10,13 @@ export function ownText(texts, keys) {
 
 /**
  * Whichever has changed is followed by the other, if they were the same before. So another
- * person's link never replaces what a student has saved.
- * @type {(before: Both, now: Both) => "open" | "save" | null}
+ * person's link never replaces what a student has saved, and is never saved as theirs.
+ * `isWork` is false for mere choices, such as the names that a teacher's link gives.
+ * @type {(before: Both, now: Both, isWork: (text: string) => boolean) => "open" | "save" | null}
  */
-export function nextMove(before, { saved, shown }) {
+export function nextMove(before, { saved, shown }, isWork) {
   if (saved === shown) return null;
   if (saved !== before.saved && shown === before.saved) return "open";
-  return shown !== before.shown && (before.shown === saved || !saved) ? "save" : null;
+  const wasOwn = before.shown === saved || !(saved || isWork(before.shown));
+  return shown !== before.shown && wasOwn ? "save" : null;
 }

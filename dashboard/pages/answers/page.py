@@ -51,7 +51,7 @@ def layout(values: Values) -> Component:
         for (number, wording), model in zip(wordings.items(), models, strict=True)
     ]
     answers = table("Answers", ["Question", "First answer", "Last answer"], rows)
-    card = handed_card(forms()[work.of], work.answers) if work.of in course() else None
+    card = handed_card(forms()[work.of], work.answers, work.own) if work.of in course() else None
     title, project = html.H1(["Answers to ", html.Bdi(work.title)]), card and _card(card)
     parts = title, html.P(facts), project, answers, html.P(marking)
     return page(values, box("panel receipt", *parts))

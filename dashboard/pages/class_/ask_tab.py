@@ -82,7 +82,7 @@ def _vote_buttons(ballot: Ballot) -> Component:
     }
     offered = [(label, command) for label, command in steps.items() if command]
     buttons = [
-        command_button(label, command, color="secondary" if at else "primary")
+        command_button(label, command, color="secondary" if at else "primary", autoFocus=not at)
         for at, (label, command) in enumerate(offered)
     ]
     return box("button-row", *buttons)

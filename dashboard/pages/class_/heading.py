@@ -5,7 +5,7 @@ from dash import Input, Output, State, dcc, get_relative_path, html
 from dash.development.base_component import Component
 
 from dashboard.classroom.access import Secret, teaching
-from dashboard.classroom.activities import at_step, step_id, steps_of
+from dashboard.classroom.activities import at_step, lesson_of, step_id, steps_of
 from dashboard.classroom.classes import IDLE_DAYS
 from dashboard.classroom.commands.running import KeepLonger, Pause, SetPace
 from dashboard.classroom.commands.students import AnswerRequest
@@ -98,10 +98,12 @@ def _step_buttons(activity: Activity, pacing: Pacing) -> list[Children]:
         return command_button("", command, icon_name, disabled=is_past_end, **aria(label=label))
 
     title = steps[min(step, len(steps)) - 1].title
+    lesson = lesson_of(activity)
+    last = lesson.core_length if lesson and step <= lesson.core_length else len(steps)
     return [
         move("Step back", "chevron-left", step - 1),
         move("Step on", "chevron-right", step + 1),
-        html.Span(f"Step {step} of {len(steps)}: {title}", className="class-step"),
+        html.Span(f"Step {step} of {last}: {title}", className="class-step"),
     ]
 
 

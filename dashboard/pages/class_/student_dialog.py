@@ -8,7 +8,7 @@ from pydantic import Field
 
 from dashboard.classroom.access import Secret, teaching
 from dashboard.classroom.activities import assignment_for, form_and_lesson
-from dashboard.classroom.answers import ByQuestion, with_own_work
+from dashboard.classroom.answers import ByQuestion
 from dashboard.classroom.commands.base import Command
 from dashboard.classroom.commands.marking import Reopen, ReturnMarks
 from dashboard.classroom.commands.running import Project
@@ -18,6 +18,7 @@ from dashboard.classroom.marks import Marks, in_order, load_records, marks_of
 from dashboard.classroom.roster import issue_link
 from dashboard.classroom.schema import Student
 from dashboard.classroom.wall import boundary_of, load_networks
+from dashboard.course.own_settings import own_texts, with_own
 from dashboard.course.receipts import solutions_in_words
 from dashboard.exports.sharing import qr_code
 from dashboard.lesson_format.blocks import MAX_QUESTIONS
@@ -86,19 +87,18 @@ def student_dialog() -> Component:
     return html.Div([whole, dcc.Store(id=PICKED)])
 
 
-def _judged_pictures(marks: Marks, saved: ByQuestion) -> list[Children]:
+def _judged_pictures(marks: Marks) -> list[Children]:
     """What counts: each challenge as it was last checked, or an assignment's result."""
     work = marks.papers[0].work
     if marks.lesson:
         form, _ = form_and_lesson(marks.activity)
-        return [project_card(form, work.answers), *challenge_pictures(form, work.answers)]
-    if not work.link:
-        return []
-    card = None
-    if work.mark and work.mark.packed_weights:
-        result = result_of(work.link, assignment_for(marks.activity))
-        card = result_card(with_own_work(result, saved), work.mark)
-    return [hint("The network that counts: ", opening(work.link)), card]
+        return [project_card(form, work.answers, work.own), *challenge_pictures(form, work.answers)]
+    assignment = assignment_for(marks.activity)
+    result = result_of(work.link, assignment) if work.link else assignment
+    if texts := own_texts(work.own):
+        result = with_own(result, texts)
+    counting = hint("The network that counts: ", opening(work.link)) if work.link else None
+    return [counting, result_card(result, work.mark) if texts else None]
 
 
 def _work(marks: Marks, saved: ByQuestion, picked: Picked) -> str:
@@ -139,7 +139,7 @@ def show_student(secret: Secret, chosen: Chosen, picked: Picked | None) -> Outpu
             pictures.append(
                 captioned(boundary.model, f"On their screen: {boundary.caption}. ", project)
             )
-        pictures += _judged_pictures(marks, saved)
+        pictures += _judged_pictures(marks)
     work = render(
         "pages/class_/student.jinja",
         student=student,

@@ -40,6 +40,7 @@ ABOUT = (
     "Work that is missing after its due time, or after marks went back, counts as 0. A blank has "
     "no mark yet, and totals leave it out."
 )
+NONE_HARD = "The hardest questions will be here, once several students have answered them."
 
 
 def layout() -> list[Children]:
@@ -127,7 +128,7 @@ def show_term(secret: Secret, browser: Browser) -> Outputs:
     every, term = found
     table = render("pages/class_/term.jinja", every=every, term=term)
     if not term.hardest:
-        return {"table": table, "hardest": None}
+        return {"table": table, "hardest": hint(NONE_HARD)}
     drawn = themed(_hardest_figure(term.hardest), browser.theme)
     graph = dcc.Graph(figure=drawn, config=GRAPH_CONFIG, responsive=True)
     plot = plot_box("How many got each of the hardest questions right", graph)

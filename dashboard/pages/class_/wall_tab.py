@@ -27,8 +27,8 @@ EMPTY = (
     "hand. A lesson that only shows one, such as /bend, has none."
 )
 LEGEND = (
-    "Press one to put it on the projector, where a trained one can be played on. Its score is on "
-    "points that it was not trained on, if there are any."
+    "Each is what that student's screen shows now, so a lesson's step may have set it. Press one "
+    "to put it on the projector. Its score is on points that it was not trained on, if it has any."
 )
 
 

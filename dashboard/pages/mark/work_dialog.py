@@ -61,8 +61,8 @@ def _pictures(batch: Batch, marked: Marked) -> list[Children]:
         picture = captioned(boundary.model, f"{boundary.caption}. ", opening(marked.link))
         return [result_card(result_of(marked.link, assignment), marked.mark), picture]
     form, lesson = form_to_mark(batch.assignment)
-    answers = work_for(marked.link, lesson).answers
-    return [project_card(form, answers), *challenge_pictures(form, answers)]
+    work = work_for(marked.link, lesson)
+    return [project_card(form, work.answers, work.own), *challenge_pictures(form, work.answers)]
 
 
 @latest_callback(

@@ -9,7 +9,7 @@ from dash.development.base_component import Component
 from pydantic import Field
 
 from dashboard.course.judging import typed_number
-from dashboard.dense.cards import table_card
+from dashboard.dense.cards import card_scores, table_card
 from dashboard.dense.cases import case_answer, case_inputs, unusual_inputs
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.scenes.drawn.panels import RUN_ON_SHOW, drawn_id
@@ -17,13 +17,14 @@ from dashboard.settings import training as s
 from dashboard.settings.groups import TableColumn, groupings_of, input_columns
 from dashboard.settings.kinds import UnusableError, number_text
 from dashboard.settings.own import LARGEST
-from dashboard.settings.setting import Values
+from dashboard.settings.setting import Setting, Values
 from dashboard.settings.sources import name_on_page, table_in
 from dashboard.trainer.conditions import IS_TABLE
 from dashboard.trainer.models import parameters_on_show
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.actions import ChangeSettings
 from dashboard.ui.components import Children, LiveHtml, in_browser
+from dashboard.ui.controls import Controls
 from dashboard.ui.dialog import dialog_id, opener_id, side_panel
 from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
@@ -36,7 +37,11 @@ NAME, CASE, CASE_OF, ANSWER = "card", "card-case", "card-case-of", "card-answer"
 WATCH = MAIN.part("watch", by=NAME)
 FILE = "foldlab-model-card.txt"
 NEEDS_TABLE = "A model card is for a table. Choose real data, or your own."
-HANDING = "Hand in sends this card too. In a class, it goes to your teacher as you write it."
+HANDING = (
+    "The card is kept in this page's link, and Hand in sends it. In a class, it goes to your "
+    "teacher as you write it."
+)
+TYPING_PAUSE = 500  # milliseconds
 
 
 def card_button(trainer: Trainer) -> Component:
@@ -44,16 +49,20 @@ def card_button(trainer: Trainer) -> Component:
     return trainer.controls.shown_when(IS_TABLE, NAME, press)
 
 
+def _written_part(controls: Controls, setting: Setting[str]) -> Component:
+    entry = dbc.Textarea(
+        **controls.bound("typed", setting.key),
+        debounce=TYPING_PAUSE,
+        maxlength=s.MAX_CARD_TEXT,
+        className="typed",
+    )
+    return field(setting.label, entry)
+
+
 def card_panel(trainer: Trainer) -> Component:
     """It is open at first if the link has something for it."""
     controls = trainer.controls
-    texts = [
-        field(
-            setting.label,
-            dbc.Textarea(**controls.bound("typed", setting.key), debounce=True, className="typed"),
-        )
-        for setting in (s.PURPOSE, s.FAILURES)
-    ]
+    texts = [_written_part(controls, setting) for setting in (s.PURPOSE, s.FAILURES)]
     parts = [
         show_card.gate(),
         LiveHtml(id=drawn_id(MAIN, NAME), className="control-list"),
@@ -105,7 +114,8 @@ def show_card(state: FormState, weights: WeightsOnShow | None, case_of: list[str
         found |= {"case": _case_form(values, table), "case_of": list(table.inputs)}
     if not weights or parameters_on_show(values, weights) is None:
         return found
-    card = table_card(values, *weights.unpacked(), weights.epoch)
+    run, parameters = weights.unpacked()
+    card = table_card(values, run, card_scores(values, run, parameters, weights.epoch))
     groups = [
         (name, name == values[s.GROUP], ChangeSettings(texts={s.GROUP.key: name}).as_json())
         for name in ("", *groupings_of(values))

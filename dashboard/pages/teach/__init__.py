@@ -14,8 +14,8 @@ PAGE = Page(
     describe_model=describe_project,
     card=project_card,
     fact_labels={
-        "fewest_examples": "Training drawings of each thing",
-        "fewest_tests": "Test drawings of each thing",
+        "fewest_examples": "Fewest training drawings of one thing",
+        "fewest_tests": "Fewest test drawings of one thing",
         "drawing_accuracy": "Test drawings right",
     },
     drawing=lambda values: (

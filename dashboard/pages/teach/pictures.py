@@ -57,7 +57,8 @@ def drawing(values: Values) -> Picture:
         for thing in values[THINGS]
     }
     words = f"{PAD} Beside it, a button for each thing adds your drawing to its examples."
-    return Picture(DRAW.drawing(rows), _counted(words, m.counts_of(values, drawings)))
+    unnamed = dict.fromkeys(each.thing for each in values[DRAWINGS] if each.thing not in rows)
+    return Picture(DRAW.drawing(rows, [*unnamed]), _counted(words, m.counts_of(values, drawings)))
 
 
 def learning(values: Values, parameters: Array) -> Picture:

@@ -95,7 +95,11 @@ def picking(values: Values, parameters: Array) -> Picture:
         shares = _highest(alphabet, probabilities.ravel())
         html = DRAW.picking(word, int(values[s.WINDOW]), shares, action)
         return Picture(html, _next_letters(values, parameters))
-    verdict = "It is in the training list." if word in m.word_list(values).train else "It is new."
+    verdict = (
+        "It is in the training list."
+        if word in m.word_list(values).train
+        else "It is not in the list."
+    )
     words = f"It wrote “{word}”, and then picked the end. {verdict}"
     return Picture(DRAW.picked(word, verdict, action), as_list(words, "Next letter", []))
 

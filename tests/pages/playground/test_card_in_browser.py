@@ -32,3 +32,14 @@ def test_a_card_has_groups_a_new_case_and_its_makers_words_and_travels_in_the_li
     student.press("Play")
     expect(card).to_contain_text(re.compile(r"At epoch \d{3}"))
     student.state_is("running")
+
+
+def test_a_cards_words_are_kept_at_each_pause_in_typing_and_lose_no_space(student):
+    page = student.open(LINK).page
+    student.press("Model card")
+    for words in ("It fails ", "on chicks"):
+        page.get_by_role("textbox", name="Where it fails").press_sequentially(words)
+        expect(page.locator(".model-card")).to_contain_text(words.strip())
+        student.settled()
+    page.reload()
+    expect(page.get_by_role("textbox", name="Where it fails")).to_have_value("It fails on chicks")

@@ -17,7 +17,8 @@ def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
     page = student.open(
         f"/teach?step=2&picture=draw#drawings={own['drawings']}&tests={own['tests']}"
     ).page
-    student.press("Add as sun")
+    student.is_told("This work came with the link")
+    student.press("Save this as my work", "Add as sun")
     student.is_told("Draw something")
     student.draws(sketched("fish", random := np.random.RandomState(7)))
     student.press("Add as fish")
@@ -35,6 +36,9 @@ def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
     student.press("I drew: house")
     expect(thumbnails(student)).to_have_count(7)
     student.checks()
+    student.draws(sketched("fish", random))  # the card is of the latest work, and not of that Check
+    student.press("I drew: fish")
+    expect(thumbnails(student)).to_have_count(8)
     student.turns_to(6)
     page.locator(".step:not([hidden]) textarea").first.fill("For <b>my</b> sister's game.")
     expect(page.locator(".model-card")).to_contain_text("For <b>my</b> sister's game.")
@@ -47,7 +51,7 @@ def test_a_project_is_drawn_kept_tested_and_handed_in_as_a_card(student):
     student.press("Open my work")
     expect(thumbnails(student)).to_have_count(10)
     student.open(handed)
-    for words in ("For <b>my</b> sister's game.", "10 drawings, of 3 things", "of 7 new drawings"):
+    for words in ("For <b>my</b> sister's game.", "10 drawings, of 3 things", "of 8 new drawings"):
         expect(page.locator(".model-card")).to_contain_text(words)
 
 

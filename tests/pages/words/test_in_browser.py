@@ -27,3 +27,5 @@ def test_it_trains_picks_letters_and_learns_a_text_that_outlasts_the_step(studen
     student.turns_to(6)
     expect(page.locator(".sampled")).to_contain_text("merie")
     assert "#words=" in student.link()
+    student.open("/words?step=7")
+    expect(page.locator(".sampled")).to_have_text(re.compile(r"^[α-ωά-ώ–\s]+$"))

@@ -33,13 +33,18 @@ function stepAskedFor(step, { core }) {
   return step === core ? step : step + 1;
 }
 
-/** The new step is read from its top. @param {any[]} values the last two are the position and the plan */
+/** The new step is read from its top, and Tab goes on from there. @param {any[]} values the last two are the position and the plan */
 export function moveTour(...values) {
   const [position, plan] = values.slice(-2);
   const step = Math.ceil(position) + 1;
   const next = Math.min(allowedStep(stepAskedFor(step, plan)), plan.marks.length);
   if (next === step) return dash_clientside.no_update;
   scrollTo({ top: 0, behavior: "instant" });
+  if (document.activeElement?.matches(".tour-bar button:focus-visible")) {
+    /** @type {HTMLElement | null} */ (document.querySelector(".steps"))?.focus({
+      preventScroll: true,
+    });
+  }
   return next - 1;
 }
 

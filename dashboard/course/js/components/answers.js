@@ -103,10 +103,10 @@ export function WrittenAnswer(props) {
 
 /**
  * Its children are the feedback on `judged`.
- * @param {Props<Asked & {label: string, most: number, unit: string, verb: string, sets?: number, judged?: {answer: string, is_worked: boolean}}>} props
+ * @param {Props<Asked & {label: string, most: number, unit: string, has_key: boolean, sets?: number, judged?: {answer: string, is_worked: boolean}}>} props
  */
 export function NumberAnswer(props) {
-  const { lesson, question, unit, verb, sets = 1, judged, children, setProps } = props;
+  const { lesson, question, unit, has_key: hasKey, sets = 1, judged, children, setProps } = props;
   const work = useWork();
   const { box, set, tries } = useTypedAnswer(props);
   const ref = React.useRef(/** @type {any} */ (null));
@@ -127,12 +127,13 @@ export function NumberAnswer(props) {
     ref.current.focus();
   }
   const onKeyDown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit();
+  const onBlur = () => hasKey || submit(); // without a key, a try gives nothing away
   const row = h(
     "div",
     { className: "number-row" },
-    h("input", { ...box, ref, onKeyDown, readOnly: isWorked }),
+    h("input", { ...box, ref, onKeyDown, onBlur, readOnly: isWorked }),
     unit && h("span", null, unit),
-    !isWorked && button(verb, submit),
+    !isWorked && button(hasKey ? "Check" : "Save", submit),
   );
   const isJudged = isWorked || (isAboutLast && answer === last);
   return h(

@@ -9,8 +9,13 @@ export function useReplyInView(reply) {
   const wasUsed = React.useRef(false);
   React.useEffect(() => {
     if (!wasUsed.current) return;
-    requestAnimationFrame(() => ref.current?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => {
+      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+      // The reply may have taken the place of the button that had the focus.
+      if (!focused?.offsetParent) ref.current?.focus({ preventScroll: true });
+      ref.current?.scrollIntoView({ block: "nearest" });
+    });
   }, [reply]);
   const use = () => (wasUsed.current = true);
-  return { ref, "data-replies": "", onClick: use, onKeyUp: use };
+  return { ref, tabIndex: -1, "data-replies": "", onClick: use, onKeyUp: use };
 }

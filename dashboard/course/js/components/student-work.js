@@ -66,7 +66,7 @@ export function WorkOffer({ className = "", children }) {
   const rows = work.found.map(({ owner, record }) => {
     const label = record.name
       ? h("span", null, "Go on as ", h("bdi", null, record.name))
-      : "Go on with the work that has no name";
+      : "Go on with the saved work";
     const summary = h("span", { className: "hint" }, summaryOf(record));
     return h(
       "li",
@@ -75,7 +75,9 @@ export function WorkOffer({ className = "", children }) {
       summary,
     );
   });
-  const afresh = button("Start afresh", () => work.startAfresh(), { className: "btn btn-primary" });
+  const afresh = button("I am a new student", () => work.startAfresh(), {
+    className: "btn btn-primary",
+  });
   const kept = h("span", { className: "hint" }, "The work that is here is not deleted.");
   const list = h("ul", null, h("li", { key: "afresh" }, afresh, kept), rows);
   return h("div", { className: `work-offer ${className}` }, children, list);

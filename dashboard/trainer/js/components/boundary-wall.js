@@ -3,7 +3,7 @@
 import { h } from "../../../ui/js/hooks.js";
 import { Thumbnail } from "./thumbnail.js";
 
-const [SMALLEST, LARGEST] = [36, 420]; // pixels, for a picture
+const [SMALLEST, LARGEST] = [36, 640]; // pixels, for a picture
 const WORTH_A_CAPTION = 72;
 const [GAP, CAPTION] = [8, 0.15]; // the second is a share of the picture's height
 

@@ -42,6 +42,7 @@ import { unpackPoints } from "../paint/markers.js";
  * @property {boolean} pause
  * @property {boolean} offers_undo
  * @property {boolean} undoes
+ * @property {boolean} is_new_step
  * @property {number[]} live_epochs
  * @property {Reel | null} reel
  * @property {Reel | null} preview

@@ -138,9 +138,8 @@ export class Run {
   load(update) {
     const { setup, keep_until: keepUntil, seek, play_to: playTo, reel } = update;
     const goal = seek ?? (keepUntil === null ? (this.goal ?? this.epoch) : this.epoch);
-    if (this.history.furthest > (setup ? 0 : (keepUntil ?? Infinity))) {
-      this.previous = this.history.scores;
-    }
+    const losesFrames = this.history.furthest > (setup ? 0 : (keepUntil ?? Infinity));
+    if (losesFrames) this.previous = update.is_new_step ? [] : this.history.scores;
     const restored =
       update.undoes && this.beforeLoss?.link === update.link && this.beforeLoss.history;
     if (update.offers_undo) {

@@ -144,7 +144,7 @@ export function UpToDate({ gate, className = "", children }) {
     const isCurrent = request && !request.isBehind && !request.status.refusal && !isBehindForms();
     return isCurrent ? "current" : isServerSilent() ? "silent" : "behind";
   });
-  const words = "This cannot be made while the server is not answering. Nothing has been lost.";
+  const words = "We cannot make this now, because the server is not answering. Nothing is lost.";
   return h(
     "fieldset",
     { className: `up-to-date ${className}`, disabled: state !== "current", "data-is": state },
