@@ -15,6 +15,7 @@ from dashboard.ui.templates import macros
 TABLES = macros("mark_tables/tables.jinja")
 BY_STUDENT, WRITTEN, BY_QUESTION = PARTS = "By student", "Written answers", "By question"
 NOT_MET_AGAIN = "Its goal is not met when it is worked out again."
+MOST_CELLS = 6000  # in one table of marks. Further rows are folded away.
 Attributes = Mapping[str, Any]  # of an HTML element
 
 
@@ -65,7 +66,8 @@ def questions_of(lesson: Lesson | None) -> list[Asked]:
 
 
 def by_student(rows: Sequence[Row], lesson: Lesson | None, full: GradePoints | None) -> str:
-    return str(TABLES.by_student(rows, questions_of(lesson), full))
+    blocks = questions_of(lesson)
+    return str(TABLES.by_student(rows, blocks, full, MOST_CELLS // max(len(blocks), 10)))
 
 
 def written_answers(rows: Sequence[Row], lesson: Lesson | None) -> dict[int, str]:

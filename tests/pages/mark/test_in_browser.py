@@ -1,12 +1,17 @@
 """/mark: the list and its columns, marking, and what is kept, dropped or cleared."""
 
 import re
+from datetime import UTC, datetime
+from urllib.parse import urlencode
 
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from dashboard.course.hand_ins import HandIn, hand_in_link
 from dashboard.course.marked_copies import marked_copy_of
+from dashboard.course.worksheets import sheet_links, worksheet_form
+from dashboard.lesson_format.answer_key import name_of
 from dashboard.replay import values_of
 from dashboard.settings import links
 from dashboard.tables.points import with_file
@@ -189,3 +194,26 @@ def test_a_zip_becomes_a_gradebook_with_the_teachers_changes(student, tmp_path):
     student.press("Clear")
     kept = student.settled().page.evaluate("JSON.stringify(sessionStorage)")
     assert ("book.csv" in kept, "all.zip" in kept) == (False, False)
+
+
+def test_a_long_table_folds_its_later_rows_and_they_stay_open_while_points_are_typed(student):
+    text = (
+        "---\ntitle: Long\nscene: text\n---\n" + "```number\nask: How many?\nanswer: 2\n```\n" * 60
+    )
+    of, now = name_of(worksheet_form(text).lesson), datetime.now(UTC)
+    works = (
+        HandIn(of=of, title="Long", name=f"Student {n}", time=now, answers={})
+        for n in range(1, 103)
+    )
+    page = student.open(f"/mark?{urlencode({'assignment': sheet_links(text).teacher})}").page
+    paste(student, "\n".join(f"{it.name}\thttps://a.example{hand_in_link(it)}" for it in works))
+    student.press("Mark")
+    goes_on_to_the_marks(student)
+    expect(names(student).filter(visible=True)).to_have_count(100)
+    page.get_by_text("Rows 101 to 102, from Student 101").click()
+    points = page.get_by_role("textbox", name="Points for Student 102")
+    points.fill("7")
+    points.press("Enter")
+    expect(student.settled().button("Clear my changes")).to_be_enabled()
+    expect(points).to_have_value("7")
+    expect(names(student).filter(visible=True)).to_have_count(102)
