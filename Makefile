@@ -32,13 +32,14 @@ format: .venv/developing
 	$(BIN)/ruff check --fix
 	$(BIOME) check --write
 
+# A miss fails the whole, once every figure has been printed.
 bench: .venv/developing .venv/frameworks/ready
-	$(BIN)/python -m benchmarks.speed
-	$(FRAMEWORKS) -m benchmarks.models
-	$(BIN)/python -m benchmarks.browser $(ARGS)
-	$(BIN)/python -m benchmarks.actions
-	$(BIN)/python -m benchmarks.weight
-	$(BIN)/python -m benchmarks.marking
+	missed=0; \
+	$(BIN)/python -m benchmarks.speed || missed=1; \
+	$(FRAMEWORKS) -m benchmarks.models || missed=1; \
+	$(BIN)/python -m benchmarks.browser $(ARGS) || missed=1; \
+	for name in actions weight marking; do $(BIN)/python -m benchmarks.$$name || missed=1; done; \
+	exit $$missed
 
 bench-class: .venv/developing
 	$(BIN)/python -m benchmarks.classroom --students $(STUDENTS) $(ARGS)

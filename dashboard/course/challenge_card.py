@@ -11,10 +11,10 @@ from dashboard.course.challenges import NOT_SET_UP, Progress, is_on_show, judge,
 from dashboard.course.components import ChallengeCard
 from dashboard.course.facts import trains
 from dashboard.course.prose import Prose
-from dashboard.course.tour import at_steps
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
+from dashboard.trainer.newest_settings import SettingsOnShow
 from dashboard.trainer.player import PLAYERS
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
@@ -25,7 +25,7 @@ from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, data, icon
 
 CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
-MEASURED = ANY_FORM.part("measured")  # whether a challenge is on show, or was under way
+STEPS = ANY_FORM.part("challenge-steps")  # those that have one, or None if one is outside them
 
 
 def _help(prose: Prose, block: Challenge) -> list[Component]:
@@ -83,10 +83,11 @@ def challenge_parts(controls: Controls) -> list[Component]:
         if any(isinstance(part, Challenge) for part in parts)
     ]
     is_in_steps = len(positions) == len(controls.lesson.every(Challenge))
+    measuring = show_measures.gate(**ids.keys)
+    measuring.wanted = False  # until a challenge is on show, or was under way
     return [
-        html.Div(**at_steps(controls, "challenges", positions)) if is_in_steps else html.Div(),
-        dcc.Store(id=ids.part("measured")),
-        show_measures.gate(**ids.keys),
+        dcc.Store(id=ids.part("challenge-steps"), data=positions if is_in_steps else None),
+        measuring,
         judge_checks.gate(**ids.keys),
         dcc.Store(id=ids.part("watch", by="challenges")),
     ]
@@ -106,15 +107,13 @@ def _progress(block: Challenge, state: FormState, weights: WeightsOnShow | None)
     Output(CARDS, "is_under_way"),
     Output(CARDS, "is_met"),
     Output(WORDS, "children"),
-    Input(ANY_FORM.state, "data"),
-    Input(PLAYERS, "weights"),
-    when=Input(MEASURED, "data"),
+    inputs={"settings": SettingsOnShow.inputs(ANY_FORM), "on_show": Input(PLAYERS, "weights")},
     greys_out=[],
 )
 def show_measures(
-    state: FormState, on_show: list[WeightsOnShow | None]
+    settings: SettingsOnShow, on_show: list[WeightsOnShow | None]
 ) -> tuple[list[bool], list[bool], list[str]]:
-    weights = next(iter(on_show), None)
+    state, weights = settings.state(), next(iter(on_show), None)
     found = [_progress(block, state, weights) for block in state.lesson.every(Challenge)]
     return (
         [each.is_under_way for each in found],
@@ -157,8 +156,10 @@ in_browser(
 )
 in_browser(
     "needsMeasures",
-    Output(MEASURED, "data"),
-    Input(ANY_FORM.part("at-steps", name="challenges", steps=ALL), "hidden"),
+    # `when` would add a second callback, which Dash would hold until the form's own had answered.
+    Output(show_measures.gate_id(**ANY_FORM.keys), "wanted"),
+    ANY_FORM.step,
     Input(CARDS, "is_under_way"),
+    State(STEPS, "data"),
     initial_call=True,
 )

@@ -1,9 +1,6 @@
 """A straight line that the student turns and slides."""
 
-from typing import Annotated
-
 import numpy as np
-from pydantic import Field
 
 from dashboard.settings.kinds import Number
 from dashboard.settings.setting import Setting
@@ -18,9 +15,6 @@ SHIFT = Setting(
     "How far the line is from the point (0, 0).",
 )  # fmt: skip
 LINE = (ANGLE, SHIFT)
-
-Angle = Annotated[float, Field(ge=-180, le=180)]
-Shift = Annotated[float, Field(ge=-1, le=1)]
 
 
 def line_at(angle: float, shift: float) -> Array:

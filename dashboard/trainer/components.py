@@ -41,6 +41,7 @@ class Player(CustomComponent):
     urgent_asks: int  # out: counts the times that it could not wait for the next tick
     active: bool  # out: whether it needs ticks
     position: Any  # out
+    checkpoint: Any  # out: the last from which the epoch on show can be reached
     linked: Any  # out: the epoch for the link
     phase: int  # out: how many of the run's live changes it has passed
     weights: Any  # out: those on show

@@ -15,6 +15,8 @@ from dashboard.settings.training import Epoch
 from dashboard.ui.form_changes import FormChange
 from dashboard.ui.form_state import FormState
 
+AnyCheckpoint = Checkpoint | PanesCheckpoint
+
 
 class Position(Message):
     """Where the player is."""
@@ -24,8 +26,6 @@ class Position(Message):
     epoch: Epoch = 0  # on show
     linked: Epoch = 0  # for a link to name: the one on show, or one that it is on its way to
     diverged: bool = False
-    # The last from which the epoch on show can be reached.
-    checkpoint: Checkpoint | PanesCheckpoint | None = None
 
 
 class RunChange(FormChange):
@@ -50,9 +50,11 @@ class RunChange(FormChange):
         return self.restart or self.keep_until is not None or self.seek is not None
 
     @property
-    def checkpoint(self) -> Checkpoint | None:
+    def needs_other_weights(self) -> bool:
+        return self.restart or self.keep_until is not None or self.seek not in {None, self.epoch}
+
+    def resume_from(self, found: AnyCheckpoint | None) -> Checkpoint | None:
         """The player's last exact state, if it is still part of the run."""
-        found = self.position.checkpoint
         is_current = self.position.revision == self.old.revision
         if not isinstance(found, Checkpoint) or not is_current or self.keep_until is None:
             return None

@@ -17,7 +17,7 @@ from dashboard.settings.changes import place_named
 from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.setting import Values
 from dashboard.trainer.models import open_model, reel, run_link
-from dashboard.trainer.run_changes import RunChange
+from dashboard.trainer.run_changes import AnyCheckpoint, RunChange
 
 WATCH = 5  # seconds in which a lesson's experiment should play
 
@@ -106,8 +106,8 @@ def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     return update
 
 
-def run_update(change: RunChange) -> RunUpdate | None:
-    """None if the run is as it was."""
+def run_update(change: RunChange, last: AnyCheckpoint | None = None) -> RunUpdate | None:
+    """None if the run is as it was. `last` is the player's checkpoint."""
     if not change.alters_run:
         return None
     values = change.values
@@ -116,7 +116,7 @@ def run_update(change: RunChange) -> RunUpdate | None:
     else:
         update = _unchanged(values)
         update["keep_until"], update["seek"] = change.keep_until, change.seek
-        if checkpoint := change.checkpoint:
+        if checkpoint := change.resume_from(last):
             update["reel"] = _reel_to(update["link"], int(values[s.EPOCH]), checkpoint)
     state = change.state()
     update["start"], update["revision"], update["action"] = state.start, state.revision, state.done

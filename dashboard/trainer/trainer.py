@@ -19,7 +19,7 @@ from dashboard.settings.setting import Values
 from dashboard.trainer.comparison_changes import change_for
 from dashboard.trainer.components import PlayerProvider
 from dashboard.trainer.player import PLAYER, TRAINER, player
-from dashboard.trainer.run_changes import Position, RunChange
+from dashboard.trainer.run_changes import AnyCheckpoint, Position, RunChange
 from dashboard.trainer.run_updates import new_run, new_slice, run_update
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
@@ -99,7 +99,11 @@ def _epoch_links(change: RunChange, browser: Browser) -> EpochLinks:
         "epoch_links": Output(TRAINER.part("epoch-links"), "data"),
         "stops": Output(TRAINER.control("stage", ALL), "stops"),
     },
-    inputs={**form_inputs(TRAINER), "position": State(PLAYER, "position")},
+    inputs={
+        **form_inputs(TRAINER),
+        "position": State(PLAYER, "position"),
+        "checkpoint": State(PLAYER, "checkpoint"),
+    },
     also_on=[Input(PLAYER, "phase")],  # playing past a live change moves its control
     greys_out=[TRAINER.part("provider"), TRAINER.part("link")],
 )
@@ -109,12 +113,13 @@ def update_run(
     state: FormState,
     browser: Browser,
     position: Position | None,
+    checkpoint: AnyCheckpoint | None,
 ) -> Outputs:
     """A control has changed: work out the new settings, and the first reel of their run."""
     change = change_for(state, position)
     held = apply_to(change, controls, actions)
     found = form_results(held, change, browser) | {
-        "run": run_update(change) or no_update,
+        "run": run_update(change, checkpoint) or no_update,
         "slice": new_slice(change) or no_update,
         "epoch_links": _epoch_links(change, browser),
     }

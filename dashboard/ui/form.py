@@ -5,7 +5,7 @@ clash, carries out the buttons in order, and writes the link. `update_page` does
 that does not train. The trainer's `update_run` is built from the same pieces.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
@@ -34,7 +34,7 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.form_changes import Action, Actions, FormChange
 from dashboard.ui.form_ids import ANY_FORM, FormIds
 from dashboard.ui.form_state import FormState
-from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback
+from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback, triggers
 from dashboard.ui.markup import aria, box, undo_notice
 from dashboard.ui.shell import BROWSER, Browser
 
@@ -112,16 +112,6 @@ def read_controls(held: Held, before: Values) -> tuple[dict[str, str], list[str]
     return patch, notices
 
 
-def with_sliders(values: Values, sliders: Mapping[str, float]) -> Values:
-    """The settings as these sliders now have them, before the form's own callback has answered."""
-    held: Held = {}
-    for key, value in sliders.items():
-        kind = PAGE_FORM.slider(values.form.setting(key))["kind"]
-        held[kind, key] = checked_value(values, kind, key, value)
-    patch, _ = read_controls(held, values)
-    return links.read_pairs(values.form, {**values.texts, **patch}.items()) if patch else values
-
-
 def apply_to(change: FormChange, controls: Sequence[Any], actions: Sequence[Action]) -> Held:
     """Make the change that a request asks for. Returns what its controls hold."""
     before = change.on_controls(change.before)
@@ -143,14 +133,21 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
     return [new_value(kind, key, value) for (kind, key), value in held.items()]
 
 
-def _expect_controls(held: Held, shown: Values) -> None:
-    """The controls are about to show these settings, which is nothing to ask about."""
+def expected_controls(held: Held, change: FormChange) -> dict[str, Any]:
+    """What each control that is on the move is about to show, which is nothing to ask about.
+
+    A slider and its box follow each other, so one of them reports its value after the request.
+    """
+    before, after = change.on_controls(change.before), change.on_controls(change.values)
+    names, changed = [str(Input(each["id"], "value")) for each in ctx.states_list[0]], triggers()
+    moved = {key for name, (_, key) in zip(names, held, strict=True) if name in changed}
     expected = {}
-    for state, ((kind, key), value) in zip(ctx.states_list[0], held.items(), strict=True):
-        wanted = CONTROL_KINDS[kind].show(shown, key)
-        if not _holds(kind, value, wanted):
-            expected[str(Input(state["id"], "value"))] = wanted
-    expect_inputs(expected)
+    for name, ((kind, key), value) in zip(names, held.items(), strict=True):
+        show = CONTROL_KINDS[kind].show
+        wanted = show(after, key)
+        if key in moved or wanted != show(before, key) or not _holds(kind, value, wanted):
+            expected[name] = wanted
+    return expected
 
 
 def notice_box(texts: Sequence[str]) -> Children:
@@ -183,7 +180,7 @@ def _new_options(held: Held, before: Values, after: Values) -> Outputs:
 def form_results(held: Held, change: FormChange, browser: Browser) -> Outputs:
     """The values for `form_outputs`."""
     before, after = change.on_controls(change.before), change.on_controls(change.values)
-    _expect_controls(held, after)
+    expect_inputs(expected_controls(held, change))
     found: Outputs = {
         "state": change.state(),
         "controls": write_controls(held, after),

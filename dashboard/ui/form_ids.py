@@ -33,9 +33,13 @@ class FormIds:
         """Its value is the number if its stops are evenly spaced, and otherwise a position."""
         return self.control("number" if setting.even_step else "stops", setting.key)
 
-    def sliders(self, *settings: Setting[Any]) -> dict[str, Input]:
-        """For a callback's `inputs`, by the settings' keys."""
-        return {setting.key: Input(self.slider(setting), "value") for setting in settings}
+    def sliders(self, *settings: Setting[Any]) -> list[Input]:
+        return [Input(self.slider(setting), "value") for setting in settings]
+
+    @property
+    def step(self) -> Input:
+        """A lesson's position in its tour. A worksheet may have none."""
+        return Input(self.control("tour", "step"), "value", allow_optional=True)
 
     def drag(self, kind: str, *settings: Setting[Any]) -> dict[str, Any]:
         """For a picture on which these sliders are moved by hand. js/dragging.js has the kinds."""

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from dashboard.catalog import forms
 from tests.support.looks import OVERFLOW, serious
 from tests.support.pictures import lasting_faults_on
-from tests.support.visit import VISITS, visit_to
+from tests.support.visits import VISITS, visit_to
 
 
 def settled(student):

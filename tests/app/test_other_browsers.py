@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from dashboard.catalog import forms
-from tests.support.visit import PAGES, VISITS, folder_of
+from tests.support.visits import PAGES, VISITS, folder_of
 
 PATIENCE = 45  # seconds
 

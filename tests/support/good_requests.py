@@ -13,7 +13,7 @@ from dashboard.course.stored import stored
 from dashboard.messages import pack
 from tests.support.dash_client import CALLBACK, Page, data_uri, gate_reply, name_of, page_request
 from tests.support.junk import spoiled
-from tests.support.visit import VISITS
+from tests.support.visits import VISITS
 
 ROUNDS = 4
 SPOILED = 40  # requests for each callback
@@ -53,7 +53,8 @@ def _play(player):
     parameters = state.get("panes", [state])[-1]["parameters"]
     player |= {
         "wanted": {"tag": {"purpose": "arrive", "future": 1, "steps": 0}, "request": request},
-        "position": epoch | {"start": 0, "revision": 0, "linked": 0, "checkpoint": state},
+        "position": epoch | {"start": 0, "revision": 0, "linked": 0},
+        "checkpoint": state,
         "weights": epoch | {"link": last["link"], "parameters": parameters},
         "captured": {"history": [epoch | losses], "picture": data_uri(pack([0]).encode())},
     }

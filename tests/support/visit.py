@@ -3,14 +3,7 @@
 A page that needs more than the defaults has a VISIT in tests/pages/NAME/visit.py.
 """
 
-import keyword
 from dataclasses import dataclass, field
-from importlib import import_module
-from pathlib import Path
-
-from dashboard.catalog import forms
-
-PAGES = Path(__file__).parents[1] / "pages"
 
 
 @dataclass(frozen=True)
@@ -30,17 +23,3 @@ class Visit:
     callback_queries: tuple[str, ...] = ()  # that between them give every callback work to do
     # By callback, what a user would have typed or uploaded, as {id: {property: value}}.
     samples: dict = field(default_factory=dict)
-
-
-def folder_of(path):
-    name = path.lstrip("/") or "home"
-    return f"{name}_" if keyword.iskeyword(name) else name
-
-
-def visit_to(path):
-    if not (PAGES / folder_of(path) / "visit.py").exists():
-        return Visit()
-    return import_module(f"tests.pages.{folder_of(path)}.visit").VISIT
-
-
-VISITS = {path: visit_to(path) for path in forms()}

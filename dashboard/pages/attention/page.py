@@ -9,10 +9,9 @@ from dashboard.pages.attention.pictures import picture_of
 from dashboard.scenes.drawn import panels
 from dashboard.settings.setting import Values
 from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.newest_settings import SettingsOnShow
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import Draggable
-from dashboard.ui.form import with_sliders
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.shell import page
 
@@ -36,10 +35,10 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output={**panels.run_outputs(NAME), "drag": Output(DRAG, "drag")},
-    inputs={**panels.RUN_ON_SHOW, "sliders": MAIN.sliders(s.ACROSS, s.UP)},
+    inputs=panels.RUN_ON_SHOW,
 )
-def draw(state: FormState, weights: WeightsOnShow | None, sliders: dict[str, float]) -> Outputs:
-    values = with_sliders(state.values_for(NAME), sliders)
+def draw(settings: SettingsOnShow, weights: WeightsOnShow | None) -> Outputs:
+    values = settings.values_for(NAME)
     return {
         "picture": picture_of(values, parameters_on_show(values, weights)).html,
         "drag": MAIN.drag("point", s.ACROSS, s.UP) if values[s.PICTURE] == "query" else None,

@@ -23,9 +23,9 @@ from dashboard.ui.figures import themed
 from dashboard.ui.form import page_form
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import aria, box, button
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.plots import blank_graph, plot_box
 from dashboard.ui.shell import BROWSER, Browser, page
 
@@ -126,13 +126,13 @@ def layout(values: Values) -> Component:
         "verdict": Output(VERDICT, "children"),
     },
     inputs={
-        "state": Input(FORM.state, "data"),  # every control, once it has been checked
+        "settings": NewestSettings.inputs(FORM),
         "browser": Input(BROWSER, "data"),
     },
     greys_out=[GRAPH, BARS, WORKING, VERDICT],
 )
-def draw(state: FormState, browser: Browser) -> Outputs:
-    values = state.values_for("backprop")
+def draw(settings: NewestSettings, browser: Browser) -> Outputs:
+    values = settings.values_for("backprop")
     exercise = exercise_of(values)
     found: Outputs = {
         "graph": graph_svg(exercise, values[s.SELECT]),

@@ -14,7 +14,7 @@ from dashboard.course.tour import at_steps
 from dashboard.pages.bend.model import moons_cut_by
 from dashboard.pages.bend.point_arithmetic import point_arithmetic
 from dashboard.pages.bend.tour_stops import tour_stops
-from dashboard.scenes.own_line import LINE, Angle, Shift, line_at
+from dashboard.scenes.own_line import LINE, line_at
 from dashboard.scenes.stored_networks.model import stored_stages
 from dashboard.scenes.stored_networks.player import stored_network_player
 from dashboard.settings.presets import step_of
@@ -27,6 +27,7 @@ from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, key, labelled, readout
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.plots import orbit
 from dashboard.ui.shell import page
 
@@ -87,9 +88,12 @@ def layout(values: Values) -> Component:
     Output(SPACE, "line"),
     Output(BEFORE, "children"),
     Output(AFTER, "children"),
-    *(Input(FORM.slider(each), "value") for each in LINE),
+    inputs={"settings": NewestSettings.states(FORM)},
+    also_on=[*FORM.sliders(*LINE), FORM.step],
 )
-def draw_line(angle: Angle, shift: Shift) -> list[Any]:
+def draw_line(settings: NewestSettings) -> list[Any]:
+    values = settings.values_for("bend")
+    angle, shift = (values[each] for each in LINE)
     return [line_at(angle, shift).tolist(), *moons_cut_by(angle, shift).values()]
 
 

@@ -1,10 +1,7 @@
 """/descent: learning is walking downhill."""
 
-from typing import Annotated
-
 from dash import Input, Output, State
 from dash.development.base_component import Component
-from pydantic import Field
 
 from dashboard.course.frame import lesson_frame
 from dashboard.course.stage import Stage, optional
@@ -16,12 +13,9 @@ from dashboard.ui.components import Children
 from dashboard.ui.conditions import has, lacks
 from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.shell import BROWSER, Browser, page
-
-OnMap = Annotated[float, Field(ge=-d.REACH, le=d.REACH)]
-Steps = Annotated[int, Field(ge=0, le=d.MAX_STEPS)]
 
 
 def _controls(controls: Controls) -> list[Children]:
@@ -72,9 +66,7 @@ def layout(values: Values) -> Component:
         "drags": Output(panels.POINTERS, "drag"),
     },
     inputs={
-        "start": FORM.sliders(d.W, d.B, d.V),
-        "steps": Input(panels.STEPS, "value"),
-        "state": Input(FORM.state, "data"),  # the other settings, once they have been checked
+        "settings": NewestSettings.inputs(FORM),
         "playing": Input(panels.PLAYING, "data"),
         "browser": Input(BROWSER, "data"),
         "webgl": Input(panels.WEBGL, "data"),
@@ -83,14 +75,11 @@ def layout(values: Values) -> Component:
     greys_out=[*(FORM.part("slot", name=name) for name in d.PANELS), FORM.part("results")],
 )
 def draw(
-    start: dict[str, OnMap],
-    steps: Steps,
-    state: FormState,
+    settings: NewestSettings,
     playing: Playing | None,
     browser: Browser,
     webgl: bool | None,
     drawn: Drawn | None,
 ) -> Outputs:
-    sliders = {key: str(number) for key, number in start.items()}
-    values = state.values_for("descent").with_changes(**sliders, steps=str(steps))
+    values = settings.values_for("descent")
     return panels.show_descent(values, playing, drawn or Drawn(), browser.theme, bool(webgl))

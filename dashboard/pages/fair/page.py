@@ -1,6 +1,6 @@
 """/fair: right for whom? Each slider trains a small network afresh."""
 
-from dash import Input, Output
+from dash import Output
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
@@ -10,11 +10,11 @@ from dashboard.pages.fair.pictures import picture_of
 from dashboard.scenes.drawn import panels
 from dashboard.settings.setting import Values
 from dashboard.ui.controls import Controls
-from dashboard.ui.form import page_form, with_sliders
+from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.shell import page
 
 NAME = "fair"
@@ -37,10 +37,7 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output={"picture": Output(panels.drawn_id(FORM, NAME), "html")},
-    inputs={
-        "state": Input(FORM.state, "data"),
-        "sliders": FORM.sliders(s.ADELIES, s.GENTOOS, s.BLOTS),
-    },
+    inputs={"settings": NewestSettings.inputs(FORM)},
 )
-def draw(state: FormState, sliders: dict[str, float]) -> Outputs:
-    return {"picture": picture_of(with_sliders(state.values_for(NAME), sliders)).html}
+def draw(settings: NewestSettings) -> Outputs:
+    return {"picture": picture_of(settings.values_for(NAME)).html}

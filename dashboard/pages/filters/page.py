@@ -14,12 +14,11 @@ from dashboard.scenes.drawn import panels
 from dashboard.scenes.handwriting.panels import Strokes, pad_side
 from dashboard.settings.setting import Values
 from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.newest_settings import SettingsOnShow
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.actions import ChangeSettings
 from dashboard.ui.components import Draggable
-from dashboard.ui.form import with_sliders
 from dashboard.ui.form_changes import Action, FormChange
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, button
 from dashboard.ui.shell import page
@@ -68,19 +67,17 @@ def layout(values: Values) -> Component:
     output={**panels.run_outputs(NAME), "drag": Output(DRAG, "drag")},
     inputs={
         **panels.RUN_ON_SHOW,
-        "sliders": MAIN.sliders(s.COLUMN, s.ROW, s.DIGIT, s.MOVE),
         "strokes": Input(MAIN.part("pad"), "strokes"),
         "photo": Input(PHOTO, "photo"),
     },
 )
 def draw(
-    state: FormState,
+    settings: SettingsOnShow,
     weights: WeightsOnShow | None,
-    sliders: dict[str, float],
     strokes: Strokes,
     photo: Photo | None,
 ) -> Outputs:
-    values = with_sliders(state.values_for(NAME), sliders)
+    values = settings.values_for(NAME)
     shown, parameters = values[s.PICTURE], parameters_on_show(values, weights)
     return {
         "picture": picture_of(values, parameters, strokes, photo.ink if photo else None).html,

@@ -3,7 +3,7 @@
 from typing import Any
 
 import dash_bootstrap_components as dbc
-from dash import Input, Output, State, dcc, html, no_update
+from dash import Output, State, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.course.stage import optional
@@ -11,11 +11,11 @@ from dashboard.scenes.lesson.panels import trainer_lesson
 from dashboard.settings.setting import Values
 from dashboard.settings.training import EPOCH, INIT, STOP
 from dashboard.trainer.components import PlayerProvider, Readout, UnitPicture
+from dashboard.trainer.newest_settings import NewestRunSettings
 from dashboard.trainer.player import player, player_id
 from dashboard.trainer.run_updates import RunUpdate, new_run
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box
 from dashboard.ui.shell import page
@@ -66,11 +66,11 @@ def layout(values: Values) -> Component:
 @latest_callback(
     *(Output(player_id(card), "run", allow_duplicate=True) for card in CARDS.values()),
     Output(COMPARED, "data"),
-    Input(FORM.state, "data"),
-    State(COMPARED, "data"),
+    inputs={"settings": NewestRunSettings.inputs(FORM), "compared": State(COMPARED, "data")},
     prevent_initial_call=True,
 )
-def compare_starts(state: FormState, compared: str) -> Any:
+def compare_starts(settings: NewestRunSettings, compared: str) -> Any:
     """The cards train again only when the network or its data has changed."""
-    link = _run(state.values, "auto")["link"]
-    return no_update if link == compared else [*(_run(state.values, init) for init in STARTS), link]
+    values = settings.state().values
+    link = _run(values, "auto")["link"]
+    return no_update if link == compared else [*(_run(values, init) for init in STARTS), link]

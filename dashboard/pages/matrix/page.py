@@ -13,7 +13,7 @@ from dashboard.pages.matrix.settings import APPLE, SCOPE
 from dashboard.scenes.apples.diagram import layer_diagram
 from dashboard.scenes.apples.drawing import apple_svg, drawn_apple
 from dashboard.scenes.apples.model import CROSSED, folding
-from dashboard.scenes.apples.panels import Apple, Weight, apple_slots, shows
+from dashboard.scenes.apples.panels import apple_slots, shows
 from dashboard.scenes.apples.settings import MATRIX
 from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.setting import Values
@@ -28,6 +28,7 @@ from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, button, key, labelled, readout, table
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.shell import page
 
 FORM = FormIds("page", "matrix")
@@ -117,16 +118,19 @@ def layout(values: Values) -> Component:
         "diagram": Output(DIAGRAM, "html"),
         **{name: Output(FORM.part(name), "children") for name in FACTS},
     },
-    inputs={
-        "show": Input(FORM.choice(SCOPE), "value"),
-        "apple": Input(FORM.control("apple", APPLE.key), "value"),
-        "matrix": FORM.sliders(*MATRIX),
-    },
+    inputs={"settings": NewestSettings.states(FORM)},
+    also_on=[
+        *FORM.sliders(*MATRIX),
+        Input(FORM.choice(SCOPE), "value"),
+        Input(FORM.control("apple", APPLE.key), "value"),
+        FORM.step,
+    ],
     greys_out=[PICTURE, TABLE, DIAGRAM, *map(FORM.part, FACTS)],
 )
-def draw(show: str, apple: Apple, matrix: dict[str, Weight]) -> Outputs:
-    entries = list(matrix.values())
-    facts, view = matrix_facts(entries), matrix_view(entries, show, apple)
+def draw(settings: NewestSettings) -> Outputs:
+    values = settings.values_for("matrix")
+    entries, apple = [values[each] for each in MATRIX], chosen_apple(values[SCOPE], values[APPLE])
+    facts, view = matrix_facts(entries), matrix_view(entries, values[SCOPE], apple)
     return {
         "view": view,
         "table": table("The apples", HEADINGS, facts.rows),

@@ -1,18 +1,16 @@
 """/neuron: one neuron is a tilted plane."""
 
-from dash import Input
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
-from dashboard.scenes.apples.model import SEPARABLE, one_neuron
+from dashboard.scenes.apples.model import separable_picture
 from dashboard.scenes.apples.panels import (
-    View,
-    Weight,
+    apple_inputs,
     apple_outputs,
     apple_stage,
+    choices_and_step,
     neuron_sliders,
     show_apples,
-    view_inputs,
 )
 from dashboard.scenes.apples.settings import BIAS, W1, W2
 from dashboard.settings.setting import Values
@@ -20,7 +18,8 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
-from dashboard.ui.shell import page
+from dashboard.ui.newest_settings import NewestSettings
+from dashboard.ui.shell import Browser, page
 
 FORM = FormIds("page", "neuron")
 
@@ -33,12 +32,9 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={
-        "w1": Input(FORM.slider(W1), "value"),
-        "w2": Input(FORM.slider(W2), "value"),
-        "b": Input(FORM.slider(BIAS), "value"),
-        "view": view_inputs(FORM),
-    },
+    inputs=apple_inputs(FORM),
+    also_on=[*FORM.sliders(W1, W2, BIAS), *choices_and_step(FORM)],
 )
-def draw(w1: Weight, w2: Weight, b: Weight, view: View) -> Outputs:
-    return show_apples(FORM, one_neuron(w1, w2, b, SEPARABLE), view)
+def draw(settings: NewestSettings, browser: Browser, webgl: bool | None) -> Outputs:
+    values = settings.values_for("neuron")
+    return show_apples(FORM, separable_picture(values), values, browser, webgl)

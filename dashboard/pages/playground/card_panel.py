@@ -12,7 +12,7 @@ from dashboard.course.judging import typed_number
 from dashboard.dense.cards import card_scores, table_card
 from dashboard.dense.cases import case_answer, case_inputs, unusual_inputs
 from dashboard.dense.inspection import WeightsOnShow
-from dashboard.scenes.drawn.panels import RUN_ON_SHOW, drawn_id
+from dashboard.scenes.drawn.panels import drawn_id
 from dashboard.settings import training as s
 from dashboard.settings.groups import TableColumn, groupings_of, input_columns
 from dashboard.settings.kinds import UnusableError, number_text
@@ -21,6 +21,7 @@ from dashboard.settings.setting import Setting, Values
 from dashboard.settings.sources import name_on_page, table_in
 from dashboard.trainer.conditions import IS_TABLE
 from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.actions import ChangeSettings
 from dashboard.ui.components import Children, LiveHtml, in_browser
@@ -93,6 +94,9 @@ def _case_form(values: Values, table: Table) -> Children:
     if table.side:
         return hint("Its inputs are pixels. To try your own, draw in the lesson on handwriting.")
     return [_case_field(values, table, *each) for each in enumerate(input_columns(table))]
+
+
+RUN_ON_SHOW = {"state": Input(MAIN.state, "data"), "weights": Input(player_id(MAIN), "weights")}
 
 
 @latest_callback(

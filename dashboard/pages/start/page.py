@@ -1,10 +1,9 @@
 """/start: a line by hand, a line that learns, one neuron, and a network that reads digits."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from dash import Input, Output, html
 from dash.development.base_component import Component
-from pydantic import Field
 
 from dashboard.course.frame import lesson_frame
 from dashboard.course.stage import Stage, slot
@@ -14,23 +13,20 @@ from dashboard.scenes.apples.diagram import neuron_diagram
 from dashboard.scenes.apples.panels import apple_keys, apple_slots, correct_count, shows, top_plot
 from dashboard.scenes.apples.top_view import SHADED, top_view
 from dashboard.scenes.handwriting import panels as handwriting
-from dashboard.scenes.own_line import LINE, Angle, Shift
+from dashboard.scenes.own_line import LINE
 from dashboard.settings.setting import Values
 from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, key, labelled, readout
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.shell import page
 
 FORM = FormIds("page", "start")
 PLOT, DRAG, DIAGRAM, CORRECT, NEW, RECEIVED, READING = map(
     FORM.part, ("top", "drag", "diagram", "correct", "new", "received", "read")
 )
-
-Measure = Annotated[float, Field(ge=s.MEASURE.low, le=s.MEASURE.high)]
-Rounds = Annotated[int, Field(ge=0, le=s.MAX_ROUNDS)]
 
 
 def layout(values: Values) -> Component:
@@ -76,22 +72,10 @@ def _drag(values: Values) -> dict[str, Any] | None:
         "diagram": Output(DIAGRAM, "html"),
         "correct": Output(CORRECT, "children"),
     },
-    inputs={
-        **FORM.sliders(*LINE, s.COLOUR, s.SOFTNESS, s.ROUNDS),
-        "state": Input(FORM.state, "data"),  # the other settings, once they have been checked
-    },
+    inputs={"settings": NewestSettings.inputs(FORM)},
 )
-def draw(
-    angle: Angle,
-    shift: Shift,
-    x1: Measure,
-    x2: Measure,
-    rounds: Rounds,
-    state: FormState,
-) -> Outputs:
-    values = state.values_for("start").with_changes(
-        angle=str(angle), shift=str(shift), x1=str(x1), x2=str(x2), rounds=str(rounds)
-    )
+def draw(settings: NewestSettings) -> Outputs:
+    values = settings.values_for("start")
     picture, apple = crate_picture(values), new_apple(values)
     return {
         "plot": top_view(picture, SHADED, apple if "new" in values[s.PANELS] else None),

@@ -16,8 +16,8 @@ from dashboard.scenes.handwriting.panels import Strokes, pad_side
 from dashboard.settings.drawings import THINGS
 from dashboard.settings.setting import Values
 from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.newest_settings import SettingsOnShow
 from dashboard.trainer.trainer import MAIN, Trainer
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.shell import page
 
@@ -51,9 +51,9 @@ def layout(values: Values) -> Component:
     },
 )
 def draw(
-    state: FormState, weights: WeightsOnShow | None, strokes: Strokes, work: Work | None
+    settings: SettingsOnShow, weights: WeightsOnShow | None, strokes: Strokes, work: Work | None
 ) -> Outputs:
-    values, lesson = state.values_for(NAME), state.lesson
+    values, lesson = settings.values_for(NAME), settings.accepted.lesson
     written = card_texts(lesson, given_answers(lesson, work.answers if work else {}))
     return {
         "picture": picture_of(values, parameters_on_show(values, weights), strokes, written).html

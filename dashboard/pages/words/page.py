@@ -13,12 +13,11 @@ from dashboard.settings.kinds import UnusableError
 from dashboard.settings.setting import Values
 from dashboard.settings.training import MAX_SEED
 from dashboard.trainer.models import parameters_on_show
+from dashboard.trainer.newest_settings import SettingsOnShow
 from dashboard.trainer.run_changes import RunChange
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import in_browser
-from dashboard.ui.form import with_sliders
 from dashboard.ui.form_changes import Action, FormChange
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import box, button, with_hidden_label
 from dashboard.ui.shell import page
@@ -77,10 +76,10 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=panels.run_outputs(NAME),
-    inputs={**panels.RUN_ON_SHOW, "sliders": MAIN.sliders(s.TEMPERATURE)},
+    inputs=panels.RUN_ON_SHOW,
 )
-def draw(state: FormState, weights: WeightsOnShow | None, sliders: dict[str, float]) -> Outputs:
-    values = with_sliders(state.values_for(NAME), sliders)
+def draw(settings: SettingsOnShow, weights: WeightsOnShow | None) -> Outputs:
+    values = settings.values_for(NAME)
     if values[s.PICTURE] == panels.ANIMATED:
         return {"picture": "", "follows_run": False}
     return {

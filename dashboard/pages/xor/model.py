@@ -57,16 +57,10 @@ def lifted(share: float) -> ApplePicture:
     return ApplePicture(model, regions, -model.scores, [], [], sums, state, is_lifted=True)
 
 
-def xor_picture(
-    model: str, weights: Sequence[float], has_relu: bool, lift: float, x3: str
-) -> ApplePicture:
-    """`weights` are the single neuron's three, and then the hidden layer's four."""
-    w1, w2, b, *matrix = weights
-    if model == "lift":
-        return lifted(lift if x3 == "x1x2" else 0)
-    return hidden_layer(matrix, has_relu) if model == "network" else one_neuron(w1, w2, b, CROSSED)
-
-
 def picture_of(values: Values) -> ApplePicture:
-    weights = [values[setting] for setting in (*NEURON, *MATRIX)]
-    return xor_picture(values[MODEL], weights, values[RELU], values[LIFT], values[THIRD])
+    if values[MODEL] == "lift":
+        return lifted(values[LIFT] if values[THIRD] == "x1x2" else 0)
+    if values[MODEL] == "network":
+        return hidden_layer([values[each] for each in MATRIX], values[RELU])
+    w1, w2, b = (values[each] for each in NEURON)
+    return one_neuron(w1, w2, b, CROSSED)

@@ -1,21 +1,19 @@
 """/xor: a line fails, a fold works."""
 
-from dash import Input
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
-from dashboard.pages.xor.model import xor_picture
+from dashboard.pages.xor.model import picture_of
 from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD
 from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.panels import (
-    View,
-    Weight,
+    apple_inputs,
     apple_outputs,
     apple_stage,
+    choices_and_step,
     neuron_sliders,
     show_apples,
     shows,
-    view_inputs,
 )
 from dashboard.settings.setting import Values
 from dashboard.ui.conditions import has
@@ -23,7 +21,8 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
-from dashboard.ui.shell import page
+from dashboard.ui.newest_settings import NewestSettings
+from dashboard.ui.shell import Browser, page
 
 FORM = FormIds("page", "xor")
 
@@ -49,16 +48,9 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={
-        "model": Input(FORM.choice(MODEL), "value"),
-        "weights": FORM.sliders(*s.NEURON, *s.MATRIX),
-        "has_relu": Input(FORM.switch(RELU), "value"),
-        "lift": Input(FORM.slider(LIFT), "value"),
-        "third": Input(FORM.choice(THIRD), "value"),
-        "view": view_inputs(FORM),
-    },
+    inputs=apple_inputs(FORM),
+    also_on=[*FORM.sliders(*s.NEURON, *s.MATRIX, LIFT), *choices_and_step(FORM)],
 )
-def draw(
-    model: str, weights: dict[str, Weight], has_relu: bool, lift: Weight, third: str, view: View
-) -> Outputs:
-    return show_apples(FORM, xor_picture(model, [*weights.values()], has_relu, lift, third), view)
+def draw(settings: NewestSettings, browser: Browser, webgl: bool | None) -> Outputs:
+    values = settings.values_for("xor")
+    return show_apples(FORM, picture_of(values), values, browser, webgl)

@@ -1,14 +1,12 @@
 """The pictures, display controls and table that the lessons about apples share."""
 
-from typing import Annotated, Literal
+from typing import Any
 
-from dash import Input, Output, Patch, dcc, html
+from dash import ALL, Input, Output, Patch, dcc, html
 from dash.development.base_component import Component
-from pydantic import Field
 
 from dashboard.course.stage import Stage, optional, slot
 from dashboard.formats import factor, figure, pair
-from dashboard.messages import Message
 from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.angled_view import angled_view
 from dashboard.scenes.apples.diagram import picture_diagram
@@ -23,28 +21,13 @@ from dashboard.ui.figures import Figure, themed
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, conditional, key, labelled, readout, table
+from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.plots import blank_graph, orbit
 from dashboard.ui.shell import BROWSER, Browser
-
-Weight = Annotated[float, Field(ge=s.WEIGHT.low, le=s.WEIGHT.high)]
-Apple = Literal["a", "b", "c", "d"]
 
 CLASSES = ("0, unripe", "1, ripe")
 APPLE_KEYS = {"ripe": "ripe", "unripe": "unripe", "wrong": "the rule is wrong"}
 NO_WEBGL = "This browser has no WebGL, so the 3D picture is shown from above."
-
-
-class View(Message):
-    """What `view_inputs` give."""
-
-    browser: Browser
-    webgl: bool | None
-    view: str
-    apple: Apple
-    display: str
-    input_plane: bool
-    score_plane: bool
-    opaque: bool
 
 
 def shows(panel: str) -> Condition:
@@ -133,14 +116,17 @@ def apple_outputs(ids: FormIds) -> dict[str, Output]:
     }
 
 
-def view_inputs(ids: FormIds) -> dict[str, Input]:
-    choices = s.VIEW, s.FED_APPLE, s.DISPLAY
+def apple_inputs(ids: FormIds) -> dict[str, Any]:
     return {
+        "settings": NewestSettings.states(ids),
         "browser": Input(BROWSER, "data"),
         "webgl": Input(ids.part("webgl"), "data"),
-        **{choice.key: Input(ids.choice(choice), "value") for choice in choices},
-        **{switch.key: Input(ids.switch(switch), "value") for switch in s.SWITCHES},
     }
+
+
+def choices_and_step(ids: FormIds) -> list[Input]:
+    """With the sliders, these are all the controls but the camera, which needs no new picture."""
+    return [*(Input(ids.control(kind, ALL), "value") for kind in ("choice", "switch")), ids.step]
 
 
 def _legend(picture: ApplePicture, look: Look, is_angled: bool) -> list[Component]:
@@ -186,22 +172,24 @@ def _all_but_the_camera(drawn: Figure) -> Patch:
     return patch
 
 
-def show_apples(ids: FormIds, picture: ApplePicture, view: View) -> Outputs:
+def show_apples(
+    ids: FormIds, picture: ApplePicture, values: Values, browser: Browser, webgl: bool | None
+) -> Outputs:
     """The values for `apple_outputs`."""
-    is_angled = view.view == "angled" and bool(view.webgl)
-    look = Look(view.display, view.input_plane, view.score_plane, view.opaque)
+    is_angled = values[s.VIEW] == "angled" and bool(webgl)
+    look = Look(values[s.DISPLAY], values[s.INPUT_PLANE], values[s.SCORE_PLANE], values[s.OPAQUE])
     if is_angled:
-        drawn = themed(angled_view(picture, look), view.browser.theme)
+        drawn = themed(angled_view(picture, look), browser.theme)
         found: Outputs = {"angled": _all_but_the_camera(drawn)}
     else:
         has_line = picture.has_one_line and look.display == "regions"
         drag = ids.drag("neuron", *s.NEURON) if has_line else None
         found = {"top": top_view(picture, look), "drag": drag}
-    is_flattened = view.view == "angled" and view.webgl is False
+    is_flattened = values[s.VIEW] == "angled" and webgl is False
     return found | {
         "hides_top": is_angled,
         "hides_angled": not is_angled,
-        "diagram": picture_diagram(picture, NAMES.index(view.apple.upper())),
+        "diagram": picture_diagram(picture, NAMES.index(values[s.FED_APPLE].upper())),
         "legend": [
             *_legend(picture, look, is_angled),
             html.Span(NO_WEBGL) if is_flattened else None,

@@ -1,15 +1,15 @@
 """The graph of a trainer's activation, which a lesson's step shows with the mark `graph`."""
 
 import numpy as np
-from dash import Input, Output, html
+from dash import Output, html
 from dash.development.base_component import Component
 
 from dashboard.errors import RefusedError
 from dashboard.settings.training import ACTIVATION
+from dashboard.trainer.newest_settings import NewestRunSettings
 from dashboard.trainer.player import TRAINER
 from dashboard.ui.components import Html
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, card, key
 from dashboard.ui.templates import render
@@ -32,9 +32,13 @@ def _line(heights: Array) -> str:
     return " ".join(f"{100 * z:.0f},{-100 * a:.0f}" for z, a in zip(SUMS, heights, strict=True))
 
 
-@latest_callback(Output(TRAINER.part("activation"), "html"), Input(TRAINER.state, "data"))
-def draw_activation(state: FormState) -> str:
-    if not (chosen := ACTIVATIONS.get(state.values.texts.get(ACTIVATION.key, ""))):
+@latest_callback(
+    Output(TRAINER.part("activation"), "html"),
+    inputs={"settings": NewestRunSettings.inputs(TRAINER)},
+)
+def draw_activation(settings: NewestRunSettings) -> str:
+    values = settings.state().values
+    if not (chosen := ACTIVATIONS.get(values.texts.get(ACTIVATION.key, ""))):
         raise RefusedError("This page has no activation. Reload it.")
     outputs = chosen.value(SUMS)
     lines = {"output": _line(outputs), "slope": _line(chosen.slope(outputs))}

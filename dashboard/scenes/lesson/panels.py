@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dash import Input, Output
+from dash import Output
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
@@ -18,10 +18,10 @@ from dashboard.trainer.components import Readout
 from dashboard.trainer.conditions import has_unseen_settings
 from dashboard.trainer.controls import control_for, dataset_picker
 from dashboard.trainer.dense_changes import ClearUnseen
+from dashboard.trainer.newest_settings import NewestRunSettings
 from dashboard.trainer.player import TRAINER
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, conditional, readout
 
@@ -95,10 +95,11 @@ def trainer_lesson(
 @latest_callback(
     Output(TRAINER.part("line-words"), "children"),
     Output(TRAINER.part("field"), "line"),
-    Input(TRAINER.state, "data"),
+    inputs={"settings": NewestRunSettings.inputs(TRAINER)},
 )
-def draw_best_line(state: FormState) -> tuple[str, Any]:
-    if not _shows_line(state.values):
+def draw_best_line(settings: NewestRunSettings) -> tuple[str, Any]:
+    values = settings.state().values
+    if not _shows_line(values):
         return "", None
-    ends, words = best_line_through(state.values)
+    ends, words = best_line_through(values)
     return words, ends

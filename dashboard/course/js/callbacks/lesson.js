@@ -66,9 +66,9 @@ export function showStep(position, { marks, core }, menu) {
   return [hidden, `${step} of ${last}`, `${step / last}`, `marks ${marks[step - 1]}`, ...ends];
 }
 
-/** @type {(isAtOtherStep: boolean[], areUnderWay: boolean[]) => boolean} */
-export const needsMeasures = ([isAtOtherStep], areUnderWay) =>
-  !isAtOtherStep || areUnderWay.some(Boolean);
+/** @type {(position: number, areUnderWay: boolean[], steps: number[] | null) => boolean} */
+export const needsMeasures = (position, areUnderWay, steps) =>
+  !steps || steps.includes(Math.ceil(position) + 1) || areUnderWay.some(Boolean);
 
 let restTimer = 0;
 

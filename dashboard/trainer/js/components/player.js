@@ -141,6 +141,7 @@ export function Player(props) {
       urgent_asks: memory.urgentAsks,
       active: wanted !== null || run.playing,
       position: playback.position,
+      checkpoint: run.history.checkpointBy(run.epoch),
       phase: run.update?.live_epochs.filter((epoch) => epoch <= run.linked).length,
       reached: resting ? run.update?.action : null,
       value: { select: playback.selection },

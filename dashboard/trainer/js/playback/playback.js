@@ -132,16 +132,8 @@ export class Playback extends Animation {
 
   /** The Position of dashboard/trainer/run_changes.py. */
   get position() {
-    const { update, epoch, linked, diverged, history } = this.run;
-    const checkpoint = history.checkpointBy(epoch);
-    return {
-      start: update?.start,
-      revision: update?.revision,
-      epoch,
-      linked,
-      diverged,
-      checkpoint,
-    };
+    const { update, epoch, linked, diverged } = this.run;
+    return { start: update?.start, revision: update?.revision, epoch, linked, diverged };
   }
 
   shown() {
