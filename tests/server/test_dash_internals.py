@@ -166,6 +166,13 @@ def test_dash_lists_its_store_before_react_subscribes_and_it_has_the_keys_that_w
     assert set(skipped) <= set(keys)
 
 
+def test_dash_keeps_no_history_of_its_inputs(student):
+    student.open("/neuron").press("Next", "Next")
+    history = student.settled().page.evaluate("dash_stores[0].getState().history")
+    assert history["present"]["props"]
+    assert history["past"] == []
+
+
 def test_the_renderer_tells_of_a_failed_request_with_its_inputs_and_status(student):
     def refuse_reels(route):
         if callback_name(route.request) == "player-next_reel":

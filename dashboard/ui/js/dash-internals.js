@@ -25,11 +25,22 @@ export function skipBookkeeping(store) {
   };
 }
 
+/**
+ * Dash keeps every value that an Input has had, for an undo button that no page shows. With a run's
+ * weights among them, the tab would grow for as long as it was open.
+ * @param {Store} store
+ */
+function forgetHistory(store) {
+  const history = () => /** @type {{past?: unknown[]} | undefined} */ (store.getState().history);
+  store.subscribe(() => history()?.past?.splice(0));
+}
+
 /** Dash adds its store to this list once its own observers have subscribed, and before React has. */
 function awaitDashStore() {
   window.dash_stores ??= [];
   const stores = window.dash_stores;
   stores.push = (store) => {
+    forgetHistory(store);
     skipBookkeeping(store);
     return Array.prototype.push.call(stores, store);
   };
