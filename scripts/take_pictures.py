@@ -4,6 +4,7 @@ import io
 import random
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 import numpy as np
@@ -17,6 +18,7 @@ from dashboard.cli.capacity.live_loads import joined
 from dashboard.cli.capacity.members import own_class
 from dashboard.course.hand_ins import Given, HandIn, hand_in_link
 from dashboard.lesson_format.blocks import EDITION, Asked, Challenge, Number, Question, Written
+from dashboard.server.serving import NETWORK_ADDRESS
 from dashboard.settings.links import pairs_of
 from tests.support.chromium import launch
 from tests.support.serving import serving
@@ -130,7 +132,8 @@ def marking(page: Page, site: str) -> None:
 
 
 if __name__ == "__main__":
-    with serving() as site, sync_playwright() as playwright:
+    laptop: dict[str, Any] = {NETWORK_ADDRESS: "http://192.168.1.20:8050"}  # only ever shown
+    with serving(**laptop) as site, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.goto(f"{site}/playground?epoch=400")
         page.wait_for_selector('[data-state="paused"] .loss-curves')
