@@ -134,6 +134,23 @@ def test_a_graph_asks_for_plotly_where_we_prefetch_it_and_controls_ask_for_no_sc
     assert set(re.findall(r"/dcc/async-(\w+)", " ".join(asked))) == {"graph"}
 
 
+def test_a_graph_says_that_it_is_loading_until_plotly_has_come(student):
+    page, held = student.page, []
+
+    def hold(route):
+        held.append(route)
+
+    page.route(f"**{PLOTLY}", hold)
+    page.goto(f"{student.site}/xor?step=4", wait_until="commit")
+    graph = page.locator(".orbit > .dash-graph")
+    words = "graph => getComputedStyle(graph, '::before').content"
+    assert "Loading" in graph.evaluate(words)
+    student.waits_until(lambda: held)
+    page.unroute_all()
+    expect(graph.locator("canvas").first).to_be_attached()
+    assert graph.evaluate(words) == "none"
+
+
 # Counts those who subscribe to a store after our own `push` has wrapped it.
 COUNT_SUBSCRIBERS = """
 window.subscribers = 0;
