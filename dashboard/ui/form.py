@@ -134,7 +134,7 @@ def write_controls(held: Held, shown: Values) -> list[Any]:
 
 
 def expected_controls(held: Held, change: FormChange) -> dict[str, Any]:
-    """What each control that is on the move is about to show, which is nothing to ask about.
+    """The value that each changed control is about to have. It needs no new request.
 
     A slider and its box follow each other, so one of them reports its value after the request.
     """

@@ -129,8 +129,8 @@ def layout(values: Values) -> Component:
 )
 def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("matrix")
-    entries, apple = [values[each] for each in MATRIX], chosen_apple(values[SCOPE], values[APPLE])
-    facts, view = matrix_facts(entries), matrix_view(entries, values[SCOPE], apple)
+    entries = [values[each] for each in MATRIX]
+    facts, view = matrix_facts(entries), matrix_view(entries, values[SCOPE], values[APPLE])
     return {
         "view": view,
         "table": table("The apples", HEADINGS, facts.rows),

@@ -96,7 +96,7 @@ def _case_form(values: Values, table: Table) -> Children:
     return [_case_field(values, table, *each) for each in enumerate(input_columns(table))]
 
 
-RUN_ON_SHOW = {"state": Input(MAIN.state, "data"), "weights": Input(player_id(MAIN), "weights")}
+CARD_INPUTS = {"state": Input(MAIN.state, "data"), "weights": Input(player_id(MAIN), "weights")}
 
 
 @latest_callback(
@@ -106,7 +106,7 @@ RUN_ON_SHOW = {"state": Input(MAIN.state, "data"), "weights": Input(player_id(MA
         "case": Output(CASE, "children"),
         "case_of": Output(CASE_OF, "data"),
     },
-    inputs={**RUN_ON_SHOW, "case_of": State(CASE_OF, "data")},
+    inputs={**CARD_INPUTS, "case_of": State(CASE_OF, "data")},
     greys_out=[drawn_id(MAIN, NAME)],
 )
 def show_card(state: FormState, weights: WeightsOnShow | None, case_of: list[str]) -> Outputs:
@@ -143,7 +143,7 @@ def _typed_case(values: Values, columns: list[TableColumn], typed: list[str | No
 
 @latest_callback(
     output={"answer": Output(ANSWER, "children")},
-    inputs={**RUN_ON_SHOW, "typed": Input({"case": ALL}, "value")},
+    inputs={**CARD_INPUTS, "typed": Input({"case": ALL}, "value")},
 )
 def try_case(
     state: FormState,

@@ -36,7 +36,7 @@ function stepAskedFor(step, { core }) {
 /** The new step is read from its top, and Tab goes on from there. @param {any[]} values the last two are the position and the plan */
 export function moveTour(...values) {
   const [position, plan] = values.slice(-2);
-  const step = Math.ceil(position) + 1;
+  const step = stepAt(position);
   const next = Math.min(allowedStep(stepAskedFor(step, plan)), plan.marks.length);
   if (next === step) return dash_clientside.no_update;
   scrollTo({ top: 0, behavior: "instant" });
@@ -48,12 +48,15 @@ export function moveTour(...values) {
   return next - 1;
 }
 
+/** Steps count from 1, and positions from 0. @param {number} position */
+const stepAt = (position) => Math.ceil(position) + 1;
+
 /**
  * Which parts belong to the step on show, its number, and its marks as class names.
  * @type {(position: number, plan: Plan, menu: object) => unknown[]}
  */
 export function showStep(position, { marks, core }, menu) {
-  const step = Math.ceil(position) + 1;
+  const step = stepAt(position);
   if (step !== place.step) rewindClicker();
   updatePlace({ step, control: context().inputs_list[0].id });
   /** @type {{id: {steps: string}, property: string}[]} */
@@ -68,7 +71,7 @@ export function showStep(position, { marks, core }, menu) {
 
 /** @type {(position: number, areUnderWay: boolean[], steps: number[] | null) => boolean} */
 export const needsMeasures = (position, areUnderWay, steps) =>
-  !steps || steps.includes(Math.ceil(position) + 1) || areUnderWay.some(Boolean);
+  !steps || steps.includes(stepAt(position)) || areUnderWay.some(Boolean);
 
 let restTimer = 0;
 
