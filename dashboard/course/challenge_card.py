@@ -14,7 +14,7 @@ from dashboard.course.prose import Prose
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
-from dashboard.trainer.newest_settings import SettingsOnShow
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.player import PLAYERS
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
@@ -83,11 +83,9 @@ def challenge_parts(controls: Controls) -> list[Component]:
         if any(isinstance(part, Challenge) for part in parts)
     ]
     is_in_steps = len(positions) == len(controls.lesson.every(Challenge))
-    measuring = show_measures.gate(**ids.keys)
-    measuring.wanted = False  # until a challenge is on show, or was under way
     return [
         dcc.Store(id=ids.part("challenge-steps"), data=positions if is_in_steps else None),
-        measuring,
+        show_measures.gate(wanted=False, **ids.keys),
         judge_checks.gate(**ids.keys),
         dcc.Store(id=ids.part("watch", by="challenges")),
     ]
@@ -107,13 +105,11 @@ def _progress(block: Challenge, state: FormState, weights: WeightsOnShow | None)
     Output(CARDS, "is_under_way"),
     Output(CARDS, "is_met"),
     Output(WORDS, "children"),
-    inputs={"settings": SettingsOnShow.inputs(ANY_FORM), "on_show": Input(PLAYERS, "weights")},
+    inputs={"run": NewestRun.inputs(ANY_FORM)},
     greys_out=[],
 )
-def show_measures(
-    settings: SettingsOnShow, on_show: list[WeightsOnShow | None]
-) -> tuple[list[bool], list[bool], list[str]]:
-    state, weights = settings.state(), next(iter(on_show), None)
+def show_measures(run: NewestRun) -> tuple[list[bool], list[bool], list[str]]:
+    state, weights = run.coming()
     found = [_progress(block, state, weights) for block in state.lesson.every(Challenge)]
     return (
         [each.is_under_way for each in found],

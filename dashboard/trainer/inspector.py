@@ -1,8 +1,9 @@
 """The panel that looks into the selected unit, weight or point."""
 
 from typing import Any
+from urllib.parse import parse_qs
 
-from dash import ALL, Input, Output, State, ctx, html, no_update
+from dash import ALL, Input, Output, State, ctx, dcc, html, no_update
 from dash.development.base_component import Component
 from pydantic import BaseModel
 
@@ -19,14 +20,15 @@ from dashboard.dense.selection import ConfusionCell, Point, Unit, selected, titl
 from dashboard.settings.checks import network_of
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names
+from dashboard.settings.training import SELECT
 from dashboard.trainer.class_views import examples, probability_bars
 from dashboard.trainer.components import ForSelection, UnitPicture, WeightEditor
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.player import PLAYER, TRAINER
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.form_changes import Actions
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import aria, box, button, card, data
 from engine.network import ParameterIndex
@@ -44,6 +46,12 @@ def _selector(ids: FormIds, name: str, label: Children, icon: str = "", **more: 
     return button(label, icon, id=ids.part("selector", select=name), **more)
 
 
+def _selecting_steps(values: Values) -> list[int]:
+    """Their places in the tour, from 0."""
+    steps = values.form.lesson.steps if values.form.lesson else []
+    return [at for at, step in enumerate(steps) if SELECT.key in parse_qs(step.set)]
+
+
 def inspector(trainer: Trainer) -> Component:
     ids, is_locked = trainer.ids, trainer.controls.is_locked("weights")
     body = box(
@@ -57,7 +65,8 @@ def inspector(trainer: Trainer) -> Component:
     )
     close = _selector(ids, "", "Close", "x-lg", className="quiet icon-only")
     head = [ForSelection(id=ids.part("title"), tag="h2"), close]
-    return card("inspector", head, body, inspect.gate(form=ids.name))
+    steps = dcc.Store(id=ids.part("inspected-steps"), data=_selecting_steps(trainer.values))
+    return card("inspector", head, body, steps, inspect.gate(wanted=False, form=ids.name))
 
 
 def _unit_details(ids: FormIds, weights: WeightsOnShow, unit: Unit) -> list[Component]:
@@ -130,26 +139,17 @@ def _offer(weights: WeightsOnShow, select: str, edit: Edit | None) -> Any:
         "offer": Output(EDITOR, "offer"),
     },
     inputs={
-        "selection": Input(PLAYER, "value"),
-        "weights": Input(PLAYER, "weights"),
-        "state": Input(TRAINER.state, "data"),
+        "run": NewestRun.inputs(TRAINER),
         "edit": State(EDITOR, "action"),
         "actions": State(TRAINER.part("actions"), "data"),
     },
-    when=State(PLAYER, "inspecting"),
 )
-def inspect(
-    selection: dict[str, str],
-    weights: WeightsOnShow | None,
-    state: FormState,
-    edit: Edit | None,
-    actions: Actions,
-) -> Outputs:
+def inspect(run: NewestRun, edit: Edit | None, actions: Actions) -> Outputs:
+    state, weights = run.coming()
     values = state.values
     if not weights or network_of(values) != weights.unpacked()[0].network:
         return {}  # the player has yet to catch up
-    ids = FormIds("trainer", ctx.outputs_list[0]["id"]["form"])
-    select = selection.get("select", "")
+    ids, select = FormIds("trainer", ctx.outputs_list[0]["id"]["form"]), values.texts[SELECT.key]
     title, details = _title_and_details(ids, weights, values, select)
     found = {"title": title, "title_is_for": select, "details": details, "details_are_for": select}
     # The editor is left alone while what was put into it is still on its way.
@@ -159,6 +159,14 @@ def inspect(
     return found
 
 
+in_browser(
+    "needsInspection",
+    Output(inspect.gate_id(form=TRAINER.name), "wanted"),
+    TRAINER.step,
+    Input(PLAYER, "inspecting"),
+    State(TRAINER.part("inspected-steps"), "data"),
+    initial_call=True,
+)
 in_browser(
     "selectPart",
     Output(PLAYER, "value", allow_duplicate=True),

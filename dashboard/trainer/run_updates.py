@@ -7,6 +7,7 @@ from dashboard.catalog import is_dense
 from dashboard.dense.comparison_reels import PanesRequest, comparison_reel
 from dashboard.dense.comparison_setup import describe_comparison
 from dashboard.dense.experiments import experiment_link, open_experiment, state_in_link
+from dashboard.dense.inspection import WeightsOnShow
 from dashboard.dense.model import DenseModel
 from dashboard.dense.planes import axes_of
 from dashboard.dense.setup import SetupSlice, describe_slice
@@ -124,6 +125,21 @@ def run_update(change: RunChange, last: AnyCheckpoint | None = None) -> RunUpdat
     update["offers_undo"], update["undoes"] = bool(change.lost), change.is_undone
     update["is_new_step"] = values.texts.get("step") != change.before.texts.get("step")
     return update
+
+
+def weights_after(change: RunChange, on_show: WeightsOnShow | None) -> WeightsOnShow | None:
+    """What the player will show after this change, if the first reel gets it there."""
+    values = change.values
+    if is_comparison(values):
+        return None
+    link, epoch = run_link(values), int(values[s.EPOCH])
+    if not change.restart:
+        is_kept = on_show and on_show.epoch == change.keep_until and change.seek is None
+        return on_show.with_changes(link=link) if on_show and is_kept else None
+    arrival = _reel_to(link, epoch)["arrival"]
+    if not arrival or any(arrival["diverged"] or ()):
+        return None
+    return WeightsOnShow(link=link, epoch=epoch, parameters=arrival["parameters"])
 
 
 def new_slice(change: RunChange) -> SetupSlice | None:

@@ -8,7 +8,8 @@ good. Here the inputs go first to a gate, a component in the browser that follow
 - A request that fails or times out is sent again, and the page says that the server is silent.
 - While an output is out of date, it is greyed out.
 
-Put `function.gate()` in the layout, at the place where a refusal should be shown.
+Put `function.gate()` in the layout, at the place where a refusal should be shown. In a part of the
+page that is hidden, it asks nothing until that is shown again.
 
     @latest_callback(
         output={"plot": Output("plot", "figure"), "loss": Output("loss", "children")},
@@ -58,9 +59,10 @@ def triggered_by(dependency: Input) -> bool:
 def expect_inputs(values: Mapping[str, Any]) -> None:
     """For a callback that sets its own Inputs: taking these values will not trigger it again.
 
-    They are named as `triggers` names them. A plain Dash callback does the same unasked.
+    They are named as `triggers` names them. Of a record, only the fields that are given must match.
+    A plain Dash callback does the same unasked.
     """
-    g.expected_inputs = values
+    g.setdefault("expected_inputs", {}).update(values)
 
 
 def _matched_keys(outputs: Sequence[Output]) -> list[str]:
@@ -102,11 +104,17 @@ class LatestCallback(Generic[Arguments, Result]):
     def gate_id(self, **keys: str) -> Id:
         return {"gate": self.name, **keys}
 
-    def gate(self, **keys: str) -> RequestGate:
-        """`keys` give a value for each MATCH in the callback's ids."""
+    def gate(self, wanted: bool = True, **keys: str) -> RequestGate:
+        """`keys` give a value for each MATCH in the callback's ids.
+
+        One that is not `wanted` asks nothing until a clientside callback sets that property.
+        """
         greys_out = [_filled_in(each, keys) for each in self.greys_out]
         return RequestGate(
-            id=self.gate_id(**keys), greys_out=greys_out, timeout=self.timeout, wanted=self.wanted
+            id=self.gate_id(**keys),
+            greys_out=greys_out,
+            timeout=self.timeout,
+            wanted=wanted and self.wanted,
         )
 
     def results(self, *children: Children, className: str = "control-list") -> UpToDate:

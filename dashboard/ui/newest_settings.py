@@ -34,19 +34,17 @@ class NewestSettings(Message):
     def _start_change(self) -> FormChange:
         return FormChange(self.accepted)
 
-    def _can_be_shown(self, change: FormChange) -> bool:
-        return True
-
-    def state(self) -> FormState:
-        """The state that the form is about to have. Its arrival will not trigger another call."""
+    def _change(self) -> FormChange:
+        """What the form is about to do. Its arrival will not trigger another call."""
         change = self._start_change()
         held = apply_to(change, self.controls, [])
-        if not self._can_be_shown(change):
-            return self.accepted
-        state, store = change.state(), str(Input(ctx.states_list[1]["id"], "data"))
-        expected = {} if state == self.accepted else {store: state}
-        expect_inputs(expected | expected_controls(held, change))
-        return state
+        expect_inputs(expected_controls(held, change))
+        if change.state() != self.accepted:
+            expect_inputs({str(Input(ctx.states_list[1]["id"], "data")): change.state()})
+        return change
+
+    def state(self) -> FormState:
+        return self._change().state()
 
     def values_for(self, scene: str) -> Values:
         return self.state().values_for(scene)

@@ -3,13 +3,11 @@
 from dash import Output
 from dash.development.base_component import Component
 
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.pages.attention import settings as s
 from dashboard.pages.attention.pictures import picture_of
 from dashboard.scenes.drawn import panels
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import parameters_on_show
-from dashboard.trainer.newest_settings import SettingsOnShow
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import Draggable
 from dashboard.ui.latest_callback import Outputs, latest_callback
@@ -35,11 +33,11 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output={**panels.run_outputs(NAME), "drag": Output(DRAG, "drag")},
-    inputs=panels.RUN_ON_SHOW,
+    inputs={"run": NewestRun.inputs(MAIN)},
 )
-def draw(settings: SettingsOnShow, weights: WeightsOnShow | None) -> Outputs:
-    values = settings.values_for(NAME)
+def draw(run: NewestRun) -> Outputs:
+    values, parameters = run.for_scene(NAME)
     return {
-        "picture": picture_of(values, parameters_on_show(values, weights)).html,
+        "picture": picture_of(values, parameters).html,
         "drag": MAIN.drag("point", s.ACROSS, s.UP) if values[s.PICTURE] == "query" else None,
     }

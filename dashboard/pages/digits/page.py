@@ -2,27 +2,24 @@
 
 from typing import Any
 
-from dash import Input, Output, State, dcc, html, no_update
+from dash import Input, Output, dcc, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.dense.digits import SIDE, a_three_and_its_move, accuracy_when_moved
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.formats import percent
 from dashboard.scenes.handwriting.panels import Strokes, nothing_written, pad, reading, wipe_button
 from dashboard.scenes.lesson.panels import trainer_lesson
 from dashboard.settings.setting import Values
 from dashboard.trainer.class_views import pixel_picture
-from dashboard.trainer.player import player_id
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import in_browser
 from dashboard.ui.form_ids import FormIds
-from dashboard.ui.form_state import FormState
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, readout
 from dashboard.ui.shell import page
 
 FORM = FormIds("trainer", "digits")
-PLAYER = player_id(FORM)
 PAD, RECEIVED, READING, MOVED = map(FORM.part, ("pad", "received", "read", "moved"))
 WATCH = FORM.part("watch", by="pad")
 
@@ -57,12 +54,10 @@ def layout(values: Values) -> Component:
 @latest_callback(
     Output(RECEIVED, "children"),
     Output(READING, "children"),
-    Input(PAD, "strokes"),
-    Input(PLAYER, "weights"),
-    State(FORM.state, "data"),
-    when=State(PLAYER, "weights"),
+    inputs={"run": NewestRun.inputs(FORM), "strokes": Input(PAD, "strokes")},
 )
-def read_drawing(strokes: Strokes, weights: WeightsOnShow | None, state: FormState) -> Any:
+def read_drawing(run: NewestRun, strokes: Strokes) -> Any:
+    state, weights = run.coming()
     if not strokes:
         return nothing_written()
     if not weights:
@@ -70,13 +65,9 @@ def read_drawing(strokes: Strokes, weights: WeightsOnShow | None, state: FormSta
     return reading(weights, state.values, strokes, f"At epoch {weights.epoch:,} it reads ")
 
 
-@latest_callback(
-    Output(MOVED, "children"),
-    Input(PLAYER, "weights"),
-    State(FORM.state, "data"),
-    when=State(PLAYER, "weights"),
-)
-def score_moved(weights: WeightsOnShow | None, state: FormState) -> Any:
+@latest_callback(Output(MOVED, "children"), inputs={"run": NewestRun.inputs(FORM)})
+def score_moved(run: NewestRun) -> Any:
+    state, weights = run.coming()
     if not weights:
         return no_update
     share = percent(accuracy_when_moved(weights, state.values))

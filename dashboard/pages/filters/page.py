@@ -6,15 +6,13 @@ from dash import Input, Output
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.pages.filters import settings as s
 from dashboard.pages.filters.photos import Photo, photo_picker
 from dashboard.pages.filters.pictures import picture_of
 from dashboard.scenes.drawn import panels
 from dashboard.scenes.handwriting.panels import Strokes, pad_side
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import parameters_on_show
-from dashboard.trainer.newest_settings import SettingsOnShow
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.actions import ChangeSettings
 from dashboard.ui.components import Draggable
@@ -66,19 +64,14 @@ def layout(values: Values) -> Component:
 @latest_callback(
     output={**panels.run_outputs(NAME), "drag": Output(DRAG, "drag")},
     inputs={
-        **panels.RUN_ON_SHOW,
+        "run": NewestRun.inputs(MAIN),
         "strokes": Input(MAIN.part("pad"), "strokes"),
         "photo": Input(PHOTO, "photo"),
     },
 )
-def draw(
-    settings: SettingsOnShow,
-    weights: WeightsOnShow | None,
-    strokes: Strokes,
-    photo: Photo | None,
-) -> Outputs:
-    values = settings.values_for(NAME)
-    shown, parameters = values[s.PICTURE], parameters_on_show(values, weights)
+def draw(run: NewestRun, strokes: Strokes, photo: Photo | None) -> Outputs:
+    values, parameters = run.for_scene(NAME)
+    shown = values[s.PICTURE]
     return {
         "picture": picture_of(values, parameters, strokes, photo.ink if photo else None).html,
         "follows_run": shown in {"moved", "pad"},

@@ -6,7 +6,6 @@ from dash.development.base_component import Component
 from dashboard.course.cards import card_texts
 from dashboard.course.student_work import LESSON_WORK
 from dashboard.course.work import Work, given_answers
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.live_class.pool import pool_button
 from dashboard.pages.teach import actions  # noqa: F401 (the pictures' buttons name them)
 from dashboard.pages.teach import settings as s
@@ -15,8 +14,7 @@ from dashboard.scenes.drawn import panels
 from dashboard.scenes.handwriting.panels import Strokes, pad_side
 from dashboard.settings.drawings import THINGS
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import parameters_on_show
-from dashboard.trainer.newest_settings import SettingsOnShow
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.shell import page
@@ -45,16 +43,12 @@ def layout(values: Values) -> Component:
 @latest_callback(
     output=panels.run_outputs(NAME),
     inputs={
-        **panels.RUN_ON_SHOW,
+        "run": NewestRun.inputs(MAIN),
         "strokes": Input(MAIN.part("pad"), "strokes"),
         "work": Input(LESSON_WORK, "data", allow_optional=True),
     },
 )
-def draw(
-    settings: SettingsOnShow, weights: WeightsOnShow | None, strokes: Strokes, work: Work | None
-) -> Outputs:
-    values, lesson = settings.values_for(NAME), settings.accepted.lesson
+def draw(run: NewestRun, strokes: Strokes, work: Work | None) -> Outputs:
+    (values, parameters), lesson = run.for_scene(NAME), run.accepted.lesson
     written = card_texts(lesson, given_answers(lesson, work.answers if work else {}))
-    return {
-        "picture": picture_of(values, parameters_on_show(values, weights), strokes, written).html
-    }
+    return {"picture": picture_of(values, parameters, strokes, written).html}

@@ -4,7 +4,6 @@ import dash_bootstrap_components as dbc
 from dash import Input, Output, State, dcc
 from dash.development.base_component import Component
 
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.pages.words import settings as s
 from dashboard.pages.words.own_words import MAX_PASTED, packed_words
 from dashboard.pages.words.pictures import OF_THE_LIST, picture_of
@@ -12,8 +11,7 @@ from dashboard.scenes.drawn import panels
 from dashboard.settings.kinds import UnusableError
 from dashboard.settings.setting import Values
 from dashboard.settings.training import MAX_SEED
-from dashboard.trainer.models import parameters_on_show
-from dashboard.trainer.newest_settings import SettingsOnShow
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.run_changes import RunChange
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import in_browser
@@ -76,14 +74,14 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=panels.run_outputs(NAME),
-    inputs=panels.RUN_ON_SHOW,
+    inputs={"run": NewestRun.inputs(MAIN)},
 )
-def draw(settings: SettingsOnShow, weights: WeightsOnShow | None) -> Outputs:
-    values = settings.values_for(NAME)
+def draw(run: NewestRun) -> Outputs:
+    values, parameters = run.for_scene(NAME)
     if values[s.PICTURE] == panels.ANIMATED:
         return {"picture": "", "follows_run": False}
     return {
-        "picture": picture_of(values, parameters_on_show(values, weights)).html,
+        "picture": picture_of(values, parameters).html,
         "follows_run": values[s.PICTURE] not in OF_THE_LIST,
     }
 

@@ -11,8 +11,6 @@ from dashboard.settings.setting import Setting
 from dashboard.trainer import panels
 from dashboard.trainer.code_view import code_view
 from dashboard.trainer.components import FramePicture, Readout
-from dashboard.trainer.newest_settings import SettingsOnShow
-from dashboard.trainer.player import player_id
 from dashboard.trainer.trainer import MAIN, Trainer
 from dashboard.ui.components import Children, LiveHtml, in_browser
 from dashboard.ui.conditions import Condition, has, lacks
@@ -21,10 +19,6 @@ from dashboard.ui.form_ids import ANY_FORM, FormIds, PatternId
 from dashboard.ui.markup import box, labelled
 
 ANIMATED = "learning"  # the picture that comes with each frame of the run
-RUN_ON_SHOW: dict[str, Any] = {
-    "settings": SettingsOnShow.inputs(MAIN),
-    "weights": Input(player_id(MAIN), "weights"),
-}
 
 
 def drawn_id(ids: FormIds, lesson: Any) -> PatternId:

@@ -24,6 +24,13 @@ export function linkAtEpoch(linked, links) {
   return epoch === links.usual_epoch ? links.usual : `${links.before}${epoch}${links.after}`;
 }
 
+/**
+ * A step that selects a part is inspected as soon as it opens, before the player has heard of it.
+ * @type {(position: number | undefined, isInspecting: boolean, steps: number[]) => boolean}
+ */
+export const needsInspection = (position, isInspecting, steps) =>
+  isInspecting || steps.includes(Math.ceil(position ?? NaN));
+
 /** Select what a button in the inspector names. */
 export function selectPart() {
   const { triggered, triggered_id: id } = context();

@@ -7,6 +7,15 @@ const TOO_LARGE =
 
 /** @typedef {{stale: boolean, failing: boolean, refusal: string}} Status */
 
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(value: any, expected: any) => boolean} */
+const matches = (value, expected) =>
+  expected?.constructor === Object
+    ? Object.keys(expected).every((field) => isSame(value?.[field], expected[field]))
+    : isSame(value, expected);
+
 export class LatestRequest {
   /** For each input, a number that grows whenever it changes. @type {Record<string, number>} */
   changes = {};
@@ -45,8 +54,7 @@ export class LatestRequest {
 
   /** Whether the last answer itself gave an input the value that it has. @param {string} input */
   isAsExpected(input) {
-    const { expected, read } = this;
-    return input in expected && JSON.stringify(read(input)) === JSON.stringify(expected[input]);
+    return input in this.expected && matches(this.read(input), this.expected[input]);
   }
 
   /** @param {Partial<Status>} status */

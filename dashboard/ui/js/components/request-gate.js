@@ -4,6 +4,7 @@ import { noteReply } from "../busy-note.js";
 import { domId, h, propsOf, useLatest } from "../hooks.js";
 import { LatestRequest } from "../requests.js";
 import { Signal } from "../signal.js";
+import { HiddenContext } from "./wrappers.js";
 
 /** Whoever is failing to reach the server. @type {Set<unknown>} */
 const failing = new Set();
@@ -39,7 +40,8 @@ function readInput(input) {
 
 /** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
 export function RequestGate(props) {
-  const { id, changes = {}, wanted = true, sent, reply, greys_out, timeout, setProps } = props;
+  const { id, changes = {}, sent, reply, greys_out, timeout, setProps } = props;
+  const wanted = !React.useContext(HiddenContext) && (props.wanted ?? true);
   const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
   const send = useLatest(setProps);
   const [request] = React.useState(

@@ -30,11 +30,16 @@ export const Inert = ({ id, hidden, className = "", children }) =>
     children,
   );
 
+/** Whether any Conditional round a component is hidden. */
+export const HiddenContext = React.createContext(false);
+
 /** It stays drawn once it has been, since a reply may still be on its way. @param {Props<{hidden?: boolean}>} props */
 export function Conditional({ id, className, hidden, children }) {
   const wasShown = React.useRef(false);
   wasShown.current ||= !hidden;
-  return h("div", { id: domId(id), className, hidden }, wasShown.current && children);
+  const value = React.useContext(HiddenContext) || Boolean(hidden);
+  const inside = h(HiddenContext.Provider, { value }, wasShown.current && children);
+  return h("div", { id: domId(id), className, hidden }, inside);
 }
 
 /**
