@@ -39,7 +39,6 @@ class Player(CustomComponent):
     inspecting: bool  # out
     wanted: Any  # out: the request for the next reel
     urgent_asks: int  # out: counts the times that it could not wait for the next tick
-    active: bool  # out: whether it needs ticks
     position: Any  # out
     checkpoint: Any  # out: the last from which the epoch on show can be reached
     linked: Any  # out: the epoch for the link

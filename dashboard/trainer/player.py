@@ -80,7 +80,7 @@ def next_reel(wanted: Wanted | None) -> TaggedReel | Any:
     return {"tag": wanted.tag, "reel": found}
 
 
-in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "active"), initial_call=True)
+in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "wanted"), initial_call=True)
 in_browser("isAny", Output(PLAYER, "watched"), Input(TRAINER.part("watch", by=ALL), "data"))
 in_browser("countClicks", Output(PLAYER, "clicks"), Input(TRAINER.command(ALL, ALL), "n_clicks"))
 in_browser("relay", Output(TRAINER.part("reached"), "data"), Input(PLAYER, "reached"))

@@ -19,9 +19,9 @@ test("frameLoad rises with slow frames, not with a hitch, and falls when they ar
 test("under frameLoad a moving field is coarser, and a paused one is as fine as ever", () => {
   const network = { features: ["x1", "x2"], widths: [2, 1], activation: "tanh", size: 3 };
   const setup = { network, plane: { window: [-1, 1, -1, 1], axes: [0, 1], fixed: [0, 0] } };
-  const samples = (level, playing) => {
+  const samples = (level, isMoving) => {
     frameLoad.level = level;
-    return new Grid().of({ setup, frame: { parameters: [1, 2, 3] }, playing }).scores[0].length;
+    return new Grid().of({ setup, frame: { parameters: [1, 2, 3] } }, isMoving).scores[0].length;
   };
   assert.ok(samples(3, true) < samples(0, true) / 4);
   assert.equal(samples(3, false), samples(0, false));

@@ -139,7 +139,6 @@ export function Player(props) {
     send.current({
       wanted,
       urgent_asks: memory.urgentAsks,
-      active: wanted !== null || run.playing,
       position: playback.position,
       checkpoint: run.history.checkpointBy(run.epoch),
       phase: run.update?.live_epochs.filter((epoch) => epoch <= run.linked).length,

@@ -1,8 +1,8 @@
 /** Points, the same everywhere: each class has its own colour and its own shape. */
 
 import { unpack } from "../../../ui/js/arrays.js";
-import { polyline } from "../../../ui/js/canvas.js";
-import { token } from "../../../ui/js/theme.js";
+import { contextOf, polyline } from "../../../ui/js/canvas.js";
+import { themeName, token } from "../../../ui/js/theme.js";
 import { amountColour } from "./shading.js";
 
 /** @typedef {{x: Float32Array[], y: Float32Array}} Points a row for each measurement, and labels */
@@ -85,6 +85,22 @@ function drawRing(ctx, [x, y], radius, colour, width = 1.2) {
   ctx.stroke();
 }
 
+/** @type {Map<string, HTMLCanvasElement>} */
+const ringImages = new Map();
+
+/** Copying a picture of a ring takes a fraction of the time of drawing one. @type {(radius: number, ratio: number) => HTMLCanvasElement} */
+function ringImage(radius, ratio) {
+  const key = [radius.toFixed(1), ratio, themeName()].join();
+  let canvas = ringImages.get(key);
+  if (!canvas) {
+    const side = 2 * Math.ceil(ratio * (radius + 1));
+    canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    drawRing(contextOf(canvas), [side / 2, side / 2], ratio * radius, "wrong", 1.2 * ratio);
+    ringImages.set(key, canvas);
+  }
+  return canvas;
+}
+
 /**
  * Ring the wrong points: more faintly when they are so many as to hide the classes.
  * @param {Context} ctx
@@ -93,7 +109,10 @@ function drawRing(ctx, [x, y], radius, colour, width = 1.2) {
  */
 export function ringWrong(ctx, pixels, radius) {
   ctx.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
-  for (const pixel of pixels) drawRing(ctx, pixel, radius * 1.3 + 1.6, "wrong");
+  const ratio = ctx.getTransform().a;
+  const image = ringImage(radius * 1.3 + 1.6, ratio);
+  const side = image.width / ratio;
+  for (const [x, y] of pixels) ctx.drawImage(image, x - side / 2, y - side / 2, side, side);
   ctx.globalAlpha = 1;
 }
 

@@ -18,16 +18,17 @@ export class Grid {
   cached = {};
 
   /**
-   * @param {{setup?: Setup | null, frame: {parameters: Numbers} | null, playing: boolean}} run
+   * @param {{setup?: Setup | null, frame: {parameters: Numbers} | null}} run
+   * @param {boolean} isMoving
    * @param {number} sharers how many grids are painted for each frame
    */
-  of({ setup, frame, playing }, sharers = 1) {
+  of({ setup, frame }, isMoving, sharers = 1) {
     if (!setup || !frame) return null;
-    const pace = playing ? MOVING[frameLoad.level] : STILL;
+    const pace = isMoving ? MOVING[frameLoad.level] : STILL;
     let { pass } = this.cached;
     if (!pass || this.cached.setup !== setup || this.cached.pace !== pace) {
       const [budget, finest] = pace;
-      const side = gridSize(setup.network, budget / (playing ? sharers : 1), finest);
+      const side = gridSize(setup.network, budget / (isMoving ? sharers : 1), finest);
       pass = gridPass(setup.network, setup.plane, side);
     } else if (this.cached.frame === frame) return pass;
     this.cached = { setup, pace, frame, pass };

@@ -54,7 +54,7 @@ export class PanePlayback {
   }
 
   get grid() {
-    return this.grids.of(this.run, this.panes.length);
+    return this.grids.of(this.run, this.whole.isMoving, this.panes.length);
   }
 
   changed() {

@@ -7,6 +7,7 @@ import { Grid } from "./grid.js";
 import { paneParameters } from "./pane.js";
 import { Run } from "./run.js";
 
+const STILL_AFTER = 200; // milliseconds
 const SHORT_WAIT = 400; // milliseconds without a frame that are not worth a word
 
 /** @type {Record<string, string>} */
@@ -33,15 +34,32 @@ export class Playback extends Animation {
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
   grids = new Grid();
+  /** Set while a paused frame is so new that another may follow, as when a slider is dragged. */
+  newFrameTimer = 0;
   /** @type {UnitImages | undefined} */
   unitImages;
 
   /** Do something to the run, and show it. @param {(run: Run) => unknown} change */
   act(change) {
+    const { frame } = this.run;
     change(this.run);
     this.run.advance(0);
+    if (this.run.frame !== frame) this.noteNewFrame();
     this.publish();
     this.changed();
+  }
+
+  noteNewFrame() {
+    clearTimeout(this.newFrameTimer);
+    this.newFrameTimer = setTimeout(() => {
+      this.newFrameTimer = 0;
+      this.changed();
+    }, STILL_AFTER);
+  }
+
+  /** Until it is still, a picture is coarser, so that it comes sooner. */
+  get isMoving() {
+    return this.run.playing || this.newFrameTimer !== 0;
   }
 
   /** @param {string} name */
@@ -63,7 +81,7 @@ export class Playback extends Animation {
   }
 
   get grid() {
-    return this.grids.of(this.run);
+    return this.grids.of(this.run, this.isMoving);
   }
 
   /** If the inputs are pixels, an image for each unit at the frame on show. */
@@ -137,7 +155,7 @@ export class Playback extends Animation {
   }
 
   shown() {
-    return [this.run.setup, this.run.frame, this.run.playing, this.selection, this.options];
+    return [this.run.setup, this.run.frame, this.isMoving, this.selection, this.options];
   }
 
   /** @param {number} seconds */
