@@ -26,7 +26,6 @@ from dashboard.playback.reels import (
     MAX_NUMBERS,
     Reel,
     ReelSpan,
-    bytes_held,
     checked_frames,
     segments,
 )
@@ -142,7 +141,6 @@ def _check(runs: list[Experiment], frame: PanesFrame) -> FrameCheck:
     return {"epoch": frame.epoch, "status": "ok", "readouts": texts}
 
 
-@cached(LRUCache(4_000_000, bytes_held), key=digest, lock=threading.Lock())
 def comparison_reel(request: PanesRequest) -> Reel:
     runs = [open_experiment(link) for link in _pane_links(request.link)]
     frames, end = _train(runs, request, _start(runs, request.resume))

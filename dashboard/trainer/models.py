@@ -7,7 +7,7 @@ from cachetools import LRUCache, cached
 
 from dashboard.caching import digest
 from dashboard.catalog import forms, is_dense, page_of
-from dashboard.dense.comparison_reels import comparison_link
+from dashboard.dense.comparison_reels import PanesRequest, comparison_link, comparison_reel
 from dashboard.dense.experiments import experiment_link, open_experiment, open_goal, read_whole
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.dense.model import DenseModel
@@ -47,15 +47,17 @@ def open_model(link: str) -> Model:
 
 
 @cached(LRUCache(8_000_000, bytes_held), key=lambda key, _: key, lock=threading.Lock())
-def _reel(key: Hashable, request: ReelRequest) -> Reel:
+def _reel(key: Hashable, request: ReelRequest | PanesRequest) -> Reel:
     _being_made.add(key)
     try:
+        if isinstance(request, PanesRequest):
+            return comparison_reel(request)
         return make_reel(open_model(request.link), request)
     finally:
         _being_made.discard(key)
 
 
-def reel(request: ReelRequest) -> Reel:
+def reel(request: ReelRequest | PanesRequest) -> Reel:
     """A class on one link shares the work, even if they all ask for it at the same moment."""
     key = digest(request)
     while key in _being_made and WORK_QUEUE.can_step_aside():

@@ -7,7 +7,7 @@ from dash import ALL, MATCH, Input, Output, State, dcc, no_update
 from dash.development.base_component import Component
 from pydantic import Field
 
-from dashboard.dense.comparison_reels import PanesRequest, comparison_reel
+from dashboard.dense.comparison_reels import PanesRequest
 from dashboard.messages import Message
 from dashboard.playback.reels import Reel, ReelRequest
 from dashboard.trainer.components import Player
@@ -75,9 +75,7 @@ PLAYERS = ANY_FORM.control(ALL, "select")  # a form's one, or none if it does no
 def next_reel(wanted: Wanted | None) -> TaggedReel | Any:
     if not wanted:
         return no_update
-    asked = wanted.request
-    found = comparison_reel(asked) if isinstance(asked, PanesRequest) else reel(asked)
-    return {"tag": wanted.tag, "reel": found}
+    return {"tag": wanted.tag, "reel": reel(wanted.request)}
 
 
 in_browser("isUnset", Output(POLL, "disabled"), Input(PLAYER, "wanted"), initial_call=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from dashboard.catalog import is_dense
-from dashboard.dense.comparison_reels import PanesRequest, comparison_reel
+from dashboard.dense.comparison_reels import PanesRequest
 from dashboard.dense.comparison_setup import describe_comparison
 from dashboard.dense.experiments import experiment_link, open_experiment, state_in_link
 from dashboard.dense.inspection import WeightsOnShow
@@ -17,7 +17,7 @@ from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
 from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import open_model, reel, run_link
+from dashboard.trainer.models import open_model, reel, run_link, weights_link
 from dashboard.trainer.run_changes import AnyCheckpoint, RunChange
 
 WATCH = 5  # seconds in which a lesson's experiment should play
@@ -54,7 +54,12 @@ def _play_to(values: Values, epoch: int) -> PlayTo:
     return {"epoch": epoch, "speed": next(enough, speeds[-1])}
 
 
-def _reel_to(link: str, epoch: int, resume: Checkpoint | None = None) -> Reel:
+def _first_reel(values: Values, epoch: int) -> Reel:
+    request = PanesRequest if is_comparison(values) else ReelRequest
+    return reel(request(link=run_link(values), first=epoch, until=epoch))
+
+
+def _reel_to(link: str, epoch: int, resume: Checkpoint) -> Reel:
     return reel(ReelRequest(link=link, resume=resume, first=epoch, until=epoch))
 
 
@@ -95,13 +100,12 @@ def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     update["seek"] = epoch
     if play_to is not None:
         update["play_to"] = _play_to(values, play_to)
+    update["reel"] = _first_reel(values, epoch)
     if is_comparison(values):
         update["setup"] = describe_comparison(values)
-        update["reel"] = comparison_reel(PanesRequest(link=link, first=epoch, until=epoch))
         return update
     model = open_model(link)
     update["setup"] = model.setup(values)
-    update["reel"] = _reel_to(link, epoch)
     if isinstance(model, DenseModel) and (result := state_in_link(model.experiment, epoch)):
         update["preview"] = _reel_to(link, result.epoch, Checkpoint.of(result))
     return update
@@ -130,16 +134,18 @@ def run_update(change: RunChange, last: AnyCheckpoint | None = None) -> RunUpdat
 def weights_after(change: RunChange, on_show: WeightsOnShow | None) -> WeightsOnShow | None:
     """What the player will show after this change, if the first reel gets it there."""
     values = change.values
-    if is_comparison(values):
-        return None
-    link, epoch = run_link(values), int(values[s.EPOCH])
+    link = weights_link(panes_of(values)[-1] if is_comparison(values) else values)
     if not change.restart:
-        is_kept = on_show and on_show.epoch == change.keep_until and change.seek is None
-        return on_show.with_changes(link=link) if on_show and is_kept else None
-    arrival = _reel_to(link, epoch)["arrival"]
-    if not arrival or any(arrival["diverged"] or ()):
+        if not on_show or change.seek is not None:
+            return None
+        is_kept = (on_show.link, on_show.epoch) == (weights_link(change.before), change.keep_until)
+        return on_show.with_changes(link=link) if is_kept else None
+    epoch = int(values[s.EPOCH])
+    arrival = _first_reel(values, epoch)["arrival"]
+    last = arrival and arrival.get("panes", [arrival])[-1]
+    if not last or any(last["diverged"] or ()):
         return None
-    return WeightsOnShow(link=link, epoch=epoch, parameters=arrival["parameters"])
+    return WeightsOnShow(link=link, epoch=epoch, parameters=last["parameters"])
 
 
 def new_slice(change: RunChange) -> SetupSlice | None:

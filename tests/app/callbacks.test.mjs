@@ -66,7 +66,7 @@ test("a slider and its box follow each other at a stop, and leave other text to 
   assert.deepEqual(set, [["slider", { value: 0 }]]);
 });
 
-test("a step shows the parts that name it, and step 1 is not step 11", () => {
+test("a step shows the parts that name it, and step 1 is not step 11", async () => {
   during({
     inputs_list: [{ id: "step" }],
     outputs_list: [["1", "11", "1 2"].map((steps) => ({ id: { steps }, property: "hidden" }))],
@@ -75,7 +75,7 @@ test("a step shows the parts that name it, and step 1 is not step 11", () => {
   globalThis.dash_component_api = {
     getLayout: ({ steps }) => ({ props: { hidden: steps === "1" } }),
   };
-  const [hidden, count] = lesson.showStep(0, { marks: Array(11).fill(""), core: 8 }, {});
+  const [hidden, count] = await lesson.showStep(0, { marks: Array(11).fill(""), core: 8 }, {});
   assert.deepEqual([hidden, count], [[false, true, NO_UPDATE], "1 of 8"]);
 });
 

@@ -115,3 +115,14 @@ test("an input that the answer itself set is not asked about, until it is moved"
   pass(1000);
   assert.equal(sent.length, 3); // the server may have had the 4
 });
+
+test("of a record, only the fields that the answer names must be as expected", () => {
+  change("step");
+  answer({ expected: { weights: { epoch: 5 } } });
+  held.weights = { epoch: 5, parameters: "AAAA" };
+  change("weights");
+  assert.equal(sent.length, 1);
+  held.weights = null;
+  change("weights");
+  assert.equal(sent.length, 2);
+});

@@ -20,30 +20,30 @@ def form_callback(page):
     return "trainer-update_run" if page.of_type("Player") else "form-update_page"
 
 
+def follow_run(page):
+    """As the browser's player does, if the first reel gets there."""
+    for player in page.of_type("Player"):
+        run = player["run"]
+        if not run["reel"]:
+            continue
+        arrival = run["reel"]["arrival"]
+        named = arrival and {key: arrival[key] for key in ("epoch", "parameters")}
+        player["weights"] = named and named | {"link": run["link"]}
+
+
 @pytest.mark.parametrize("lesson", DRAWN, ids=lambda lesson: lesson.path)
 def test_each_step_is_drawn_ahead_as_it_is_once_the_form_has_answered(lesson):
-    client, draw, drawn_ahead = server.test_client(), f"{lesson.path[1:]}-draw", 0
+    client, draw = server.test_client(), f"{lesson.path[1:]}-draw"
     page = open_page(client, lesson.path)
     (step,), (state,) = page.find(kind="tour"), page.find(part="state")
+    follow_run(page)
     for position in range(1, lesson.core_length):
         step["value"] = position
         before = post(client, copy.deepcopy(page.request(draw)))
         page.take(post(client, page.request(form_callback(page))))
-        if expected := gate_reply(before)["expected"].get(f"{name_of(state['id'])}.data"):
-            drawn_ahead += 1
-            assert expected == state["data"]
-            assert drawing(before) == drawing(post(client, page.request(draw)))
-    assert drawn_ahead >= (1 if page.of_type("Player") else lesson.core_length - 1)
-
-
-def test_a_step_that_needs_other_weights_is_not_drawn_with_the_old_ones():
-    client = server.test_client()
-    page = open_page(client, "/words")
-    first = post(client, page.request("words-draw"))
-    page.find(kind="tour")[0]["value"] = 5
-    assert drawing(post(client, page.request("words-draw"))) == drawing(first)
-    page.take(post(client, page.request("trainer-update_run")))
-    assert drawing(post(client, page.request("words-draw"))) != drawing(first)
+        follow_run(page)
+        assert gate_reply(before)["expected"][f"{name_of(state['id'])}.data"] == state["data"]
+        assert drawing(before) == drawing(post(client, page.request(draw)))
 
 
 def test_the_box_beside_a_moved_slider_is_no_reason_to_ask_again():

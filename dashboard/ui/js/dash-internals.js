@@ -46,6 +46,14 @@ function awaitDashStore() {
   };
 }
 
+/**
+ * For a clientside callback. It resolves once the requests that the same change set off have gone,
+ * which takes Dash three tasks. If a later Dash takes more, pages are only slower.
+ */
+export async function afterRequests() {
+  for (let task = 0; task < 3; task++) await new Promise((resolve) => setTimeout(resolve));
+}
+
 /** The last request of each gate, as Dash gave it to its `request_pre` hook. @type {Map<string, any>} */
 const lastRequests = new Map();
 

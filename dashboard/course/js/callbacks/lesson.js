@@ -1,5 +1,6 @@
 /** The clientside callbacks of a lesson's text, steps, challenges and descriptions. */
 
+import { afterRequests } from "../../../ui/js/dash-internals.js";
 import { propsOf } from "../../../ui/js/hooks.js";
 import { clickerHandles, rewindClicker } from "../clicker.js";
 import { allowedStep, place, updatePlace } from "../place.js";
@@ -53,9 +54,9 @@ const stepAt = (position) => Math.ceil(position) + 1;
 
 /**
  * Which parts belong to the step on show, its number, and its marks as class names.
- * @type {(position: number, plan: Plan, menu: object) => unknown[]}
+ * @type {(position: number, plan: Plan, menu: object) => Promise<unknown[]>}
  */
-export function showStep(position, { marks, core }, menu) {
+export async function showStep(position, { marks, core }, menu) {
   const step = stepAt(position);
   if (step !== place.step) rewindClicker();
   updatePlace({ step, control: context().inputs_list[0].id });
@@ -66,6 +67,7 @@ export function showStep(position, { marks, core }, menu) {
   const last = step > core ? marks.length : core;
   const ends = [step === 1, step === last].map((end) => (end ? "at-end" : ""));
   if (propsOf(menu).value !== `${step}`) dash_clientside.set_props(menu, { value: `${step}` });
+  await afterRequests(); // the step is then laid out while its picture is on the way
   return [hidden, `${step} of ${last}`, `${step / last}`, `marks ${marks[step - 1]}`, ...ends];
 }
 
