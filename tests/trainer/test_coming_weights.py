@@ -43,15 +43,9 @@ def test_there_are_none_if_the_first_reel_does_not_get_there():
     assert weights_after(change, None) is None
 
 
-def gates_asked(student, action):
-    asked = []
-
-    def note(request):
-        if request.method == "POST":
-            asked.append(request.post_data_json["inputs"][0]["id"]["gate"])
-
-    student.settled().page.on("request", note)
-    action()
+def asked_by_next(student):
+    asked = student.settled().watch_requests()
+    student.press("Next")
     student.settled()
     return asked
 
@@ -62,9 +56,9 @@ def gates_asked(student, action):
 )
 def test_a_step_with_another_run_is_asked_for_once(student, link, gate):
     student.open(link)
-    assert gates_asked(student, lambda: student.press("Next")).count(gate) == 1
+    assert asked_by_next(student).count(gate) == 1
 
 
 def test_nothing_is_asked_for_a_part_that_the_step_hides(student):
     student.open("/digits?step=4").press("Next")
-    assert "digits-read_drawing" not in gates_asked(student, lambda: student.press("Next"))
+    assert "digits-read_drawing" not in asked_by_next(student)
