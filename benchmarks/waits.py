@@ -7,11 +7,12 @@ from playwright.sync_api import Browser, Page
 
 LATENCY = 150  # milliseconds
 
-# An action is over when its last reply has come, and the browser has drawn it. Requests that change
-# nothing in view are left out: a run's later reels, a class's polls and a screen reader's words.
+# An action is over when its last reply has come, and the browser has drawn it. A freeze soon after
+# counts too, as when plotly.js starts. Requests that change nothing in view are left out: a run's
+# later reels, a class's polls and a screen reader's words.
 WATCH = """
 const UNSEEN = /"gate":"(player-next_reel|\\w+-poll|picture_description-|progress-mark_menu)/;
-const [QUIET, LONG_FRAME] = [500, 40];
+const [QUIET, LONG_FRAME, FREEZE] = [500, 40, 100];
 const watch = { flying: 0, began: 0, busy: 0, asked: [] };
 const send = fetch;
 window.fetch = async (address, options) => {
@@ -37,7 +38,7 @@ window.timeNextAction = () => {
     const look = () => {
       const now = performance.now();
       if (watch.began) watch.busy ||= now;
-      const isDrawing = last - watch.busy < LONG_FRAME && now - last > LONG_FRAME;
+      const isDrawing = now - last > (last - watch.busy < LONG_FRAME ? LONG_FRAME : FREEZE);
       if (watch.began && (watch.flying || isDrawing || watch.busy > last)) watch.busy = now;
       last = now;
       if (!watch.began || now - watch.busy < QUIET) requestAnimationFrame(look);

@@ -9,7 +9,7 @@ from dashboard.catalog import syllabus
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
-LAPS, THREE_D = 4, "/neuron?turn=20"
+LAPS, THREE_D = 4, "/descent?step=20"
 FOLLOW = """link => {
   history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from dash import Input, Output, dcc
+from dash import dcc
 from dash.development.base_component import Component
 
-from dashboard.ui.components import Children, Id, Orbit, in_browser
+from dashboard.ui.components import Children, Id, Orbit
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import blank
-from dashboard.ui.form import PAGE_FORM
 from dashboard.ui.markup import aria, box
 
 GRAPH_CONFIG: Any = {
@@ -32,17 +31,3 @@ def plot_box(label: str, graph: Component, class_name: str = "plot") -> Componen
 def orbit(controls: Controls, *children: Children, **more: Any) -> Component:
     more = {"label": "A 3D picture. Drag or use the arrow keys to turn it."} | more
     return Orbit(list(children), **controls.bound("several", "turn tilt"), **more)
-
-
-# A 3D graph has the part name "angled", and its page a Store with the part name "webgl".
-in_browser(
-    "detectWebGl",
-    Output(PAGE_FORM.part("webgl"), "data"),
-    Input(PAGE_FORM.part("webgl"), "id"),
-    initial_call=True,
-)
-in_browser(
-    "aimCamera",
-    Output(PAGE_FORM.part("angled"), "figure", allow_duplicate=True),
-    Input(PAGE_FORM.control("several", "turn tilt"), "camera"),
-)

@@ -32,7 +32,7 @@ def press(page, name):
 
 
 def test_a_translated_lesson_trains_judges_and_moves_on(student):
-    page = student.open("/shapes?step=4").settled().page
+    page = student.open("/shapes?step=4&hidden=2").settled().page  # one neuron would die
     page.evaluate(TRANSLATOR)
     press(page, "Check")
     expect(page.locator(".challenge:visible .missed")).to_contain_text("FAR: 1")

@@ -80,11 +80,25 @@ def test_the_diagram_works_out_apple_c(link, sums):
     assert "prediction</span><strong>ripe" in drawn
 
 
+def shapes_at(link, classes=""):
+    shapes = angled_view(apples_at(link), Look("regions", True, True, False))["shapes"]
+    return [np.array(it["points"]) for it in shapes if it["classes"].startswith(classes)]
+
+
 @pytest.mark.parametrize("link", ["/neuron?w1=2&w2=2&b=2", "/xor?model=network&w21=-9"])
 def test_the_whole_score_plane_is_drawn_within_its_axis(link):
-    scene = apples_at(link)
-    drawn = angled_view(scene, Look("regions", True, True, False))
-    (plane,) = (it for it in drawn["data"] if it["name"] == "score plane")
-    corners = set(map(tuple, scene.model.window.corners().T.tolist()))
-    assert corners <= set(zip(plane["x"], plane["y"], strict=True))
-    assert np.abs(plane["z"]).max() < drawn["layout"]["scene"]["zaxis"]["range"][1]
+    plane, axis = (np.vstack(shapes_at(link, name)) for name in ("score-plane", "height-axis"))
+    assert {(-1, -1), (-1, 1), (1, -1), (1, 1)} <= set(map(tuple, plane[:, :2].tolist()))
+    assert np.abs(plane[:, 2]).max() < axis[:, 2].max()
+
+
+@pytest.mark.parametrize(
+    "link", ["/neuron", "/xor?model=network&w11=2&w12=1", "/xor?model=lift&lift=1"]
+)
+def test_no_shape_passes_through_the_sheet(link):
+    assert all(shape[:, 2].min() * shape[:, 2].max() >= 0 for shape in shapes_at(link))
+
+
+def test_a_lifted_apple_is_drawn_at_four_times_its_feature():
+    apples = np.vstack(shapes_at("/xor?model=lift&lift=1", "apple"))
+    assert apples[:, 2].tolist() == (4 * apples[:, 0] * apples[:, 1]).tolist() == [1, 1, -1, -1]

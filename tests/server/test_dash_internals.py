@@ -141,7 +141,7 @@ def test_a_graph_says_that_it_is_loading_until_plotly_has_come(student):
         held.append(route)
 
     page.route(f"**{PLOTLY}", hold)
-    page.goto(f"{student.site}/xor?step=4", wait_until="commit")
+    page.goto(f"{student.site}/descent?step=20", wait_until="commit")
     graph = page.locator(".orbit > .dash-graph")
     words = "graph => getComputedStyle(graph, '::before').content"
     assert "Loading" in graph.evaluate(words)

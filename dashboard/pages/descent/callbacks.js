@@ -78,3 +78,25 @@ export function showFrame(backdrops, frames, playhead) {
     fit || same,
   ];
 }
+
+const EYE_DISTANCE = 1.38; // in widths of the scene
+
+/** @type {boolean | undefined} */
+let webgl;
+
+function hasWebGl() {
+  const context = document.createElement("canvas").getContext("webgl");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** Asking takes a while, so it is done once. */
+export const detectWebGl = () => (webgl ??= hasWebGl());
+
+/** A Patch that moves a figure's camera. @param {{angles: number[], width: number, height: number}} camera */
+export function aimCamera({ angles: [turn, tilt], width, height }) {
+  const far = EYE_DISTANCE * Math.max(1, (1.2 * height) / width);
+  const flat = far * Math.cos(tilt);
+  const eye = { x: flat * Math.sin(turn), y: -flat * Math.cos(turn), z: far * Math.sin(tilt) };
+  return new dash_clientside.Patch().assign(["layout", "scene", "camera"], { eye }).build();
+}

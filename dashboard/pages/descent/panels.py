@@ -34,7 +34,7 @@ FORM = FormIds("page", "descent")
 BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, WORKING = map(
     FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "working")
 )
-PLAY, STEP, RESET, FIT = map(FORM.part, ("play", "one-step", "rewind", "fit"))
+PLAY, STEP, RESET, FIT, BOWL = map(FORM.part, ("play", "one-step", "rewind", "fit", "bowl"))
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
 STEPS = FORM.slider(d.STEPS)
 DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
@@ -62,9 +62,8 @@ class Frame(TypedDict):
 
 
 def _picture(controls: Controls, name: str, title: str) -> Component:
-    if name == "bowl":  # it has the id by which Orbit aims its camera
-        graph = blank_graph(FORM.part("angled"), scene={})
-        plot = orbit(controls, graph, always=True, className="plot")
+    if name == "bowl":
+        plot = orbit(controls, blank_graph(BOWL, scene={}), always=True, className="plot")
     elif name == "fit":
         plot = Html(id=FIT, html="", className="fit")
     else:
@@ -201,9 +200,15 @@ in_browser(
 in_browser(
     "showFrame",
     Output(FORM.part("graph", name=ALL), "figure"),
-    Output(FORM.part("angled"), "figure", allow_duplicate=True),
+    Output(BOWL, "figure", allow_duplicate=True),
     Output(FORM.part("words", name=ALL), "children"),
     Output(WORKING, "html"),
     Output(FIT, "html"),
     *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
+)
+in_browser("detectWebGl", Output(WEBGL, "data"), Input(WEBGL, "id"), initial_call=True)
+in_browser(
+    "aimCamera",
+    Output(BOWL, "figure", allow_duplicate=True),
+    Input(FORM.control("several", "turn tilt"), "camera"),
 )

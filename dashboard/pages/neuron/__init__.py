@@ -30,6 +30,5 @@ PAGE = Page(
     fact_labels=FACT_LABELS,
     describe=lambda values: [describe_apples(separable_picture(values))],
     picture=lambda values: separable_picture(values).model,
-    has_later_plots=True,
     drawing=_drawing,
 )

@@ -5,7 +5,6 @@ from dash.development.base_component import Component
 from dashboard.course.frame import lesson_frame
 from dashboard.scenes.apples.model import separable_picture
 from dashboard.scenes.apples.panels import (
-    apple_inputs,
     apple_outputs,
     apple_stage,
     choices_and_step,
@@ -19,7 +18,7 @@ from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.newest_settings import NewestSettings
-from dashboard.ui.shell import Browser, page
+from dashboard.ui.shell import page
 
 FORM = FormIds("page", "neuron")
 
@@ -32,9 +31,9 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs=apple_inputs(FORM),
+    inputs={"settings": NewestSettings.states(FORM)},
     also_on=[*FORM.sliders(W1, W2, BIAS), *choices_and_step(FORM)],
 )
-def draw(settings: NewestSettings, browser: Browser, webgl: bool | None) -> Outputs:
+def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("neuron")
-    return show_apples(FORM, separable_picture(values), values, browser, webgl)
+    return show_apples(FORM, separable_picture(values), values)

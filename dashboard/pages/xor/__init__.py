@@ -19,6 +19,5 @@ PAGE = Page(
     fact_labels=FACT_LABELS,
     describe=lambda values: [describe_apples(picture_of(values))],
     picture=lambda values: picture_of(values).model,
-    has_later_plots=True,
     drawing=lambda values: apple_drawing(picture_of(values), values[s.VIEW]),
 )

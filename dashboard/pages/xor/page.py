@@ -7,7 +7,6 @@ from dashboard.pages.xor.model import picture_of
 from dashboard.pages.xor.settings import LIFT, MODEL, RELU, THIRD
 from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.panels import (
-    apple_inputs,
     apple_outputs,
     apple_stage,
     choices_and_step,
@@ -22,7 +21,7 @@ from dashboard.ui.form import page_form
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.newest_settings import NewestSettings
-from dashboard.ui.shell import Browser, page
+from dashboard.ui.shell import page
 
 FORM = FormIds("page", "xor")
 
@@ -48,9 +47,9 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs=apple_inputs(FORM),
+    inputs={"settings": NewestSettings.states(FORM)},
     also_on=[*FORM.sliders(*s.NEURON, *s.MATRIX, LIFT), *choices_and_step(FORM)],
 )
-def draw(settings: NewestSettings, browser: Browser, webgl: bool | None) -> Outputs:
+def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("xor")
-    return show_apples(FORM, picture_of(values), values, browser, webgl)
+    return show_apples(FORM, picture_of(values), values)

@@ -1,33 +1,34 @@
 """The pictures, display controls and table that the lessons about apples share."""
 
-from typing import Any
-
-from dash import ALL, Input, Output, Patch, dcc, html
+from dash import ALL, Input, Output, html
 from dash.development.base_component import Component
 
 from dashboard.course.stage import Stage, optional, slot
 from dashboard.formats import factor, figure, pair
 from dashboard.scenes.apples import settings as s
-from dashboard.scenes.apples.angled_view import angled_view
+from dashboard.scenes.apples.angled_view import AngledFigure, angled_view
 from dashboard.scenes.apples.diagram import picture_diagram
 from dashboard.scenes.apples.model import CLASS_NAMES, NAMES, ApplePicture, Look
 from dashboard.scenes.apples.top_view import top_view
+from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.setting import Values
 from dashboard.ui.actions import Reset
 from dashboard.ui.components import Children, Draggable, Html
 from dashboard.ui.conditions import Condition, condition, has
 from dashboard.ui.controls import Controls
-from dashboard.ui.figures import Figure, themed
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, conditional, key, labelled, readout, table
-from dashboard.ui.newest_settings import NewestSettings
-from dashboard.ui.plots import blank_graph, orbit
-from dashboard.ui.shell import BROWSER, Browser
+from dashboard.ui.plots import orbit
 
 CLASSES = ("0, unripe", "1, ripe")
 APPLE_KEYS = {"ripe": "ripe", "unripe": "unripe", "wrong": "the rule is wrong"}
-NO_WEBGL = "This browser has no WebGL, so the 3D picture is shown from above."
+
+
+class AngledView(CustomComponent):
+    """It goes inside an Orbit."""
+
+    figure: AngledFigure
 
 
 def shows(panel: str) -> Condition:
@@ -83,12 +84,11 @@ def neuron_sliders(controls: Controls) -> list[Component]:
 
 def apple_stage(controls: Controls, *sliders: Children, models: Children = None) -> Stage:
     part, when = controls.ids.part, controls.shown_when
-    turnable = orbit(controls, blank_graph(part("angled"), scene={}), always=True, className="plot")
+    turnable = orbit(controls, AngledView(id=part("angled")))
     plot = (
         box("view", top_plot(controls.ids), id=part("top-view"), hidden=True),
         conditional("view", turnable, id=part("angled-view"), hidden=True),
         html.Div(id=part("legend"), className="legend"),
-        dcc.Store(id=part("webgl")),
     )
     boundary = html.P(readout("state", id=part("boundary")), className="boundary-words")
     chooser = box("chooser", controls.buttons(s.FED_APPLE))
@@ -113,14 +113,6 @@ def apple_outputs(ids: FormIds) -> dict[str, Output]:
         "hides_angled": Output(ids.part("angled-view"), "hidden"),
         "diagram": Output(ids.part("diagram"), "html"),
         **{name: Output(ids.part(name), "children") for name in texts},
-    }
-
-
-def apple_inputs(ids: FormIds) -> dict[str, Any]:
-    return {
-        "settings": NewestSettings.states(ids),
-        "browser": Input(BROWSER, "data"),
-        "webgl": Input(ids.part("webgl"), "data"),
     }
 
 
@@ -164,36 +156,21 @@ def _table(picture: ApplePicture) -> Component:
     return table("The apples", ["Apple", "Inputs", *sums, "Prediction", "Label"], rows)
 
 
-def _all_but_the_camera(drawn: Figure) -> Patch:
-    patch = Patch()
-    patch["data"] = drawn["data"]
-    patch["layout"]["scene"].update(drawn["layout"].pop("scene"))
-    patch["layout"].update(drawn["layout"])
-    return patch
-
-
-def show_apples(
-    ids: FormIds, picture: ApplePicture, values: Values, browser: Browser, webgl: bool | None
-) -> Outputs:
+def show_apples(ids: FormIds, picture: ApplePicture, values: Values) -> Outputs:
     """The values for `apple_outputs`."""
-    is_angled = values[s.VIEW] == "angled" and bool(webgl)
+    is_angled = values[s.VIEW] == "angled"
     look = Look(values[s.DISPLAY], values[s.INPUT_PLANE], values[s.SCORE_PLANE], values[s.OPAQUE])
     if is_angled:
-        drawn = themed(angled_view(picture, look), browser.theme)
-        found: Outputs = {"angled": _all_but_the_camera(drawn)}
+        found: Outputs = {"angled": angled_view(picture, look)}
     else:
         has_line = picture.has_one_line and look.display == "regions"
         drag = ids.drag("neuron", *s.NEURON) if has_line else None
         found = {"top": top_view(picture, look), "drag": drag}
-    is_flattened = values[s.VIEW] == "angled" and webgl is False
     return found | {
         "hides_top": is_angled,
         "hides_angled": not is_angled,
         "diagram": picture_diagram(picture, NAMES.index(values[s.FED_APPLE].upper())),
-        "legend": [
-            *_legend(picture, look, is_angled),
-            html.Span(NO_WEBGL) if is_flattened else None,
-        ],
+        "legend": _legend(picture, look, is_angled),
         "correct": picture.model.correct,
         "boundary": picture.state,
         "table": _table(picture),

@@ -1,4 +1,4 @@
-"""The apples from above, as SVG. It needs neither WebGL nor Plotly."""
+"""The apples from above, as SVG."""
 
 import math
 from collections.abc import Iterable

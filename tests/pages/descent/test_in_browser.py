@@ -4,6 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
+EYE = "() => document.querySelector('.orbit .js-plotly-plot').layout.scene.camera.eye"
+NO_WEBGL = """{
+  const {getContext} = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...more) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, ...more);
+  };
+}"""
+
 
 def test_a_ball_is_dragged_rolled_and_thrown_off(student):
     page = student.open("/descent?step=5").page
@@ -51,3 +59,22 @@ def test_answers_and_a_solved_challenge_outlast_the_page(student):
     expect(page.locator(".answer.wrong .why:visible")).to_have_count(1)
     student.press("Next")
     expect(page.get_by_text("You added the step")).to_be_visible()
+
+
+def test_the_bowl_turns_and_stays_so_while_the_ball_moves(student):
+    page = student.open("/descent?step=20").page
+    expect(page.locator(".gl-container canvas")).to_be_attached()
+    opening = page.evaluate(EYE)
+    page.locator(".orbit").press("ArrowRight")
+    student.waits_until(lambda: page.evaluate(EYE) != opening)
+    turned = page.evaluate(EYE)
+    student.press("Step")
+    student.sees("steps", "1")
+    assert student.settled().page.evaluate(EYE) == turned
+
+
+def test_without_webgl_the_map_takes_the_bowls_place(student):
+    student.page.add_init_script(NO_WEBGL)
+    page = student.open("/descent?step=20").page
+    expect(page.locator(".slot-map .main-svg").first).to_be_visible()
+    expect(page.locator(".slot-bowl")).to_be_hidden()

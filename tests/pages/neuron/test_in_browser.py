@@ -5,8 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-EYE = """() => document.querySelector('.orbit .js-plotly-plot')
-  ._fullLayout.scene._scene.getCamera().eye"""
+
+def outline(student):
+    """Where the sheet's corners are in the picture, as shares of the farthest."""
+    edges = student.settled().page.locator(".angled .outline")
+    expect(edges).to_have_count(4)
+    pixels = edges.evaluate_all("all => all.flatMap(it => [it.points[0].x, it.points[0].y])")
+    return sorted(pixel / max(pixels) for pixel in pixels)
 
 
 def test_a_slow_drag_ends_on_the_exact_value_and_flat_planes_are_named(student):
@@ -32,38 +37,33 @@ def test_a_typed_number_is_kept_and_the_slider_goes_on_from_it(student):
 
 def test_the_camera_stays_where_it_was_left(student):
     page, scene = student.open("/neuron?step=8").page, student.page.locator(".orbit")
-    page.wait_for_selector(".gl-container canvas")
-    opening = page.evaluate(EYE)
+    opening = outline(student)
     scene.press("ArrowRight")
     scene.hover()
     page.mouse.down()
     page.mouse.move(700, 300, steps=3)
     page.mouse.up()
-    student.waits_until(
-        lambda: "tilt=" in page.url and page.evaluate(EYE) != pytest.approx(opening)
-    )
-    student.open(student.link())
-    page.wait_for_selector(".gl-container canvas")
-    turned = page.evaluate(EYE)
-    assert turned != pytest.approx(opening)
+    student.waits_until(lambda: "tilt=" in page.url)
+    turned = pytest.approx(outline(student), abs=0.01)
+    assert opening != turned
+    assert outline(student.open(student.link())) == turned
     student.type("Type Bias b", "2")
     student.sees("correct", "2 of 4")
     student.choose("Decision regions")
     student.press("Reset")
     student.sees("correct", "4 of 4")
     expect(page.locator(".key-boundary")).to_be_visible()
-    assert page.evaluate(EYE) == pytest.approx(turned)
+    assert outline(student) == turned
     student.choose("Top view (2D)")
     expect(scene).to_be_hidden()
     student.choose("Angled view (3D)")
     expect(scene).to_be_visible()
-    assert student.settled().page.evaluate(EYE) == pytest.approx(turned)
+    assert outline(student) == turned
 
 
 def test_a_finger_scrolls_the_page_from_the_3d_picture_and_turns_it_sideways(arrive):
     student = arrive(390, 640, has_touch=True, is_mobile=True).open("/neuron?step=6")
     page = student.page
-    page.wait_for_selector(".orbit canvas")
     touch = student.settled().page.context.new_cdp_session(page)
 
     def swipe(across, down):
@@ -72,8 +72,8 @@ def test_a_finger_scrolls_the_page_from_the_3d_picture_and_turns_it_sideways(arr
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    before = page.evaluate(EYE)
+    before = pytest.approx(outline(student), abs=0.1)
     swipe(12, 0)
-    student.waits_until(lambda: abs(page.evaluate(EYE)["x"] - before["x"]) > 0.3)
+    student.waits_until(lambda: outline(student) != before)
     swipe(0, -12)
     student.waits_until(lambda: page.evaluate("scrollY") > 50)

@@ -1,0 +1,40 @@
+/** Where the shapes of angled_view.py fall on the screen, and which covers which. */
+
+/** @typedef {{points: number[][], classes: string, svg?: string}} Shape */
+
+const EYE_DISTANCE = 6; // in half-widths of the sheet
+
+/** Across, down, and toward the eye. @type {(point: number[], angles: number[]) => number[]} */
+function project([x, y, z], [turn, tilt]) {
+  const across = x * Math.cos(turn) + y * Math.sin(turn);
+  const ahead = y * Math.cos(turn) - x * Math.sin(turn);
+  const up = ahead * Math.sin(tilt) + z * Math.cos(tilt);
+  const near = z * Math.sin(tilt) - ahead * Math.cos(tilt);
+  const scale = EYE_DISTANCE / (EYE_DISTANCE - near);
+  return [scale * across, -scale * up, near];
+}
+
+/** @type {(points: number[][], axis: number) => number} */
+const mean = (points, axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+
+/**
+ * First comes all that is beyond the sheet, then the sheet, then all on the eye's side of it.
+ * In each, faces go under lines, and lines under marks. Among those, the farthest comes first.
+ * @type {(shapes: Shape[], angles: number[], halfWidth: number) => {index: number, pixels: number[][]}[]}
+ */
+export function inPaintingOrder(shapes, angles, halfWidth) {
+  const eyeSide = angles[1] < 0 ? -1 : 1;
+  const placed = shapes.map(({ points, classes }, index) => {
+    const seen = points.map((point) => project(point, angles));
+    return {
+      index,
+      pixels: seen.map(([x, y]) =>
+        [x, y].map((length) => Math.round(10 * halfWidth * length) / 10),
+      ),
+      layer: classes === "on-top" ? 2 : eyeSide * Math.sign(mean(points, 2)),
+      corners: Math.min(points.length, 3),
+      near: mean(seen, 2),
+    };
+  });
+  return placed.sort((a, b) => a.layer - b.layer || b.corners - a.corners || a.near - b.near);
+}
