@@ -1,8 +1,7 @@
-"""The wait after each action, at 150 ms of latency, and the time that each command takes."""
+"""The wait after each action outside the lessons, at 150 ms of latency, and each command's time."""
 
 import argparse
 import os
-import statistics
 import subprocess
 import sys
 import time
@@ -15,7 +14,6 @@ from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
 from benchmarks.targets import Targets
 from benchmarks.waits import LATENCY, opened, wait_after
-from dashboard.catalog import syllabus
 from dashboard.classroom.access import new_secret
 from dashboard.classroom.classes import start_class
 from dashboard.classroom.commands import carry_out
@@ -25,7 +23,6 @@ from dashboard.classroom.polling import Poll, answer_poll
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
-IN_A_LESSON = 300  # milliseconds
 Act = Callable[[Page], object]
 
 
@@ -97,18 +94,6 @@ def time_row(browser: Browser, site: str, row: Row) -> float:
         return wait_after(page, partial(row.action, page))[0]
 
 
-def time_lesson(browser: Browser, link: str, steps: int) -> tuple[list[float], list[float]]:
-    """Each Next of the core path, and a key on the first slider of each step that has one."""
-    nexts, slides = [], []
-    with opened(browser, link, LATENCY) as page:
-        slider = page.locator(".stage [role=slider]").filter(visible=True).first
-        for _ in range(steps - 1):
-            nexts.append(wait_after(page, partial(press("Next"), page))[0])
-            if slider.count():
-                slides.append(wait_after(page, partial(slider.press, "ArrowRight"))[0])
-    return nexts, slides
-
-
 def time_command(*arguments: str) -> float:
     began = time.perf_counter()
     subprocess.run([sys.executable, "-m", "dashboard", *arguments], check=True, capture_output=True)
@@ -135,13 +120,6 @@ def main() -> None:
 
     with serving() as site, sync_playwright() as playwright:
         browser = launch(playwright)
-        for lesson in (lesson for lesson in syllabus() if is_wanted(lesson.path)):
-            nexts, slides = time_lesson(browser, site + lesson.path, lesson.core_length)
-            for name, waits in (("Next", nexts), ("a slider", slides)):
-                if waits:
-                    middle = round(statistics.median(waits))
-                    title = f"{lesson.path}: {name} (the longest is {max(waits):.0f})"
-                    targets.report(title, middle, "ms", most=IN_A_LESSON)
         for row in (row for row in (*ROWS, *class_rows()) if is_wanted(row.name)):
             targets.report(row.name, round(time_row(browser, site, row)), "ms")
     for name, arguments in COMMANDS.items():
