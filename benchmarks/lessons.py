@@ -15,6 +15,7 @@ from tests.support.chromium import launch
 from tests.support.serving import serving
 
 LONGEST = 300  # milliseconds
+READING = 3000  # more on the first step, before any action
 Action = tuple[str, Callable[[], object]]
 
 
@@ -28,6 +29,7 @@ def actions_on_show(page: Page) -> Iterator[Action]:
     kinds: dict[str, tuple[str, Callable[[Locator], object]]] = {
         "a slider": (".stage [role=slider]", nudge),
         "a choice": (".stage .btn-check:not(:checked, :disabled) + label", Locator.click),
+        "an answer": (".quiz .btn-check:enabled + label", Locator.click),
         "Check": (".challenge .check button:enabled", Locator.click),
         "an experiment": (".try button", Locator.click),
     }
@@ -56,6 +58,7 @@ def main() -> None:
         browser = launch(playwright)
         for lesson in (lesson for lesson in syllabus() if not paths or lesson.path in paths):
             with opened(browser, site + lesson.path, LATENCY) as page:
+                page.wait_for_timeout(READING)
                 timed = {name: wait_after(page, action) for name, action in walk(page, lesson)}
             waits = [round(wait) for wait, _ in timed.values()]
             title = f"{lesson.path}: the longest of {len(waits)}"

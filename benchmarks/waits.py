@@ -9,15 +9,19 @@ LATENCY = 150  # milliseconds
 
 # An action is over when its last reply has come, and the browser has drawn it. A freeze soon after
 # counts too, as when plotly.js starts. Requests that change nothing in view are left out: a run's
-# later reels, a class's polls and a screen reader's words.
+# later reels, a class's polls, a screen reader's words and the review on a lesson's last step. So
+# are those that follow a run once it is playing.
 WATCH = """
-const UNSEEN = /"gate":"(player-next_reel|\\w+-poll|picture_description-|progress-mark_menu)/;
+const UNSEEN = /"gate":"(player-next_reel|\\w+-poll|picture_desc|progress-mark_menu|review-)/;
+const isPlaying = () => [...document.querySelectorAll(".stage button")].some(
+  (button) => button.textContent.includes("Pause"));
 const [QUIET, LONG_FRAME, FREEZE] = [500, 40, 100];
 const watch = { flying: 0, began: 0, busy: 0, asked: [] };
 const send = fetch;
 window.fetch = async (address, options) => {
   const inputs = options?.body?.match?.(/"inputs":\\[.{0,200}/)?.[0] ?? "";
-  if (UNSEEN.test(inputs)) return send(address, options);
+  const follows = watch.asked.length > 0 && isPlaying();
+  if (UNSEEN.test(inputs) || follows) return send(address, options);
   watch.flying++;
   const sent = Math.round(performance.now() - watch.began);
   const reply = await send(address, options);

@@ -15,7 +15,6 @@ from dashboard.dense.inspection import WeightsOnShow
 from dashboard.lesson_format.answer_key import name_of
 from dashboard.lesson_format.blocks import Challenge
 from dashboard.trainer.newest_settings import NewestRun
-from dashboard.trainer.player import PLAYERS
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.controls import Controls
 from dashboard.ui.form_changes import MAX_ACTIONS
@@ -26,6 +25,7 @@ from dashboard.ui.markup import box, button, data, icon
 
 CARDS, WORDS = (ANY_FORM.part(name, question=ALL) for name in ("challenge", "challenge-words"))
 STEPS = ANY_FORM.part("challenge-steps")  # those that have one, or None if one is outside them
+LAST_CHECK = ANY_FORM.part("last-check")  # the number of that action
 
 
 def _help(prose: Prose, block: Challenge) -> list[Component]:
@@ -87,6 +87,7 @@ def challenge_parts(controls: Controls) -> list[Component]:
         dcc.Store(id=ids.part("challenge-steps"), data=positions if is_in_steps else None),
         show_measures.gate(wanted=False, **ids.keys),
         judge_checks.gate(**ids.keys),
+        dcc.Store(id=ids.part("last-check")),
         dcc.Store(id=ids.part("watch", by="challenges")),
     ]
 
@@ -120,20 +121,19 @@ def show_measures(run: NewestRun) -> tuple[list[bool], list[bool], list[str]]:
 
 @latest_callback(
     Output(CARDS, "verdicts"),
-    Input(ANY_FORM.checks, "data"),
-    State(ANY_FORM.state, "data"),
-    State(PLAYERS, "weights"),
-    when=Input(ANY_FORM.checks, "data"),
+    inputs={"run": NewestRun.states(ANY_FORM), "noted": State(ANY_FORM.checks, "data")},
+    also_on=[Input(LAST_CHECK, "data")],
+    when=Input(LAST_CHECK, "data"),
     greys_out=[],
     low_priority=True,
     timeout=20,
 )
 def judge_checks(
-    checks: Annotated[list[Check], Field(max_length=MAX_ACTIONS)],
-    state: FormState,
-    on_show: list[WeightsOnShow | None],
+    run: NewestRun, noted: Annotated[list[Check], Field(max_length=MAX_ACTIONS)] | None
 ) -> list[Any]:
-    weights = next(iter(on_show), None)
+    """If the form has got to a press first, it has `noted` the settings as they were then."""
+    change, weights = run.change(), next(iter(run.on_show), None)
+    state, checks = change.state(), change.checks or noted or []
 
     def verdicts(block: Challenge) -> list[dict[str, Any]]:
         found = []
@@ -159,3 +159,4 @@ in_browser(
     State(STEPS, "data"),
     initial_call=True,
 )
+in_browser("lastCheck", Output(LAST_CHECK, "data"), Input(ANY_FORM.pressed, "data"))

@@ -23,7 +23,9 @@ from dashboard.lesson_format.blocks import Asked, Challenge
 from dashboard.lesson_format.lesson import Lesson, direction_of
 from dashboard.server.dash_internals import PLOTLY
 from dashboard.trainer.player import player_id
+from dashboard.ui.components import WhenIdle
 from dashboard.ui.controls import Controls
+from dashboard.ui.figures import blank
 from dashboard.ui.form import copy_link
 from dashboard.ui.markup import aria, box, icon
 from dashboard.ui.presenting import present_button
@@ -64,10 +66,12 @@ def _place(controls: Controls) -> Component:
     )
 
 
-def _plotly_ahead(controls: Controls) -> Component | None:
-    """It is fetched once the page is drawn, while the student reads the steps before a plot."""
-    has_plots = page_of(controls.values.form).has_later_plots
-    return html.Link(rel="prefetch", href=get_relative_path(PLOTLY)) if has_plots else None
+def _plotly_ahead(controls: Controls) -> list[Component]:
+    """Fetch plotly.js once the page is drawn. An empty graph starts it while the student reads."""
+    if not page_of(controls.values.form).has_later_plots:
+        return []
+    fetch = html.Link(rel="prefetch", href=get_relative_path(PLOTLY))
+    return [fetch, WhenIdle(dcc.Graph(figure=blank(), config={"staticPlot": True}))]
 
 
 def _stage(controls: Controls, stage: Stage) -> Component:
@@ -96,10 +100,10 @@ def lesson_frame(
         "lesson guided" if lesson.steps else "lesson",
         _head(controls, **language),
         _place(controls),
-        _plotly_ahead(controls),
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         html.Article(guide.children(), className="guide", **language),
         _stage(controls, stage._replace(pictures=[*guide.pictures(), *stage.pictures])),
+        *_plotly_ahead(controls),
         tour_bar(controls, _next_lesson(lesson)) if lesson.steps else None,
         *(_answering_parts(controls) if lesson.every(Asked) else ()),
         *(challenge_parts(controls) if lesson.every(Challenge) else ()),

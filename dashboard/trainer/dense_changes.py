@@ -132,6 +132,7 @@ class DenseChange(RunChange):
 
 class SetWeight(Action):
     applies_to = DenseChange
+    is_foreseen = False  # or the inspector would stand still during a drag
     target: str = Field(max_length=40)  # its name, such as w1.2.1
     text: Link
     epoch: Epoch = 0

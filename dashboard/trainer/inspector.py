@@ -27,7 +27,6 @@ from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.player import PLAYER, TRAINER
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children, in_browser
-from dashboard.ui.form_changes import Actions
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import aria, box, button, card, data
@@ -141,10 +140,9 @@ def _offer(weights: WeightsOnShow, select: str, edit: Edit | None) -> Any:
     inputs={
         "run": NewestRun.inputs(TRAINER),
         "edit": State(EDITOR, "action"),
-        "actions": State(TRAINER.part("actions"), "data"),
     },
 )
-def inspect(run: NewestRun, edit: Edit | None, actions: Actions) -> Outputs:
+def inspect(run: NewestRun, edit: Edit | None) -> Outputs:
     state, weights = run.coming()
     values = state.values
     if not weights or network_of(values) != weights.unpacked()[0].network:
@@ -153,7 +151,7 @@ def inspect(run: NewestRun, edit: Edit | None, actions: Actions) -> Outputs:
     title, details = _title_and_details(ids, weights, values, select)
     found = {"title": title, "title_is_for": select, "details": details, "details_are_for": select}
     # The editor is left alone while what was put into it is still on its way.
-    is_done = all(action.number <= state.done for action in actions)
+    is_done = all(action.number <= state.done for action in run.actions)
     if is_done and weights.link == experiment_link(values):
         found["offer"] = _offer(weights, select, edit)
     return found

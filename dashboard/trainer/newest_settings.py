@@ -26,7 +26,8 @@ class NewestRunSettings(NewestSettings):
         return super().inputs(ids) | {"positions": State(ids.control(ALL, "select"), "position")}
 
     def _start_change(self) -> FormChange:
-        if not self.positions:
+        # A form that does not train may have another control with the player's key.
+        if ctx.states_list[1]["id"]["owner"] != "trainer" or not self.positions:
             return super()._start_change()
         return change_for(self.accepted, self.positions[0])
 
@@ -47,11 +48,11 @@ class NewestRun(NewestRunSettings):
 
     def coming(self) -> RunOnShow:
         """What the form and the player are about to have."""
-        change, weights = self._change(), next(iter(self.on_show), None)
+        change, weights = self.change(), next(iter(self.on_show), None)
         if isinstance(change, RunChange) and change.needs_other_weights:
             weights = weights_after(change, weights)
             named = weights and weights.model_dump(include={"link", "epoch", "exact"})
-            expect_inputs({str(Input(ctx.states_list[3][0]["id"], "weights")): named})
+            expect_inputs({str(Input(ctx.states_list[4][0]["id"], "weights")): named})
         return RunOnShow(change.state(), weights)
 
     def for_scene(self, scene: str) -> tuple[Values, Array | None]:

@@ -136,11 +136,12 @@ def weights_after(change: RunChange, on_show: WeightsOnShow | None) -> WeightsOn
     values = change.values
     link = weights_link(panes_of(values)[-1] if is_comparison(values) else values)
     if not change.restart:
-        if not on_show or change.seek is not None:
+        may_be_edited = change.done != change.old.done
+        if not on_show or change.seek is not None or may_be_edited:
             return None
         is_kept = (on_show.link, on_show.epoch) == (weights_link(change.before), change.keep_until)
         return on_show.with_changes(link=link) if is_kept else None
-    epoch = int(values[s.EPOCH])
+    epoch = int(values[s.EPOCH]) if change.play_to is None else 0
     arrival = _first_reel(values, epoch)["arrival"]
     last = arrival and arrival.get("panes", [arrival])[-1]
     if not last or any(last["diverged"] or ()):

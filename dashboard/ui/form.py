@@ -62,7 +62,7 @@ def form_outputs(ids: FormIds) -> dict[str, Output]:
 def form_inputs(ids: FormIds) -> dict[str, Input | State]:
     return {
         "controls": Input(ids.controls, "value"),  # every slider, menu and switch
-        "actions": Input(ids.part("actions"), "data"),  # the buttons that were pressed
+        "actions": Input(ids.pressed, "data"),  # the buttons that were pressed
         "state": State(ids.state, "data"),
         "browser": State(BROWSER, "data"),
     }
@@ -240,7 +240,7 @@ def form_parts(
         undo,
         gate,
         dcc.Store(id=ids.state, data=state),
-        dcc.Store(id=ids.part("actions"), data=[]),
+        dcc.Store(id=ids.pressed, data=[]),
         dcc.Store(id=ids.inbox),
         dcc.Store(id=ids.checks),
         Address(id=ids.part("address"), mirrors=in_address, kept_back=kept_back(values)),
@@ -260,11 +260,11 @@ def send(action: Action) -> Action:
 
 in_browser(
     "queueAction",
-    Output(ANY_FORM.part("actions"), "data"),
+    Output(ANY_FORM.pressed, "data"),
     Input(ANY_FORM.actions, "n_clicks"),
     Input(ANY_FORM.inbox, "data"),
     Input(ANY_FORM.sender(ALL), "action"),
-    State(ANY_FORM.part("actions"), "data"),
+    State(ANY_FORM.pressed, "data"),
     State(ANY_FORM.state, "data"),
 )
 in_browser(

@@ -133,6 +133,7 @@ class Action(Message):
     applies_to: ClassVar[type[FormChange]] = FormChange
     needs: ClassVar[tuple[str, ...]] = ()  # the keys of settings that its page must have
     is_by_user: ClassVar[bool] = True
+    is_foreseen: ClassVar[bool] = True  # whether a NewestSettings carries it out too
     number: Count = 0  # its place in the queue, which the browser gives it
     stamp: str | float = ""  # it lets the same action be sent twice
 

@@ -84,6 +84,11 @@ class FormIds:
         return self.part("state")
 
     @property
+    def pressed(self) -> PatternId:
+        """The Store of the actions that are waiting to be carried out."""
+        return self.part("actions")
+
+    @property
     def checks(self) -> PatternId:
         """The Store of the latest presses of Check: a list of Check."""
         return self.part("checks")

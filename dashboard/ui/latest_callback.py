@@ -65,6 +65,10 @@ def expect_inputs(values: Mapping[str, Any]) -> None:
     g.setdefault("expected_inputs", {}).update(values)
 
 
+def as_state(source: Source) -> State:
+    return State(source.component_id, source.component_property, source.allow_optional)
+
+
 def _matched_keys(outputs: Sequence[Output]) -> list[str]:
     first = outputs[0].component_id
     return [key for key in first if first[key] is MATCH] if isinstance(first, dict) else []
@@ -219,11 +223,7 @@ def latest_callback(
         if when is not None:
             condition = Input(when.component_id, when.component_property)
             in_browser("isSet", Output(gate, "wanted"), condition, initial_call=True)
-        read = [
-            State(source.component_id, source.component_property, source.allow_optional)
-            for source in sources
-        ]
-        wiring = *outputs, Output(gate, "reply"), Input(gate, "sent"), *read
+        wiring = *outputs, Output(gate, "reply"), Input(gate, "sent"), *map(as_state, sources)
         callback(*wiring, prevent_initial_call=True)(answer)
         return latest
 

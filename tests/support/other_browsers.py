@@ -39,5 +39,7 @@ def webkit():
     options.add_argument("--automation")
     with ExitStack() as stack:
         screen = {"DISPLAY": stack.enter_context(virtual_screen())}
-        service = webdriver.WebKitGTKService(program, env=os.environ | screen)
+        # With no GPU, its OpenGL threads crash now and then in Mesa's software driver.
+        painting = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(program, env=os.environ | screen | painting)
         yield stack.enter_context(webdriver.WebKitGTK(options, service))

@@ -6,6 +6,7 @@ import pytest
 
 from dashboard.app import server
 from dashboard.catalog import syllabus
+from dashboard.lesson_format.blocks import Try
 from tests.support.dash_client import WIRING, gate_reply, name_of
 from tests.support.good_requests import open_page, post
 
@@ -31,19 +32,56 @@ def follow_run(page):
         player["weights"] = named and named | {"link": run["link"]}
 
 
+def is_drawn_ahead(client, page, draw):
+    before = post(client, copy.deepcopy(page.request(draw)))
+    page.take(post(client, page.request(form_callback(page))))
+    follow_run(page)
+    (state,) = page.find(part="state")
+    assert gate_reply(before)["expected"][f"{name_of(state['id'])}.data"] == state["data"]
+    assert drawing(before) == drawing(post(client, page.request(draw)))
+
+
+def press(page, name, **fields):
+    (waiting,), (state,) = page.find(part="actions"), page.find(part="state")
+    waiting["data"] = [{"name": name, "number": state["data"]["done"] + 1, **fields}]
+
+
 @pytest.mark.parametrize("lesson", DRAWN, ids=lambda lesson: lesson.path)
-def test_each_step_is_drawn_ahead_as_it_is_once_the_form_has_answered(lesson):
+def test_each_step_and_experiment_is_drawn_ahead_as_it_is_once_the_form_has_answered(lesson):
     client, draw = server.test_client(), f"{lesson.path[1:]}-draw"
     page = open_page(client, lesson.path)
-    (step,), (state,) = page.find(kind="tour"), page.find(part="state")
+    (step,) = page.find(kind="tour")
     follow_run(page)
     for position in range(1, lesson.core_length):
         step["value"] = position
-        before = post(client, copy.deepcopy(page.request(draw)))
-        page.take(post(client, page.request(form_callback(page))))
-        follow_run(page)
-        assert gate_reply(before)["expected"][f"{name_of(state['id'])}.data"] == state["data"]
-        assert drawing(before) == drawing(post(client, page.request(draw)))
+        is_drawn_ahead(client, page, draw)
+    for index in range(len(lesson.every(Try))):
+        press(page, "TryExperiment", index=index)
+        is_drawn_ahead(client, page, draw)
+
+
+def test_a_random_problem_is_not_drawn_until_the_form_has_chosen_it():
+    client = server.test_client()
+    page = open_page(client, "/backprop")
+    before = drawing(post(client, page.request("backprop-draw")))
+    press(page, "NewProblem")
+    assert drawing(post(client, page.request("backprop-draw"))) == before
+    page.take(post(client, page.request("form-update_page")))
+    assert drawing(post(client, page.request("backprop-draw"))) != before
+
+
+def test_check_has_one_verdict_whether_or_not_the_form_gets_to_it_first():
+    client, judge = server.test_client(), "challenge_card-judge_checks"
+    page = open_page(client, "/xor")
+    (slider,) = page.find(kind="number", key="w2")
+    slider["value"] = -1
+    press(page, "CheckChallenge", question=page.of_type("ChallengeCard")[0]["question"])
+    ahead = drawing(post(client, copy.deepcopy(page.request(judge))))
+    ((verdict,),) = (card["verdicts"] for card in ahead.values())
+    assert "w2=-1" in verdict["answer"]
+    page.take(post(client, page.request("form-update_page")))
+    slider["value"] = 2  # too late for that Check
+    assert drawing(post(client, page.request(judge))) == ahead
 
 
 def test_the_box_beside_a_moved_slider_is_no_reason_to_ask_again():

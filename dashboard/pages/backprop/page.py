@@ -45,6 +45,7 @@ class TakeStep(Action):
 
 class NewProblem(Action):
     needs = (s.EXERCISE.key,)
+    is_foreseen = False  # it is random
 
     def apply(self, change: FormChange) -> None:
         change.change(new_problem(change.values))

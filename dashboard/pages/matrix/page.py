@@ -118,7 +118,7 @@ def layout(values: Values) -> Component:
         "diagram": Output(DIAGRAM, "html"),
         **{name: Output(FORM.part(name), "children") for name in FACTS},
     },
-    inputs={"settings": NewestSettings.states(FORM)},
+    inputs={"settings": NewestSettings.states(FORM, "actions")},
     also_on=[
         *FORM.sliders(*MATRIX),
         Input(FORM.choice(SCOPE), "value"),

@@ -31,7 +31,7 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={"settings": NewestSettings.states(FORM)},
+    inputs={"settings": NewestSettings.states(FORM, "actions")},
     also_on=[*FORM.sliders(W1, W2, BIAS), *choices_and_step(FORM)],
 )
 def draw(settings: NewestSettings) -> Outputs:

@@ -3,15 +3,13 @@
 The panes' callback is `update_run`, in trainer/trainer.py.
 """
 
-from typing import Annotated, Any
+from typing import Any
 
 from dash import Input, Output, State, dcc, html, no_update
 from dash.development.base_component import Component
-from pydantic import Field
 
 from dashboard.course.frame import lesson_frame
 from dashboard.course.stage import Stage, optional, slot, where_shown
-from dashboard.dense.inspection import WeightsOnShow
 from dashboard.pages.overfit.model import flagging
 from dashboard.pages.overfit.settings import REVEALED, THRESHOLD
 from dashboard.pages.overfit.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
@@ -28,7 +26,7 @@ from dashboard.settings.training import (
 from dashboard.trainer import comparison, panels
 from dashboard.trainer.controls import control_for
 from dashboard.trainer.dense_changes import NextSeed
-from dashboard.trainer.player import player_id
+from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import Trainer
 from dashboard.ui.components import Children, in_browser
 from dashboard.ui.conditions import condition, has, lacks
@@ -121,15 +119,12 @@ def layout(values: Values) -> Component:
 @latest_callback(
     Output(GRAPH, "figure"),
     Output(COUNTS, "children"),
-    Input(FORM.slider(THRESHOLD), "value"),
-    Input(player_id(FORM), "weights"),
-    Input(BROWSER, "data"),
+    inputs={"run": NewestRun.inputs(FORM), "browser": Input(BROWSER, "data")},
     when=Input(IS_FLAGGING, "data"),
 )
-def draw_threshold(
-    threshold: Annotated[float, Field(ge=0, le=1)], weights: WeightsOnShow | None, browser: Browser
-) -> Any:
-    found = weights and flagging(weights, threshold)
+def draw_threshold(run: NewestRun, browser: Browser) -> Any:
+    state, weights = run.coming()
+    found = weights and flagging(weights, state.values_for("overfit")[THRESHOLD])
     return show_threshold(found, browser.theme) if found else no_update
 
 

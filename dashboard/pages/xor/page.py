@@ -47,7 +47,7 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={"settings": NewestSettings.states(FORM)},
+    inputs={"settings": NewestSettings.states(FORM, "actions")},
     also_on=[*FORM.sliders(*s.NEURON, *s.MATRIX, LIFT), *choices_and_step(FORM)],
 )
 def draw(settings: NewestSettings) -> Outputs:

@@ -78,3 +78,9 @@ def test_without_webgl_the_map_takes_the_bowls_place(student):
     page = student.open("/descent?step=20").page
     expect(page.locator(".slot-map .main-svg").first).to_be_visible()
     expect(page.locator(".slot-bowl")).to_be_hidden()
+
+
+def test_plotly_starts_while_the_student_reads_the_first_step(student):
+    page = student.open("/descent").page
+    student.waits_until(lambda: page.evaluate("() => Boolean(window.Plotly)"))
+    expect(page.locator(".js-plotly-plot:visible")).to_have_count(0)

@@ -75,6 +75,11 @@ export async function showStep(position, { marks, core }, menu) {
 export const needsMeasures = (position, areUnderWay, steps) =>
   !steps || steps.includes(stepAt(position)) || areUnderWay.some(Boolean);
 
+/** @param {{name: string, number: number}[]} waiting a form's actions */
+export const lastCheck = (waiting) =>
+  waiting.filter(({ name }) => name === "CheckChallenge").pop()?.number ??
+  dash_clientside.no_update;
+
 let restTimer = 0;
 
 /** A screen reader cannot follow a drag. @type {(state: unknown, weights: unknown, store: object) => void} */
