@@ -5,7 +5,6 @@ import * as form from "../../dashboard/ui/js/callbacks/form.js";
 
 globalThis.React = {};
 const lesson = await import("../../dashboard/course/js/callbacks/lesson.js");
-const descent = await import("../../dashboard/pages/descent/callbacks.js");
 
 const NO_UPDATE = Symbol("no update");
 
@@ -93,13 +92,4 @@ test("only a press of Check has a challenge judged", () => {
   const [check, reset] = ["CheckChallenge", "Reset"].map((name, i) => ({ name, number: i + 4 }));
   assert.equal(lesson.lastCheck([check, reset]), 4);
   assert.equal(lesson.lastCheck([reset]), NO_UPDATE);
-});
-
-test("another step stops a rolling ball, and leaves its sliders to the form", () => {
-  const set = during({ triggered: [{ prop_id: '{"kind":"tour"}.value' }], states_list: [] });
-  const state = { tried: null, for_browser: { stop: "30" } };
-  const drive = (playing) => descent.driveDescent(...Array(6), state, 30, playing, 2);
-  assert.deepEqual(drive({ first: 0, stamp: 1 }), [null, null, true, "Play"]);
-  assert.equal(drive(null), NO_UPDATE);
-  assert.deepEqual(set, []);
 });

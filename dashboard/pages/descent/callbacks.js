@@ -13,12 +13,12 @@ const context = () => dash_clientside.callback_context;
 
 /**
  * Play sets the steps to where it stops, and the playhead then catches up with them, a tick a step.
- * @param {any[]} values three buttons, the Interval, the pointers, the tour, and then the seven named below
+ * @param {any[]} values three buttons, the Interval, the pointers, and then the seven named below
  */
 export function driveDescent(...values) {
   /** @type {[FormState, number, Playing | null, number | null, Frames | undefined, number | null, number]} */
   const [state, steps, playing, playhead, frames, reached, mostSteps] = /** @type {any} */ (
-    values.slice(6)
+    values.slice(5)
   );
   const { triggered, states_list: states } = context();
   const { set_props: set, no_update: same } = dash_clientside;
@@ -38,7 +38,6 @@ export function driveDescent(...values) {
     return [{ first, stamp: performance.now(), action }, first, false, "Pause"];
   }
 
-  if (by("tour")) return playing ? rest(steps) : same;
   const stop = Number(state.for_browser.stop);
   if (by("rewind") || by("pointer")) return rest(0);
   if (by("one-step")) return rest(Math.min((playhead ?? steps) + 1, mostSteps));

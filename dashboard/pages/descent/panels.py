@@ -192,7 +192,6 @@ in_browser(
     *(Input(each, "n_clicks") for each in (PLAY, STEP, RESET)),
     Input(TIMER, "n_intervals"),
     Input(POINTERS, "pressed"),
-    FORM.step,
     Input(FORM.state, "data"),
     State(STEPS, "value"),
     *(State(each, "data") for each in (PLAYING, PLAYHEAD, FRAMES, FORM.part("reached"))),
