@@ -13,8 +13,8 @@ LATENCY = 150  # milliseconds
 # are those that follow a run once it is playing.
 WATCH = """
 const UNSEEN = /"gate":"(player-next_reel|\\w+-poll|picture_desc|progress-mark_menu|review-)/;
-const isPlaying = () => [...document.querySelectorAll(".stage button")].some(
-  (button) => button.textContent.includes("Pause"));
+const isPlaying = () => document.querySelector("[data-state=running]")
+  || document.querySelector("button.play")?.textContent === "Pause";
 const [QUIET, LONG_FRAME, FREEZE] = [500, 40, 100];
 const watch = { flying: 0, began: 0, busy: 0, asked: [] };
 const send = fetch;

@@ -141,7 +141,9 @@ def weights_after(change: RunChange, on_show: WeightsOnShow | None) -> WeightsOn
             return None
         is_kept = (on_show.link, on_show.epoch) == (weights_link(change.before), change.keep_until)
         return on_show.with_changes(link=link) if is_kept else None
-    epoch = int(values[s.EPOCH]) if change.play_to is None else 0
+    if change.play_to is not None:  # the player shows none until it has frames to play
+        return None
+    epoch = int(values[s.EPOCH])
     arrival = _first_reel(values, epoch)["arrival"]
     last = arrival and arrival.get("panes", [arrival])[-1]
     if not last or any(last["diverged"] or ()):

@@ -27,7 +27,7 @@ def follow_run(page):
         run = player["run"]
         if not run["reel"]:
             continue
-        arrival = run["reel"]["arrival"]
+        arrival = None if run["play_to"] else run["reel"]["arrival"]
         named = arrival and {key: arrival[key] for key in ("epoch", "parameters")}
         player["weights"] = named and named | {"link": run["link"]}
 
