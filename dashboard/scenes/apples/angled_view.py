@@ -39,7 +39,7 @@ class Rim(NamedTuple):
 
 
 # /xor's camera stands further to the left, so other parts of its rim are clear.
-RIM = Rim((-1, 0), (0.6, -1.4), (1.3, 0))
+RIM = Rim((-1, 0), (0.6, -1.25), (1.3, 0))
 CROSSED_RIM = Rim((1, -1), (-0.2, -1.5), (-1.35, -0.1))
 
 
@@ -88,8 +88,8 @@ def _axes(picture: ApplePicture, reach: float, unit: float) -> list[Shape]:
         *_shapes("height-axis", halves),
         *(_mark("on-top", (*rim.height, level / unit), marks.tick(level)) for level in levels),
         _mark("on-top", (*rim.height, top), marks.height_title(title)),
-        _mark("on-top", (*rim.colour, 0), marks.caption("colour", "x₁")),
-        _mark("on-top", (*rim.softness, 0), marks.caption("softness", "x₂")),
+        _mark("on-top", (*rim.colour, 0), marks.caption(["colour x₁"])),
+        _mark("on-top", (*rim.softness, 0), marks.caption(["softness", "x₂"])),
     ]
 
 
