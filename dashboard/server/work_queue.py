@@ -76,6 +76,9 @@ class WorkQueue:
         ticket = self._working
         if not (ticket and self.is_mine()) or time.perf_counter() - self._turn_began < TURN:
             return
+        self._queue_again(ticket)
+
+    def _queue_again(self, ticket: Ticket) -> None:
         with self._guard:
             self._end_turn(ticket)
             heapq.heappush(self._waiting, ticket)
@@ -114,6 +117,10 @@ class WorkQueue:
         if not self.can_step_aside():
             return
         ticket = self.ticket
+        if not seconds:  # it stays in the queue, where it can be brought forward
+            ticket.used = max(ticket.used, self._fair_share)
+            self._queue_again(ticket)
+            return
         with self._guard:
             self._end_turn(ticket)
             self._call_next()
