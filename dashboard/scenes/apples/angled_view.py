@@ -40,7 +40,7 @@ class Rim(NamedTuple):
 
 # /xor's camera stands further to the left, so other parts of its rim are clear.
 RIM = Rim((-1, 0), (0.6, -1.25), (1.3, 0))
-CROSSED_RIM = Rim((1, -1), (-0.2, -1.5), (-1.35, -0.1))
+CROSSED_RIM = Rim((1, -1), (-0.45, -1.35), (-1.35, -0.1))
 
 
 def _shapes(classes: str, pieces: Iterable[Array]) -> list[Shape]:
@@ -82,12 +82,12 @@ def _axes(picture: ApplePicture, reach: float, unit: float) -> list[Shape]:
     levels = [k * step for k in range(-2, 3) if k and abs(k * step) < reach]
     top = reach / unit
     halves = [np.array([(*rim.height, 0), (*rim.height, end)]).T for end in (-top, top)]
-    title = f"feature x₃ ({LIFT_SCALE}× scale)" if picture.is_lifted else "score"
+    title = ["feature x₃", f"({LIFT_SCALE}× scale)"] if picture.is_lifted else ["score"]
     return [
         *_shapes("input-axis", (np.column_stack([-end, end]) for end in np.eye(3)[:2])),
         *_shapes("height-axis", halves),
         *(_mark("on-top", (*rim.height, level / unit), marks.tick(level)) for level in levels),
-        _mark("on-top", (*rim.height, top), marks.height_title(title)),
+        _mark("on-top", (*rim.height, top), marks.caption(title, 6 + 9 * len(title), "height")),
         _mark("on-top", (*rim.colour, 0), marks.caption(["colour x₁"])),
         _mark("on-top", (*rim.softness, 0), marks.caption(["softness", "x₂"])),
     ]
