@@ -33,7 +33,8 @@ def test_changes_in_mid_run_keep_the_weights_and_travel_in_the_link(student):
     student.slider("Learning rate").press("ArrowRight")
     student.wait_for_epoch(student.epoch + 20)
     student.press("Pause")
-    student.type("Value", "1,5")
+    student.state_is("paused")
+    student.settled().type("Value", "1,5")
     edited_at = student.epoch
     student.press("Step")
     student.sees("epoch", str(edited_at + 1))
