@@ -33,15 +33,9 @@ class NewestSettings(Message):
         }
 
     @classmethod
-    def states(cls, ids: FormIds, *keep: str) -> dict[str, Input | State]:
-        """In place of `inputs`, where `also_on` names the few changes that matter.
-
-        Only those that are named in `keep` still trigger the callback.
-        """
-        return {
-            name: source if name in keep else as_state(source)
-            for name, source in cls.inputs(ids).items()
-        }
+    def states(cls, ids: FormIds) -> dict[str, State]:
+        """In place of `inputs`, where `also_on` names the few changes that matter."""
+        return {name: as_state(source) for name, source in cls.inputs(ids).items()}
 
     def _start_change(self) -> FormChange:
         return FormChange(self.accepted)

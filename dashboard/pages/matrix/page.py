@@ -118,12 +118,13 @@ def layout(values: Values) -> Component:
         "diagram": Output(DIAGRAM, "html"),
         **{name: Output(FORM.part(name), "children") for name in FACTS},
     },
-    inputs={"settings": NewestSettings.states(FORM, "actions")},
+    inputs={"settings": NewestSettings.states(FORM)},
     also_on=[
         *FORM.sliders(*MATRIX),
         Input(FORM.choice(SCOPE), "value"),
         Input(FORM.control("apple", APPLE.key), "value"),
         FORM.step,
+        Input(FORM.pressed, "data"),
     ],
     greys_out=[PICTURE, TABLE, DIAGRAM, *map(FORM.part, FACTS)],
 )

@@ -7,8 +7,8 @@ from dashboard.scenes.apples.model import separable_picture
 from dashboard.scenes.apples.panels import (
     apple_outputs,
     apple_stage,
-    choices_and_step,
     neuron_sliders,
+    other_triggers,
     show_apples,
 )
 from dashboard.scenes.apples.settings import BIAS, W1, W2
@@ -31,8 +31,8 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={"settings": NewestSettings.states(FORM, "actions")},
-    also_on=[*FORM.sliders(W1, W2, BIAS), *choices_and_step(FORM)],
+    inputs={"settings": NewestSettings.states(FORM)},
+    also_on=[*FORM.sliders(W1, W2, BIAS), *other_triggers(FORM)],
 )
 def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("neuron")

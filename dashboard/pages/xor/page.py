@@ -9,8 +9,8 @@ from dashboard.scenes.apples import settings as s
 from dashboard.scenes.apples.panels import (
     apple_outputs,
     apple_stage,
-    choices_and_step,
     neuron_sliders,
+    other_triggers,
     show_apples,
     shows,
 )
@@ -47,8 +47,8 @@ def layout(values: Values) -> Component:
 
 @latest_callback(
     output=apple_outputs(FORM),
-    inputs={"settings": NewestSettings.states(FORM, "actions")},
-    also_on=[*FORM.sliders(*s.NEURON, *s.MATRIX, LIFT), *choices_and_step(FORM)],
+    inputs={"settings": NewestSettings.states(FORM)},
+    also_on=[*FORM.sliders(*s.NEURON, *s.MATRIX, LIFT), *other_triggers(FORM)],
 )
 def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("xor")

@@ -116,9 +116,10 @@ def apple_outputs(ids: FormIds) -> dict[str, Output]:
     }
 
 
-def choices_and_step(ids: FormIds) -> list[Input]:
-    """With the sliders, these are all the controls but the camera, which needs no new picture."""
-    return [*(Input(ids.control(kind, ALL), "value") for kind in ("choice", "switch")), ids.step]
+def other_triggers(ids: FormIds) -> list[Input]:
+    """With the sliders, these are all that need a new picture. The camera needs none."""
+    choices = [Input(ids.control(kind, ALL), "value") for kind in ("choice", "switch")]
+    return [*choices, ids.step, Input(ids.pressed, "data")]
 
 
 def _legend(picture: ApplePicture, look: Look, is_angled: bool) -> list[Component]:
