@@ -10,7 +10,7 @@ LATENCY = 150  # milliseconds
 # An action is over when its last reply has come, and the browser has drawn it. A freeze soon after
 # counts too, as when plotly.js starts. Requests that change nothing in view are left out: a run's
 # later reels, a class's polls, a screen reader's words and the review on a lesson's last step. So
-# are those that follow a run once it is playing.
+# are those that follow a run once it is playing. Reels on the way to a step's epoch do count.
 WATCH = """
 const UNSEEN = /"gate":"(player-next_reel|\\w+-poll|picture_desc|progress-mark_menu|review-)/;
 const isPlaying = () => document.querySelector("[data-state=running]")
@@ -21,7 +21,8 @@ const send = fetch;
 window.fetch = async (address, options) => {
   const inputs = options?.body?.match?.(/"inputs":\\[.{0,200}/)?.[0] ?? "";
   const follows = watch.asked.length > 0 && isPlaying();
-  if (UNSEEN.test(inputs) || follows) return send(address, options);
+  const isOnTheWay = inputs.includes("next_reel") && options.body.includes('"purpose":"arrive"');
+  if ((UNSEEN.test(inputs) && !isOnTheWay) || follows) return send(address, options);
   watch.flying++;
   const sent = Math.round(performance.now() - watch.began);
   const reply = await send(address, options);

@@ -9,17 +9,13 @@ from dashboard.catalog import syllabus
 from tests.support.chromium import launch
 from tests.support.serving import serving
 
-LAPS, THREE_D = 4, "/descent?step=20"
+LAPS = 4
 FOLLOW = """link => {
   history.pushState(null, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
 FETCHED = """() => ['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
   .map(entry => [entry.name, entry.transferSize])"""
-DRAWING = """() => {
-  const gl = document.querySelector('.orbit .js-plotly-plot')._fullLayout.scene._scene.glplot.gl;
-  return !gl.isContextLost();
-}"""
 
 
 def main() -> None:
@@ -69,9 +65,6 @@ def main() -> None:
             targets.report(f"Memory after lap {lap} of the course ({nodes} nodes)", megabytes, "MB")
         growth = laps[-1][0] / laps[-2][0]
         targets.report("The last lap, against the one before", growth, "times", most=1.03)
-        visit(THREE_D)
-        page.wait_for_selector(".gl-container canvas")
-        targets.report("3D pictures that still draw", page.evaluate(DRAWING), least=1)
         fetched = page.evaluate(FETCHED)
         scripts = Counter(name for name, size in fetched if size and name.endswith(".js"))
         targets.report("Scripts fetched twice", sum(n > 1 for n in scripts.values()), most=0)

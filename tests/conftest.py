@@ -23,9 +23,7 @@ from tests.support.student import Student
 
 PATIENCE = 45_000  # milliseconds: no test is about speed
 NOT_OURS = (
-    "GL Driver Message",
     "net::ERR_",
-    "software WebGL",
     "willReadFrequently",
     "the server did not respond",
 )

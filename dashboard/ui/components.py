@@ -120,9 +120,7 @@ class Orbit(CustomComponent):
     """Turns the 3D picture inside, by drag or arrow keys."""
 
     value: Mapping[str, str]  # in and out: turn and tilt, in degrees
-    camera: Any  # out, also during a drag
     label: str
-    always: bool  # whether the picture is always 3D; otherwise a canvas inside says when it is
 
 
 class Draggable(CustomComponent):

@@ -46,10 +46,10 @@ def figure(data: list[Figure], **layout: Any) -> Figure:
     return {"data": data, "layout": base | layout}
 
 
-def blank(**layout: Any) -> Figure:
+def blank() -> Figure:
     """What a graph shows until its first figure comes: nothing."""
     hidden = {"visible": False}
-    return {"data": [], "layout": TRANSPARENT | {"xaxis": hidden, "yaxis": hidden} | layout}
+    return {"data": [], "layout": TRANSPARENT | {"xaxis": hidden, "yaxis": hidden}}
 
 
 @cache

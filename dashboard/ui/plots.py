@@ -5,7 +5,7 @@ from typing import Any
 from dash import dcc
 from dash.development.base_component import Component
 
-from dashboard.ui.components import Children, Id, Orbit
+from dashboard.ui.components import Id, Orbit
 from dashboard.ui.controls import Controls
 from dashboard.ui.figures import blank
 from dashboard.ui.markup import aria, box
@@ -18,9 +18,9 @@ GRAPH_CONFIG: Any = {
 }
 
 
-def blank_graph(id: Id, **layout: Any) -> Component:
+def blank_graph(id: Id) -> Component:
     """For a callback to fill."""
-    return dcc.Graph(id=id, figure=blank(**layout), config=GRAPH_CONFIG, responsive=True)
+    return dcc.Graph(id=id, figure=blank(), config=GRAPH_CONFIG, responsive=True)
 
 
 def plot_box(label: str, graph: Component, class_name: str = "plot") -> Component:
@@ -28,6 +28,6 @@ def plot_box(label: str, graph: Component, class_name: str = "plot") -> Componen
     return box(class_name, graph, role="img", **aria(label=label))
 
 
-def orbit(controls: Controls, *children: Children, **more: Any) -> Component:
-    more = {"label": "A 3D picture. Drag or use the arrow keys to turn it."} | more
-    return Orbit(list(children), **controls.bound("several", "turn tilt"), **more)
+def orbit(controls: Controls, picture: Component) -> Component:
+    label = "A 3D picture. Drag or use the arrow keys to turn it."
+    return Orbit(picture, label=label, **controls.bound("several", "turn tilt"))

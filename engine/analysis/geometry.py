@@ -10,6 +10,7 @@ hidden unit's zero for the creases, then along the score's zero for the boundary
     [[0.5, -1.0], [0.5, 1.0]]
 """
 
+from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -62,18 +63,23 @@ def linear_regions(network: Network, parameters: Array, window: Window) -> Linea
     return LinearRegions((zeros, ones), creases, boundary)
 
 
-def contour(network: Network, parameters: Array, window: Window, size: int = 121) -> Array:
-    """A smooth network's boundary, as short segments end to end: (2, 2 * segments).
+def zero_line(grid: Array, heights: Array) -> Array:
+    """Where smooth heights on a square grid pass 0, as short segments: (axes, 2 * segments).
 
-    Over a small enough triangle, any score is nearly flat.
+    Over a small enough triangle, they are nearly flat.
     """
-    grid = window.grid(size)
-    z = score(network, parameters, grid)[0]
+    size = isqrt(heights.size)
     i = np.arange(size * size).reshape(size, size)[:-1, :-1].ravel()
     triangles = np.hstack([[i, i + 1, i + size], [i + 1, i + size + 1, i + size]]).T
-    crossed = triangles[np.ptp(np.sign(z[triangles]), axis=1) == 2]
-    cuts = [cut for corners in crossed for cut in split(grid[:, corners], z[corners])[2]]
-    return np.hstack([np.empty((2, 0)), *cuts])
+    crossed = triangles[np.ptp(np.sign(heights[triangles]), axis=1) == 2]
+    cuts = [cut for corners in crossed for cut in split(grid[:, corners], heights[corners])[2]]
+    return np.hstack([grid[:, :0], *cuts])
+
+
+def contour(network: Network, parameters: Array, window: Window, size: int = 121) -> Array:
+    """A smooth network's boundary, as `zero_line` gives it."""
+    grid = window.grid(size)
+    return zero_line(grid, score(network, parameters, grid)[0])
 
 
 def best_line(points: Points) -> tuple[Array, int]:

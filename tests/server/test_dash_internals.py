@@ -141,13 +141,13 @@ def test_a_graph_says_that_it_is_loading_until_plotly_has_come(student):
         held.append(route)
 
     page.route(f"**{PLOTLY}", hold)
-    page.goto(f"{student.site}/descent?step=20", wait_until="commit")
-    graph = page.locator(".orbit > .dash-graph")
+    page.goto(f"{student.site}/descent?step=4", wait_until="commit")
+    graph = page.locator(".slot-map .dash-graph")
     words = "graph => getComputedStyle(graph, '::before').content"
     assert "Loading" in graph.evaluate(words)
     student.waits_until(lambda: held)
     page.unroute_all()
-    expect(graph.locator("canvas").first).to_be_attached()
+    expect(graph.locator(".main-svg").first).to_be_attached()
     assert graph.evaluate(words) == "none"
 
 

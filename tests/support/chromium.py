@@ -21,9 +21,7 @@ def on_path() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(
-        executable_path=on_path(), args=["--enable-unsafe-swiftshader"]
-    )
+    return playwright.chromium.launch(executable_path=on_path())
 
 
 if __name__ == "__main__" and not on_path():

@@ -1,4 +1,4 @@
-"""/descent's pictures of the loss: as a curve, a map and a bowl, by step and by rate.
+"""/descent's pictures of the loss: as a curve and a map, by step and by rate.
 
 Each picture is a figure, and a function that gives its moving traces' points by their names.
 """
@@ -16,18 +16,20 @@ from engine import Array
 LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
 NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
 ENDS = [-REACH, REACH]
+CONTOURS = 16
+OFFSET = 0.1  # added to a loss, which may be 0, before its logarithm is taken
 
 
-def _paths(descent: Descent, **more: str) -> list[Figure]:
+def _paths(descent: Descent) -> list[Figure]:
     """For each optimizer, its trail and its ball."""
     traces = []
     for rule in (path.hyper.optimizer for path in descent.paths):
         colour, symbol = LOOKS[rule]
         trail = line_trace(f"{rule} trail", colour, 1.5) | {"mode": "lines+markers"}
-        trail["marker"] = {"size": 2 if more else 5, "color": token(colour)}
-        ball = marker_trace(f"{rule} ball", colour, 9 if more else 22)
+        trail["marker"] = {"size": 5, "color": token(colour)}
+        ball = marker_trace(f"{rule} ball", colour, 22)
         ball["marker"] |= {"symbol": symbol, "line": {"color": token("surface"), "width": 2}}
-        traces += [trail | more, ball | more]
+        traces += [trail, ball]
     return traces
 
 
@@ -63,7 +65,7 @@ def curve_at(descent: Descent, explored: tuple[float, float], slope: bool) -> di
     }
 
 
-def _grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
+def loss_grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
     """Columns crowd towards the bottom, where a valley can be very narrow."""
     across = up = np.linspace(-REACH, REACH, size)
     if problem.bottom is not None:
@@ -72,74 +74,43 @@ def _grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
     return across, up, problem.surface.loss(np.stack(np.meshgrid(across, up), axis=-1))
 
 
-def _shades(low: str, high: str) -> Figure:
-    return {"colorscale": [[0, token(low)], [1, token(high)]], "showscale": False}
+def _log_levels(losses: Array) -> Array:
+    logs = np.log(losses + OFFSET)
+    return np.linspace(logs.min(), logs.max(), 2 * CONTOURS + 1)[1::2]
+
+
+def contour_levels(losses: Array) -> Array:
+    """They crowd towards the bottom."""
+    return np.exp(_log_levels(losses)) - OFFSET
 
 
 def contour_map(descent: Descent) -> Figure:
     problem = descent.problem
-    across, up, losses = _grid(problem, 49)
-    logs = np.log(losses + 0.1)
-    heights = points(across, up, logs) | _shades("surface", "loss-soft")
-    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip"}
+    across, up, losses = loss_grid(problem, 49)
+    heights = points(across, up, np.log(losses + OFFSET))
+    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip", "showscale": False}
+    heights["colorscale"] = [[0, token("surface")], [1, token("loss-soft")]]
     # Plotly's automatic levels fail when the same grid is drawn again.
-    gap = float(np.ptp(logs)) / 16
-    heights["contours"] = {"start": logs.min() + gap / 2, "end": logs.max(), "size": gap}
+    first, second, *_, last = _log_levels(losses)
+    heights["contours"] = {"start": first, "end": last, "size": second - first}
     heights["line"] = {"color": token("loss") + "66", "width": 1}
     lowest = marker_trace("lowest", "loss", 10)
     lowest["marker"]["symbol"] = "x"
-    first, second = (
+    xaxis, yaxis = (
         axis(NAMES[symbol], range=ENDS, fixedrange=True, constrain="domain", showgrid=False)
         for symbol in problem.symbols
     )
     known = [] if problem.bottom is None else [lowest | points(*problem.bottom[:, None])]
     return figure(
         [heights, *known, *_paths(descent)],
-        xaxis=first,
-        yaxis=second | {"scaleanchor": "x"},
+        xaxis=xaxis,
+        yaxis=yaxis | {"scaleanchor": "x"},
         margin=MARGIN,
     )
 
 
 def contour_map_at(descent: Descent) -> dict[str, Figure]:
     return _paths_at(descent, "first", "second")
-
-
-def bowl(descent: Descent) -> Figure:
-    problem = descent.problem
-    across, up, losses = _grid(problem, 31)
-    sheet = (
-        points(across, up, losses)
-        | _shades("loss-soft", "loss")
-        | {"type": "surface", "name": "loss"}
-    )
-    levels = {"show": True, "color": token("loss"), "highlight": False}
-    sheet |= {"opacity": 0.85, "hoverinfo": "skip", "contours": {"z": levels}}
-    spans = [ENDS, ENDS, [0, float(losses.max())]]
-    sides = {
-        f"{name}axis": {
-            "title": {"text": title},
-            "range": span,
-            "showticklabels": False,
-            "gridcolor": token("ghost"),
-            "showspikes": False,
-        }
-        for name, title, span in zip("xyz", [*problem.symbols, ""], spans, strict=True)
-    }
-    shape = {"aspectmode": "manual", "aspectratio": {"x": 0.75, "y": 0.75, "z": 0.5}}
-    # The upright axis's own title would fall outside a narrow plot.
-    height = {"text": "loss", "textangle": -90, "showarrow": False}
-    height |= {"xref": "paper", "yref": "paper", "x": 0, "y": 0.55, "xanchor": "left"}
-    return figure(
-        [sheet, *_paths(descent, type="scatter3d")],
-        scene=sides | shape | {"dragmode": False},
-        annotations=[height],
-        margin=dict.fromkeys("lrtb", 0),
-    )
-
-
-def bowl_at(descent: Descent) -> dict[str, Figure]:
-    return _paths_at(descent, "first", "second", "loss")
 
 
 def _loss_axis(**more: object) -> Figure:

@@ -13,9 +13,11 @@ from dashboard.ui.components import Children
 from dashboard.ui.conditions import has, lacks
 from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
-from dashboard.ui.latest_callback import Outputs, latest_callback
+from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback
 from dashboard.ui.newest_settings import NewestSettings
 from dashboard.ui.shell import BROWSER, Browser, page
+
+PLAYING = Input(panels.PLAYING, "data")
 
 
 def _controls(controls: Controls) -> list[Children]:
@@ -67,9 +69,8 @@ def layout(values: Values) -> Component:
     },
     inputs={
         "settings": NewestSettings.inputs(FORM),
-        "playing": Input(panels.PLAYING, "data"),
+        "playing": PLAYING,
         "browser": Input(BROWSER, "data"),
-        "webgl": Input(panels.WEBGL, "data"),
         "drawn": State(panels.DRAWN, "data"),
     },
     greys_out=[*(FORM.part("slot", name=name) for name in d.PANELS), FORM.part("results")],
@@ -78,8 +79,10 @@ def draw(
     settings: NewestSettings,
     playing: Playing | None,
     browser: Browser,
-    webgl: bool | None,
     drawn: Drawn | None,
 ) -> Outputs:
     values = settings.values_for("descent")
-    return panels.show_descent(values, playing, drawn or Drawn(), browser.theme, bool(webgl))
+    if playing and playing.step != values.changed_texts.get("step"):
+        playing = None  # the browser stops it too
+        expect_inputs({str(PLAYING): None})
+    return panels.show_descent(values, playing, drawn or Drawn(), browser.theme)

@@ -15,11 +15,13 @@ from dashboard.messages import Message
 from dashboard.pages.descent import cost_figures as costs
 from dashboard.pages.descent import loss_figures as losses
 from dashboard.pages.descent import settings as d
+from dashboard.pages.descent.bowl import balls, bowl
 from dashboard.pages.descent.fit import fit_picture
 from dashboard.pages.descent.model import Descent, Problem, descent_of
 from dashboard.pages.descent.settings import RULES
 from dashboard.pages.descent.words import words_about
 from dashboard.settings.setting import Values
+from dashboard.ui.angled_view import AngledView, Shape
 from dashboard.ui.components import Draggable, Html, in_browser
 from dashboard.ui.conditions import has
 from dashboard.ui.controls import Controls
@@ -31,8 +33,8 @@ from dashboard.ui.plots import blank_graph, orbit, plot_box
 
 TICK = 140  # milliseconds a step
 FORM = FormIds("page", "descent")
-BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL, TIMER, WORKING = map(
-    FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "webgl", "timer", "working")
+BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, TIMER, WORKING = map(
+    FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "timer", "working")
 )
 PLAY, STEP, RESET, FIT, BOWL = map(FORM.part, ("play", "one-step", "rewind", "fit", "bowl"))
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
@@ -45,6 +47,7 @@ class Playing(Message):
 
     first: int
     stamp: float
+    step: str | None = None  # of the lesson, as the form's state has it. It stops at another.
     action: int | None = None  # of the experiment that began it
 
 
@@ -59,11 +62,12 @@ class Frame(TypedDict):
     traces: dict[str, dict[str, Figure]]  # by picture, then by trace
     words: dict[str, str]
     fit: str  # its whole picture, if that is on show
+    balls: list[Shape]  # in the bowl, likewise
 
 
 def _picture(controls: Controls, name: str, title: str) -> Component:
     if name == "bowl":
-        plot = orbit(controls, blank_graph(BOWL, scene={}), always=True, className="plot")
+        plot = orbit(controls, AngledView(id=BOWL, label=title))
     elif name == "fit":
         plot = Html(id=FIT, html="", className="fit")
     else:
@@ -88,7 +92,7 @@ def descent_slots(values: Values) -> list[Component]:
 
 def stores() -> list[Component]:
     return [
-        *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, WEBGL)),
+        *(dcc.Store(id=each) for each in (BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD)),
         dcc.Interval(id=TIMER, interval=TICK, disabled=True),
     ]
 
@@ -131,16 +135,18 @@ def _drags(problem: Problem) -> list[dict[str, Any] | None]:
 
 
 def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
+    if name == "bowl":
+        return dict(bowl(values[d.PROBLEM], values[d.SCALE]))
     if name == "history":
         return losses.history(descent, int(max(values[d.STEPS], values[d.STOP])))
     still = {"log": costs.log, "shares": costs.shares, "curve": losses.curve}
-    still |= {"map": losses.contour_map, "bowl": losses.bowl, "rates": losses.rates}
+    still |= {"map": losses.contour_map, "rates": losses.rates}
     return still[name](descent)
 
 
 def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float, float]) -> Frame:
     moving = {"log": costs.log_at, "shares": costs.shares_at}
-    moving |= {"map": losses.contour_map_at, "bowl": losses.bowl_at}
+    moving |= {"map": losses.contour_map_at}
     moving |= {"history": losses.history_at, "rates": losses.rates_at}
     has_slope = "slope" in values[d.SHOW]
     span = (-2.0 * d.REACH, 2.0 * d.REACH) if has_slope else seen
@@ -149,17 +155,19 @@ def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float
         if name == "curve"
         else moving[name](descent)
         for name in names
-        if name != "fit"
+        if name not in {"fit", "bowl"}
     }
-    fit = fit_picture(descent) if "fit" in names else ""
-    return {"traces": traces, "words": words_about(descent, values[d.SHOW]), "fit": fit}
+    return {
+        "traces": traces,
+        "words": words_about(descent, values[d.SHOW]),
+        "fit": fit_picture(descent) if "fit" in names else "",
+        "balls": balls(descent) if "bowl" in names else [],
+    }
 
 
-def show_descent(
-    values: Values, playing: Playing | None, drawn: Drawn, theme: str, has_webgl: bool
-) -> Outputs:
+def show_descent(values: Values, playing: Playing | None, drawn: Drawn, theme: str) -> Outputs:
     descent, last = descent_of(values), int(values[d.STEPS])
-    names = [name for name in d.panels_of(values) if has_webgl or name != "bowl"] or ["map"]
+    names = d.panels_of(values)
     tried = (*(drawn.explored or ()), values[d.W])
     seen = max(min(tried), -d.REACH), min(max(tried), d.REACH)
 
@@ -200,15 +208,9 @@ in_browser(
 in_browser(
     "showFrame",
     Output(FORM.part("graph", name=ALL), "figure"),
-    Output(BOWL, "figure", allow_duplicate=True),
+    Output(BOWL, "figure"),
     Output(FORM.part("words", name=ALL), "children"),
     Output(WORKING, "html"),
     Output(FIT, "html"),
     *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
-)
-in_browser("detectWebGl", Output(WEBGL, "data"), Input(WEBGL, "id"), initial_call=True)
-in_browser(
-    "aimCamera",
-    Output(BOWL, "figure", allow_duplicate=True),
-    Input(FORM.control("several", "turn tilt"), "camera"),
 )

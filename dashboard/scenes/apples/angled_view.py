@@ -1,33 +1,18 @@
-"""The apples in 3D: the input sheet, and heights above it. The browser projects these shapes."""
+"""The apples in 3D: the input sheet, and heights above it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, NotRequired, TypedDict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from dashboard.scenes.apples.drawing import drawn_apple
 from dashboard.scenes.apples.model import CLASS_NAMES, CROSSED, LIFT_SCALE, ApplePicture, Look
+from dashboard.ui.angled_view import AngledFigure, Shape, faces, lines, mark
 from dashboard.ui.templates import macros
 from engine import Array
 from engine.losses import TOLERANCE
 
 MARKS = "scenes/apples/angled_marks.jinja"
-
-
-class Shape(TypedDict):
-    """A mark if it has one point, a line if two, and otherwise a flat face.
-
-    None passes through the sheet, which is at height 0. Lengths are in half-widths of the sheet.
-    """
-
-    points: list[list[float]]
-    classes: str
-    svg: NotRequired[str]  # of a mark, centred on (0, 0)
-
-
-class AngledFigure(TypedDict):
-    shapes: list[Shape]
-    opaque: bool
 
 
 class Rim(NamedTuple):
@@ -43,20 +28,12 @@ RIM = Rim((-1, 0), (0.6, -1.25), (1.3, 0))
 CROSSED_RIM = Rim((1, -1), (-0.45, -1.35), (-1.35, -0.1))
 
 
-def _shapes(classes: str, pieces: Iterable[Array]) -> list[Shape]:
-    return [Shape(points=piece.T.round(4).tolist(), classes=classes) for piece in pieces]
-
-
-def _mark(classes: str, at: Sequence[float] | Array, svg: str) -> Shape:
-    return Shape(points=[np.round(at, 4).tolist()], classes=classes, svg=svg)
-
-
 def _on_sheet(x: Array) -> Array:
     return np.vstack([x, np.zeros(x.shape[1])])
 
 
-def _rim_edges(faces: Iterable[Array]) -> Iterator[Array]:
-    for face in faces:
+def _rim_edges(polygons: Iterable[Array]) -> Iterator[Array]:
+    for face in polygons:
         for start, end in zip(face.T, np.roll(face.T, 1, axis=0), strict=True):
             if np.isclose(np.abs(start + end)[:2].max(), 2):
                 yield np.column_stack([start, end])
@@ -84,12 +61,12 @@ def _axes(picture: ApplePicture, reach: float, unit: float) -> list[Shape]:
     halves = [np.array([(*rim.height, 0), (*rim.height, end)]).T for end in (-top, top)]
     title = ["feature x₃", f"({LIFT_SCALE}× scale)"] if picture.is_lifted else ["score"]
     return [
-        *_shapes("input-axis", (np.column_stack([-end, end]) for end in np.eye(3)[:2])),
-        *_shapes("height-axis", halves),
-        *(_mark("on-top", (*rim.height, level / unit), marks.tick(level)) for level in levels),
-        _mark("on-top", (*rim.height, top), marks.caption(title, 6 + 9 * len(title), "height")),
-        _mark("on-top", (*rim.colour, 0), marks.caption(["colour x₁"])),
-        _mark("on-top", (*rim.softness, 0), marks.caption(["softness", "x₂"])),
+        *lines("input-axis", (np.column_stack([-end, end]) for end in np.eye(3)[:2])),
+        *lines("height-axis", halves),
+        *(mark("on-top", (*rim.height, level / unit), marks.tick(level)) for level in levels),
+        mark("on-top", (*rim.height, top), marks.caption(title, 6 + 9 * len(title), "height")),
+        mark("on-top", (*rim.colour, 0), marks.caption(["colour x₁"])),
+        mark("on-top", (*rim.softness, 0), marks.caption(["softness", "x₂"])),
     ]
 
 
@@ -102,22 +79,22 @@ def _planes(picture: ApplePicture, look: Look, units: Array) -> list[Shape]:
     if look.input_plane:
         if has_regions:
             for name, polygons in zip(CLASS_NAMES, picture.regions.regions, strict=True):
-                found += _shapes(f"sheet {name}", flat(polygons))
+                found += faces(f"sheet {name}", flat(polygons))
         else:
-            found += _shapes("sheet", sheet)
-        found += _shapes("outline", _rim_edges(sheet))
+            found += faces("sheet", sheet)
+        found += lines("outline", _rim_edges(sheet))
     if _shows_surface(picture, look):
-        faces = [face / units for face in picture.surface]
-        found += _shapes("score-plane", faces) + _shapes("score-edge", _rim_edges(faces))
-        found += _shapes("crease", _halves(crease / units for crease in picture.creases))
+        surface = [face / units for face in picture.surface]
+        found += faces("score-plane", surface) + lines("score-edge", _rim_edges(surface))
+        found += lines("crease", _halves(crease / units for crease in picture.creases))
     if has_regions:
-        found += _shapes("boundary", flat(picture.regions.boundary))
+        found += lines("boundary", flat(picture.regions.boundary))
     return found
 
 
-def _halves(lines: Iterable[Array]) -> Iterator[Array]:
+def _halves(segments: Iterable[Array]) -> Iterator[Array]:
     """Each line, cut in two if it passes through the sheet."""
-    for line in lines:
+    for line in segments:
         start, end = line.T
         if start[2] * end[2] < 0:
             crossing = start + (end - start) * start[2] / (start[2] - end[2])
@@ -133,16 +110,16 @@ def _apples(picture: ApplePicture, units: Array) -> list[Shape]:
     if picture.model.points is CROSSED:
         joined = heads if picture.is_lifted else feet
         for name, pair in zip(CLASS_NAMES, np.hsplit(joined, 2), strict=True):
-            found += _shapes(f"segment {name}", [pair])
+            found += lines(f"segment {name}", [pair])
     meaning = "x₃" if picture.is_lifted else "score"
     for i, name in enumerate(picture.names):
         foot, head, height, label = feet[:, i], heads[:, i], picture.heights[i], int(labels[i])
         drawn = drawn_apple(x[0, i], x[1, i], label)
         found += [
-            *_shapes("stem", [np.column_stack([foot, head])]),
-            _mark(f"foot {CLASS_NAMES[label]}", foot, marks.foot(label)),
-            _mark("apple", head, marks.raised(drawn, f"{name}: {meaning}", height)),
-            _mark("on-top", head, marks.named(name, height, picture.model.right[i])),
+            *lines("stem", [np.column_stack([foot, head])]),
+            mark(f"foot {CLASS_NAMES[label]}", foot, marks.foot(label)),
+            mark("apple", head, marks.raised(drawn, f"{name}: {meaning}", height)),
+            mark("on-top", head, marks.named(name, height, picture.model.right[i])),
         ]
     return found
 
@@ -152,4 +129,5 @@ def angled_view(picture: ApplePicture, look: Look) -> AngledFigure:
     unit = edge / LIFT_SCALE if picture.is_lifted else reach  # the height drawn as long as `edge`
     units = np.array([[edge], [edge], [unit]])
     shapes = _axes(picture, reach, unit) + _planes(picture, look, units) + _apples(picture, units)
-    return AngledFigure(shapes=shapes, opaque=look.opaque)
+    classes = "apple-map opaque" if look.opaque else "apple-map"
+    return AngledFigure(shapes=shapes, classes=classes, middle=0)

@@ -6,13 +6,13 @@ from dash.development.base_component import Component
 from dashboard.course.stage import Stage, optional, slot
 from dashboard.formats import factor, figure, pair
 from dashboard.scenes.apples import settings as s
-from dashboard.scenes.apples.angled_view import AngledFigure, angled_view
+from dashboard.scenes.apples.angled_view import angled_view
 from dashboard.scenes.apples.diagram import picture_diagram
 from dashboard.scenes.apples.model import CLASS_NAMES, NAMES, ApplePicture, Look
 from dashboard.scenes.apples.top_view import top_view
-from dashboard.server.dash_internals import CustomComponent
 from dashboard.settings.setting import Values
 from dashboard.ui.actions import Reset
+from dashboard.ui.angled_view import AngledView
 from dashboard.ui.components import Children, Draggable, Html
 from dashboard.ui.conditions import Condition, condition, has
 from dashboard.ui.controls import Controls
@@ -23,12 +23,6 @@ from dashboard.ui.plots import orbit
 
 CLASSES = ("0, unripe", "1, ripe")
 APPLE_KEYS = {"ripe": "ripe", "unripe": "unripe", "wrong": "the rule is wrong"}
-
-
-class AngledView(CustomComponent):
-    """It goes inside an Orbit."""
-
-    figure: AngledFigure
 
 
 def shows(panel: str) -> Condition:
@@ -84,7 +78,7 @@ def neuron_sliders(controls: Controls) -> list[Component]:
 
 def apple_stage(controls: Controls, *sliders: Children, models: Children = None) -> Stage:
     part, when = controls.ids.part, controls.shown_when
-    turnable = orbit(controls, AngledView(id=part("angled")))
+    turnable = orbit(controls, AngledView(id=part("angled"), label="The apples, in 3D"))
     plot = (
         box("view", top_plot(controls.ids), id=part("top-view"), hidden=True),
         conditional("view", turnable, id=part("angled-view"), hidden=True),

@@ -3,7 +3,6 @@ declare const dash_core_components: any;
 declare const dash_clientside: {
   foldlab: object;
   no_update: object;
-  Patch: new () => { assign(path: string[], value: unknown): any; build(): object };
   set_props(id: string | object, props: object): void;
   callback_context: {
     triggered: { prop_id: string; value: any }[];

@@ -4,14 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-EYE = "() => document.querySelector('.orbit .js-plotly-plot').layout.scene.camera.eye"
-NO_WEBGL = """{
-  const {getContext} = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...more) {
-    return kind.includes('webgl') ? null : getContext.call(this, kind, ...more);
-  };
-}"""
-
 
 def test_a_ball_is_dragged_rolled_and_thrown_off(student):
     page = student.open("/descent?step=5").page
@@ -63,21 +55,24 @@ def test_answers_and_a_solved_challenge_outlast_the_page(student):
 
 def test_the_bowl_turns_and_stays_so_while_the_ball_moves(student):
     page = student.open("/descent?step=20").page
-    expect(page.locator(".gl-container canvas")).to_be_attached()
-    opening = page.evaluate(EYE)
+    floor, ball = page.locator(".bowl .floor"), page.locator(".bowl .ball")
+    opening = floor.get_attribute("points")
     page.locator(".orbit").press("ArrowRight")
-    student.waits_until(lambda: page.evaluate(EYE) != opening)
-    turned = page.evaluate(EYE)
+    expect(floor).not_to_have_attribute("points", opening)
+    turned, start = floor.get_attribute("points"), ball.get_attribute("transform")
     student.press("Step")
-    student.sees("steps", "1")
-    assert student.settled().page.evaluate(EYE) == turned
+    expect(ball).not_to_have_attribute("transform", start)
+    assert floor.get_attribute("points") == turned
 
 
-def test_without_webgl_the_map_takes_the_bowls_place(student):
-    student.page.add_init_script(NO_WEBGL)
-    page = student.open("/descent?step=20").page
-    expect(page.locator(".slot-map .main-svg").first).to_be_visible()
-    expect(page.locator(".slot-bowl")).to_be_hidden()
+def test_next_stops_a_ball_that_is_rolling(student):
+    page = student.open("/descent?step=5").page
+    student.press("Rate 0.02")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    student.press("Next")
+    student.settled()
+    assert page.get_by_role("button", name="Play").is_visible()
+    assert page.locator("[data-readout=steps]").inner_text() == "30"
 
 
 def test_plotly_starts_while_the_student_reads_the_first_step(student):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from dashboard.course.facts import facts
+from dashboard.pages.descent.bowl import balls, bowl, trail
 from dashboard.pages.descent.fit import error_shapes
 from dashboard.pages.descent.model import descent_of
 from dashboard.pages.descent.panels import Drawn, Playing, show_descent
@@ -14,7 +15,7 @@ from tests.support.opening import read
 
 
 def frames_of(link, roll=None):
-    return show_descent(read(link), roll, Drawn(), "light", True)["frames"]["frames"]
+    return show_descent(read(link), roll, Drawn(), "light")["frames"]["frames"]
 
 
 def test_a_steps_arithmetic_gives_the_next_frames_weight():
@@ -47,3 +48,24 @@ def test_the_slice_of_a_network_has_valleys_of_different_depths():
     ends = [facts(read(f"/descent?problem=network&lr=1.5&steps=100&{it}")) for it in starts]
     assert [it["ball"] for it in ends] == ["flat", "flat"]
     assert ends[0]["loss"] < 0.01 < 0.1 < ends[1]["loss"]
+
+
+def test_a_trail_ends_at_the_rim_and_begins_again_where_it_comes_back():
+    places = np.array([(0, 0, 0), (2, 0, 2), (3, 0, 2), (-1, 0, 0), (-1, 0.5, 0)], float).T
+    assert trail(places).T.round(6).tolist() == [
+        [0, 0, 0], [1, 0, 1], [1, 0, 1], [-1, 0, 0], [-1, 0, 0], [-1, 0.5, 0],
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("problem", ["line", "valley", "classes", "network"])
+def test_a_ball_stands_on_the_bowl_and_above_its_floor(problem):
+    (ball,) = balls(descent_of(read(f"/descent?problem={problem}&w=4&b=4&v=4")))
+    surface = [it["points"] for it in bowl(problem, False)["shapes"] if it["classes"] == "surface"]
+    assert ball["points"][0] in surface[-1]
+    assert np.array(surface)[..., 2].min() > 0
+
+
+def test_a_ball_that_has_left_the_bowl_is_not_drawn():
+    shapes = balls(descent_of(read("/descent?problem=line&w=-2&b=-2.5&lr=1&steps=12")))
+    assert [it["kind"] for it in shapes] == ["lines"]
+    assert np.abs(shapes[0]["points"])[:, :2].max() == 1

@@ -10,7 +10,9 @@ def outline(student):
     """Where the sheet's corners are in the picture, as shares of the farthest."""
     edges = student.settled().page.locator(".angled .outline")
     expect(edges).to_have_count(4)
-    pixels = edges.evaluate_all("all => all.flatMap(it => [it.points[0].x, it.points[0].y])")
+    pixels = edges.evaluate_all(
+        "all => all.map(it => it.getPointAtLength(0)).flatMap(({x, y}) => [x, y])"
+    )
     return sorted(pixel / max(pixels) for pixel in pixels)
 
 

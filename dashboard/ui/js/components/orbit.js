@@ -1,32 +1,29 @@
 /** Turning a 3D picture by drag or arrow keys. The angles are settings, so nothing else moves them. */
 
 import { clamp } from "../arrays.js";
-import { ARROWS, h, useCanvas } from "../hooks.js";
+import { ARROWS, h } from "../hooks.js";
 
 const KEY_STEP = 10; // degrees
 const DRAG = 0.4; // degrees a pixel
 const STEEPEST = 85;
 
-/** The turn and tilt in radians, and a way for a canvas to say whether it is showing 3D. */
+/** The turn and tilt in radians, and a way for a picture to say whether it is showing 3D. */
 export const OrbitContext = React.createContext({
   angles: [0, 0],
   setTurnable: (/** @type {boolean} */ _) => {},
 });
 
-/** @param {Props<{value: {turn: string, tilt: string}, label?: string, always?: boolean}>} props */
-export function Orbit({ value, label, always = false, className = "", children, setProps }) {
+/** @param {Props<{value: {turn: string, tilt: string}, label?: string}>} props */
+export function Orbit({ value, label, children, setProps }) {
   const [dragged, setDragged] = React.useState(/** @type {typeof value | null} */ (null));
-  const [turnable, setTurnable] = React.useState(always);
+  const [turnable, setTurnable] = React.useState(false);
   const grip = React.useRef(/** @type {number[] | null} */ (null));
-  const { ref, size } = useCanvas(() => {}, [], 0);
+  const ref = React.useRef(/** @type {any} */ (null));
   const [turn, tilt] = [Number((dragged ?? value).turn), Number((dragged ?? value).tilt)];
   const context = React.useMemo(
     () => ({ angles: [turn, tilt].map((degrees) => (degrees * Math.PI) / 180), setTurnable }),
     [turn, tilt],
   );
-  React.useEffect(() => {
-    if (always && size.width) setProps({ camera: { angles: context.angles, ...size } });
-  }, [context, size]);
 
   /** @type {(turn: number, tilt: number) => typeof value} */
   const rounded = (turn, tilt) => ({
@@ -58,7 +55,7 @@ export function Orbit({ value, label, always = false, className = "", children, 
   const turning = turnable && { ...handlers, tabIndex: 0, role: "group", "aria-label": label };
   return h(
     "div",
-    { ref, className: `orbit ${className} ${turnable ? "turnable" : ""}`, ...turning },
+    { ref, className: `orbit ${turnable ? "turnable" : ""}`, ...turning },
     h(OrbitContext.Provider, { value: context }, children),
   );
 }

@@ -1,8 +1,9 @@
 /** Where the shapes of angled_view.py fall on the screen, and which covers which. */
 
-/** @typedef {{points: number[][], classes: string, svg?: string}} Shape */
+/** @typedef {{kind: string, points: number[][], classes: string, svg?: string, opacity?: number}} Shape */
 
 const EYE_DISTANCE = 6; // in half-widths of the sheet
+const KINDS = ["face", "lines", "mark"];
 
 /** Across, down, and toward the eye. @type {(point: number[], angles: number[]) => number[]} */
 function project([x, y, z], [turn, tilt]) {
@@ -20,21 +21,21 @@ const mean = (points, axis) => points.reduce((sum, point) => sum + point[axis], 
 /**
  * First comes all that is beyond the sheet, then the sheet, then all on the eye's side of it.
  * In each, faces go under lines, and lines under marks. Among those, the farthest comes first.
- * @type {(shapes: Shape[], angles: number[], halfWidth: number) => {index: number, pixels: number[][]}[]}
+ * @type {(shapes: Shape[], angles: number[], halfWidth: number, middle?: number) => {index: number, pixels: number[][]}[]}
  */
-export function inPaintingOrder(shapes, angles, halfWidth) {
-  const eyeSide = angles[1] < 0 ? -1 : 1;
-  const placed = shapes.map(({ points, classes }, index) => {
-    const seen = points.map((point) => project(point, angles));
+export function inPaintingOrder(shapes, angles, halfWidth, middle = 0) {
+  const eyeSide = middle + EYE_DISTANCE * Math.sin(angles[1]) < 0 ? -1 : 1;
+  const placed = shapes.map(({ kind, points, classes }, index) => {
+    const seen = points.map(([x, y, z]) => project([x, y, z - middle], angles));
     return {
       index,
       pixels: seen.map(([x, y]) =>
         [x, y].map((length) => Math.round(10 * halfWidth * length) / 10),
       ),
       layer: classes === "on-top" ? 2 : eyeSide * Math.sign(mean(points, 2)),
-      corners: Math.min(points.length, 3),
+      rank: KINDS.indexOf(kind),
       near: mean(seen, 2),
     };
   });
-  return placed.sort((a, b) => a.layer - b.layer || b.corners - a.corners || a.near - b.near);
+  return placed.sort((a, b) => a.layer - b.layer || a.rank - b.rank || a.near - b.near);
 }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { inPaintingOrder } from "../../dashboard/scenes/apples/perspective.js";
+import { inPaintingOrder } from "../../dashboard/ui/js/perspective.js";
 
-const mark = (classes, point) => ({ classes, points: [point] });
+const mark = (classes, point) => ({ kind: "mark", classes, points: [point] });
 const face = (classes, z) => ({
+  kind: "face",
   classes,
   points: [-1, 0, 1].map((x) => [x, x ? -1 : 1, z]),
 });
@@ -33,4 +34,9 @@ test("from straight above, x runs to the right and y up the screen", () => {
 test("a quarter turn puts the eye at the end of the x axis, where things are larger", () => {
   const [{ pixels }] = inPaintingOrder([mark("", [1, 1, 1])], [Math.PI / 2, 0], 100);
   assert.deepEqual(pixels, [[120, -120]]);
+});
+
+test("the height that is named is in the middle of the picture", () => {
+  const [{ pixels }] = inPaintingOrder([mark("", [0, 0, 0.4])], [1, 0.5], 100, 0.4);
+  assert.deepEqual(pixels[0].map(Math.abs), [0, 0]);
 });
