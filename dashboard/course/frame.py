@@ -16,6 +16,7 @@ from dashboard.course.places import place_name
 from dashboard.course.questions import check_numbers
 from dashboard.course.review import review_work
 from dashboard.course.stage import Stage
+from dashboard.course.steps_ahead import steps_ahead
 from dashboard.course.student_work import own_work, unsaved_note, work_parts
 from dashboard.course.tour import position_holder, tour_bar
 from dashboard.course.worksheet_banner import worksheet_banner
@@ -104,6 +105,7 @@ def lesson_frame(
         html.Article(guide.children(), className="guide", **language),
         _stage(controls, stage._replace(pictures=[*guide.pictures(), *stage.pictures])),
         *_plotly_ahead(controls),
+        *steps_ahead(controls),
         tour_bar(controls, _next_lesson(lesson)) if lesson.steps else None,
         *(_answering_parts(controls) if lesson.every(Asked) else ()),
         *(challenge_parts(controls) if lesson.every(Challenge) else ()),

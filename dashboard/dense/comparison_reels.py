@@ -23,7 +23,6 @@ from dashboard.playback.budget import SLICE, Budget
 from dashboard.playback.checkpoints import Checkpoint
 from dashboard.playback.model import FrameCheck, Readouts
 from dashboard.playback.reels import (
-    MAX_NUMBERS,
     Reel,
     ReelSpan,
     checked_frames,
@@ -111,9 +110,9 @@ def _train(
 ) -> tuple[list[PanesFrame], PanesFrame]:
     """The frames to show, and where the budget or the request ran out. The panes share a budget."""
     models = [DenseModel(run) for run in runs]
-    budgets, left = [Budget(model) for model in models], float(SLICE)
+    budgets = [Budget(model) for model in models]
+    left, room = request.budget(models, not request.resume, SLICE), request.room(models)
     price = sum(model.frame_cost for model in models)
-    room = MAX_NUMBERS // sum(model.size for model in models)
     is_wanted = now.is_whole and (now.epoch == request.first or not request.resume)
     frames = [now] if is_wanted else []
     for epoch in _frame_epochs(request, now.epoch):

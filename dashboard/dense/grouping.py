@@ -63,6 +63,8 @@ def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:
     now = time.monotonic()
     _arrivals.append((now, kind, id(run.experiment)))
     others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
+    if not WORK_QUEUE.ticket.is_low_priority:
+        return
     is_worth_it = len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING
     first = next(each for each in _waiting[kind] if each.can_go_on)
     WORK_QUEUE.step_aside(max(0, first.came + LONGEST_WAIT - now) if is_worth_it else 0)

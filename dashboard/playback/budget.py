@@ -8,6 +8,7 @@ from engine.state import State
 
 BUDGET = 40_000  # estimated microseconds of one core
 SLICE = 100_000  # the same for a trial, a comparison or marking, whose state is costlier to send
+SEEK = 250_000  # and for going to an epoch, where each cut costs the student a round trip
 
 
 class Budget:

@@ -1,19 +1,20 @@
 """A reel is the next few seconds of a run: frames to play, and the state to go on from."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from pydantic import Field
 
 from dashboard.messages import Json, Message, pack
-from dashboard.playback.budget import Budget
+from dashboard.playback.budget import BUDGET, SEEK, Budget
 from dashboard.playback.checkpoints import Checkpoint
 from dashboard.playback.model import FrameCheck, FrameScores, Model, Readouts
 from dashboard.settings.links import Link
 from dashboard.settings.training import Epoch
 from engine.state import State
 
-MAX_NUMBERS = 64_000  # in the frames of one reel
+MAX_NUMBERS = 64_000  # in the frames of one reel, or twice as many on the way to an epoch
 CHECK_EVERY = 90  # frames
 SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
@@ -26,6 +27,20 @@ class ReelSpan(LinkRequest):
     first: Epoch | None = None  # an epoch to go to before playing, wanted exactly
     until: Epoch
     stride: int = Field(default=1, ge=1, le=1000)  # epochs from frame to frame
+
+    @property
+    def is_seek(self) -> bool:
+        """Whether it goes to an epoch and stops there."""
+        return self.first == self.until
+
+    def room(self, models: Sequence[Model]) -> int:
+        """The most frames that its reel may have."""
+        return (1 + self.is_seek) * MAX_NUMBERS // sum(model.size for model in models)
+
+    def budget(self, models: Sequence[Model], is_first: bool, usual: float) -> float:
+        """A slider waits for a run's first reel. So that one is short, unless it can arrive."""
+        is_far = 1e6 * sum(model.seconds_to(self.until) for model in models) > SEEK
+        return SEEK if self.is_seek and not (is_first and is_far) else usual
 
 
 class ReelRequest(ReelSpan):
@@ -49,13 +64,16 @@ def segments(request: ReelSpan, start: int) -> Iterator[tuple[int, int]]:
     yield request.until, request.stride
 
 
-def _train_frames(model: Model, request: ReelRequest, state: State) -> tuple[list[State], State]:
+def _train_frames(
+    model: Model, request: ReelRequest, state: State, is_uncut: bool
+) -> tuple[list[State], State]:
     """The states to show, and the state in which the budget or the request ran out."""
-    budget = Budget(model)
+    amount = math.inf if is_uncut else request.budget([model], not request.resume, BUDGET)
+    budget = Budget(model, amount)
     wanted = state.epoch == request.first or request.resume is None
     frames = [state] if wanted and not state.batch else []
     for end, stride in segments(request, state.epoch):
-        room = MAX_NUMBERS // model.size - len(frames)
+        room = request.room([model]) - len(frames)
         passed: list[State] = []
         until = min(end, state.epoch + stride * room)
         state = budget.advance(state, until, passed, model.frame_cost / stride)
@@ -85,9 +103,10 @@ def bytes_held(reel: Reel) -> int:
     return 5000 + frames + checkpoints + 3000 * len(reel["checks"]) * len(states)
 
 
-def make_reel(model: Model, request: ReelRequest) -> Reel:
+def make_reel(model: Model, request: ReelRequest, is_uncut: bool = False) -> Reel:
+    """One that `is_uncut` has no budget. A user must not be able to choose its work."""
     start = model.restore(request.resume) if request.resume else model.start()
-    frames, end = _train_frames(model, request, start)
+    frames, end = _train_frames(model, request, start, is_uncut)
     arrival = next((frame for frame in frames if frame.epoch == request.first), None)
     epochs = [frame.epoch for frame in frames]
     stops, checked = checked_frames(epochs, request.first)

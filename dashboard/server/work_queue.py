@@ -109,13 +109,8 @@ class WorkQueue:
                 ticket.used = min(ticket.used, least - TURN)
             heapq.heapify(self._waiting)
 
-    def can_step_aside(self) -> bool:
-        return self.is_mine() and self.ticket.is_low_priority
-
     def step_aside(self, seconds: float) -> None:
-        """Leave the core for a while, if this is low-priority work, and then queue as if new."""
-        if not self.can_step_aside():
-            return
+        """Leave the core for a while, and then queue as if new."""
         ticket = self.ticket
         if not seconds:  # it stays in the queue, where it can be brought forward
             ticket.used = max(ticket.used, self._fair_share)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Hashable
+from functools import cache
 
 from cachetools import LRUCache, cached
 
@@ -19,7 +20,8 @@ from dashboard.server.work_queue import TURN, WORK_QUEUE
 from dashboard.settings import links
 from dashboard.settings.comparison import is_comparison
 from dashboard.settings.forms import PLAYGROUND
-from dashboard.settings.setting import Values
+from dashboard.settings.presets import open_link
+from dashboard.settings.setting import Form, Values
 from dashboard.settings.training import EPOCH
 from engine import Array
 
@@ -46,13 +48,33 @@ def open_model(link: str) -> Model:
     return DenseModel(open_experiment(link), open_goal(link))
 
 
+def first_request(values: Values, epoch: int) -> ReelRequest | PanesRequest:
+    request = PanesRequest if is_comparison(values) else ReelRequest
+    return request(link=run_link(values), first=epoch, until=epoch)
+
+
+@cache
+def step_requests(form: Form) -> list[ReelRequest | PanesRequest]:
+    """For the first reel of each of a lesson's steps."""
+    starts = (
+        (open_link(form, f"?step={step.id}") for step in form.lesson.steps) if form.lesson else ()
+    )
+    return [first_request(values, int(values[EPOCH])) for values in starts]
+
+
+def _opens_a_step(request: ReelRequest) -> bool:
+    """Whether it is one of the few that are the same for every student of the course."""
+    form = forms().get(links.path_of(request.link))
+    return bool(form and request.is_seek and page_of(form).model and request in step_requests(form))
+
+
 @cached(LRUCache(8_000_000, bytes_held), key=lambda key, _: key, lock=threading.Lock())
 def _reel(key: Hashable, request: ReelRequest | PanesRequest) -> Reel:
     _being_made.add(key)
     try:
         if isinstance(request, PanesRequest):
             return comparison_reel(request)
-        return make_reel(open_model(request.link), request)
+        return make_reel(open_model(request.link), request, is_uncut=_opens_a_step(request))
     finally:
         _being_made.discard(key)
 
@@ -60,8 +82,8 @@ def _reel(key: Hashable, request: ReelRequest | PanesRequest) -> Reel:
 def reel(request: ReelRequest | PanesRequest) -> Reel:
     """A class on one link shares the work, even if they all ask for it at the same moment."""
     key = digest(request)
-    while key in _being_made and WORK_QUEUE.can_step_aside():
-        WORK_QUEUE.step_aside(2 * TURN)
+    while key in _being_made and WORK_QUEUE.is_mine():
+        WORK_QUEUE.step_aside(TURN)
     return _reel(key, request)
 
 

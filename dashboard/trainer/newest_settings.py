@@ -49,8 +49,9 @@ class NewestRun(NewestRunSettings):
     def coming(self) -> RunOnShow:
         """What the form and the player are about to have."""
         change, weights = self.change(), next(iter(self.on_show), None)
-        if isinstance(change, RunChange) and change.needs_other_weights:
-            weights = weights_after(change, weights)
+        if isinstance(change, RunChange) and change.alters_run:
+            if change.needs_other_weights:
+                weights = weights_after(change, weights)
             named = weights and weights.model_dump(include={"link", "epoch", "exact"})
             expect_inputs({str(Input(ctx.states_list[4][0]["id"], "weights")): named})
         return RunOnShow(change.state(), weights)

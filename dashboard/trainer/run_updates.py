@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from dashboard.catalog import is_dense
-from dashboard.dense.comparison_reels import PanesRequest
 from dashboard.dense.comparison_setup import describe_comparison
 from dashboard.dense.experiments import experiment_link, open_experiment, state_in_link
 from dashboard.dense.inspection import WeightsOnShow
@@ -17,7 +16,7 @@ from dashboard.settings import training as s
 from dashboard.settings.changes import place_named
 from dashboard.settings.comparison import is_comparison, panes_of
 from dashboard.settings.setting import Values
-from dashboard.trainer.models import open_model, reel, run_link, weights_link
+from dashboard.trainer.models import first_request, open_model, reel, run_link, weights_link
 from dashboard.trainer.run_changes import AnyCheckpoint, RunChange
 
 WATCH = 5  # seconds in which a lesson's experiment should play
@@ -52,11 +51,6 @@ def _play_to(values: Values, epoch: int) -> PlayTo:
     speeds = [int(speed) for speed in s.SPEED.stops]
     enough = (speed for speed in speeds if WATCH * speed >= max(epoch, 50))
     return {"epoch": epoch, "speed": next(enough, speeds[-1])}
-
-
-def _first_reel(values: Values, epoch: int) -> Reel:
-    request = PanesRequest if is_comparison(values) else ReelRequest
-    return reel(request(link=run_link(values), first=epoch, until=epoch))
 
 
 def _reel_to(link: str, epoch: int, resume: Checkpoint) -> Reel:
@@ -100,7 +94,7 @@ def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     update["seek"] = epoch
     if play_to is not None:
         update["play_to"] = _play_to(values, play_to)
-    update["reel"] = _first_reel(values, epoch)
+    update["reel"] = reel(first_request(values, epoch))
     if is_comparison(values):
         update["setup"] = describe_comparison(values)
         return update
@@ -141,10 +135,8 @@ def weights_after(change: RunChange, on_show: WeightsOnShow | None) -> WeightsOn
             return None
         is_kept = (on_show.link, on_show.epoch) == (weights_link(change.before), change.keep_until)
         return on_show.with_changes(link=link) if is_kept else None
-    if change.play_to is not None:  # the player shows none until it has frames to play
-        return None
-    epoch = int(values[s.EPOCH])
-    arrival = _first_reel(values, epoch)["arrival"]
+    epoch = int(values[s.EPOCH]) if change.play_to is None else 0
+    arrival = reel(first_request(values, epoch))["arrival"]
     last = arrival and arrival.get("panes", [arrival])[-1]
     if not last or any(last["diverged"] or ()):
         return None

@@ -46,9 +46,9 @@ def uncached(request):
     return make_reel(open_model(request.link), request)
 
 
-def reels_from_one_queue(requests, make=uncached):
+def reels_from_one_queue(requests, make=uncached, is_low_priority=True):
     def in_turn(request):
-        with WORK_QUEUE.turns(is_low_priority=True):
+        with WORK_QUEUE.turns(is_low_priority):
             return make(request)
 
     with ThreadPoolExecutor(len(requests)) as pool, WORK_QUEUE.turns():
@@ -130,7 +130,11 @@ def test_the_whole_queue_joins_a_group_and_each_leaves_as_soon_as_it_is_done(mon
     assert all(map(all, turns))
 
 
-def test_a_class_that_asks_for_one_reel_at_the_same_moment_shares_one(monkeypatch):
+@pytest.mark.parametrize(("seed", "is_low_priority"), [(77, True), (78, False)])
+def test_a_class_that_asks_for_one_reel_at_the_same_moment_shares_one(
+    monkeypatch, seed, is_low_priority
+):
     monkeypatch.setattr(work_queue, "TURN", 0)
-    first, *others = reels_from_one_queue([ReelRequest(link="/words?seed=77", until=9)] * 6, reel)
+    request = ReelRequest(link=f"/words?seed={seed}", until=9)
+    first, *others = reels_from_one_queue([request] * 6, reel, is_low_priority)
     assert all(other is first for other in others)

@@ -154,3 +154,13 @@ test("one slow reply raises the latency at once, and quick ones lower it by halv
   run.noteLatency(1);
   assert.equal(run.latency, 1.5);
 });
+
+test("a new stop or speed asks nothing for a frame at rest, and play goes on from it", () => {
+  const run = started({ seek: 100 });
+  run.limit({ speed: 30, stop: 110 });
+  assert.equal(run.goal, null);
+  assert.equal(run.wanted().tag.purpose, "extend");
+  run.play();
+  play(run, 2);
+  assert.deepEqual([run.epoch, run.history.scores.length], [110, 111]);
+});

@@ -62,3 +62,11 @@ def test_a_step_with_another_run_is_asked_for_once(student, link, gate):
 def test_nothing_is_asked_for_a_part_that_the_step_hides(student):
     student.open("/digits?step=4").press("Next")
     assert "digits-read_drawing" not in asked_by_next(student)
+
+
+def test_an_experiment_that_leaves_the_run_alone_is_drawn_once(student):
+    student.open("/classes?step=4")
+    asked = student.settled().watch_requests()
+    student.page.locator(".try button").filter(visible=True).first.click()
+    student.settled()
+    assert asked.count("inspector-inspect") == 1

@@ -5,7 +5,7 @@ The panes' callback is `update_run`, in trainer/trainer.py.
 
 from typing import Any
 
-from dash import Input, Output, State, dcc, html, no_update
+from dash import Input, Output, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
@@ -28,7 +28,7 @@ from dashboard.trainer.controls import control_for
 from dashboard.trainer.dense_changes import NextSeed
 from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import Trainer
-from dashboard.ui.components import Children, in_browser
+from dashboard.ui.components import Children
 from dashboard.ui.conditions import condition, has, lacks
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
@@ -37,7 +37,6 @@ from dashboard.ui.markup import box, button, conditional, icon
 from dashboard.ui.shell import BROWSER, Browser, page
 
 FORM = FormIds("trainer", "overfit")
-IS_FLAGGING = "threshold-on-show"
 NOT_REVEALED = lacks(REVEALED, "1")
 
 
@@ -99,11 +98,7 @@ def layout(values: Values) -> Component:
             ),
             slot("curves", comparison.overlaid_curves(trainer), **where_shown(controls, "curves")),
         ],
-        controls=[
-            optional(controls, "play", transport),
-            *_knobs(trainer),
-            dcc.Store(id=IS_FLAGGING),
-        ],
+        controls=[optional(controls, "play", transport), *_knobs(trainer)],
     )
     exhibits = {
         "new points": html.P(
@@ -120,18 +115,8 @@ def layout(values: Values) -> Component:
     Output(GRAPH, "figure"),
     Output(COUNTS, "children"),
     inputs={"run": NewestRun.inputs(FORM), "browser": Input(BROWSER, "data")},
-    when=Input(IS_FLAGGING, "data"),
 )
 def draw_threshold(run: NewestRun, browser: Browser) -> Any:
     state, weights = run.coming()
     found = weights and flagging(weights, state.values_for("overfit")[THRESHOLD])
     return show_threshold(found, browser.theme) if found else no_update
-
-
-in_browser(
-    "isMarked",
-    Output(IS_FLAGGING, "data"),
-    Input(FORM.part("marks"), "className"),
-    State(FORM.slider(THRESHOLD), "id"),
-    initial_call=True,
-)

@@ -1,6 +1,6 @@
 """/teach. A new drawing is an Action, which `update_run` in trainer/trainer.py carries out."""
 
-from dash import Input
+from dash import Input, Output, State, dcc
 from dash.development.base_component import Component
 
 from dashboard.course.cards import card_texts
@@ -16,10 +16,11 @@ from dashboard.settings.drawings import THINGS
 from dashboard.settings.setting import Values
 from dashboard.trainer.newest_settings import NewestRun
 from dashboard.trainer.trainer import MAIN, Trainer
+from dashboard.ui.components import in_browser
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.shell import page
 
-NAME = "teach"
+NAME, CARD_WORK = "teach", "card-work"
 
 
 def layout(values: Values) -> Component:
@@ -37,7 +38,7 @@ def layout(values: Values) -> Component:
         panels.beside(controls, "class", "pool", pool_button()),
     ]
     lesson = panels.drawn_lesson(trainer, NAME, picture, parts, scored="examples learning")
-    return page(values, draw.gate(), lesson)
+    return page(values, draw.gate(), dcc.Store(id=CARD_WORK), lesson)
 
 
 @latest_callback(
@@ -45,10 +46,19 @@ def layout(values: Values) -> Component:
     inputs={
         "run": NewestRun.inputs(MAIN),
         "strokes": Input(MAIN.part("pad"), "strokes"),
-        "work": Input(LESSON_WORK, "data", allow_optional=True),
+        "work": State(LESSON_WORK, "data", allow_optional=True),
     },
+    also_on=[Input(CARD_WORK, "data")],
 )
 def draw(run: NewestRun, strokes: Strokes, work: Work | None) -> Outputs:
     (values, parameters), lesson = run.for_scene(NAME), run.accepted.lesson
     written = card_texts(lesson, given_answers(lesson, work.answers if work else {}))
     return {"picture": picture_of(values, parameters, strokes, written).html}
+
+
+in_browser(
+    "workOnCard",
+    Output(CARD_WORK, "data"),
+    Input(LESSON_WORK, "data", allow_optional=True),
+    State(MAIN.state, "data"),
+)

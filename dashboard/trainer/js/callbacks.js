@@ -38,9 +38,6 @@ export function selectPart() {
   return clicked ? { select: id.select } : dash_clientside.no_update;
 }
 
-/** Whether the step on show has a setting's control. @type {(marks: string | undefined, control: {key: string}) => boolean} */
-export const isMarked = (marks, { key }) => (marks ?? "").split(" ").includes(key);
-
 /** The texts beside the sliders for layers and neurons. @type {(counts: number[], state: {for_browser: {hidden: string}}) => unknown} */
 export function showCounts(_counts, { for_browser: accepted }) {
   const isMoving = context().triggered_id?.kind === "neurons";

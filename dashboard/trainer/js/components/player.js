@@ -127,6 +127,7 @@ export function Player(props) {
   }
 
   playback.publish = () => {
+    if (!run.update) return;
     const wanted = run.wanted();
     if (JSON.stringify(wanted) !== memory.wanted) {
       memory.wanted = JSON.stringify(wanted);
@@ -134,15 +135,15 @@ export function Player(props) {
       if (wanted && (playback.needsFrames || run.isUrgent)) memory.urgentAsks++;
     }
     if (run.playing && run.pace < SLOW_PACE) noteSlowPlayback();
-    const target = run.update?.play_to?.epoch ?? run.update?.seek;
+    const target = run.update.play_to?.epoch ?? run.update.seek;
     const resting = !run.playing && run.goal === null && (run.diverged || run.epoch === target);
     send.current({
       wanted,
       urgent_asks: memory.urgentAsks,
       position: playback.position,
       checkpoint: run.history.checkpointBy(run.epoch),
-      phase: run.update?.live_epochs.filter((epoch) => epoch <= run.linked).length,
-      reached: resting ? run.update?.action : null,
+      phase: run.update.live_epochs.filter((epoch) => epoch <= run.linked).length,
+      reached: resting ? run.update.action : null,
       value: { select: playback.selection },
       inspecting: playback.selection !== "",
       ...(run.playing ? {} : onShow()), // a copy, an edit or a hand-in may follow at once

@@ -42,6 +42,7 @@ export class Playback extends Animation {
   /** Do something to the run, and show it. @param {(run: Run) => unknown} change */
   act(change) {
     const { frame } = this.run;
+    if (!this.needsFrames) this.hadFramesAt = performance.now();
     change(this.run);
     this.run.advance(0);
     if (this.run.frame !== frame) this.noteNewFrame();

@@ -170,7 +170,11 @@ export class Run {
     if (limits.speed === this.limits.speed && limits.stop === this.limits.stop) return;
     this.limits = limits;
     this.playTo &&= { ...this.playTo, speed: limits.speed };
-    if (this.update) this.aim(this.goal ?? this.epoch);
+    if (!this.update) return;
+    const { exact, epoch } = this;
+    this.aim(this.goal ?? epoch);
+    const isThere = exact && this.goal === epoch && !this.playing;
+    if (isThere) Object.assign(this, { goal: null, cursor: exact, playhead: epoch });
   }
 
   play() {
