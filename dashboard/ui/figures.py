@@ -32,6 +32,11 @@ def axis(title: str, **more: Any) -> Figure:
     }
 
 
+def fixed_axis(title: str, **more: Any) -> Figure:
+    """For a figure whose margins have room for it. Fitting them would have Plotly draw it twice."""
+    return axis(title, fixedrange=True, automargin=False, ticklabeloverflow="allow", **more)
+
+
 def figure(data: list[Figure], **layout: Any) -> Figure:
     base = TRANSPARENT | {
         "font": {"family": token("font"), "size": 12, "color": token("muted")},

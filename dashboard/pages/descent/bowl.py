@@ -18,7 +18,7 @@ MARKS = "pages/descent/bowl.jinja"
 HEIGHT = 1.1  # of the highest loss, in half-widths of the floor
 LOWEST = 0.01  # clear of the floor, so that a ball there is drawn after the surface
 RIM = 1 + 1e-9  # so that a step along the edge is inside
-SIDE = 25  # points along the grid
+SIDE = 21  # points along the grid
 
 
 def _heights(losses: Array, highest: float) -> Array:

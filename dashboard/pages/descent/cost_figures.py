@@ -6,9 +6,9 @@ Each picture is a figure, and a function that gives its moving traces' points by
 import numpy as np
 
 from dashboard.pages.descent.model import Descent, Problem, costs_of
-from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token
+from dashboard.ui.figures import Figure, figure, fixed_axis, line_trace, marker_trace, points, token
 
-MARGIN = {"l": 44, "r": 8, "t": 4, "b": 36}
+MARGIN = {"l": 52, "r": 10, "t": 8, "b": 40}
 
 
 def _dots(problem: Problem, name: str) -> Figure:
@@ -25,8 +25,8 @@ def log(descent: Descent) -> Figure:
     p = np.geomspace(0.001, 1, 120)
     return figure(
         [line_trace("cost", "loss", 3) | points(p, -np.log(p)), _dots(descent.problem, "points")],
-        xaxis=axis("p of the true class", range=[-0.03, 1.03], fixedrange=True),
-        yaxis=axis("cost: −log p", range=[-0.15, 5], fixedrange=True),
+        xaxis=fixed_axis("p of the true class", range=[-0.03, 1.03]),
+        yaxis=fixed_axis("cost: −log p", range=[-0.15, 5]),
         margin=MARGIN,
     )
 
@@ -42,8 +42,8 @@ def shares(descent: Descent) -> Figure:
     unit = problem.unit
     return figure(
         [bars | {"marker": {"color": _dots(problem, "")["marker"]["color"]}}],
-        xaxis=axis(problem.across, range=[-3 * unit, 3.4 * unit], fixedrange=True, showgrid=False),
-        yaxis=axis("cost", rangemode="tozero", autorangeoptions={"include": 3}, fixedrange=True),
+        xaxis=fixed_axis(problem.across, range=[-3 * unit, 3.4 * unit], showgrid=False),
+        yaxis=fixed_axis("cost", rangemode="tozero", autorangeoptions={"include": 3}),
         margin=MARGIN,
     )
 

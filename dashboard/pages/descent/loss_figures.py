@@ -9,7 +9,7 @@ from dashboard.formats import significant
 from dashboard.pages.descent.cost_figures import MARGIN
 from dashboard.pages.descent.model import Descent, Problem, losses_by_rate
 from dashboard.pages.descent.settings import RACED_STEPS, REACH
-from dashboard.ui.figures import Figure, axis, figure, line_trace, marker_trace, points, token
+from dashboard.ui.figures import Figure, figure, fixed_axis, line_trace, marker_trace, points, token
 from engine import Array
 
 # Each optimizer's colour and marker. The legend in panels.py has the same.
@@ -48,8 +48,8 @@ def curve(descent: Descent) -> Figure:
     highest = float(descent.problem.surface.loss(np.array([[-2.5]])).item())
     return figure(
         [line_trace("explored", "loss", 3), line_trace("slope", "gradient", 3), *_paths(descent)],
-        xaxis=axis("weight w", range=ENDS, fixedrange=True),
-        yaxis=axis("loss", range=[-0.5, 1.2 * highest], fixedrange=True),
+        xaxis=fixed_axis("weight w", range=ENDS),
+        yaxis=fixed_axis("loss", range=[-0.5, 1.2 * highest]),
         margin=MARGIN,
     )
 
@@ -97,7 +97,7 @@ def contour_map(descent: Descent) -> Figure:
     lowest = marker_trace("lowest", "loss", 10)
     lowest["marker"]["symbol"] = "x"
     xaxis, yaxis = (
-        axis(NAMES[symbol], range=ENDS, fixedrange=True, constrain="domain", showgrid=False)
+        fixed_axis(NAMES[symbol], range=ENDS, constrain="domain", showgrid=False)
         for symbol in problem.symbols
     )
     known = [] if problem.bottom is None else [lowest | points(*problem.bottom[:, None])]
@@ -114,7 +114,7 @@ def contour_map_at(descent: Descent) -> dict[str, Figure]:
 
 
 def _loss_axis(**more: object) -> Figure:
-    return axis("loss (log scale)", type="log", fixedrange=True, dtick=1, **more)
+    return fixed_axis("loss (log scale)", type="log", dtick=1, **more)
 
 
 def history(descent: Descent, steps: int) -> Figure:
@@ -122,7 +122,7 @@ def history(descent: Descent, steps: int) -> Figure:
     traces = _paths(descent)
     for ball in traces[1::2]:
         ball["marker"]["size"] = 10
-    across = axis("step", range=[-0.02 * steps, 1.03 * steps], fixedrange=True)
+    across = fixed_axis("step", range=[-0.02 * steps, 1.03 * steps])
     return figure(traces, xaxis=across, yaxis=_loss_axis(range=[-1.4, top]), margin=MARGIN)
 
 
@@ -142,7 +142,7 @@ def rates(descent: Descent) -> Figure:
             limit,
             line_trace("rate", "ink", 2),
         ],
-        xaxis=axis("learning rate", range=[0, along[-1]], fixedrange=True),
+        xaxis=fixed_axis("learning rate", range=[0, along[-1]]),
         yaxis=_loss_axis(range=[-1.4, 3]),
         annotations=[label | {"font": {"color": token("gradient")}, "bgcolor": token("surface")}],
         margin=MARGIN,

@@ -40,6 +40,7 @@ PLAY, STEP, RESET, FIT, BOWL = map(FORM.part, ("play", "one-step", "rewind", "fi
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
 STEPS = FORM.slider(d.STEPS)
 DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
+IN_SVG = {"fit", "bowl"}  # the other pictures are Plotly's
 
 
 class Playing(Message):
@@ -135,8 +136,6 @@ def _drags(problem: Problem) -> list[dict[str, Any] | None]:
 
 
 def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
-    if name == "bowl":
-        return dict(bowl(values[d.PROBLEM], values[d.SCALE]))
     if name == "history":
         return losses.history(descent, int(max(values[d.STEPS], values[d.STOP])))
     still = {"log": costs.log, "shares": costs.shares, "curve": losses.curve}
@@ -149,13 +148,13 @@ def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float
     moving |= {"map": losses.contour_map_at}
     moving |= {"history": losses.history_at, "rates": losses.rates_at}
     has_slope = "slope" in values[d.SHOW]
-    span = (-2.0 * d.REACH, 2.0 * d.REACH) if has_slope else seen
+    span = (-d.REACH, d.REACH) if has_slope else seen
     traces = {
         name: losses.curve_at(descent, span, has_slope)
         if name == "curve"
         else moving[name](descent)
         for name in names
-        if name not in {"fit", "bowl"}
+        if name not in IN_SVG
     }
     return {
         "traces": traces,
@@ -177,8 +176,10 @@ def show_descent(values: Values, playing: Playing | None, drawn: Drawn, theme: s
     mark = digest([theme, names, span, *(values.texts[each] for each in keys)]).hex()
     backdrops: Any = no_update
     if mark != drawn.backdrops:
-        plots = {name: _backdrop(name, descent, values) for name in names if name != "fit"}
+        plots = {name: _backdrop(name, descent, values) for name in names if name not in IN_SVG}
         backdrops = themed(plots, theme)
+        if "bowl" in names:
+            backdrops["bowl"] = bowl(values[d.PROBLEM], values[d.SCALE])
 
     first = min(max(playing.first, 0), last) if playing else last
     frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]

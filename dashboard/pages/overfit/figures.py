@@ -4,7 +4,7 @@ import numpy as np
 
 from dashboard.messages import finite
 from dashboard.pages.overfit.model import Flagging
-from dashboard.ui.figures import GOLDEN, Figure, axis, figure, token
+from dashboard.ui.figures import GOLDEN, Figure, figure, fixed_axis, token
 
 THRESHOLDS = np.linspace(0, 1, 101)
 SYMBOLS = ("circle", "square")
@@ -53,21 +53,20 @@ def threshold_figure(found: Flagging) -> Figure:
     caption = {"yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     return figure(
         [_points(found, 0), _points(found, 1), *_curves(found)],
-        xaxis=axis("the network's probability of class 1", range=[-0.02, 1.02], fixedrange=True),
-        yaxis=axis("", domain=[0, 0.46], range=[0, 1.04], tickformat=".0%", fixedrange=True),
-        yaxis2=axis(
+        xaxis=fixed_axis("the network's probability of class 1", range=[-0.02, 1.02]),
+        yaxis=fixed_axis("", domain=[0, 0.46], range=[0, 1.04], tickformat=".0%"),
+        yaxis2=fixed_axis(
             "",
             domain=[0.52, 1],
             range=[-0.5, 1.5],
             tickvals=[0, 1],
             ticktext=["class 0", "class 1"],
             showgrid=False,
-            fixedrange=True,
         ),
         shapes=[flagged | upright | {"line": {"width": 0}}, line | upright],
         annotations=[
             caption | {"x": 0, "xanchor": "left", "text": "← cleared"},
             caption | {"x": 1, "xanchor": "right", "text": "flagged →"},
         ],
-        margin={"l": 48, "r": 8, "t": 20, "b": 36},
+        margin={"l": 48, "r": 8, "t": 20, "b": 40},
     )

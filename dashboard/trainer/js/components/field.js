@@ -48,8 +48,8 @@ export function Field({ id, line }) {
   const { ref, size, canvases, locate } = useCanvas(
     (layer, size) => {
       const { setup, frame } = playback.run;
-      const { grid, options, point } = playback;
-      if (!setup || !frame || !grid) return;
+      const { options, point } = playback;
+      if (!setup || !frame) return;
       const view = fitted(size, setup.plane.window);
       const sets = [
         ...(options.show_test === "1" ? [setup.test] : []),
@@ -73,9 +73,10 @@ export function Field({ id, line }) {
         Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2 }).setLineDash([8, 7]);
         return ctx.stroke();
       }
-      if (!isCurve(setup)) drawPrediction(ctx, grid, view, options.solid === "1", level);
+      const grid = !isCurve(setup) && playback.grid;
+      if (grid) drawPrediction(ctx, grid, view, options.solid === "1", level);
       view.clip(ctx);
-      if (isCurve(setup)) drawCurve(ctx, grid, view);
+      if (isCurve(setup)) drawCurve(ctx, setup, frame.parameters, view);
       const { passes } = still.current;
       if (!setup.network.regression) {
         drawErrors(

@@ -2,7 +2,7 @@
 
 import { polyline } from "../../../ui/js/canvas.js";
 import { token } from "../../../ui/js/theme.js";
-import { classOf } from "./forward.js";
+import { classOf, gridPass } from "./forward.js";
 import { drawMarkers, markerRadius, ringWrong } from "./markers.js";
 import { ANSWERS, margins, predictionColours, Tiles, traceZero } from "./shading.js";
 
@@ -48,14 +48,16 @@ export const placeOn =
 /** Whether it is one amount from one input, which is drawn as a curve. @param {Setup} setup */
 export const isCurve = ({ network, inputs }) => network.regression && inputs === 1;
 
-/** The network's answer along a grid's first row. @type {(ctx: Context, grid: ForwardPass, view: Viewport) => void} */
-export function drawCurve(ctx, { network, scores: [z] }, view) {
-  const side = Math.sqrt(z.length);
-  const answers = Array.from(z.subarray(0, side), ANSWERS[network.output]);
+const CURVE_POINTS = 193;
+
+/** The network's answer along one row of the plane. @type {(ctx: Context, setup: Setup, parameters: Numbers, view: Viewport) => void} */
+export function drawCurve(ctx, { network, plane }, parameters, view) {
+  const [z] = gridPass(network, plane, CURVE_POINTS, 1).run(parameters).scores;
+  const answers = Array.from(z, ANSWERS[network.output]);
   ctx.beginPath();
   polyline(
     ctx,
-    answers.map((answer, i) => [view.left + (view.size * i) / (side - 1), view.y(answer)]),
+    answers.map((answer, i) => [view.left + (view.size * i) / (z.length - 1), view.y(answer)]),
   );
   Object.assign(ctx, { strokeStyle: token("boundary"), lineWidth: 2.5, lineJoin: "round" });
   ctx.stroke();

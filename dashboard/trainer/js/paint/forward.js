@@ -133,12 +133,17 @@ function accumulate(z, inputs, w, first) {
 }
 
 /**
- * A pass over a square grid, row by row from the TOP left, as an image is stored.
- * @type {(network: Network, plane: Plane, size: number) => ForwardPass}
+ * A pass over a square grid, row by row from the TOP left, as an image is stored. Or over its first `rows`.
+ * @type {(network: Network, plane: Plane, size: number, rows?: number) => ForwardPass}
  */
-export function gridPass(network, { window: [left, right, bottom, top], axes, fixed }, size) {
-  const x = fixed.map((value) => new Float64Array(size * size).fill(value));
-  for (let i = 0; i < size * size; i++) {
+export function gridPass(
+  network,
+  { window: [left, right, bottom, top], axes, fixed },
+  size,
+  rows = size,
+) {
+  const x = fixed.map((value) => new Float64Array(rows * size).fill(value));
+  for (let i = 0; i < rows * size; i++) {
     x[axes[0]][i] = left + ((right - left) * (i % size)) / (size - 1);
     x[axes[1]][i] = top - ((top - bottom) * Math.floor(i / size)) / (size - 1);
   }
