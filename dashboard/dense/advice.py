@@ -28,10 +28,11 @@ def _for_dead(experiment: Experiment, state: State, found: Diagnosis) -> Advice:
             "It gives every point the same answer, and the gradient of every weight is 0. "
             "Start from random weights."
         )
-    cure = "a lower learning rate" if state.epoch else "more neurons, or another activation"
+    cure = "a lower learning rate" if state.epoch else "another activation"
     return "This network is dead.", (
         f"Every {ACTIVATIONS[experiment.network.activation].label} neuron in layer {layer} is flat "
-        f"at every training point, so no gradient gets through. Try {cure}, from epoch 0."
+        f"at every training point, so no gradient gets through. Try more neurons, or {cure}, "
+        "from epoch 0."
     )
 
 
