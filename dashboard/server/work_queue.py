@@ -19,6 +19,7 @@ from dashboard.errors import BusyError
 
 TURN = 0.01  # seconds, after which long work gives way
 MOST_WAITING = 112  # low-priority requests. Each holds a thread, and a slider must find one free.
+ONE_PAGE = 5  # requests that a student who is alone can have under way
 
 
 @dataclass(order=True)
@@ -28,7 +29,7 @@ class Ticket:
     is_low_priority: bool
     used: float  # seconds of the core, counted on from the queue's `fair_share` when it came
     number: int
-    waited: float = field(default=0, compare=False)  # seconds, in all
+    waited: float = field(default=0, compare=False)  # seconds, among more than ONE_PAGE
     called: threading.Event = field(default_factory=threading.Event, compare=False)
 
 
@@ -133,11 +134,12 @@ class WorkQueue:
             self._call_next()
 
     def _wait(self, ticket: Ticket) -> None:
-        began = time.perf_counter()
+        began, is_crowded = time.perf_counter(), len(self) > ONE_PAGE
         ticket.called.wait()
         ticket.called.clear()
         self._thread, self._turn_began = threading.get_ident(), time.perf_counter()
-        ticket.waited += self._turn_began - began
+        if is_crowded:
+            ticket.waited += self._turn_began - began
 
     def _end_turn(self, ticket: Ticket) -> None:
         seconds = time.perf_counter() - self._turn_began

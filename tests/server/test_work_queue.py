@@ -9,7 +9,7 @@ import pytest
 from dashboard.errors import BusyError
 from dashboard.server import work_queue
 from dashboard.server.serving import THREADS
-from dashboard.server.work_queue import MOST_WAITING, TURN, Ticket, WorkQueue
+from dashboard.server.work_queue import MOST_WAITING, ONE_PAGE, TURN, Ticket, WorkQueue
 
 
 def order_of(monkeypatch, *jobs):
@@ -73,3 +73,20 @@ def test_work_that_fails_frees_the_core():
     with pytest.raises(ZeroDivisionError), queue.turns():
         raise ZeroDivisionError
     assert (len(queue), queue.is_mine()) == (0, False)
+
+
+@pytest.mark.parametrize(("others", "counts"), [(ONE_PAGE - 1, False), (ONE_PAGE, True)])
+def test_a_wait_behind_one_pages_own_requests_does_not_count_as_a_busy_server(others, counts):
+    queue = WorkQueue()
+
+    def waited():
+        with queue.turns() as ticket:
+            return ticket.waited
+
+    with ThreadPoolExecutor(others) as pool, queue.turns():
+        for length in range(2, others + 2):
+            last = pool.submit(waited)
+            while len(queue) < length:
+                threading.Event().wait(0.001)
+        threading.Event().wait(0.05)
+    assert (last.result() > 0) == counts

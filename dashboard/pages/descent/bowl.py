@@ -39,7 +39,7 @@ def _floor(symbols: str) -> list[Shape]:
     return [
         shape("face", "floor", np.vstack([square(1).corners(), np.zeros(4)])),
         shape("lines", "upright", np.array([(-1, -1, 0), (-1, -1, HEIGHT)]).T),
-        mark("on-top", (-1, -1, HEIGHT + 0.12), caption("loss")),
+        mark("on-top", (-1.15, -1.15, HEIGHT + 0.1), caption("loss")),
         mark("on-top", (0, -1.35, 0), caption(across)),
         mark("on-top", (1.45, 0, 0), caption(ahead)),
     ]
@@ -60,12 +60,15 @@ def bowl(name: str, is_scaled: bool) -> AngledFigure:
 
 
 def trail(places: Array) -> Array:
-    """Both ends of each step, as far as it is above the floor. `places` are columns."""
+    """Both ends of each step that begins or ends above the floor, cut at its rim.
+
+    `places` are columns.
+    """
     start, move = places[:, :-1], np.diff(places)
     with np.errstate(divide="ignore"):
         rims = np.sort([(rim - start[:2]) / move[:2] for rim in (-RIM, RIM)], axis=0)
     enters, leaves = rims[0].max(axis=0, initial=0), rims[1].min(axis=0, initial=1)
-    is_seen = enters < leaves
+    is_seen = (enters < leaves) & ((enters == 0) | (leaves == 1))
     ends = [start[:, is_seen] + share[is_seen] * move[:, is_seen] for share in (enters, leaves)]
     return np.stack(ends, axis=-1).reshape(3, -1)
 

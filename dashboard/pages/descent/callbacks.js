@@ -47,8 +47,9 @@ export function driveDescent(...values) {
     state.tried !== null && ![reached, playing?.action].includes(state.tried_at);
   if (by("state") && isNewExperiment) return start(0, steps, state.tried_at);
   if (playing && playing.step !== step) return [null, null, true, "Play"];
-  if (!playing || !by("timer") || frames?.stamp !== playing.stamp) return same;
-  return (playhead ?? 0) < steps ? [same, (playhead ?? 0) + 1, same, same] : rest(steps);
+  if (!playing || !by("timer") || !frames || frames.stamp !== playing.stamp) return same;
+  const last = frames.first + frames.frames.length - 1; // a path that diverges ends early
+  return (playhead ?? 0) < last ? [same, (playhead ?? 0) + 1, same, same] : rest(steps);
 }
 
 /** @type {(backdrops: Record<string, any> | undefined, frames: Frames | undefined, playhead: number | null) => unknown} */

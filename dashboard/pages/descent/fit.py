@@ -26,7 +26,7 @@ def error_shapes(descent: Descent) -> tuple[Array, Array]:
     return np.array([x, x, far, far]).T, np.array([y, answers, answers, y]).T
 
 
-def fit_picture(descent: Descent) -> str:
+def fit_picture(descent: Descent, is_small: bool = False) -> str:
     problem = descent.problem
     (x,), (y,) = problem.surface.points
     is_amount = problem.surface.network.regression
@@ -47,6 +47,7 @@ def fit_picture(descent: Descent) -> str:
     return render(
         "pages/descent/fit.jinja",
         problem=problem,
+        is_small=is_small,
         width=WIDTH,
         height=HEIGHT,
         ranges=json.dumps([across, up]),

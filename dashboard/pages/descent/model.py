@@ -69,9 +69,11 @@ class Path(NamedTuple):
     hyper: Hyperparameters
     places: Array  # (steps + 1, free), or fewer if it diverged
     losses: Array
+    is_cut_short: bool = False  # whether the next step would have been too large to work out
 
     def until(self, step: int) -> "Path":
-        return Path(self.hyper, self.places[: step + 1], self.losses[: step + 1])
+        is_cut_short = self.is_cut_short and step + 1 >= len(self.places)
+        return Path(self.hyper, self.places[: step + 1], self.losses[: step + 1], is_cut_short)
 
 
 class Descent(NamedTuple):
@@ -80,6 +82,10 @@ class Descent(NamedTuple):
 
     def until(self, step: int) -> "Descent":
         return Descent(self.problem, [path.until(step) for path in self.paths])
+
+    @property
+    def steps(self) -> int:
+        return max(len(path.places) for path in self.paths) - 1
 
     @property
     def place(self) -> Array:
@@ -95,7 +101,7 @@ def descent_of(values: Values) -> Descent:
         rate = values[d.ADAM_RATE if rule == "adam" else d.RATE]
         hyper = Hyperparameters(rule, rate, None if batch is None else int(batch))
         places = problem.surface.descend(start, hyper, int(values[d.STEPS]))
-        return Path(hyper, places, problem.surface.loss(places))
+        return Path(hyper, places, problem.surface.loss(places), len(places) <= values[d.STEPS])
 
     rules = RULES if values[d.RULE] == "race" else [values[d.RULE]]
     return Descent(problem, [path(rule) for rule in rules])

@@ -159,20 +159,20 @@ def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float
     return {
         "traces": traces,
         "words": words_about(descent, values[d.SHOW]),
-        "fit": fit_picture(descent) if "fit" in names else "",
+        "fit": fit_picture(descent, is_small=len(names) > 2) if "fit" in names else "",
         "balls": balls(descent) if "bowl" in names else [],
     }
 
 
 def show_descent(values: Values, playing: Playing | None, drawn: Drawn, theme: str) -> Outputs:
-    descent, last = descent_of(values), int(values[d.STEPS])
+    descent = descent_of(values)
     names = d.panels_of(values)
     tried = (*(drawn.explored or ()), values[d.W])
     seen = max(min(tried), -d.REACH), min(max(tried), d.REACH)
 
     keys = [d.PROBLEM.key, d.SCALE.key, d.RULE.key]
     keys += [*descent.problem.symbols, d.STOP.key] if {"history", "rates"} & {*names} else []
-    span = max(last, values[d.STOP]) if "history" in names else 0
+    span = max(values[d.STEPS], values[d.STOP]) if "history" in names else 0
     mark = digest([theme, names, span, *(values.texts[each] for each in keys)]).hex()
     backdrops: Any = no_update
     if mark != drawn.backdrops:
@@ -181,6 +181,7 @@ def show_descent(values: Values, playing: Playing | None, drawn: Drawn, theme: s
         if "bowl" in names:
             backdrops["bowl"] = bowl(values[d.PROBLEM], values[d.SCALE])
 
+    last = descent.steps
     first = min(max(playing.first, 0), last) if playing else last
     frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]
     return {

@@ -13,6 +13,7 @@ OUTCOMES = {
     "flat": "The slope is almost 0 here, so the steps are very small.",
     "flying off": "The loss grows at every step. Lower the rate.",
 }
+CUT_SHORT = "The numbers grew too large, so the steps stop here. Lower the rate."
 
 
 def _short(number: float) -> str:
@@ -48,10 +49,11 @@ def words_about(descent: Descent, parts: tuple[str, ...]) -> dict[str, str]:
     """By the name of the place where each goes. `parts` are the `show` setting's."""
     problem, [path, *others] = descent
     places = zip(problem.symbols, descent.place, strict=True)
+    outcome = CUT_SHORT if path.is_cut_short else OUTCOMES[outcome_of(problem, path)]
     return {
-        "steps": str(len(path.places) - 1),
+        "steps": str(descent.steps),
         "place": ", ".join(f"{symbol} = {_short(at)}" for symbol, at in places),
         "loss": _short(path.losses[-1]),
-        "ball": "" if others else OUTCOMES[outcome_of(problem, path)],
+        "ball": "" if others else outcome,
         "working": "".join(f"<div>{line}</div>" for line in _working(descent, parts)),
     }

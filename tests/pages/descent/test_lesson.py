@@ -69,3 +69,12 @@ def test_a_ball_that_has_left_the_bowl_is_not_drawn():
     shapes = balls(descent_of(read("/descent?problem=line&w=-2&b=-2.5&lr=1&steps=12")))
     assert [it["kind"] for it in shapes] == ["lines"]
     assert np.abs(shapes[0]["points"])[:, :2].max() == 1
+
+
+def test_a_path_that_grows_too_large_says_where_it_stops_and_a_race_goes_on():
+    link = "/descent?problem=line&w=-2&b=-2.5&lr=2&steps=30"
+    *_, before, last = (it["words"] for it in frames_of(link, Playing(first=0, stamp=0)))
+    assert (before["steps"], last["steps"]) == ("20", "21")
+    assert "stop here" in last["ball"]
+    assert "stop here" not in before["ball"]
+    assert frames_of(f"{link}&optimizer=race")[0]["words"]["steps"] == "30"

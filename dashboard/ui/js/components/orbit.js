@@ -34,7 +34,7 @@ export function Orbit({ value, label, children, setProps }) {
     onPointerDown(/** @type {PointerEvent} */ { clientX, clientY, pointerId }) {
       grip.current = [turn + DRAG * clientX, tilt - DRAG * clientY];
       ref.current.setPointerCapture(pointerId);
-      ref.current.focus({ preventScroll: true });
+      ref.current.focus({ preventScroll: true, focusVisible: false });
     },
     onPointerMove(/** @type {PointerEvent} */ { clientX, clientY }) {
       const from = grip.current;
