@@ -56,14 +56,13 @@ def first_request(values: Values, epoch: int) -> ReelRequest | PanesRequest:
 @cache
 def step_requests(form: Form) -> list[ReelRequest | PanesRequest]:
     """For the first reel of each of a lesson's steps."""
-    starts = (
-        (open_link(form, f"?step={step.id}") for step in form.lesson.steps) if form.lesson else ()
-    )
+    steps = form.lesson.steps if form.lesson else []
+    starts = [open_link(form, f"?step={step.id}") for step in steps]
     return [first_request(values, int(values[EPOCH])) for values in starts]
 
 
 def _opens_a_step(request: ReelRequest) -> bool:
-    """Whether it is one of the few that are the same for every student of the course."""
+    """Whether it is one of the fourth week's few slow runs that every student shares."""
     form = forms().get(links.path_of(request.link))
     return bool(form and request.is_seek and page_of(form).model and request in step_requests(form))
 

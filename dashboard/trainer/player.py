@@ -55,7 +55,7 @@ def player(
             run=run,
             options=options,
             value={"select": select},
-            phase=sum(epoch <= (run["seek"] or 0) for epoch in run["live_epochs"]),
+            phase=0,
         ),
         dcc.Interval(id=ids.part("poll"), interval=TICK, disabled=True),
         next_reel.gate(form=ids.name),

@@ -144,8 +144,7 @@ def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
 
 
 def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float, float]) -> Frame:
-    moving = {"log": costs.log_at, "shares": costs.shares_at}
-    moving |= {"map": losses.contour_map_at}
+    moving = {"log": costs.log_at, "shares": costs.shares_at, "map": losses.contour_map_at}
     moving |= {"history": losses.history_at, "rates": losses.rates_at}
     has_slope = "slope" in values[d.SHOW]
     span = (-d.REACH, d.REACH) if has_slope else seen
