@@ -22,12 +22,13 @@ def form_callback(page):
 
 
 def follow_run(page):
-    """As the browser's player does, if the first reel gets there."""
+    """As the browser's player does for a picture that follows it, if the first reel gets there."""
     for player in page.of_type("Player"):
         run = player["run"]
+        player["position"] = {"start": run["start"], "epoch": run["seek"], "linked": run["seek"]}
         if not run["reel"]:
             continue
-        arrival = None if run["play_to"] else run["reel"]["arrival"]
+        arrival = run["reel"]["arrival"]
         named = arrival and {key: arrival[key] for key in ("epoch", "parameters")}
         player["weights"] = named and named | {"link": run["link"]}
 
@@ -58,6 +59,14 @@ def test_each_step_and_experiment_is_drawn_ahead_as_it_is_once_the_form_has_answ
     for index in range(len(lesson.every(Try))):
         press(page, "TryExperiment", index=index)
         is_drawn_ahead(client, page, draw)
+
+
+def test_a_picture_that_follows_a_playing_run_is_drawn_ahead_from_its_first_frame():
+    client = server.test_client()
+    page = open_page(client, "/words")
+    press(page, "TryExperiment", index=0)
+    assert "Training…" not in str(drawing(post(client, page.request("words-draw"))))
+    is_drawn_ahead(client, page, "words-draw")
 
 
 def test_a_random_problem_is_not_drawn_until_the_form_has_chosen_it():
