@@ -62,9 +62,9 @@ def _wait_for_others(run: WaitingRun, kind: Hashable) -> None:
     """All who are in the queue get to join first. In a class, so do those who come in a moment."""
     now = time.monotonic()
     _arrivals.append((now, kind, id(run.experiment)))
-    others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
-    if not WORK_QUEUE.ticket.is_low_priority:
+    if not WORK_QUEUE.ticket.is_low_priority:  # a slider does not wait for anyone
         return
+    others = {whose for when, its_kind, whose in _arrivals if now - when < 1 and its_kind == kind}
     is_worth_it = len(others) >= CLASS and run.until - run.state.epoch >= WORTH_WAITING
     first = next(each for each in _waiting[kind] if each.can_go_on)
     WORK_QUEUE.step_aside(max(0, first.came + LONGEST_WAIT - now) if is_worth_it else 0)

@@ -13,7 +13,7 @@ Kind = Literal["face", "lines", "mark"]
 
 
 class Shape(TypedDict):
-    """None passes through the sheet, which is at height 0. Lengths are in its half-widths."""
+    """It must not pass through the sheet, at height 0. Lengths are in the sheet's half-widths."""
 
     kind: Kind
     points: list[list[float]]  # a face's corners, both ends of each line, or a mark's place

@@ -12,7 +12,7 @@ from dashboard.pages.descent.settings import RACED_STEPS, REACH
 from dashboard.ui.figures import Figure, figure, fixed_axis, line_trace, marker_trace, points, token
 from engine import Array
 
-# Each optimizer's colour and marker. The legend in panels.py has the same.
+# Each optimizer's colour and marker. The legend in panels.py and bowl.jinja have the same.
 LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
 NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
 ENDS = [-REACH, REACH]
