@@ -191,7 +191,10 @@ class Guide:
             ]
         opening = self._opening() if position == 1 else None
         look = "step" if step.do else "step no-instruction"
-        return conditional(look, opening, head, *body, **at_steps(controls, "text", [position]))
+        # A verdict may still be on its way to a challenge, and a comparison's player has its run.
+        stays = any(isinstance(part, blocks.Challenge | blocks.Comparison) for part in parts)
+        shown = at_steps(controls, "text", [position])
+        return conditional(look, opening, head, *body, **shown, unmounts=not stays)
 
     def children(self) -> list[Children]:
         before, steps, after = self.lesson.sections()

@@ -97,6 +97,7 @@ class Conditional(CustomComponent):
     """A Div whose children are drawn once it has been on show. Each that is drawn slows Dash."""
 
     hidden: bool
+    unmounts: bool  # whenever it is hidden. For children that keep nothing but their properties.
 
 
 class WhenShown(CustomComponent):

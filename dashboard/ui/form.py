@@ -122,15 +122,20 @@ def apply_to(change: FormChange, controls: Sequence[Any], actions: Sequence[Acti
 
 def write_controls(held: Held, shown: Values) -> list[Any]:
     """A new value for each control that needs one. The others may have moved on meanwhile."""
+    wanted = {(kind, key): CONTROL_KINDS[kind].show(shown, key) for kind, key in held}
+    behind = {name for name, value in held.items() if not _holds(name[0], value, wanted[name])}
+    set_here = {key for kind, key in behind if kind != "typed"}
 
-    def new_value(kind: str, key: str, value: object) -> Any:
-        wanted = CONTROL_KINDS[kind].show(shown, key)
-        followed = kind == "typed" and all(
-            _follows_slider(shown, key, text) for text in (value, wanted)
-        )
-        return no_update if _holds(kind, value, wanted) or followed else wanted
+    def is_left_to_slider(kind: str, key: str) -> bool:
+        """A box follows its slider, which may still be moving unless this sets it."""
+        texts = held[kind, key], wanted[kind, key]
+        is_alone = kind == "typed" and key not in set_here
+        return is_alone and all(_follows_slider(shown, key, text) for text in texts)
 
-    return [new_value(kind, key, value) for (kind, key), value in held.items()]
+    return [
+        wanted[name] if name in behind and not is_left_to_slider(*name) else no_update
+        for name in held
+    ]
 
 
 def expected_controls(held: Held, change: FormChange) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def box(class_name: str, *children: Children, **more: Any) -> Component:
 
 
 def conditional(class_name: str, *children: Children, **visibility: Any) -> Component:
-    """A box that a callback hides and shows. `visibility` is its id, and whether it is `hidden`."""
+    """A box that a callback hides and shows. `visibility` is the properties of a Conditional."""
     kept = [child for child in children if child is not None]
     return Conditional(kept, className=class_name, **visibility)
 

@@ -59,15 +59,19 @@ const stepAt = (position) => Math.ceil(position) + 1;
 export async function showStep(position, { marks, core }, menu) {
   const step = stepAt(position);
   if (step !== place.step) rewindClicker();
-  updatePlace({ step, control: context().inputs_list[0].id });
+  const control = context().inputs_list[0].id;
+  updatePlace({ step, control });
   /** @type {{id: {steps: string}, property: string}[]} */
   const parts = context().outputs_list[0];
   const elsewhere = parts.map(({ id }) => !id.steps.split(" ").includes(`${step}`));
   const hidden = onlyChanges(parts, elsewhere);
   const last = step > core ? marks.length : core;
   const ends = [step === 1, step === last].map((end) => (end ? "at-end" : ""));
-  if (propsOf(menu).value !== `${step}`) dash_clientside.set_props(menu, { value: `${step}` });
   await afterRequests(); // the step is then laid out while its picture is on the way
+  const isStillThere = propsOf(control)?.value === position;
+  if (isStillThere && propsOf(menu).value !== `${step}`) {
+    dash_clientside.set_props(menu, { value: `${step}` });
+  }
   return [hidden, `${step} of ${last}`, `${step / last}`, `marks ${marks[step - 1]}`, ...ends];
 }
 

@@ -1,5 +1,6 @@
 /** A challenge's card. Its classes tell the stylesheet which of its children are due. */
 
+import { HiddenContext } from "../../../ui/js/components/wrappers.js";
 import { button, domId, h } from "../../../ui/js/hooks.js";
 import { answerTo } from "../work-record.js";
 import { useReplyInView } from "./reply-in-view.js";
@@ -29,6 +30,7 @@ export function ChallengeCard(props) {
   const inView = useReplyInView(tries.length);
   const isOpen = Boolean(props.is_under_way) && !solution;
   React.useEffect(() => setProps({ is_open: isOpen }), [isOpen]);
+  if (React.useContext(HiddenContext)) return null;
 
   function onClickCapture() {
     memory.current.pressedBy = work.owner;

@@ -33,12 +33,12 @@ export const Inert = ({ id, hidden, className = "", children }) =>
 /** Whether any Conditional round a component is hidden. */
 export const HiddenContext = React.createContext(false);
 
-/** It stays drawn once it has been, since a reply may still be on its way. @param {Props<{hidden?: boolean}>} props */
-export function Conditional({ id, className, hidden, children }) {
-  const wasShown = React.useRef(false);
-  wasShown.current ||= !hidden;
+/** @param {Props<{hidden?: boolean, unmounts?: boolean}>} props */
+export function Conditional({ id, className, hidden, unmounts, children }) {
+  const isDrawn = React.useRef(false);
+  isDrawn.current = !hidden || (isDrawn.current && !unmounts);
   const value = React.useContext(HiddenContext) || Boolean(hidden);
-  const inside = h(HiddenContext.Provider, { value }, wasShown.current && children);
+  const inside = h(HiddenContext.Provider, { value }, isDrawn.current && children);
   return h("div", { id: domId(id), className, hidden }, inside);
 }
 
