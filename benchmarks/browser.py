@@ -25,7 +25,7 @@ USABLE = {
     "/playground": [SLIDER, ".plane canvas[width]", ".loss-curves canvas[width]"],
     "/neuron": [SLIDER, ".picture svg"],
     "/start": [".picture :is(svg, canvas[width])"],
-    "/descent": [SLIDER, ".fit svg"],
+    "/descent": [SLIDER, ".chart"],
     "/filters": [SLIDER, ".drawn svg"],
     "/mlp": [".plane canvas[width]", "[data-readout=best_line]:not(:empty)"],
     "/trials": [".main-svg .point"],

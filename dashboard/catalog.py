@@ -53,7 +53,6 @@ class Page:
     form: Form  # its settings. With no path, it takes the path of each lesson that it is beside.
     title: str = ""  # for a page with no lesson
     entry: MenuEntry | None = None
-    has_later_plots: bool = False  # whether a step has a Plotly figure. The first should not.
     can_be_framed: bool = True  # by another site
     for_worksheets: bool = True  # whether a worksheet can have it as its scene
     needs_steps: bool = False  # whether its picture is made from the lesson's steps

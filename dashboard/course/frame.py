@@ -22,11 +22,8 @@ from dashboard.course.tour import position_holder, tour_bar
 from dashboard.course.worksheet_banner import worksheet_banner
 from dashboard.lesson_format.blocks import Asked, Challenge
 from dashboard.lesson_format.lesson import Lesson, direction_of
-from dashboard.server.dash_internals import PLOTLY
 from dashboard.trainer.player import player_id
-from dashboard.ui.components import WhenIdle
 from dashboard.ui.controls import Controls
-from dashboard.ui.figures import blank
 from dashboard.ui.form import copy_link
 from dashboard.ui.markup import aria, box, icon
 from dashboard.ui.presenting import present_button
@@ -67,14 +64,6 @@ def _place(controls: Controls) -> Component:
     )
 
 
-def _plotly_ahead(controls: Controls) -> list[Component]:
-    """Fetch plotly.js once the page is drawn. An empty graph starts it while the student reads."""
-    if not page_of(controls.values.form).has_later_plots:
-        return []
-    fetch = html.Link(rel="prefetch", href=get_relative_path(PLOTLY))
-    return [fetch, WhenIdle(dcc.Graph(figure=blank(), config={"staticPlot": True}))]
-
-
 def _stage(controls: Controls, stage: Stage) -> Component:
     parts = [box(f"stage-{name}", *children) for name, children in stage._asdict().items()]
     parts += picture_description(controls)
@@ -104,7 +93,6 @@ def lesson_frame(
         html.Div(id=ids.part("marks"), hidden=True),  # its classes mark parts of the stage
         html.Article(guide.children(), className="guide", **language),
         _stage(controls, stage._replace(pictures=[*guide.pictures(), *stage.pictures])),
-        *_plotly_ahead(controls),
         *steps_ahead(controls),
         tour_bar(controls, _next_lesson(lesson)) if lesson.steps else None,
         *(_answering_parts(controls) if lesson.every(Asked) else ()),

@@ -13,7 +13,6 @@ from dash import Dash, dcc
 from dash.development.base_component import Component
 
 NAMESPACE = "foldlab"  # of our components and clientside callbacks, in the browser
-PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
 # Dash would ask for these only once it has drawn the page, which would then lack its sliders. And
 # it asks only once, so a file button that was first drawn offline would never come.
 CONTROL_SCRIPTS = [

@@ -106,10 +106,6 @@ class WhenShown(CustomComponent):
     shown: bool  # out
 
 
-class WhenIdle(CustomComponent):
-    """A hidden Div whose children are drawn once no key or pointer has been used for a while."""
-
-
 class PasteListener(CustomComponent):
     """Takes text that matches `pattern`, wherever outside a dialog it is pasted."""
 

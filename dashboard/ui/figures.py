@@ -1,13 +1,10 @@
-"""What all figures share. They are plain dictionaries: a go.Figure would carry a 7 kB template."""
+"""What Plotly's figures share. They are dictionaries: a go.Figure would carry a 7 kB template."""
 
 import json
 import re
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-import numpy as np
-from numpy.typing import ArrayLike
 
 Figure = dict[str, Any]
 
@@ -30,11 +27,6 @@ def axis(title: str, **more: Any) -> Figure:
         "automargin": True,
         **more,
     }
-
-
-def fixed_axis(title: str, **more: Any) -> Figure:
-    """For a figure whose margins have room for it. Fitting them would have Plotly draw it twice."""
-    return axis(title, fixedrange=True, automargin=False, ticklabeloverflow="allow", **more)
 
 
 def figure(data: list[Figure], **layout: Any) -> Figure:
@@ -70,23 +62,6 @@ def themed(drawn: Figure, theme: str) -> Figure:
     text = re.sub(r"var\(--([\w-]+)\)", lambda found: tokens.get(found[1], ""), json.dumps(drawn))
     filled: Figure = json.loads(text)
     return filled
-
-
-def line_trace(name: str, colour: str, width: float, dash: str = "solid") -> Figure:
-    line = {"color": token(colour), "width": width, "dash": dash, "simplify": False}
-    return {"type": "scatter", "mode": "lines", "name": name, "line": line, "hoverinfo": "skip"}
-
-
-def marker_trace(name: str, colour: str, size: float) -> Figure:
-    dots = {"color": token(colour), "size": size}
-    return {"type": "scatter", "mode": "markers", "name": name, "marker": dots, "hoverinfo": "skip"}
-
-
-def points(*rows: ArrayLike) -> Figure:
-    """A trace's x, y and z, as exact as a picture needs. NaN makes a gap in a line."""
-    near = (np.clip(np.asarray(row, float), -1e7, 1e7).round(4) for row in rows)
-    lists = (np.where(np.isnan(row), np.array(None), row).tolist() for row in near)
-    return dict(zip("xyz", lists, strict=False))
 
 
 GOLDEN = 0.618034  # stepping by this spreads any number of dots evenly

@@ -11,7 +11,7 @@ from tests.support.visits import VISITS, visit_to
 
 def settled(student):
     for plot in student.page.locator(".plot:visible").all():
-        expect(plot.locator(".main-svg").first).to_be_attached()
+        expect(plot.locator(".main-svg, .chart").first).to_be_attached()
     return student.settled().page
 
 

@@ -21,7 +21,7 @@ addEventListener("unhandledrejection", (event) => problems.push(`${event.reason}
 """
 # As Back and Forward do, which is quicker than loading the scripts again.
 GO = "history.pushState({}, '', arguments[0]); dispatchEvent(new PopStateEvent('popstate'))"
-# A checksum of each canvas that has more than one colour, each diagram, and Plotly's lines.
+# A checksum of each canvas that has more than one colour, each diagram, and each plot's lines.
 PICTURES = """
 const canvases = [...document.querySelectorAll(".page canvas:not([class^=gl-])")].flatMap((it) => {
   const context = it.offsetWidth > 100 && it.getContext("2d");
@@ -29,7 +29,7 @@ const canvases = [...document.querySelectorAll(".page canvas:not([class^=gl-])")
   const pixels = new Uint32Array(context.getImageData(0, 0, it.width, it.height).data.buffer);
   return pixels.some((it) => it !== pixels[0]) ? [pixels.reduce((a, b) => (a * 31 + b) | 0)] : [];
 });
-const lines = [...document.querySelectorAll(".page .plot .trace path")];
+const lines = [...document.querySelectorAll(".page .plot :is(.trace, .chart) path")];
 const diagrams = [...document.querySelectorAll(".page .picture svg:not(.plot *), .softmax table")];
 return [...canvases, ...[...lines, ...diagrams].map((it) => it.outerHTML)];
 """

@@ -65,6 +65,7 @@ def test_task_control_and_picture_are_in_view_and_present_cuts_nothing_off(arriv
         if found:
             faults[f"{position}. {step.title}"] = found
     assert faults == {}
+    assert not page.evaluate("'Plotly' in window")  # starting it would freeze the page
 
 
 def test_each_way_of_being_cut_off_is_noticed(student):

@@ -23,12 +23,11 @@ from dashboard.server.dash_internals import (
     FIRST_REQUESTS,
     MANY,
     NAMESPACE,
-    PLOTLY,
     RELOAD_PATH,
     reload_reply,
 )
 from dashboard.ui.components import Html
-from tests.support.dash_client import CALLBACK, page_request
+from tests.support.dash_client import CALLBACK, PLOTLY, page_request
 from tests.support.junk import spoiled
 from tests.support.serving import ROOT
 from tests.support.small_app import call, post
@@ -119,7 +118,10 @@ def test_the_router_gets_only_a_path_and_a_query_that_it_can_read(prop, value, s
     assert server.test_client().post(CALLBACK, json=body).status_code == status
 
 
-def test_a_graph_asks_for_plotly_where_we_prefetch_it_and_controls_ask_for_no_script(student):
+TRIAL = "/trials?data=rings&epoch=10&seeds=2"
+
+
+def test_only_a_graph_asks_for_plotly_and_controls_ask_for_no_script(student):
     asked = []
     student.page.on("request", lambda request: asked.append(request.url))
     student.open("/playground")
@@ -128,7 +130,7 @@ def test_a_graph_asks_for_plotly_where_we_prefetch_it_and_controls_ask_for_no_sc
     expect(student.page.get_by_role("dialog").locator("input[type=file]")).to_be_attached()
     assert [asked.count(student.site + path) for path in FIRST_REQUESTS] == [1, 1]
     assert [url for url in asked if "plotly" in url or "async-" in url] == []
-    student.open("/descent?show=curve")
+    student.open(TRIAL)
     expect(student.page.locator(".main-svg").first).to_be_attached()
     assert student.site + PLOTLY in asked
     assert set(re.findall(r"/dcc/async-(\w+)", " ".join(asked))) == {"graph"}
@@ -141,8 +143,8 @@ def test_a_graph_says_that_it_is_loading_until_plotly_has_come(student):
         held.append(route)
 
     page.route(f"**{PLOTLY}", hold)
-    page.goto(f"{student.site}/descent?step=4", wait_until="commit")
-    graph = page.locator(".slot-map .dash-graph")
+    page.goto(student.site + TRIAL, wait_until="commit")
+    graph = page.locator(".dash-graph").first
     words = "graph => getComputedStyle(graph, '::before').content"
     assert "Loading" in graph.evaluate(words)
     student.waits_until(lambda: held)

@@ -12,8 +12,7 @@ from flask_compress import flask_compress
 
 from dashboard.app import server
 from dashboard.server.bundles import MAIN, joined_scripts
-from dashboard.server.dash_internals import PLOTLY
-from tests.support.dash_client import CALLBACK, Page, page_request
+from tests.support.dash_client import CALLBACK, PLOTLY, Page, page_request
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 

@@ -10,6 +10,7 @@ from typing import Any
 from dashboard.app import app
 
 CALLBACK = "/_dash-update-component"
+PLOTLY = "/_dash-component-suites/plotly/package_data/plotly.min.js"  # where dcc.Graph looks
 BROWSER = {"origin": "http://school.example", "theme": "light"}
 
 Json = dict[str, Any]

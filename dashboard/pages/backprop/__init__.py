@@ -12,7 +12,6 @@ PAGE = Page(
     facts=backprop_facts,
     describe=describe_backprop,
     fact_labels={"gradient_of_w21": "Gradient of w₂₁", "exercise": "New problems"},
-    has_later_plots=True,
     drawing=lambda values: (
         f'<div class="backprop-graph">{graph_svg(exercise_of(values), "")}</div>'
     ),

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from dashboard.formats import significant
-from dashboard.ui.figures import Figure, axis, figure, token
+from dashboard.ui.charts import Axis, Chart
+
+POWERS = {10.0**-n: f"10⁻{digit}" for n, digit in enumerate("¹²³⁴⁵⁶", 1)} | {1.0: "1"}
+UP = Axis("size of ∂L/∂z (log scale)", 10**-6.5, 1, is_log=True, labels=POWERS)
 
 
-def layer_bars(sizes: Sequence[float]) -> Figure:
-    bars = {
-        "type": "bar",
-        "x": list(range(1, len(sizes) + 1)),
-        "y": list(sizes),
-        "text": [significant(size, 2) for size in sizes],
-        "textposition": "outside",
-        "marker": {"color": token("gradient")},
-        "hoverinfo": "skip",
-    }
-    up = axis("size of ∂L/∂z (log scale)", type="log", range=[-6.5, 0], dtick=1, fixedrange=True)
-    across = axis("hidden layer, from the input to the output", dtick=1, fixedrange=True)
-    return figure([bars], xaxis=across, yaxis=up | {"exponentformat": "power"})
+def layer_bars(sizes: Sequence[float]) -> str:
+    layers = range(1, len(sizes) + 1)
+    title, names = "hidden layer, from the input to the output", {n: str(n) for n in layers}
+    chart = Chart(Axis(title, 0.5, len(sizes) + 0.5, labels=names), UP)  # type: ignore[arg-type]
+    numbers = (
+        chart.words("size", layer, max(size, UP.low), significant(size, 2))
+        for layer, size in zip(layers, sizes, strict=True)
+    )
+    label = "The size of the gradient at each layer"
+    return chart.drawn(label, chart.bars("layer-bars", layers, sizes, 0.8), *numbers)

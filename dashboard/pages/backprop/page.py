@@ -19,15 +19,13 @@ from dashboard.ui.actions import ChangeSettings
 from dashboard.ui.components import Html, in_browser
 from dashboard.ui.conditions import has, lacks
 from dashboard.ui.controls import Controls
-from dashboard.ui.figures import themed
 from dashboard.ui.form import page_form
 from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs, latest_callback
 from dashboard.ui.markup import aria, box, button
 from dashboard.ui.newest_settings import NewestSettings
-from dashboard.ui.plots import blank_graph, plot_box
-from dashboard.ui.shell import BROWSER, Browser, page
+from dashboard.ui.shell import page
 
 FORM = FormIds("page", "backprop")
 GRAPH, BARS, WORKING, ASKED, VERDICT = map(
@@ -56,7 +54,7 @@ def _slots(controls: Controls) -> list[Component]:
         "legend", *(html.Span(words, className=f"ink-{ink}") for ink, words in KEY.items())
     )
     graph = box("picture", Html(id=GRAPH, className="backprop-graph"), legend)
-    bars = box("picture", plot_box("The size of the gradient at each layer", blank_graph(BARS)))
+    bars = box("picture", Html(id=BARS, html="", className="plot"))
     return [
         slot("graph", graph, **controls.conditional(lacks(s.SHOW, "depth"), "graph")),
         slot("bars", bars, **controls.conditional(has(s.SHOW, "depth"), "bars")),
@@ -121,18 +119,15 @@ def layout(values: Values) -> Component:
 @latest_callback(
     output={
         "graph": Output(GRAPH, "html"),
-        "bars": Output(BARS, "figure"),
+        "bars": Output(BARS, "html"),
         "working": Output(WORKING, "children"),
         "asked": Output(ASKED, "children"),
         "verdict": Output(VERDICT, "children"),
     },
-    inputs={
-        "settings": NewestSettings.inputs(FORM),
-        "browser": Input(BROWSER, "data"),
-    },
+    inputs={"settings": NewestSettings.inputs(FORM)},
     greys_out=[GRAPH, BARS, WORKING, VERDICT],
 )
-def draw(settings: NewestSettings, browser: Browser) -> Outputs:
+def draw(settings: NewestSettings) -> Outputs:
     values = settings.values_for("backprop")
     exercise = exercise_of(values)
     found: Outputs = {
@@ -144,7 +139,7 @@ def draw(settings: NewestSettings, browser: Browser) -> Outputs:
     }
     if "depth" in values[s.SHOW]:
         sizes, _ = layer_deltas(values[s.ACTIVATION], int(values[s.LAYERS]))
-        found["bars"] = themed(layer_bars(sizes), browser.theme)
+        found["bars"] = layer_bars(sizes)
     return found
 
 

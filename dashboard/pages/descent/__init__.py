@@ -11,7 +11,6 @@ from dashboard.settings.viewing import CAMERA
 PAGE = Page(
     __name__,
     Form("", (*DESCENT, *CAMERA), consequences=(new_start_rewinds,)),
-    has_later_plots=True,
     facts=descent_facts,
     describe=describe_descent,
     drawing=fit_drawing,

@@ -5,16 +5,14 @@ from functools import cache
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from dashboard.pages.descent.loss_figures import NAMES, contour_levels, loss_grid
+from dashboard.pages.descent.loss_figures import MARKS, NAMES, contour_levels, loss_grid
 from dashboard.pages.descent.model import Descent, problem_named
 from dashboard.pages.descent.settings import REACH
 from dashboard.ui.angled_view import AngledFigure, Shape, mark, shape
-from dashboard.ui.templates import macros
 from engine import Array
 from engine.analysis.geometry import zero_line
 from engine.data.datasets import square
 
-MARKS = "pages/descent/bowl.jinja"
 HEIGHT = 1.1  # of the highest loss, in half-widths of the floor
 LOWEST = 0.01  # clear of the floor, so that a ball there is drawn after the surface
 RIM = 1 + 1e-9  # so that a step along the edge is inside
@@ -34,7 +32,7 @@ def _surface(x: Array, y: Array, z: Array) -> list[Shape]:
 
 
 def _floor(symbols: str) -> list[Shape]:
-    caption = macros(MARKS).caption
+    caption = MARKS.caption
     across, ahead = (NAMES[symbol] for symbol in symbols)
     return [
         shape("face", "floor", np.vstack([square(1).corners(), np.zeros(4)])),
@@ -84,5 +82,5 @@ def balls(descent: Descent) -> list[Shape]:
         if ends.size:
             found.append(shape("lines", f"trail key-{rule}", ends))
         if np.abs(places[:2, -1]).max() <= RIM:
-            found.append(mark(f"ball key-{rule}", places[:, -1], macros(MARKS).ball(rule)))
+            found.append(mark(f"ball key-{rule}", places[:, -1], MARKS.ball(rule)))
     return found

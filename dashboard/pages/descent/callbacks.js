@@ -6,7 +6,7 @@ const context = () => dash_clientside.callback_context;
 
 /**
  * @typedef {{first: number, stamp: number, step?: string, action?: number}} Playing
- * @typedef {{traces: Record<string, Record<string, object>>, words: Record<string, string>, fit: string, balls: object[]}} Frame
+ * @typedef {{charts: Record<string, string>, words: Record<string, string>, balls: object[]}} Frame
  * @typedef {{first: number, frames: Frame[], stamp: number | null}} Frames
  * @typedef {{tried: number | null, tried_at: number, texts: {step?: string}, for_browser: {stop: string}}} FormState
  */
@@ -60,22 +60,15 @@ export function showFrame(backdrops, frames, playhead) {
   const at = Math.max(0, Math.min((playhead ?? Infinity) - frames.first, last));
   const isLeftOver = (playhead ?? null) === null && frames.stamp; // the paused step is on its way
   if (isLeftOver) return same;
-  const { traces, words, fit, balls } = frames.frames[at];
+  const { charts, words, balls } = frames.frames[at];
   /** @param {string} name */
-  const dataOf = (name) =>
-    backdrops[name].data.map((/** @type {any} */ trace) => ({
-      ...trace,
-      ...traces[name][trace.name],
-    }));
-  const [graphs, , texts] = context().outputs_list;
+  const whole = (name) => charts[name]?.replace("<!--backdrop-->", () => backdrops[name]) ?? same;
+  const [plots, , texts] = context().outputs_list;
   const { bowl } = backdrops;
   return [
-    graphs.map((/** @type {any} */ { id: { name } }) =>
-      name in traces ? { data: dataOf(name), layout: backdrops[name].layout } : same,
-    ),
+    plots.map((/** @type {any} */ { id }) => whole(id.name)),
     bowl ? { ...bowl, shapes: [...bowl.shapes, ...balls] } : same,
     texts.map((/** @type {any} */ { id }) => words[id.name]),
     words.working,
-    fit || same,
   ];
 }

@@ -1,52 +1,29 @@
-"""/descent's pictures of what each of its twelve points costs.
-
-Each picture is a figure, and a function that gives its moving traces' points by their names.
-"""
+"""/descent's pictures of what each of its twelve points costs."""
 
 import numpy as np
 
-from dashboard.pages.descent.model import Descent, Problem, costs_of
-from dashboard.ui.figures import Figure, figure, fixed_axis, line_trace, marker_trace, points, token
-
-MARGIN = {"l": 52, "r": 10, "t": 8, "b": 40}
-
-
-def _dots(problem: Problem, name: str) -> Figure:
-    if problem.surface.network.regression:
-        return marker_trace(name, "input", 11)
-    labels = problem.surface.points.y[0].astype(int)
-    trace = marker_trace(name, "input", 11)
-    trace["marker"]["color"] = [token(f"class-{label}-ink") for label in labels]
-    trace["marker"]["symbol"] = [("circle", "square")[label] for label in labels]
-    return trace
+from dashboard.pages.descent.fit import by_class
+from dashboard.pages.descent.model import Descent, costs_of
+from dashboard.pages.descent.settings import PANELS
+from dashboard.ui.charts import Axis, Chart
 
 
-def log(descent: Descent) -> Figure:
-    p = np.geomspace(0.001, 1, 120)
-    return figure(
-        [line_trace("cost", "loss", 3) | points(p, -np.log(p)), _dots(descent.problem, "points")],
-        xaxis=fixed_axis("p of the true class", range=[-0.03, 1.03]),
-        yaxis=fixed_axis("cost: −log p", range=[-0.15, 5]),
-        margin=MARGIN,
+def log(descent: Descent) -> str:
+    chart = Chart(Axis("p of the true class", -0.03, 1.03), Axis("cost: −log p", -0.15, 5))
+    p, costs = np.geomspace(0.001, 1, 60), costs_of(descent)
+    dots = (
+        chart.dots(f"point {name}", np.exp(-costs[own]), costs[own])
+        for name, own in by_class(descent.problem)
     )
+    return chart.drawn(PANELS["log"], chart.line("loss", p, -np.log(p)), *dots)
 
 
-def log_at(descent: Descent) -> dict[str, Figure]:
-    costs = costs_of(descent)
-    return {"points": points(np.exp(-costs), costs)}
-
-
-def shares(descent: Descent) -> Figure:
-    problem = descent.problem
-    bars = {"type": "bar", "name": "costs", "hovertemplate": "%{y:.3f}<extra></extra>"}
-    unit = problem.unit
-    return figure(
-        [bars | {"marker": {"color": _dots(problem, "")["marker"]["color"]}}],
-        xaxis=fixed_axis(problem.across, range=[-3 * unit, 3.4 * unit], showgrid=False),
-        yaxis=fixed_axis("cost", rangemode="tozero", autorangeoptions={"include": 3}),
-        margin=MARGIN,
+def shares(descent: Descent) -> str:
+    problem, costs = descent.problem, costs_of(descent)
+    (x,), unit = problem.surface.points.x, problem.unit
+    chart = Chart(Axis(problem.across, -3 * unit, 3.4 * unit), Axis("cost", 0, max(3, *costs)))
+    width = 0.8 * np.diff(np.unique(x)).min()
+    bars = (
+        chart.bars(f"point {name}", x[own], costs[own], width) for name, own in by_class(problem)
     )
-
-
-def shares_at(descent: Descent) -> dict[str, Figure]:
-    return {"costs": points(descent.problem.surface.points.x[0], costs_of(descent))}
+    return chart.drawn(PANELS["shares"], *bars)

@@ -1,18 +1,23 @@
-"""The twelve points and the prediction, as SVG. The lesson opens on it, so it needs no Plotly."""
-
-import json
+"""The twelve points and the prediction."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from dashboard.formats import figure
-from dashboard.pages.descent.model import Descent, answers_at, descent_of
-from dashboard.pages.descent.settings import panels_of
+from dashboard.pages.descent.model import Descent, Problem, answers_at, descent_of
+from dashboard.pages.descent.settings import PANELS, panels_of
 from dashboard.settings.setting import Values
-from dashboard.ui.templates import render
+from dashboard.ui.charts import Axis, Chart
 from engine import Array
 
-WIDTH, HEIGHT = 600, 510  # in the drawing's own lengths
-FARTHEST = 1e4  # a browser leaves out a shape that reaches much further
+ASPECT = 10 / 8.5  # as its axes' ranges are, so that a cost's square is square
+
+
+def by_class(problem: Problem) -> list[tuple[str, NDArray[np.bool_]]]:
+    """Each class's name in the stylesheet, and which points it has. Amounts are all alike."""
+    (y,) = problem.surface.points.y
+    if problem.surface.network.regression:
+        return [("amount", np.full(y.size, True))]
+    return [(f"class-{label}", y == label) for label in (0, 1)]
 
 
 def error_shapes(descent: Descent) -> tuple[Array, Array]:
@@ -26,40 +31,23 @@ def error_shapes(descent: Descent) -> tuple[Array, Array]:
     return np.array([x, x, far, far]).T, np.array([y, answers, answers, y]).T
 
 
-def fit_picture(descent: Descent, is_small: bool = False) -> str:
+def fit_picture(descent: Descent) -> str:
     problem = descent.problem
     (x,), (y,) = problem.surface.points
     is_amount = problem.surface.network.regression
     across = (-4.8 * problem.unit, 5.2 * problem.unit) if is_amount else (-3, 3.4)
     up = (-3.5, 5.0) if is_amount else (-0.08, 1.08)
-    levels = np.linspace(-2, 4, 4) if is_amount else np.linspace(0, 1, 5)
-
-    def place(values: Array, ends: tuple[float, float], length: int) -> list[int]:
-        lengths = np.nan_to_num(length * (values - ends[0]) / (ends[1] - ends[0]))
-        return [round(each) for each in lengths.clip(-FARTHEST, FARTHEST)]
-
-    def pixels(xs: Array, ys: Array) -> list[tuple[int, int]]:
-        return list(zip(place(xs, across, WIDTH), place(ys, up[::-1], HEIGHT), strict=True))
-
-    columns = np.linspace(-4, 4, 5) * (10 if problem.unit > 5 else 1)
-    columns = columns[(across[0] < columns) & (columns < across[1])]
+    chart = Chart(Axis(problem.across, *across), Axis(problem.up, *up), ASPECT)
     along = np.linspace(across[0], across[1], 2 if problem.is_line else 101)
-    return render(
-        "pages/descent/fit.jinja",
-        problem=problem,
-        is_small=is_small,
-        width=WIDTH,
-        height=HEIGHT,
-        ranges=json.dumps([across, up]),
-        columns=zip(place(columns, across, WIDTH), map(figure, columns), strict=True),
-        rows=zip(place(levels, up[::-1], HEIGHT), map(figure, levels), strict=True),
-        errors=[pixels(*corners) for corners in zip(*error_shapes(descent), strict=True)],
-        line=pixels(along, answers_at(descent, along[None])),
-        points=zip(pixels(x, y), [None] * len(y) if is_amount else y.astype(int), strict=True),
+    return chart.drawn(
+        PANELS["fit"],
+        *(chart.areas("error", [shape]) for shape in zip(*error_shapes(descent), strict=True)),
+        chart.line("prediction", along, answers_at(descent, along[None])),
+        *(chart.dots(f"point {name}", x[own], y[own]) for name, own in by_class(problem)),
     )
 
 
 def fit_drawing(values: Values) -> str:
-    """For a handout. The lesson's other pictures need Plotly."""
+    """For a handout."""
     is_shown = "fit" in panels_of(values)
-    return f'<div class="fit">{fit_picture(descent_of(values))}</div>' if is_shown else ""
+    return f'<div class="plot descent">{fit_picture(descent_of(values))}</div>' if is_shown else ""

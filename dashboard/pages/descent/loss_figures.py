@@ -1,68 +1,54 @@
-"""/descent's pictures of the loss: as a curve and a map, by step and by rate.
+"""/descent's pictures of the loss: as a curve and a map, by step and by rate."""
 
-Each picture is a figure, and a function that gives its moving traces' points by their names.
-"""
+from functools import cache
 
 import numpy as np
+from contourpy import contour_generator
+from markupsafe import Markup
 
 from dashboard.formats import significant
-from dashboard.pages.descent.cost_figures import MARGIN
-from dashboard.pages.descent.model import Descent, Problem, losses_by_rate
-from dashboard.pages.descent.settings import RACED_STEPS, REACH
-from dashboard.ui.figures import Figure, figure, fixed_axis, line_trace, marker_trace, points, token
+from dashboard.pages.descent.model import (
+    Descent,
+    Path,
+    Problem,
+    losses_by_rate,
+    problem_named,
+    rates_tried,
+)
+from dashboard.pages.descent.settings import PANELS, RACED_STEPS, REACH
+from dashboard.ui.charts import Axis, Chart
+from dashboard.ui.templates import macros
 from engine import Array
 
-# Each optimizer's colour and marker. The legend in panels.py and bowl.jinja have the same.
-LOOKS = {"sgd": ("ink", "circle"), "momentum": ("score", "square"), "adam": ("input", "diamond")}
+MARKS = macros("pages/descent/marks.jinja")
 NAMES = {"w": "weight w", "b": "bias b", "v": "weight v"}
-ENDS = [-REACH, REACH]
+ENDS = (-REACH, REACH)
 CONTOURS = 16
 OFFSET = 0.1  # added to a loss, which may be 0, before its logarithm is taken
+LEAST_LOSS = 0.04  # on a log scale
+# Where the browser puts a picture's still part, which it is sent only once.
+BACKDROP = Markup("<!--backdrop-->")
 
 
-def _paths(descent: Descent) -> list[Figure]:
-    """For each optimizer, its trail and its ball."""
-    traces = []
-    for rule in (path.hyper.optimizer for path in descent.paths):
-        colour, symbol = LOOKS[rule]
-        trail = line_trace(f"{rule} trail", colour, 1.5) | {"mode": "lines+markers"}
-        trail["marker"] = {"size": 5, "color": token(colour)}
-        ball = marker_trace(f"{rule} ball", colour, 22)
-        ball["marker"] |= {"symbol": symbol, "line": {"color": token("surface"), "width": 2}}
-        traces += [trail, ball]
-    return traces
+def _ball(chart: Chart, path: Path, x: Array, y: Array, look: str = "") -> Markup:
+    """An optimizer's trail, with its ball at the end."""
+    rule = path.hyper.optimizer
+    trail = chart.line(f"trail key-{rule}", x, y) + chart.dots(f"footprints key-{rule}", x, y)
+    return trail + chart.mark(f"ball key-{rule} {look}", x[-1], y[-1], MARKS.ball(rule))
 
 
-def _paths_at(descent: Descent, *axes: str) -> dict[str, Figure]:
-    """`axes` are each first, second, loss or step."""
-    found = {}
-    for path in descent.paths:
-        columns = dict(zip(("first", "second"), path.places.T, strict=False))
-        columns |= {"loss": path.losses, "step": np.arange(len(path.losses))}
-        found[f"{path.hyper.optimizer} trail"] = points(*(columns[name] for name in axes))
-        found[f"{path.hyper.optimizer} ball"] = points(*(columns[name][-1:] for name in axes))
-    return found
-
-
-def curve(descent: Descent) -> Figure:
-    highest = float(descent.problem.surface.loss(np.array([[-2.5]])).item())
-    return figure(
-        [line_trace("explored", "loss", 3), line_trace("slope", "gradient", 3), *_paths(descent)],
-        xaxis=fixed_axis("weight w", range=ENDS),
-        yaxis=fixed_axis("loss", range=[-0.5, 1.2 * highest]),
-        margin=MARGIN,
-    )
-
-
-def curve_at(descent: Descent, explored: tuple[float, float], slope: bool) -> dict[str, Figure]:
-    surface, along = descent.problem.surface, np.linspace(*explored, 41)
-    near = np.array([-0.9, 0.9] if slope else [])
+def curve(descent: Descent, explored: tuple[float, float], has_slope: bool) -> str:
+    surface, along = descent.problem.surface, np.linspace(*explored, 61)
+    highest = float(surface.loss(np.array([[-2.5]])).item())
+    chart = Chart(Axis(NAMES["w"], *ENDS), Axis("loss", -0.5, 1.2 * highest))
+    near = np.array([-0.9, 0.9] if has_slope else [])
     tangent = surface.loss(descent.place) + near * surface.slope(descent.place)
-    return {
-        "explored": points(along, surface.loss(along[:, None])),
-        "slope": points(descent.place + near, tangent),
-        **_paths_at(descent, "first", "loss"),
-    }
+    return chart.drawn(
+        PANELS["curve"],
+        chart.line("loss", along, surface.loss(along[:, None])),
+        chart.line("gradient", descent.place + near, tangent),
+        *(_ball(chart, path, path.places[:, 0], path.losses) for path in descent.paths),
+    )
 
 
 def loss_grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
@@ -74,80 +60,72 @@ def loss_grid(problem: Problem, size: int) -> tuple[Array, Array, Array]:
     return across, up, problem.surface.loss(np.stack(np.meshgrid(across, up), axis=-1))
 
 
-def _log_levels(losses: Array) -> Array:
-    logs = np.log(losses + OFFSET)
-    return np.linspace(logs.min(), logs.max(), 2 * CONTOURS + 1)[1::2]
-
-
 def contour_levels(losses: Array) -> Array:
     """They crowd towards the bottom."""
-    return np.exp(_log_levels(losses)) - OFFSET
+    logs = np.log(losses + OFFSET)
+    return np.exp(np.linspace(logs.min(), logs.max(), 2 * CONTOURS + 1)[1::2]) - OFFSET
 
 
-def contour_map(descent: Descent) -> Figure:
-    problem = descent.problem
-    across, up, losses = loss_grid(problem, 49)
-    heights = points(across, up, np.log(losses + OFFSET))
-    heights |= {"type": "contour", "name": "loss", "hoverinfo": "skip", "showscale": False}
-    heights["colorscale"] = [[0, token("surface")], [1, token("loss-soft")]]
-    # Plotly's automatic levels fail when the same grid is drawn again.
-    first, second, *_, last = _log_levels(losses)
-    heights["contours"] = {"start": first, "end": last, "size": second - first}
-    heights["line"] = {"color": token("loss") + "66", "width": 1}
-    lowest = marker_trace("lowest", "loss", 10)
-    lowest["marker"]["symbol"] = "x"
-    xaxis, yaxis = (
-        fixed_axis(NAMES[symbol], range=ENDS, constrain="domain", showgrid=False)
-        for symbol in problem.symbols
+def _map_chart(problem: Problem) -> Chart:
+    across, up = (Axis(NAMES[symbol], *ENDS) for symbol in problem.symbols)
+    return Chart(across, up, aspect=1)
+
+
+@cache
+def contours(name: str, is_scaled: bool) -> str:
+    """The map's backdrop, for the problem of this name. Each shades all that is higher than it."""
+    problem = problem_named(name, is_scaled)
+    chart, (across, up, losses) = _map_chart(problem), loss_grid(problem, 65)
+    tracer, marks = contour_generator(across, up, losses), []
+    for level in contour_levels(losses):
+        rings = [
+            ring.T
+            for corners, starts in zip(*tracer.filled(level, np.inf), strict=True)
+            for ring in np.split(corners, starts[1:-1])
+        ]
+        marks.append(chart.areas("contour", rings))
+    if problem.bottom is not None:
+        x, y = problem.bottom
+        marks.append(chart.mark("lowest", x, y, MARKS.cross()))
+    return "".join(marks)
+
+
+def contour_map(descent: Descent) -> str:
+    chart = _map_chart(descent.problem)
+    balls = (_ball(chart, path, *path.places.T) for path in descent.paths)
+    return chart.drawn(PANELS["map"], BACKDROP, *balls)
+
+
+def _loss_axis(highest: float) -> Axis:
+    return Axis("loss (log scale)", LEAST_LOSS, highest, is_log=True)
+
+
+def history(descent: Descent, steps: int) -> str:
+    across = Axis("step", -0.02 * steps, 1.03 * steps)
+    chart = Chart(across, _loss_axis(10 * (descent.paths[0].losses[0] + 1)))
+    balls = (
+        _ball(chart, path, np.arange(len(path.losses), dtype=float), path.losses, "small")
+        for path in descent.paths
     )
-    known = [] if problem.bottom is None else [lowest | points(*problem.bottom[:, None])]
-    return figure(
-        [heights, *known, *_paths(descent)],
-        xaxis=xaxis,
-        yaxis=yaxis | {"scaleanchor": "x"},
-        margin=MARGIN,
-    )
+    return chart.drawn(PANELS["history"], *balls)
 
 
-def contour_map_at(descent: Descent) -> dict[str, Figure]:
-    return _paths_at(descent, "first", "second")
+def _rates_chart(problem: Problem) -> Chart:
+    return Chart(Axis("learning rate", 0, rates_tried(problem)[-1]), _loss_axis(1000))
 
 
-def _loss_axis(**more: object) -> Figure:
-    return fixed_axis("loss (log scale)", type="log", dtick=1, **more)
+def _upright(chart: Chart, classes: str, x: float) -> Markup:
+    return chart.line(f"thin {classes}", [x, x], [chart.up.low, chart.up.high])
 
 
-def history(descent: Descent, steps: int) -> Figure:
-    top = float(np.log10(descent.paths[0].losses[0] + 1)) + 1
-    traces = _paths(descent)
-    for ball in traces[1::2]:
-        ball["marker"]["size"] = 10
-    across = fixed_axis("step", range=[-0.02 * steps, 1.03 * steps])
-    return figure(traces, xaxis=across, yaxis=_loss_axis(range=[-1.4, top]), margin=MARGIN)
+def ends_by_rate(descent: Descent) -> str:
+    """The backdrop of `rates`."""
+    chart, edge = _rates_chart(descent.problem), descent.problem.surface.largest_stable_rate()
+    ends = chart.line("loss", *losses_by_rate(descent, RACED_STEPS))
+    words = chart.words("gradient edge", edge, 400, f"the edge: {significant(edge, 3)}")
+    return "".join([ends, _upright(chart, "gradient dashed", edge), words])
 
 
-def history_at(descent: Descent) -> dict[str, Figure]:
-    return _paths_at(descent, "step", "loss")
-
-
-def rates(descent: Descent) -> Figure:
-    edge = descent.problem.surface.largest_stable_rate()
-    along, losses = losses_by_rate(descent, RACED_STEPS)
-    limit = line_trace("edge", "gradient", 2, "dash") | points([edge, edge], [1e-2, 1e4])
-    words = f"the edge: {significant(edge, 3)}"
-    label = {"x": edge, "y": 2.6, "text": words, "xanchor": "right", "showarrow": False}
-    return figure(
-        [
-            line_trace("ends", "loss", 3) | points(along, losses),
-            limit,
-            line_trace("rate", "ink", 2),
-        ],
-        xaxis=fixed_axis("learning rate", range=[0, along[-1]]),
-        yaxis=_loss_axis(range=[-1.4, 3]),
-        annotations=[label | {"font": {"color": token("gradient")}, "bgcolor": token("surface")}],
-        margin=MARGIN,
-    )
-
-
-def rates_at(descent: Descent) -> dict[str, Figure]:
-    return {"rate": points([descent.paths[0].hyper.lr] * 2, [1e-2, 1e4])}
+def rates(descent: Descent) -> str:
+    chart = _rates_chart(descent.problem)
+    return chart.drawn(PANELS["rates"], BACKDROP, _upright(chart, "ink", descent.paths[0].hyper.lr))

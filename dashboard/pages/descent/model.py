@@ -141,12 +141,18 @@ def outcome_of(problem: Problem, path: Path) -> str:
     return "bouncing" if slopes[0] @ slopes[1] < 0 else "downhill"
 
 
+def rates_tried(problem: Problem) -> Array:
+    """They are on both sides of the largest that works."""
+    return np.linspace(0, 1.2 * problem.surface.largest_stable_rate(), 73)
+
+
 def losses_by_rate(descent: Descent, steps: int) -> tuple[Array, Array]:
-    """Rates on both sides of the largest that works, and where plain descent ends at each."""
+    """Some rates, and where plain descent ends at each."""
     surface, start = descent.problem.surface, descent.paths[0].places[0]
-    rates = np.linspace(0, 1.2 * surface.largest_stable_rate(), 73)
+    rates = rates_tried(descent.problem)
     together = Hyperparameters("sgd", rates[:, None])  # type: ignore[arg-type]
-    return rates, surface.loss(surface.descend(np.tile(start, (73, 1)), together, steps)[-1])
+    starts = np.tile(start, (rates.size, 1))
+    return rates, surface.loss(surface.descend(starts, together, steps)[-1])
 
 
 def descent_facts(values: Values) -> Json:

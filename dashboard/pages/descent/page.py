@@ -15,7 +15,7 @@ from dashboard.ui.controls import Controls
 from dashboard.ui.form import page_form
 from dashboard.ui.latest_callback import Outputs, expect_inputs, latest_callback
 from dashboard.ui.newest_settings import NewestSettings
-from dashboard.ui.shell import BROWSER, Browser, page
+from dashboard.ui.shell import page
 
 PLAYING = Input(panels.PLAYING, "data")
 
@@ -70,19 +70,13 @@ def layout(values: Values) -> Component:
     inputs={
         "settings": NewestSettings.inputs(FORM),
         "playing": PLAYING,
-        "browser": Input(BROWSER, "data"),
         "drawn": State(panels.DRAWN, "data"),
     },
     greys_out=[*(FORM.part("slot", name=name) for name in d.PANELS), FORM.part("results")],
 )
-def draw(
-    settings: NewestSettings,
-    playing: Playing | None,
-    browser: Browser,
-    drawn: Drawn | None,
-) -> Outputs:
+def draw(settings: NewestSettings, playing: Playing | None, drawn: Drawn | None) -> Outputs:
     values = settings.values_for("descent")
     if playing and playing.step != values.changed_texts.get("step"):
         playing = None  # the browser stops it too
         expect_inputs({str(PLAYING): None})
-    return panels.show_descent(values, playing, drawn or Drawn(), browser.theme)
+    return panels.show_descent(values, playing, drawn or Drawn())

@@ -1,9 +1,10 @@
 """The pictures and transport of /descent.
 
-Python makes a backdrop for each plot, and a frame for each step: the points of the traces that
-move, and the words. The browser puts the two together. After Play, an Interval shows each in turn.
+Python makes a frame for each step, with its charts and its words. A large part that stays still is
+a backdrop, which the browser adds to each frame. After Play, an Interval shows the frames in turn.
 """
 
+from collections.abc import Callable
 from typing import Any, TypedDict
 
 from dash import ALL, Input, Output, State, dcc, html, no_update
@@ -25,22 +26,20 @@ from dashboard.ui.angled_view import AngledView, Shape
 from dashboard.ui.components import Draggable, Html, in_browser
 from dashboard.ui.conditions import has
 from dashboard.ui.controls import Controls
-from dashboard.ui.figures import Figure, themed
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import Outputs
 from dashboard.ui.markup import box, button, key, labelled, readout
-from dashboard.ui.plots import blank_graph, orbit, plot_box
+from dashboard.ui.plots import orbit
 
 TICK = 140  # milliseconds a step
 FORM = FormIds("page", "descent")
 BACKDROPS, FRAMES, DRAWN, PLAYING, PLAYHEAD, TIMER, WORKING = map(
     FORM.part, ("backdrops", "frames", "drawn", "playing", "playhead", "timer", "working")
 )
-PLAY, STEP, RESET, FIT, BOWL = map(FORM.part, ("play", "one-step", "rewind", "fit", "bowl"))
+PLAY, STEP, RESET, BOWL = map(FORM.part, ("play", "one-step", "rewind", "bowl"))
 SLOTS, POINTERS = FORM.part("slot", name=ALL), FORM.part("pointer", name=ALL)
 STEPS = FORM.slider(d.STEPS)
 DRAGGED = ("map", "fit", "curve")  # in the order of the pictures
-IN_SVG = {"fit", "bowl"}  # the other pictures are Plotly's
 
 
 class Playing(Message):
@@ -55,27 +54,24 @@ class Playing(Message):
 class Drawn(Message):
     """What the browser has already."""
 
-    backdrops: str = ""  # a digest of all that they depend on
+    backdrops: str = ""  # a digest of all that tells them apart
     explored: tuple[float, float] | None = None  # the weights that have been tried
 
 
 class Frame(TypedDict):
-    traces: dict[str, dict[str, Figure]]  # by picture, then by trace
+    charts: dict[str, str]  # the HTML of those on show, by name
     words: dict[str, str]
-    fit: str  # its whole picture, if that is on show
-    balls: list[Shape]  # in the bowl, likewise
+    balls: list[Shape]  # in the bowl, if that is on show
 
 
 def _picture(controls: Controls, name: str, title: str) -> Component:
     if name == "bowl":
         plot = orbit(controls, AngledView(id=BOWL, label=title))
-    elif name == "fit":
-        plot = Html(id=FIT, html="", className="fit")
     else:
-        plot = plot_box(title, blank_graph(FORM.part("graph", name=name)))
+        plot = Html(id=FORM.part("chart", name=name), html="", className="plot")
     if name in DRAGGED:
         plot = Draggable(plot, id=FORM.part("pointer", name=name))
-    return box("picture chart", html.H3(title), plot)
+    return box("picture descent", html.H3(title), plot)
 
 
 def descent_slots(values: Values) -> list[Component]:
@@ -135,56 +131,47 @@ def _drags(problem: Problem) -> list[dict[str, Any] | None]:
     return [ball, FORM.drag("slope", *start) if problem.is_line else None, ball]
 
 
-def _backdrop(name: str, descent: Descent, values: Values) -> Figure:
-    if name == "history":
-        return losses.history(descent, int(max(values[d.STEPS], values[d.STOP])))
-    still = {"log": costs.log, "shares": costs.shares, "curve": losses.curve}
-    still |= {"map": losses.contour_map, "rates": losses.rates}
-    return still[name](descent)
+def _backdrops(descent: Descent, values: Values, names: list[str]) -> dict[str, Any]:
+    problem = values[d.PROBLEM], values[d.SCALE]
+    makers: dict[str, Callable[[], Any]] = {
+        "map": lambda: losses.contours(*problem),
+        "bowl": lambda: bowl(*problem),
+        "rates": lambda: losses.ends_by_rate(descent),
+    }
+    return {name: make() for name, make in makers.items() if name in names}
 
 
 def _frame(descent: Descent, values: Values, names: list[str], seen: tuple[float, float]) -> Frame:
-    moving = {"log": costs.log_at, "shares": costs.shares_at, "map": losses.contour_map_at}
-    moving |= {"history": losses.history_at, "rates": losses.rates_at}
     has_slope = "slope" in values[d.SHOW]
-    span = (-d.REACH, d.REACH) if has_slope else seen
-    traces = {
-        name: losses.curve_at(descent, span, has_slope)
-        if name == "curve"
-        else moving[name](descent)
-        for name in names
-        if name not in IN_SVG
+    makers: dict[str, Callable[[], str]] = {
+        "map": lambda: losses.contour_map(descent),
+        "log": lambda: costs.log(descent),
+        "fit": lambda: fit_picture(descent),
+        "curve": lambda: losses.curve(descent, losses.ENDS if has_slope else seen, has_slope),
+        "history": lambda: losses.history(descent, int(max(values[d.STEPS], values[d.STOP]))),
+        "rates": lambda: losses.rates(descent),
+        "shares": lambda: costs.shares(descent),
     }
     return {
-        "traces": traces,
+        "charts": {name: make() for name, make in makers.items() if name in names},
         "words": words_about(descent, values[d.SHOW]),
-        "fit": fit_picture(descent, is_small=len(names) > 2) if "fit" in names else "",
         "balls": balls(descent) if "bowl" in names else [],
     }
 
 
-def show_descent(values: Values, playing: Playing | None, drawn: Drawn, theme: str) -> Outputs:
+def show_descent(values: Values, playing: Playing | None, drawn: Drawn) -> Outputs:
     descent = descent_of(values)
     names = d.panels_of(values)
     tried = (*(drawn.explored or ()), values[d.W])
     seen = max(min(tried), -d.REACH), min(max(tried), d.REACH)
 
-    keys = [d.PROBLEM.key, d.SCALE.key, d.RULE.key]
-    keys += [*descent.problem.symbols, d.STOP.key] if {"history", "rates"} & {*names} else []
-    span = max(values[d.STEPS], values[d.STOP]) if "history" in names else 0
-    mark = digest([theme, names, span, *(values.texts[each] for each in keys)]).hex()
-    backdrops: Any = no_update
-    if mark != drawn.backdrops:
-        plots = {name: _backdrop(name, descent, values) for name in names if name not in IN_SVG}
-        backdrops = themed(plots, theme)
-        if "bowl" in names:
-            backdrops["bowl"] = bowl(values[d.PROBLEM], values[d.SCALE])
-
+    backdrops = _backdrops(descent, values, names)
+    mark = digest([values[d.PROBLEM], values[d.SCALE], *backdrops, backdrops.get("rates")]).hex()
     last = descent.steps
     first = min(max(playing.first, 0), last) if playing else last
     frames = [_frame(descent.until(n), values, names, seen) for n in range(first, last + 1)]
     return {
-        "backdrops": backdrops,
+        "backdrops": no_update if mark == drawn.backdrops else backdrops,
         "frames": {"first": first, "frames": frames, "stamp": playing and playing.stamp},
         "drawn": Drawn(backdrops=mark, explored=seen),
         "hidden": [name not in names for name in d.PANELS],
@@ -208,10 +195,9 @@ in_browser(
 )
 in_browser(
     "showFrame",
-    Output(FORM.part("graph", name=ALL), "figure"),
+    Output(FORM.part("chart", name=ALL), "html"),
     Output(BOWL, "figure"),
     Output(FORM.part("words", name=ALL), "children"),
     Output(WORKING, "html"),
-    Output(FIT, "html"),
     *(Input(each, "data") for each in (BACKDROPS, FRAMES, PLAYHEAD)),
 )

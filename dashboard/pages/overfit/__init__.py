@@ -20,5 +20,4 @@ PAGE = Page(
     __name__,
     replace(WITH_PANES, settings=(*WITH_PANES, *OVERFIT)),
     run_facts=threshold_facts,
-    has_later_plots=True,
 )

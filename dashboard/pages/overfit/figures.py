@@ -1,72 +1,41 @@
 """Each point at its probability, and under them precision and recall at every threshold."""
 
 import numpy as np
+from markupsafe import Markup
 
-from dashboard.messages import finite
 from dashboard.pages.overfit.model import Flagging
-from dashboard.ui.figures import GOLDEN, Figure, figure, fixed_axis, token
+from dashboard.ui.charts import Axis, Chart
+from dashboard.ui.figures import GOLDEN
 
 THRESHOLDS = np.linspace(0, 1, 101)
-SYMBOLS = ("circle", "square")
-# Each measure's colour and dashes.
-MEASURES = {"precision": ("accent", "solid"), "recall": ("positive", "6px,3px")}
+ACROSS = Axis("the network's probability of class 1", -0.02, 1.02)
+CLASSES = Axis("", -0.5, 1.5, labels={0: "class 0", 1: "class 1"})
+SHARES = Axis("", -0.05, 1.05, labels={0: "0%", 0.5: "50%", 1: "100%"})
+MEASURES = {"precision": "key-precision", "recall": "key-recall dashed"}  # and their looks
 
 
-def _points(found: Flagging, label: int) -> Figure:
-    probabilities = found.probabilities[found.y == label]
-    spread = 0.7 * ((GOLDEN * np.arange(probabilities.size)) % 1 - 0.5)
-    colour = token(f"class-{label}-ink")
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": probabilities.round(4).tolist(),
-        "y": (label + spread).round(2).tolist(),
-        "yaxis": "y2",
-        "marker": {
-            "symbol": SYMBOLS[label],
-            "color": colour,
-            "size": 5 + 2 * label,
-            "opacity": 0.8,
-        },
-        "hoverinfo": "skip",
-    }
+def _threshold(chart: Chart, at: float) -> Markup:
+    """Its line, and shade on the side that is flagged."""
+    flagged = chart.bars("flagged", (at + ACROSS.high) / 2, chart.up.high, ACROSS.high - at)
+    return flagged + chart.line("threshold", [at, at], [chart.up.low, chart.up.high])
 
 
-def _curves(found: Flagging) -> list[Figure]:
-    counts, traces = found.at_each(THRESHOLDS), []
-    for name, (colour, dash) in MEASURES.items():
-        shares = [finite(round(getattr(each, name), 3)) for each in counts]
-        line = {"color": token(colour), "dash": dash, "width": 2}
-        now = {"x": [found.threshold], "y": [finite(getattr(found.counts, name))]}
-        plain = {"type": "scatter", "hoverinfo": "skip", "cliponaxis": False}
-        traces += [
-            plain | {"mode": "lines", "x": THRESHOLDS.round(2).tolist(), "y": shares, "line": line},
-            plain | now | {"mode": "markers", "marker": {"color": token(colour), "size": 9}},
+def points_chart(found: Flagging) -> str:
+    chart, dots = Chart(ACROSS._replace(title="", labels={}), CLASSES), []
+    for label in (0, 1):
+        probabilities = found.probabilities[found.y == label]
+        spread = 0.7 * ((GOLDEN * np.arange(probabilities.size)) % 1 - 0.5)
+        dots.append(chart.dots(f"class-{label}", probabilities, label + spread))
+    words = "Each validation point at its probability"
+    return chart.drawn(words, _threshold(chart, found.threshold), *dots)
+
+
+def measures_chart(found: Flagging) -> str:
+    chart, counts, marks = Chart(ACROSS, SHARES), found.at_each(THRESHOLDS), []
+    for name, look in MEASURES.items():
+        marks += [
+            chart.line(f"measure {look}", THRESHOLDS, [getattr(each, name) for each in counts]),
+            chart.dots(f"now key-{name}", [found.threshold], [getattr(found.counts, name)]),
         ]
-    return traces
-
-
-def threshold_figure(found: Flagging) -> Figure:
-    at, upright = found.threshold, {"yref": "paper", "y0": 0, "y1": 1}
-    flagged = {"type": "rect", "x0": at, "x1": 1.02, "fillcolor": token("sunken"), "layer": "below"}
-    line = {"type": "line", "x0": at, "x1": at, "line": {"color": token("ink"), "width": 2}}
-    caption = {"yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
-    return figure(
-        [_points(found, 0), _points(found, 1), *_curves(found)],
-        xaxis=fixed_axis("the network's probability of class 1", range=[-0.02, 1.02]),
-        yaxis=fixed_axis("", domain=[0, 0.46], range=[0, 1.04], tickformat=".0%"),
-        yaxis2=fixed_axis(
-            "",
-            domain=[0.52, 1],
-            range=[-0.5, 1.5],
-            tickvals=[0, 1],
-            ticktext=["class 0", "class 1"],
-            showgrid=False,
-        ),
-        shapes=[flagged | upright | {"line": {"width": 0}}, line | upright],
-        annotations=[
-            caption | {"x": 0, "xanchor": "left", "text": "← cleared"},
-            caption | {"x": 1, "xanchor": "right", "text": "flagged →"},
-        ],
-        margin={"l": 48, "r": 8, "t": 20, "b": 40},
-    )
+    words = "Precision and recall at each threshold"
+    return chart.drawn(words, _threshold(chart, found.threshold), *marks)

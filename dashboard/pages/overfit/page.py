@@ -5,14 +5,20 @@ The panes' callback is `update_run`, in trainer/trainer.py.
 
 from typing import Any
 
-from dash import Input, Output, html, no_update
+from dash import Output, html, no_update
 from dash.development.base_component import Component
 
 from dashboard.course.frame import lesson_frame
 from dashboard.course.stage import Stage, optional, slot, where_shown
 from dashboard.pages.overfit.model import flagging
 from dashboard.pages.overfit.settings import REVEALED, THRESHOLD
-from dashboard.pages.overfit.threshold_panel import COUNTS, GRAPH, show_threshold, threshold_panel
+from dashboard.pages.overfit.threshold_panel import (
+    COUNTS,
+    MEASURES_CHART,
+    POINTS_CHART,
+    show_threshold,
+    threshold_panel,
+)
 from dashboard.settings.setting import Values
 from dashboard.settings.training import (
     DROPOUT,
@@ -34,7 +40,7 @@ from dashboard.ui.form_changes import Action, FormChange
 from dashboard.ui.form_ids import FormIds
 from dashboard.ui.latest_callback import latest_callback
 from dashboard.ui.markup import box, button, conditional, icon
-from dashboard.ui.shell import BROWSER, Browser, page
+from dashboard.ui.shell import page
 
 FORM = FormIds("trainer", "overfit")
 NOT_REVEALED = lacks(REVEALED, "1")
@@ -112,11 +118,12 @@ def layout(values: Values) -> Component:
 
 
 @latest_callback(
-    Output(GRAPH, "figure"),
+    Output(POINTS_CHART, "html"),
+    Output(MEASURES_CHART, "html"),
     Output(COUNTS, "children"),
-    inputs={"run": NewestRun.inputs(FORM), "browser": Input(BROWSER, "data")},
+    inputs={"run": NewestRun.inputs(FORM)},
 )
-def draw_threshold(run: NewestRun, browser: Browser) -> Any:
+def draw_threshold(run: NewestRun) -> Any:
     state, weights = run.coming()
     found = weights and flagging(weights, state.values_for("overfit")[THRESHOLD])
-    return show_threshold(found, browser.theme) if found else no_update
+    return show_threshold(found) if found else no_update

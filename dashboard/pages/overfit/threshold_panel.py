@@ -4,20 +4,23 @@ from dash import html
 from dash.development.base_component import Component
 
 from dashboard.formats import percent
-from dashboard.pages.overfit.figures import threshold_figure
+from dashboard.pages.overfit.figures import measures_chart, points_chart
 from dashboard.pages.overfit.model import Flagging
-from dashboard.ui.figures import Figure, themed
+from dashboard.ui.components import Html
 from dashboard.ui.markup import box, data, key
-from dashboard.ui.plots import blank_graph, plot_box
 from engine.analysis.thresholds import Flagged
 
-GRAPH, COUNTS = "threshold-graph", "threshold-counts"
-PICTURE = "Each validation point at its probability, and precision and recall at each threshold"
+POINTS_CHART, MEASURES_CHART = "threshold-points", "threshold-measures"
+COUNTS = "threshold-counts"
 
 
 def threshold_panel() -> list[Component]:
-    plot = plot_box(PICTURE, blank_graph(GRAPH), "plot result")
-    return [html.Div(id=COUNTS, className="flag-counts"), plot]
+    charts = box(
+        "flag-charts",
+        box("flag-sides", html.Span("← cleared"), html.Span("flagged →")),
+        *(Html(id=each, html="", className="plot") for each in (POINTS_CHART, MEASURES_CHART)),
+    )
+    return [html.Div(id=COUNTS, className="flag-counts"), charts]
 
 
 def _confusion(counts: Flagged) -> Component:
@@ -45,7 +48,7 @@ def _measure(label: Component | str, name: str, share: float, part: int, whole: 
     )
 
 
-def show_threshold(found: Flagging, theme: str) -> tuple[Figure, list[Component]]:
+def show_threshold(found: Flagging) -> tuple[str, str, list[Component]]:
     caught, missed, false_alarms, cleared = counts = found.counts
     precision, recall = key("precision", "Precision"), key("recall", "Recall")
     measures = box(
@@ -54,4 +57,4 @@ def show_threshold(found: Flagging, theme: str) -> tuple[Figure, list[Component]
         _measure(precision, "precision", counts.precision, caught, caught + false_alarms),
         _measure(recall, "recall", counts.recall, caught, caught + missed),
     )
-    return themed(threshold_figure(found), theme), [_confusion(counts), measures]
+    return points_chart(found), measures_chart(found), [_confusion(counts), measures]

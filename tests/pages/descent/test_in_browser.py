@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 def test_a_ball_is_dragged_rolled_and_thrown_off(student):
     page = student.open("/descent?step=5").page
     student.sees("loss", "18.88")
-    area = page.locator(".slot-map .nsewdrag").bounding_box()
+    area = page.locator(".slot-map .outline").bounding_box()
     page.mouse.move(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
     page.mouse.down()
     page.mouse.move(area["x"] + area["width"] / 2 + 1, area["y"] + area["height"] / 2)
@@ -75,7 +75,29 @@ def test_next_stops_a_ball_that_is_rolling(student):
     assert page.locator("[data-readout=steps]").inner_text() == "30"
 
 
-def test_plotly_starts_while_the_student_reads_the_first_step(student):
-    page = student.open("/descent").page
-    student.waits_until(lambda: page.evaluate("() => Boolean(window.Plotly)"))
-    expect(page.locator(".js-plotly-plot:visible")).to_have_count(0)
+def test_a_step_that_was_left_is_unmounted_and_comes_back_as_it_was(student):
+    page = student.open("/descent?step=3").page
+    student.type("Answer to question 4", "2,3")
+    expect(page.get_by_text("You added the step")).to_be_visible()
+    student.press("Next")
+    expect(page.locator(".step[hidden] .quiz")).to_have_count(0)
+    student.press("Back")
+    expect(page.get_by_label("Answer to question 4")).to_have_value("2,3")
+    expect(page.get_by_text("You added the step")).to_be_visible()
+
+
+def test_a_verdict_that_comes_after_next_is_kept(student):
+    page, held = student.open("/descent?w=1.3").page, []
+
+    def hold_verdicts(route):
+        is_verdict = "judge_checks" in route.request.post_data
+        return held.append(route) if is_verdict else route.continue_()
+
+    page.route("**/_dash-update-component*", hold_verdicts)
+    student.press("Check")
+    student.waits_until(lambda: held)
+    student.press("Next")
+    expect(page.locator(".step[hidden] .challenge")).to_have_count(0)
+    page.unroute_all()
+    student.settled().press("Back")
+    expect(page.get_by_text("You did it")).to_be_visible()

@@ -4,18 +4,21 @@ import re
 
 import numpy as np
 import pytest
+from dash import no_update
 
 from dashboard.course.facts import facts
 from dashboard.pages.descent.bowl import balls, bowl, trail
 from dashboard.pages.descent.fit import error_shapes
+from dashboard.pages.descent.loss_figures import contours
 from dashboard.pages.descent.model import descent_of
 from dashboard.pages.descent.panels import Drawn, Playing, show_descent
 from dashboard.pages.descent.settings import PANELS, PROBLEM
+from dashboard.ui.charts import SIDE
 from tests.support.opening import read
 
 
 def frames_of(link, roll=None):
-    return show_descent(read(link), roll, Drawn(), "light")["frames"]["frames"]
+    return show_descent(read(link), roll, Drawn())["frames"]["frames"]
 
 
 def test_a_steps_arithmetic_gives_the_next_frames_weight():
@@ -78,3 +81,24 @@ def test_a_path_that_grows_too_large_says_where_it_stops_and_a_race_goes_on():
     assert "stop here" in last["ball"]
     assert "stop here" not in before["ball"]
     assert frames_of(f"{link}&optimizer=race")[0]["words"]["steps"] == "30"
+
+
+def test_a_backdrop_is_sent_again_only_when_it_changes():
+    link = "/descent?problem=line&show=map,rates"
+    drawn = show_descent(read(link), None, Drawn())["drawn"]
+    assert show_descent(read(f"{link}&lr=0.5&steps=3"), None, drawn)["backdrops"] is no_update
+    for change in (f"{link}&w=2", link.replace("line", "valley"), f"{link},bowl"):
+        assert "map" in show_descent(read(change), None, drawn)["backdrops"]
+
+
+def test_each_contour_of_the_map_is_at_one_loss():
+    surface = descent_of(read("/descent?problem=line")).problem.surface
+    levels = []
+    for steps in re.findall(r'contour" d="(.*?)"', contours("line", False)):
+        corners = np.array(re.findall(r"(\d+) (\d+)", steps), float) / SIDE
+        inside = corners[((corners > 0) & (corners < 1)).all(axis=1)]
+        losses = surface.loss((inside - 0.5) * [8, -8])
+        assert losses == pytest.approx(losses.mean(), rel=0.05)
+        levels.append(losses.mean())
+    assert len(levels) == 16
+    assert levels == sorted(levels)

@@ -1,19 +1,17 @@
-/** A Plotly graph or an SVG whose line or point is moved by hand. */
+/** An SVG whose line or point is moved by hand. */
 
 import { domId, h } from "../hooks.js";
 import { useDrag } from "../use-drag.js";
 
-/** In a Plotly graph, or on an element whose `data-reach` is how far its square extends, or whose `data-ranges` are those of its axes. @param {any} event */
+/** On an element whose `data-reach` is how far its square extends, or whose `data-ranges` are those of its axes. @param {any} event */
 function pointInside({ currentTarget: host, clientX, clientY }) {
-  const area = host.querySelector(".nsewdrag, [data-reach], [data-ranges]");
+  const area = host.querySelector("[data-reach], [data-ranges]");
   if (!area) return null;
   const { left, bottom, width, height } = area.getBoundingClientRect();
   const shares = [(clientX - left) / width, (bottom - clientY) / height];
-  const layout = host.querySelector(".js-plotly-plot")?.layout;
   const square = [-area.dataset.reach, +area.dataset.reach];
-  const own = area.dataset.ranges ? JSON.parse(area.dataset.ranges) : [square, square];
   /** @type {number[][]} */
-  const ranges = layout ? [layout.xaxis.range, layout.yaxis.range] : own;
+  const ranges = area.dataset.ranges ? JSON.parse(area.dataset.ranges) : [square, square];
   return ranges.map(([low, high], axis) => low + shares[axis] * (high - low));
 }
 

@@ -60,28 +60,6 @@ export function WhenShown({ shown = false, className, children, setProps }) {
   return h("div", { ref, className }, shown && children);
 }
 
-const IDLE = 2000; // milliseconds
-const USES = ["pointerdown", "pointermove", "keydown", "wheel"];
-
-/** @param {Props<{}>} props */
-export function WhenIdle({ children }) {
-  const [isDue, setDue] = React.useState(false);
-  React.useEffect(() => {
-    let timer = 0;
-    function wait() {
-      clearTimeout(timer);
-      timer = setTimeout(() => setDue(true), IDLE);
-    }
-    wait();
-    for (const use of USES) document.addEventListener(use, wait, { capture: true, passive: true });
-    return () => {
-      clearTimeout(timer);
-      for (const use of USES) document.removeEventListener(use, wait, true);
-    };
-  }, []);
-  return h("div", { hidden: true }, isDue && children);
-}
-
 /** dcc.Slider takes no aria attributes, and is loaded late. @param {Props<{label: string, text?: string}>} props */
 export function SliderName({ label, text, children }) {
   const ref = React.useRef(/** @type {any} */ (null));
