@@ -207,7 +207,12 @@ class Guide:
     def pictures(self) -> list[Component]:
         """For the stage."""
         return [
-            slot("exhibit", self._exhibit(part), **at_steps(self.controls, f"exhibit {n}", [at]))
+            slot(
+                "exhibit",
+                self._exhibit(part),
+                **at_steps(self.controls, f"exhibit {n}", [at]),
+                unmounts=isinstance(part, blocks.Trial),
+            )
             for n, (at, part) in enumerate(self.staged)
         ]
 

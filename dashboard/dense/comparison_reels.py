@@ -27,6 +27,7 @@ from dashboard.playback.reels import (
     ReelSpan,
     checked_frames,
     segments,
+    shown_frames,
 )
 from dashboard.settings import comparison as c
 from dashboard.settings import links
@@ -156,10 +157,12 @@ def comparison_reel(request: PanesRequest) -> Reel:
             named[prefix + name] = pack(np.where(ended, np.nan, row), "<f8")
         texts = frame_readouts(run, scores)
         readouts |= {prefix + name: row for name, row in texts.items() if name != "confusion"}
+    shown = shown_frames(request, len(frames), sum(state.parameters.size for state in end.states))
     return {
         "epochs": epochs,
+        "shown": shown,
         "parameters": pack(
-            [np.concatenate([state.parameters for state in at.states]) for at in frames]
+            [np.concatenate([state.parameters for state in frames[at].states]) for at in shown]
         ),
         "scores": named,
         "readouts": readouts,

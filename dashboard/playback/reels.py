@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
+import numpy as np
 from pydantic import Field
 
 from dashboard.messages import Json, Message, pack
@@ -15,6 +16,7 @@ from dashboard.settings.training import Epoch
 from engine.state import State
 
 MAX_NUMBERS = 64_000  # in the frames of one reel, or twice as many on the way to an epoch
+PASSED_NUMBERS = 16_000  # that are sent of the frames on the way, which only the timeline shows
 CHECK_EVERY = 90  # frames
 SEEK_FRAMES = 100  # frames kept on the way to a late epoch, for the curve and the timeline
 
@@ -48,10 +50,11 @@ class ReelRequest(ReelSpan):
 
 
 class Reel(TypedDict):
-    epochs: list[int]  # one for each frame, as are the next three
-    parameters: str
+    epochs: list[int]  # one for each frame, as are the next two
     scores: dict[str, str]
     readouts: Readouts
+    shown: list[int]  # the numbers of the frames that can be shown. The rest are for the curves.
+    parameters: str  # of each of those
     checks: list[FrameCheck]
     arrival: Json | None  # the Checkpoint at the request's `first` epoch, if it got there
     resume: Json  # the Checkpoint to go on from
@@ -95,6 +98,12 @@ def checked_frames(epochs: list[int], first: int | None) -> tuple[list[int], lis
     return stops, sorted({*stops, *between})
 
 
+def shown_frames(request: ReelSpan, count: int, size: int) -> list[int]:
+    """On the way to an epoch only some are, evenly spread from the first to the last."""
+    most = max(2, PASSED_NUMBERS // size) if request.is_seek else count
+    return [round(at) for at in np.linspace(0, count - 1, min(count, most))]
+
+
 def bytes_held(reel: Reel) -> int:
     frames = len(reel["parameters"]) + 300 * len(reel["readouts"]) * len(reel["epochs"])
     frames += sum(len(str(picture)) for picture in reel["readouts"].get("picture", ()))
@@ -111,9 +120,13 @@ def make_reel(model: Model, request: ReelRequest, is_uncut: bool = False) -> Ree
     epochs = [frame.epoch for frame in frames]
     stops, checked = checked_frames(epochs, request.first)
     curves, readouts = model.score(frames, stops) if frames else FrameScores({}, {})
+    # A frame's own picture is sent in any case, and is slow to make again.
+    every = list(range(len(frames)))
+    shown = every if "picture" in readouts else shown_frames(request, len(frames), model.size)
     return {
         "epochs": epochs,
-        "parameters": pack([frame.parameters for frame in frames]),
+        "shown": shown,
+        "parameters": pack([frames[number].parameters for number in shown]),
         "scores": {name: pack(row, "<f8") for name, row in curves.items()},
         "readouts": readouts,
         "checks": [model.check(frames[number]) for number in checked],

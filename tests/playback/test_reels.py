@@ -3,11 +3,12 @@ import base64
 import numpy as np
 import pytest
 
+from dashboard.dense.comparison_reels import PanesRequest
 from dashboard.dense.experiments import open_experiment
 from dashboard.errors import RefusedError
 from dashboard.messages import pack
 from dashboard.playback.checkpoints import unpack
-from dashboard.playback.reels import ReelRequest
+from dashboard.playback.reels import PASSED_NUMBERS, ReelRequest
 from dashboard.replay import replay
 from dashboard.trainer.models import reel
 
@@ -70,3 +71,19 @@ def test_a_damaged_resume_state_is_refused(damage):
     resume = play("?", 1)[-1]["resume"] | damage
     with pytest.raises(RefusedError):
         reel(ReelRequest(link="?", until=5, resume=resume))
+
+
+@pytest.mark.parametrize(
+    ("kind", "link", "size"),
+    [(ReelRequest, "?hidden=16,16", 337), (PanesRequest, "/compare?hidden=16,16&b=lr%3D0.1", 674)],
+)
+def test_on_the_way_to_an_epoch_every_frame_is_scored_but_only_some_have_weights(kind, link, size):
+    found = reel(kind(link=link, first=100, until=100))
+    assert found["epochs"] == list(range(101))
+    assert (found["shown"][0], found["shown"][-1]) == (0, 100)
+    assert len(found["shown"]) == PASSED_NUMBERS // size
+    weights = np.frombuffer(base64.urlsafe_b64decode(found["parameters"]), "<f4").reshape(-1, size)
+    middle = found["shown"][10]
+    alone = reel(kind(link=link, until=middle))
+    assert alone["shown"] == list(range(middle + 1))
+    assert base64.urlsafe_b64decode(alone["parameters"]).endswith(weights[10].tobytes())

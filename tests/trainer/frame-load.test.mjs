@@ -25,6 +25,9 @@ test("under frameLoad a moving field is coarser, and a paused one is as fine as 
   };
   assert.ok(samples(3, true) < samples(0, true) / 4);
   assert.equal(samples(3, false), samples(0, false));
+
+  const [grid, run] = [new Grid(), { setup, frame: { parameters: [1, 2, 3] } }];
+  assert.equal(grid.of(run, false), grid.of(run, true), "a fine one is not made coarse again");
 });
 
 test("readouts skip frames while it moves, and show the last one when it stops", () => {

@@ -5,7 +5,7 @@ import { History } from "../../dashboard/trainer/js/playback/history.js";
 import { PanePlayback } from "../../dashboard/trainer/js/playback/pane.js";
 import { Run } from "../../dashboard/trainer/js/playback/run.js";
 import { range } from "../../dashboard/ui/js/arrays.js";
-import { checkpoint, reelFor, serve, started, UPDATE } from "./runs.mjs";
+import { checkpoint, pack, reelFor, serve, started, UPDATE } from "./runs.mjs";
 
 function play(run, seconds) {
   for (let frame = 0; frame < 60 * seconds; frame++) {
@@ -25,6 +25,19 @@ test("it plays at its speed, shows every epoch once, and stops at exactly N", ()
     run.history.scores.map(({ epoch }) => epoch),
     range(0, 201),
   );
+});
+
+test("a frame that came without weights is on the curve, and a scrub shows an earlier one", () => {
+  const run = started();
+  run.aim(9);
+  const { tag, request } = run.wanted();
+  const sent = { shown: [0, 4, 8], parameters: pack([1, 5, 9]) };
+  run.receive({ tag, reel: { ...reelFor(request), ...sent } });
+  assert.deepEqual([run.history.scores.length, run.frame.parameters[0]], [10, 9]);
+  run.seek(7);
+  assert.deepEqual([run.epoch, run.frame.parameters[0]], [5, 5]);
+  serve(run);
+  assert.deepEqual([run.epoch, run.frame.parameters[0]], [7, 7]);
 });
 
 test("a reel from before a scrub is dropped, and one sent twice is played once", () => {

@@ -10,7 +10,8 @@ export const checkpoint = (epoch) => ({
   parameters: "",
   diverged: null,
 });
-const pack = (numbers) => Buffer.from(Float32Array.from(numbers).buffer).toString("base64url");
+export const pack = (numbers) =>
+  Buffer.from(Float32Array.from(numbers).buffer).toString("base64url");
 
 /** As the server would answer, for a network whose one weight is its epoch. */
 export function reelFor({ resume, first, until }) {
@@ -18,6 +19,7 @@ export function reelFor({ resume, first, until }) {
   const epochs = range(resume && start !== first ? start + 1 : start, until + 1);
   return {
     epochs,
+    shown: [...epochs.keys()],
     parameters: pack(epochs),
     scores: { train_loss: packExact(epochs) },
     readouts: {},

@@ -68,6 +68,7 @@ def _knobs(trainer: Trainer) -> list[Component]:
             f"knob knob-{setting.key}",
             controls.usable_when(is_still_tuning, setting.key, control_for(controls, setting)),
             **where_shown(controls, setting.key, mark=setting.key),
+            unmounts=True,
         )
         for setting in (POINTS, HIDDEN, L2, DROPOUT, THRESHOLD)
     ]

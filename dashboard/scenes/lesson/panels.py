@@ -78,7 +78,9 @@ def _controls(trainer: Trainer) -> list[Component]:
     return [
         optional(controls, "play", panels.transport(trainer)),
         *(
-            conditional(f"knob knob-{key}", control(key), **where_shown(controls, key))
+            conditional(
+                f"knob knob-{key}", control(key), **where_shown(controls, key), unmounts=True
+            )
             for key in front.controls
         ),
         optional(controls, "playground", playground),

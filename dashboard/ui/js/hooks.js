@@ -90,6 +90,10 @@ export function useCanvas(draw, animations = [], layers = 1, part = "main") {
       for (const stop of stops) stop();
     };
   }, []);
+  const hasRoom = size.width > 0;
+  React.useLayoutEffect(() => {
+    if (hasRoom) for (const animation of animations) animation.noteNewPicture();
+  }, [hasRoom]);
   React.useLayoutEffect(() => paint.current());
   const canvases = [
     ...Array.from({ length: layers }, (_, key) => h("canvas", { key, "aria-hidden": true })),

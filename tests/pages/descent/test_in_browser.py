@@ -86,6 +86,22 @@ def test_a_step_that_was_left_is_unmounted_and_comes_back_as_it_was(student):
     expect(page.get_by_text("You added the step")).to_be_visible()
 
 
+def test_a_challenge_that_was_left_comes_back_with_its_measure_and_its_feedback(student):
+    page = student.open("/descent").page
+    student.type("Type Weight w", "1.3")
+    student.checks()
+    student.type("Answer to question 2", "many")
+    student.is_told("“many” is not a number")
+    student.press("Next")
+    student.settled().press("Back")
+    student.sees("challenge", re.compile(r"Loss: 0\.316"))
+    expect(page.get_by_text("“many” is not a number")).to_be_visible()
+    student.type("Type Weight w", "0.2")
+    student.sees("challenge", re.compile(r"Loss: 1\.569"))
+    student.type("Answer to question 2", "lots")
+    student.is_told("“lots” is not a number")
+
+
 def test_a_verdict_that_comes_after_next_is_kept(student):
     page, held = student.open("/descent?w=1.3").page, []
 

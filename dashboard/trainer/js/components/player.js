@@ -13,7 +13,7 @@ import { Playback } from "../playback/playback.js";
 // Milliseconds between reports to Dash while the run plays. The slow ones set off callbacks, and
 // each of those takes as long as a whole frame. Both are rarer at each level of frameLoad.
 const [REPORT_EVERY, SLOW_EVERY] = [200, 600];
-const PICTURE_FIRST = 50; // milliseconds, so that a slider's result is painted first
+const PICTURE_FIRST = 50; // milliseconds, so that a change is painted first
 const HAS_WORDS = /\p{L}{2}/u;
 const SLOW_PACE = 0.7; // of the speed asked for
 
@@ -149,11 +149,10 @@ export function Player(props) {
       ...(run.playing ? {} : onShow()), // a copy, an edit or a hand-in may follow at once
     });
     const gap = SLOW_EVERY * (run.playing ? 1 + frameLoad.level : run.goal === null ? 0.5 : 1);
-    const least = run.playing ? 0 : PICTURE_FIRST;
     clearTimeout(memory.timer);
     memory.timer = setTimeout(
       publishSlow,
-      Math.max(least, memory.slowAt + gap - performance.now()),
+      Math.max(PICTURE_FIRST, memory.slowAt + gap - performance.now()),
     );
     played.emit();
   };

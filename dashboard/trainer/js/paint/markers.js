@@ -1,7 +1,7 @@
 /** Points, the same everywhere: each class has its own colour and its own shape. */
 
-import { unpack } from "../../../ui/js/arrays.js";
-import { contextOf, polyline } from "../../../ui/js/canvas.js";
+import { range, unpack } from "../../../ui/js/arrays.js";
+import { contextOf } from "../../../ui/js/canvas.js";
 import { themeName, token } from "../../../ui/js/theme.js";
 import { amountColour } from "./shading.js";
 
@@ -50,23 +50,22 @@ export const markerRadius = (count, side) =>
  */
 export function drawMarkers(ctx, labels, place, radius, look = {}) {
   const { hollow = false, dotted = false, graded = false, ink = "" } = look;
-  ctx.lineWidth = hollow ? 1.2 : radius > 2 ? 0.8 : 0.01;
+  const hasEdge = hollow || radius > 2;
+  ctx.lineWidth = hollow ? 1.2 : 0.8;
+  ctx.strokeStyle = token(graded ? "muted" : "surface");
+  const inks = range(0, SHAPES.length + 1).map((label) => token(ink || `class-${label}-ink`));
   for (let i = 0; i < labels.length; i++) {
-    const [x, y] = place(i);
-    const colour = graded ? amountColour(labels[i]) : token(ink || `class-${labels[i]}-ink`);
+    const [[x, y], label] = [place(i), labels[i]];
+    const colour = graded ? amountColour(label) : inks[ink ? 0 : label];
+    const shape = !ink && SHAPES[graded ? Math.sign(label) - 1 : label - 1];
     ctx.beginPath();
-    const shape = !ink && SHAPES[graded ? Math.sign(labels[i]) - 1 : labels[i] - 1];
-    if (shape)
-      polyline(
-        ctx,
-        shape.map(([dx, dy]) => [x + radius * dx, y + radius * dy]),
-      );
+    if (shape) for (const [dx, dy] of shape) ctx.lineTo(x + radius * dx, y + radius * dy);
     else ctx.arc(x, y, radius, 0, 2 * Math.PI);
     ctx.closePath();
-    ctx.strokeStyle = hollow ? colour : token(graded ? "muted" : "surface");
     ctx.fillStyle = colour;
-    if (!hollow) ctx.fill();
-    ctx.stroke();
+    if (hollow) ctx.strokeStyle = colour;
+    else ctx.fill();
+    if (hasEdge) ctx.stroke();
     if (dotted) ctx.fillRect(x - radius / 3, y - radius / 3, radius / 1.5, radius / 1.5);
   }
 }

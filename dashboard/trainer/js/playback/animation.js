@@ -59,6 +59,9 @@ export class Animation {
     return [];
   }
 
+  /** Something is newly on show, and another change may be about to follow. */
+  noteNewPicture() {}
+
   /** Tell the listeners, in time for the next frame. */
   changed() {
     this.dirty = true;

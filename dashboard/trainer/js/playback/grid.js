@@ -24,13 +24,18 @@ export class Grid {
    */
   of({ setup, frame }, isMoving, sharers = 1) {
     if (!setup || !frame) return null;
-    const pace = isMoving ? MOVING[frameLoad.level] : STILL;
+    const isSame = this.cached.setup === setup && this.cached.frame === frame;
+    const pace =
+      isMoving && !(isSame && this.cached.pace === STILL) ? MOVING[frameLoad.level] : STILL;
     let { pass } = this.cached;
     if (!pass || this.cached.setup !== setup || this.cached.pace !== pace) {
       const [budget, finest] = pace;
-      const side = gridSize(setup.network, budget / (isMoving ? sharers : 1), finest);
-      pass = gridPass(setup.network, setup.plane, side);
-    } else if (this.cached.frame === frame) return pass;
+      pass = gridPass(
+        setup.network,
+        setup.plane,
+        gridSize(setup.network, budget / sharers, finest),
+      );
+    } else if (isSame) return pass;
     this.cached = { setup, pace, frame, pass };
     return pass.run(frame.parameters);
   }

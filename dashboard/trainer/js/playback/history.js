@@ -15,6 +15,7 @@
  * @typedef {object} Frame
  * @property {number} epoch
  * @property {Numbers} parameters
+ * @property {boolean} [isForCurves] only: it came without its parameters, and cannot be shown
  * @property {Scores} scores
  * @property {Texts} readouts
  * @property {Check | null} check
@@ -60,6 +61,7 @@ export class History {
     this.scores.push(frame.scores);
     this.noteLowest(frame.scores);
     this.check = frame.check ?? this.check;
+    if (frame.isForCurves) return;
     const last = this.frames.at(-1)?.epoch ?? -Infinity;
     if (epoch === last) this.frames.pop();
     else if (epoch < last + this.spacing) return;

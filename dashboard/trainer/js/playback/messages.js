@@ -23,6 +23,7 @@ import { unpackPoints } from "../paint/markers.js";
  *
  * @typedef {object} Reel as dashboard/playback/reels.py makes it
  * @property {number[]} epochs
+ * @property {number[]} shown
  * @property {string} parameters
  * @property {Record<string, string>} scores
  * @property {Record<string, any[]>} readouts
@@ -49,13 +50,15 @@ import { unpackPoints } from "../paint/markers.js";
  */
 
 /** @type {(reel: Reel) => Frame[]} */
-export function framesOf({ epochs, parameters, scores, readouts, checks }) {
+export function framesOf({ epochs, shown, parameters, scores, readouts, checks }) {
   const weights = unpack(parameters);
-  const size = weights.length / epochs.length;
+  const size = weights.length / shown.length;
+  const sent = new Map(shown.map((i, at) => [i, weights.slice(at * size, (at + 1) * size)]));
   const numbers = Object.keys(scores).map((name) => ({ name, row: unpackExact(scores[name]) }));
   return epochs.map((epoch, i) => ({
     epoch,
-    parameters: weights.slice(i * size, (i + 1) * size),
+    parameters: sent.get(i) ?? [],
+    isForCurves: !sent.has(i),
     scores: { epoch, ...Object.fromEntries(numbers.map(({ name, row }) => [name, row[i]])) },
     readouts: Object.fromEntries(Object.entries(readouts).map(([name, row]) => [name, row[i]])),
     check: checks.find((check) => check.epoch === epoch) ?? null,

@@ -61,6 +61,10 @@ export class PanePlayback {
     this.whole.changed();
   }
 
+  noteNewPicture() {
+    this.whole.noteNewPicture();
+  }
+
   select() {}
 
   /** @param {string} name */

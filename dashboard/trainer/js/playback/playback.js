@@ -34,8 +34,8 @@ export class Playback extends Animation {
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
   grids = new Grid();
-  /** Set while a paused frame is so new that another may follow, as when a slider is dragged. */
-  newFrameTimer = 0;
+  /** Set while a paused picture is so new that another may follow, as when a slider is dragged. */
+  newPictureTimer = 0;
   /** @type {UnitImages | undefined} */
   unitImages;
 
@@ -45,22 +45,23 @@ export class Playback extends Animation {
     if (!this.needsFrames) this.hadFramesAt = performance.now();
     change(this.run);
     this.run.advance(0);
-    if (this.run.frame !== frame) this.noteNewFrame();
+    if (this.run.frame !== frame) this.noteNewPicture();
     this.publish();
     this.changed();
   }
 
-  noteNewFrame() {
-    clearTimeout(this.newFrameTimer);
-    this.newFrameTimer = setTimeout(() => {
-      this.newFrameTimer = 0;
+  noteNewPicture() {
+    clearTimeout(this.newPictureTimer);
+    this.newPictureTimer = setTimeout(() => {
+      this.newPictureTimer = 0;
+      this.pictureChanges++;
       this.changed();
     }, STILL_AFTER);
   }
 
   /** Until it is still, a picture is coarser, so that it comes sooner. */
   get isMoving() {
-    return this.run.playing || this.newFrameTimer !== 0;
+    return this.run.playing || this.newPictureTimer !== 0;
   }
 
   /** @param {string} name */
