@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
+import numpy as np
+
 from dashboard.catalog import is_dense
 from dashboard.dense.comparison_setup import describe_comparison
 from dashboard.dense.experiments import experiment_link, open_experiment, state_in_link
 from dashboard.dense.inspection import WeightsOnShow
 from dashboard.dense.model import DenseModel
 from dashboard.dense.planes import axes_of
-from dashboard.dense.setup import SetupSlice, describe_slice
+from dashboard.dense.setup import SET_NAMES, SetupSlice, describe_slice
 from dashboard.playback.checkpoints import Checkpoint
 from dashboard.playback.reels import Reel, ReelRequest
 from dashboard.settings import training as s
@@ -32,7 +34,7 @@ class RunUpdate(TypedDict):
     start: int  # these three are FormState's
     revision: int
     action: int
-    setup: Mapping[str, Any] | None  # given when it is another run altogether
+    setup: Mapping[str, Any] | None  # of another run altogether. Points that stay are None.
     keep_until: int | None  # otherwise, the epoch after which it differs, if any
     seek: int | None  # the epoch to show; by default, the one on show
     play_to: PlayTo | None
@@ -105,6 +107,18 @@ def new_run(values: Values, play_to: int | None = None) -> RunUpdate:
     return update
 
 
+def _keeps_points(change: RunChange) -> bool:
+    """Whether the player has the new run's points already. They can be most of a setup."""
+    if is_comparison(change.values) or not is_dense(change.values.form):
+        return False
+    old, new = (open_experiment(experiment_link(each)) for each in (change.before, change.values))
+    return old.network.regression == new.network.regression and all(
+        np.array_equal(before, after)
+        for name, points in new.data.sets.items()
+        for before, after in zip(old.data.sets[name], points, strict=True)
+    )
+
+
 def run_update(change: RunChange, last: AnyCheckpoint | None = None) -> RunUpdate | None:
     """None if the run is as it was. `last` is the player's checkpoint."""
     if not change.alters_run:
@@ -112,6 +126,8 @@ def run_update(change: RunChange, last: AnyCheckpoint | None = None) -> RunUpdat
     values = change.values
     if change.restart:
         update = new_run(values, change.play_to)
+        if update["setup"] and _keeps_points(change):
+            update["setup"] = {**update["setup"], **dict.fromkeys(SET_NAMES)}
     else:
         update = _unchanged(values)
         update["keep_until"], update["seek"] = change.keep_until, change.seek

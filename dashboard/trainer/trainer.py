@@ -63,8 +63,10 @@ class Trainer:
     def around(self, *children: Children) -> Component:
         """The trainer's panels and controls must all be among these children."""
         ids, values, shown = self.ids, self.values, self.controls.values
+        # The first reply would bring only the link, and Copy link can ask for that.
+        gate = update_run.gate(is_answered=not self.in_address, form=ids.name)
         parts = [
-            form_parts(ids, values, update_run.gate(form=ids.name), self.in_address, shown),
+            form_parts(ids, values, gate, self.in_address, shown),
             *player(ids, new_run(values), shown.for_browser, values[s.SELECT]),
             dcc.Store(id=ids.part("epoch-links")),
         ]

@@ -28,6 +28,7 @@ class RequestGate(CustomComponent):
 
     changes: Mapping[str, int]  # for each input, when it last changed
     wanted: bool
+    urgent: str | None  # an input, as "id.property"
     sent: Any  # out
     reply: Any
     greys_out: list[Id]

@@ -4,7 +4,8 @@ Dash drops the reply in flight whenever a callback is triggered again. So on slo
 callback shows nothing until the drag ends, and after a lost request it shows an old result for
 good. Here the inputs go first to a gate, a component in the browser that follows three rules:
 
-- One request is in flight at a time. When it is answered, the newest inputs go.
+- One request is in flight at a time. When it is answered, the newest inputs go. Only an `urgent`
+  input does not wait, and takes the place of a request that was about others.
 - A request that fails or times out is sent again, and the page says that the server is silent.
 - While an output is out of date, it is greyed out.
 
@@ -95,9 +96,10 @@ class LatestCallback(Generic[Arguments, Result]):
         greys_out: Sequence[Id],
         timeout: float,
         wanted: bool,
+        urgent: Input | None,
     ) -> None:
         """`wanted` is false for a callback with a condition, until the browser has checked that."""
-        self.wanted = wanted
+        self.wanted, self.urgent = wanted, str(urgent) if urgent else None
         self.function, self.greys_out, self.timeout = function, greys_out, timeout
         module = function.__module__.removesuffix(".page").rpartition(".")[2]
         self.name = f"{module}-{function.__name__}"
@@ -108,17 +110,21 @@ class LatestCallback(Generic[Arguments, Result]):
     def gate_id(self, **keys: str) -> Id:
         return {"gate": self.name, **keys}
 
-    def gate(self, wanted: bool = True, **keys: str) -> RequestGate:
+    def gate(self, wanted: bool = True, is_answered: bool = False, **keys: str) -> RequestGate:
         """`keys` give a value for each MATCH in the callback's ids.
 
-        One that is not `wanted` asks nothing until a clientside callback sets that property.
+        One that is not `wanted` asks nothing until a clientside callback sets that property. One
+        that `is_answered` by the layout asks nothing until an input changes.
         """
         greys_out = [_filled_in(each, keys) for each in self.greys_out]
+        answered = {"sent": {"number": 0, "covers": 1}, "reply": {"number": 0}}
         return RequestGate(
             id=self.gate_id(**keys),
             greys_out=greys_out,
             timeout=self.timeout,
             wanted=wanted and self.wanted,
+            urgent=self.urgent,
+            **(answered if is_answered else {}),
         )
 
     def results(self, *children: Children, className: str = "control-list") -> UpToDate:
@@ -168,6 +174,7 @@ def latest_callback(
     inputs: Mapping[str, Source | Mapping[str, Source]] | None = None,
     also_on: Sequence[Input] = (),
     when: Source | None = None,
+    urgent: Input | None = None,
     greys_out: Sequence[Any] | None = None,
     low_priority: bool = False,
     queued: bool = True,
@@ -181,6 +188,7 @@ def latest_callback(
 
     also_on       more Inputs, whose values the function does not need
     when          nothing is asked while this property is empty or false
+    urgent        one of its Inputs, such as a lesson's step, that makes an earlier reply useless
     greys_out     what to grey out; by default, each output of children, HTML or a figure
     low_priority  for long work, which gives way to sliders and pages
     queued        false for work that waits on something other than this process's core
@@ -194,7 +202,7 @@ def latest_callback(
         greys_out = [target.component_id for target in outputs if _is_on_show(target)]
 
     def register(function: Callable[Arguments, Result]) -> LatestCallback[Arguments, Result]:
-        latest = LatestCallback(function, greys_out, timeout, wanted=when is None)
+        latest = LatestCallback(function, greys_out, timeout, wanted=when is None, urgent=urgent)
         checked: Callable[..., Any] = validate_call(config=CHECKED)(function)
 
         def answer(sent: Any, *values: Any) -> list[Any]:

@@ -40,6 +40,14 @@ test("a frame that came without weights is on the curve, and a scrub shows an ea
   assert.deepEqual([run.epoch, run.frame.parameters[0]], [7, 7]);
 });
 
+test("another run keeps the points that it is not sent again", () => {
+  const run = started();
+  const { train } = run.setup;
+  run.load({ ...UPDATE, setup: { train: null, test: { x: [], y: pack([1]) } }, seek: 0 });
+  assert.equal(run.setup.train, train);
+  assert.deepEqual([...run.setup.test.y], [1]);
+});
+
 test("a reel from before a scrub is dropped, and one sent twice is played once", () => {
   const run = started({ seek: 100 });
   run.play();

@@ -126,3 +126,17 @@ test("of a record, only the fields that the answer names must be as expected", (
   change("weights");
   assert.equal(sent.length, 2);
 });
+
+test("an urgent input takes the place of a request about others, but waits for one about itself", () => {
+  request.urgent = "step";
+  for (const input of ["slider", "step", "step"]) change(input);
+  assert.deepEqual(
+    sent.map(({ triggers }) => triggers),
+    [["slider"], ["slider", "step"]],
+  );
+  request.receive({ number: sent[0].number });
+  pass(0);
+  assert.equal(sent.length, 2);
+  answer();
+  assert.deepEqual(sent[2].triggers, ["step"]);
+});

@@ -72,6 +72,7 @@ def layout(values: Values) -> Component:
         "playing": PLAYING,
         "drawn": State(panels.DRAWN, "data"),
     },
+    urgent=FORM.step,
     greys_out=[*(FORM.part("slot", name=name) for name in d.PANELS), FORM.part("results")],
 )
 def draw(settings: NewestSettings, playing: Playing | None, drawn: Drawn | None) -> Outputs:

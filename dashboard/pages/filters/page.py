@@ -68,6 +68,7 @@ def layout(values: Values) -> Component:
         "strokes": Input(MAIN.part("pad"), "strokes"),
         "photo": Input(PHOTO, "photo"),
     },
+    urgent=MAIN.step,
 )
 def draw(run: NewestRun, strokes: Strokes, photo: Photo | None) -> Outputs:
     values, parameters = run.for_scene(NAME)

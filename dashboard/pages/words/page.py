@@ -75,6 +75,7 @@ def layout(values: Values) -> Component:
 @latest_callback(
     output=panels.run_outputs(NAME),
     inputs={"run": NewestRun.inputs(MAIN)},
+    urgent=MAIN.step,
 )
 def draw(run: NewestRun) -> Outputs:
     values, parameters = run.for_scene(NAME)

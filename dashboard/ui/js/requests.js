@@ -20,11 +20,13 @@ export class LatestRequest {
   /** For each input, a number that grows whenever it changes. @type {Record<string, number>} */
   changes = {};
   wanted = true;
+  /** An input that does not wait for a request about others. */
+  urgent = "";
   /** The newest change that has been answered. */
   answered = 0;
   /** The values that the last answer gave to its own inputs. @type {Record<string, unknown>} */
   expected = {};
-  /** @type {{number: number, covers: number} | null} */
+  /** @type {{number: number, covers: number, triggers: string[]} | null} */
   flight = null;
   count = 0;
   failures = 0;
@@ -65,6 +67,9 @@ export class LatestRequest {
 
   /** Send the newest inputs, if they have not been answered and nothing is in the way. */
   poll() {
+    const { flight, urgent } = this;
+    if (flight && this.changes[urgent] > flight.covers && !flight.triggers.includes(urgent))
+      this.stop();
     if (this.flight || this.resting) return;
     const waiting = Object.entries(this.changes).filter(([, when]) => when > this.answered);
     if (waiting.length && waiting.every(([input]) => this.isAsExpected(input))) {
@@ -77,12 +82,13 @@ export class LatestRequest {
     }
     this.expected = {};
     waiting.sort((a, b) => a[1] - b[1]);
-    this.flight = { number: ++this.count, covers: waiting[waiting.length - 1][1] };
+    const triggers = waiting.map(([input]) => input);
+    this.flight = { number: ++this.count, covers: waiting[waiting.length - 1][1], triggers };
     this.timers = [
       setTimeout(() => this.update({ stale: true }), LATE),
       setTimeout(() => this.fail(), this.timeout * Math.min(1 + this.failures, 4)),
     ];
-    this.send({ ...this.flight, triggers: waiting.map(([input]) => input) });
+    this.send(this.flight);
   }
 
   /** @param {{number: number, refusal?: string, busy?: boolean, rest?: number, expected?: {}}} reply */

@@ -2,7 +2,7 @@
 
 import { noteSlowPlayback } from "../../../ui/js/busy-note.js";
 import { paintWords } from "../../../ui/js/canvas-words.js";
-import { afterEdits } from "../../../ui/js/components/edits.js";
+import { afterEdits, isChangingStep } from "../../../ui/js/components/edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "../../../ui/js/hooks.js";
 import { Signal } from "../../../ui/js/signal.js";
 import { curvesOf } from "../playback/curves.js";
@@ -126,6 +126,7 @@ export function Player(props) {
     send.current({ ...onShow(withWeights), ...(!run.playing && { curves: curvesOf(run) }) });
   }
 
+  playback.isLeaving = () => isChangingStep(tracker);
   playback.publish = () => {
     if (!run.update) return;
     const wanted = run.wanted();

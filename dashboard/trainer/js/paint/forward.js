@@ -94,7 +94,7 @@ export class ForwardPass {
     this.a[0] = network.features.map((name) =>
       name in FEATURES
         ? Float64Array.from(x[0], (x1, i) => FEATURES[name](x1, x[1][i]))
-        : Float64Array.from(x[Number(name.slice(1)) - 1]),
+        : new Float64Array(x[Number(name.slice(1)) - 1]),
     );
     this.scores = this.z[network.widths.length - 1];
     this.a[network.widths.length - 1] = this.scores;

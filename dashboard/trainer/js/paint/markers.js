@@ -31,13 +31,41 @@ const SHAPES = [
   corners([1.45], 3, 3 / 4),
 ];
 
+const CROWD = 600; // points
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const images = new Map();
+
+/**
+ * Copying a picture of a small shape takes a fraction of the time of drawing it.
+ * @param {Context} ctx
+ * @param {unknown[]} look all that its picture depends on, besides its reach
+ * @param {number} reach from its middle
+ * @param {(ctx: Context) => void} draw it, around (0, 0)
+ * @returns {(pixel: number[]) => void} which puts a copy there
+ */
+function copier(ctx, look, reach, draw) {
+  const ratio = ctx.getTransform().a;
+  const half = Math.ceil(ratio * reach);
+  const key = [...look, reach.toFixed(1), ratio, themeName()].join();
+  let image = images.get(key);
+  if (!image) {
+    image = Object.assign(document.createElement("canvas"), { width: 2 * half, height: 2 * half });
+    contextOf(image).setTransform(ratio, 0, 0, ratio, half, half);
+    draw(contextOf(image));
+    images.set(key, image);
+  }
+  const side = (2 * half) / ratio;
+  return ([x, y]) => ctx.drawImage(image, x - side / 2, y - side / 2, side, side);
+}
+
 /**
  * Smaller in a crowd and in a small picture.
  * @param {number} count
  * @param {number} side of the picture, in pixels
  */
 export const markerRadius = (count, side) =>
-  (count <= 12 ? 7 : count <= 48 ? 4.4 : count <= 600 ? 3.3 : 2) *
+  (count <= 12 ? 7 : count <= 48 ? 4.4 : count <= CROWD ? 3.3 : 2) *
   Math.min(1.35, Math.max(0.6, side / (count <= 48 ? 280 : 400)));
 
 /**
@@ -50,6 +78,15 @@ export const markerRadius = (count, side) =>
  */
 export function drawMarkers(ctx, labels, place, radius, look = {}) {
   const { hollow = false, dotted = false, graded = false, ink = "" } = look;
+  if (labels.length > CROWD && !graded && !ink) {
+    const copiers = range(0, SHAPES.length + 1).map((label) =>
+      copier(ctx, [label, hollow, dotted], 1.6 * radius + 1, (own) =>
+        drawMarkers(own, [label], () => [0, 0], radius, look),
+      ),
+    );
+    for (let i = 0; i < labels.length; i++) copiers[labels[i]](place(i));
+    return;
+  }
   const hasEdge = hollow || radius > 2;
   ctx.lineWidth = hollow ? 1.2 : 0.8;
   ctx.strokeStyle = token(graded ? "muted" : "surface");
@@ -84,22 +121,6 @@ function drawRing(ctx, [x, y], radius, colour, width = 1.2) {
   ctx.stroke();
 }
 
-/** @type {Map<string, HTMLCanvasElement>} */
-const ringImages = new Map();
-
-/** Copying a picture of a ring takes a fraction of the time of drawing one. @type {(radius: number, ratio: number) => HTMLCanvasElement} */
-function ringImage(radius, ratio) {
-  const key = [radius.toFixed(1), ratio, themeName()].join();
-  let canvas = ringImages.get(key);
-  if (!canvas) {
-    const side = 2 * Math.ceil(ratio * (radius + 1));
-    canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-    drawRing(contextOf(canvas), [side / 2, side / 2], ratio * radius, "wrong", 1.2 * ratio);
-    ringImages.set(key, canvas);
-  }
-  return canvas;
-}
-
 /**
  * Ring the wrong points: more faintly when they are so many as to hide the classes.
  * @param {Context} ctx
@@ -108,10 +129,8 @@ function ringImage(radius, ratio) {
  */
 export function ringWrong(ctx, pixels, radius) {
   ctx.globalAlpha = Math.min(1, Math.max(0.3, 30 / pixels.length));
-  const ratio = ctx.getTransform().a;
-  const image = ringImage(radius * 1.3 + 1.6, ratio);
-  const side = image.width / ratio;
-  for (const [x, y] of pixels) ctx.drawImage(image, x - side / 2, y - side / 2, side, side);
+  const ring = radius * 1.3 + 1.6;
+  pixels.forEach(copier(ctx, ["ring"], ring + 1, (own) => drawRing(own, [0, 0], ring, "wrong")));
   ctx.globalAlpha = 1;
 }
 

@@ -57,7 +57,7 @@ export function framesOf({ epochs, shown, parameters, scores, readouts, checks }
   const numbers = Object.keys(scores).map((name) => ({ name, row: unpackExact(scores[name]) }));
   return epochs.map((epoch, i) => ({
     epoch,
-    parameters: sent.get(i) ?? [],
+    parameters: sent.get(i) ?? new Float32Array(),
     isForCurves: !sent.has(i),
     scores: { epoch, ...Object.fromEntries(numbers.map(({ name, row }) => [name, row[i]])) },
     readouts: Object.fromEntries(Object.entries(readouts).map(([name, row]) => [name, row[i]])),
@@ -65,9 +65,12 @@ export function framesOf({ epochs, shown, parameters, scores, readouts, checks }
   }));
 }
 
-/** @type {(sent: any) => Setup} */
-export function unpackSetup(sent) {
-  if (sent.panes) return { ...sent, panes: sent.panes.map(unpackSetup) };
-  const sets = ["train", "validation", "test"].filter((name) => name in sent);
-  return { ...sent, ...Object.fromEntries(sets.map((name) => [name, unpackPoints(sent[name])])) };
+/** Points that are null are as they were `before`. @type {(sent: any, before?: any) => Setup} */
+export function unpackSetup(sent, before) {
+  if (sent.panes)
+    return { ...sent, panes: sent.panes.map((/** @type {any} */ pane) => unpackSetup(pane)) };
+  const sets = ["train", "validation", "test"]
+    .filter((name) => name in sent)
+    .map((name) => [name, sent[name] ? unpackPoints(sent[name]) : before[name]]);
+  return { ...sent, ...Object.fromEntries(sets) };
 }

@@ -33,6 +33,8 @@ export class Playback extends Animation {
   hadFramesAt = 0;
   /** Tells Dash at once of what the user did. The Player component sets it. */
   publish = () => {};
+  /** Whether a lesson's next step is about to take the run's place. It sets this too. */
+  isLeaving = () => false;
   grids = new Grid();
   /** Set while a paused picture is so new that another may follow, as when a slider is dragged. */
   newPictureTimer = 0;
@@ -168,7 +170,7 @@ export class Playback extends Animation {
     const inView =
       [...this.pictures.values()].includes(true) ||
       ![...this.pictures.keys()].some((picture) => picture.getClientRects().length);
-    const onScreen = inView && !document.hidden;
+    const onScreen = inView && !document.hidden && !this.isLeaving();
     if (onScreen) run.advance(seconds);
     if (!this.needsFrames) this.hadFramesAt = performance.now();
     if (playing !== run.playing) this.publish();

@@ -147,7 +147,7 @@ export class Run {
       this.beforeLoss = { link: this.update?.link, history };
     }
     if (setup) {
-      this.setup = unpackSetup(setup);
+      this.setup = unpackSetup(setup, this.setup);
       this.history = new History();
       this.frame = null;
       this.playTo = playTo;

@@ -75,11 +75,11 @@ export class Tracer {
     const x = train.x.map((row, k) => {
       /** @param {number[]} point */
       const measure = (point) => point[plane.axes.indexOf(k)] ?? plane.fixed[k];
-      return Float64Array.from([
-        ...grid.map(measure),
-        ...row,
-        ...(followed ? [measure(followed)] : []),
-      ]);
+      const all = new Float64Array(grid.length + row.length + (followed ? 1 : 0));
+      all.set(grid.map(measure));
+      all.set(row, grid.length);
+      if (followed) all.set([measure(followed)], all.length - 1);
+      return all;
     });
     const [first, end] = [grid.length, grid.length + train.y.length];
     this.spans = { grid: [0, first], points: [first, end], followed: [end, x[0].length] };

@@ -56,6 +56,12 @@ export function afterEdits(tracker, action, mustAsk = false) {
   edits.ask();
 }
 
+/** Whether a form is waiting for another step's settings. @param {object} tracker */
+export function isChangingStep(tracker) {
+  const request = requests.get(forms.get(domId(tracker) ?? "")?.gate ?? "");
+  return Boolean(request?.flight?.triggers.some((input) => input.includes('"kind":"tour"')));
+}
+
 /** A box has been left, or Enter pressed in it. Dash will take a moment to notice. */
 export function noteEdit() {
   for (const edits of forms.values()) edits.ask();

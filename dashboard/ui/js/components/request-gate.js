@@ -38,9 +38,9 @@ function readInput(input) {
   return propsOf(id.startsWith("{") ? JSON.parse(id) : id)?.[input.slice(dot + 1)];
 }
 
-/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
+/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, urgent?: string, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
 export function RequestGate(props) {
-  const { id, changes = {}, sent, reply, greys_out, timeout, setProps } = props;
+  const { id, changes = {}, urgent, sent, reply, greys_out, timeout, setProps } = props;
   const wanted = !React.useContext(HiddenContext) && (props.wanted ?? true);
   const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
   const send = useLatest(setProps);
@@ -70,7 +70,7 @@ export function RequestGate(props) {
     request.receive(reply);
   }, [reply]);
   React.useEffect(() => {
-    Object.assign(request, { changes, wanted });
+    Object.assign(request, { changes, wanted, urgent });
     request.poll();
   }, [changes, wanted]);
   React.useEffect(() => noteConnection(request, status.failing), [status.failing]);
