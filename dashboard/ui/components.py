@@ -122,7 +122,7 @@ class Orbit(CustomComponent):
 
 
 class Draggable(CustomComponent):
-    """A drag on the Plotly graph or the SVG inside moves sliders."""
+    """A drag on the SVG inside moves sliders."""
 
     drag: Any  # from `FormIds.drag`, or None while there is nothing to move
     pressed: float  # out: when a drag last began

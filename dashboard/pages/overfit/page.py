@@ -121,7 +121,7 @@ def layout(values: Values) -> Component:
 @latest_callback(
     Output(POINTS_CHART, "html"),
     Output(MEASURES_CHART, "html"),
-    Output(COUNTS, "children"),
+    Output(COUNTS, "html"),
     inputs={"run": NewestRun.inputs(FORM)},
 )
 def draw_threshold(run: NewestRun) -> Any:
