@@ -26,17 +26,25 @@ export function driveDescent(...values) {
   /** @param {string} part */
   const by = (part) => triggered.some(({ prop_id: id }) => id.includes(`"${part}"`));
 
+  // As an Output it would have Dash hold a picture's request behind each tick, and then the form's.
+  const setPlaying = (/** @type {Playing | null} */ data) => set(states[1].id, { data });
+
+  function stopPlaying() {
+    if (playing) setPlaying(null);
+    return [playing ? null : same, true, "Play"];
+  }
   /** @type {(end: number, action?: number) => unknown[]} */
   function rest(end, action = playing?.action) {
     if (end !== steps) set(states[0].id, { value: end });
     if (action !== undefined) set(states[4].id, { data: action });
-    return [playing ? null : same, playing ? null : same, true, "Play"];
+    return stopPlaying();
   }
   /** @type {(first: number, end: number, action?: number) => unknown[]} */
   function start(first, end, action) {
     if (prefersReducedMotion() || first === end) return rest(end, action);
     if (end !== steps) set(states[0].id, { value: end });
-    return [{ first, stamp: performance.now(), step, action }, first, false, "Pause"];
+    setPlaying({ first, stamp: performance.now(), step, action });
+    return [first, false, "Pause"];
   }
 
   const stop = Number(state.for_browser.stop);
@@ -46,10 +54,10 @@ export function driveDescent(...values) {
   const isNewExperiment =
     state.tried !== null && ![reached, playing?.action].includes(state.tried_at);
   if (by("state") && isNewExperiment) return start(0, steps, state.tried_at);
-  if (playing && playing.step !== step) return [null, null, true, "Play"];
+  if (playing && playing.step !== step) return stopPlaying();
   if (!playing || !by("timer") || !frames || frames.stamp !== playing.stamp) return same;
   const last = frames.first + frames.frames.length - 1; // a path that diverges ends early
-  return (playhead ?? 0) < last ? [same, (playhead ?? 0) + 1, same, same] : rest(steps);
+  return (playhead ?? 0) < last ? [(playhead ?? 0) + 1, same, same] : rest(steps);
 }
 
 /** @type {(backdrops: Record<string, any> | undefined, frames: Frames | undefined, playhead: number | null) => unknown} */

@@ -181,7 +181,6 @@ def show_descent(values: Values, playing: Playing | None, drawn: Drawn) -> Outpu
 
 in_browser(
     "driveDescent",
-    Output(PLAYING, "data"),
     Output(PLAYHEAD, "data"),
     Output(TIMER, "disabled"),
     Output(PLAY, "children"),

@@ -7,7 +7,7 @@ const context = () => dash_clientside.callback_context;
  * @type {(choices: unknown, switches: unknown, state: {for_browser: Record<string, string>}) => object}
  */
 export function viewOptions(_choices, _switches, { for_browser: accepted }) {
-  const found = { ...accepted };
+  const { hidden: _, ...found } = accepted; // that is for showCounts, and would repaint the pictures
   for (const { id, value } of context().inputs_list.slice(0, 2).flat()) {
     if (id.key in found) found[id.key] = `${typeof value === "boolean" ? Number(value) : value}`;
   }
