@@ -25,8 +25,8 @@ export class Grid {
   of({ setup, frame }, isMoving, sharers = 1) {
     if (!setup || !frame) return null;
     const isSame = this.cached.setup === setup && this.cached.frame === frame;
-    const pace =
-      isMoving && !(isSame && this.cached.pace === STILL) ? MOVING[frameLoad.level] : STILL;
+    const isFineAlready = isSame && this.cached.pace === STILL;
+    const pace = isMoving && !isFineAlready ? MOVING[frameLoad.level] : STILL;
     let { pass } = this.cached;
     if (!pass || this.cached.setup !== setup || this.cached.pace !== pace) {
       const [budget, finest] = pace;
