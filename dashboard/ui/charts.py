@@ -73,6 +73,10 @@ class Chart(NamedTuple):
     def line(self, classes: str, x: ArrayLike, y: ArrayLike) -> Markup:
         return self.lines(classes, [(x, y)])
 
+    def upright(self, classes: str, x: float) -> Markup:
+        """A line from the chart's foot to its top."""
+        return self.line(classes, [x, x], [self.up.low, self.up.high])
+
     def lines(self, classes: str, runs: Iterable[Iterable[ArrayLike]], end: str = "") -> Markup:
         """`runs` are each an `x` and a `y`."""
         found = filter(None, (" ".join(self._corners(*run)) for run in runs))

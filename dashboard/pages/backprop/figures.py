@@ -11,8 +11,9 @@ UP = Axis("size of ∂L/∂z (log scale)", 10**-6.5, 1, is_log=True, labels=POWE
 
 def layer_bars(sizes: Sequence[float]) -> str:
     layers = range(1, len(sizes) + 1)
-    title, names = "hidden layer, from the input to the output", {n: str(n) for n in layers}
-    chart = Chart(Axis(title, 0.5, len(sizes) + 0.5, labels=names), UP)  # type: ignore[arg-type]
+    title = "hidden layer, from the input to the output"
+    names = {float(layer): str(layer) for layer in layers}
+    chart = Chart(Axis(title, 0.5, len(sizes) + 0.5, labels=names), UP)
     numbers = (
         chart.words("size", layer, max(size, UP.low), significant(size, 2))
         for layer, size in zip(layers, sizes, strict=True)

@@ -114,18 +114,16 @@ def _rates_chart(problem: Problem) -> Chart:
     return Chart(Axis("learning rate", 0, rates_tried(problem)[-1]), _loss_axis(1000))
 
 
-def _upright(chart: Chart, classes: str, x: float) -> Markup:
-    return chart.line(f"thin {classes}", [x, x], [chart.up.low, chart.up.high])
-
-
 def ends_by_rate(descent: Descent) -> str:
     """The backdrop of `rates`."""
     chart, edge = _rates_chart(descent.problem), descent.problem.surface.largest_stable_rate()
     ends = chart.line("loss", *losses_by_rate(descent, RACED_STEPS))
     words = chart.words("gradient edge", edge, 400, f"the edge: {significant(edge, 3)}")
-    return "".join([ends, _upright(chart, "gradient dashed", edge), words])
+    return "".join([ends, chart.upright("thin gradient dashed", edge), words])
 
 
 def rates(descent: Descent) -> str:
     chart = _rates_chart(descent.problem)
-    return chart.drawn(PANELS["rates"], BACKDROP, _upright(chart, "ink", descent.paths[0].hyper.lr))
+    return chart.drawn(
+        PANELS["rates"], BACKDROP, chart.upright("thin ink", descent.paths[0].hyper.lr)
+    )

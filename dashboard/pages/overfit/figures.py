@@ -17,7 +17,7 @@ MEASURES = {"precision": "key-precision", "recall": "key-recall dashed"}  # and 
 def _threshold(chart: Chart, at: float) -> Markup:
     """Its line, and shade on the side that is flagged."""
     flagged = chart.bars("flagged", (at + ACROSS.high) / 2, chart.up.high, ACROSS.high - at)
-    return flagged + chart.line("threshold", [at, at], [chart.up.low, chart.up.high])
+    return flagged + chart.upright("threshold", at)
 
 
 def points_chart(found: Flagging) -> str:
