@@ -18,7 +18,7 @@ from dashboard.live_class.student import student_parts
 from dashboard.live_class.teacher import teacher_parts
 from dashboard.server import compression, guard, headers
 from dashboard.server.allocator import tune_allocator
-from dashboard.server.dash_internals import UNUSED_SCRIPTS
+from dashboard.server.dash_internals import UNUSED_SCRIPTS, set_first_title
 from dashboard.server.developing import DEVELOPING, turn_on_dev_tools
 from dashboard.server.static import StaticFiles
 from dashboard.server.work_queue import WORK_QUEUE
@@ -62,6 +62,7 @@ def add_pages(app: Dash) -> None:
     for form in forms().values():
         add_page(form)
     register_page("not_found_404", title="Page not found · Foldlab", layout=not_found_page)
+    set_first_title(app.title)
     stores = [dcc.Store(id=name) for page in pages().values() for name in page.lasting_stores]
     progress = WorkProgress(id=PROGRESS), mark_menu.gate()
     app.layout = shell(*student_parts(), *teacher_parts(), *progress, *stores)

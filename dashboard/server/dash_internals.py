@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dash import Dash, dcc
+from dash import Dash, dcc, page_container
 from dash.development.base_component import Component
 
 NAMESPACE = "foldlab"  # of our components and clientside callbacks, in the browser
@@ -43,6 +43,11 @@ class CustomComponent(Component):
         self._namespace = "dashboard"
         super().__init__(children=children, **props)  # type: ignore[no-untyped-call]
         self._namespace = NAMESPACE
+
+
+def set_first_title(title: str) -> None:
+    """Without one, Dash's script for the tab's title throws when a visit's first page fails."""
+    page_container["_pages_store"].data = {"title": title}
 
 
 def reload_reply(version: str) -> bytes:

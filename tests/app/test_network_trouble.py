@@ -90,6 +90,15 @@ def test_a_page_that_was_asked_for_offline_comes_when_the_server_does(student):
     expect(student.ready("shapes").page.locator(".plane canvas").first).to_be_visible()
 
 
+def test_a_first_page_that_fails_comes_later_with_its_title_and_no_error(student):
+    student.goes_offline()
+    student.page.goto(student.site + "/playground")
+    student.is_told("The server is not answering")
+    student.comes_online()
+    expect(student.ready("playground").page).to_have_title("The playground · Foldlab")
+    assert student.problems == []
+
+
 def test_the_page_says_so_while_its_reels_queue_for_the_core(student):
     def queued(route):
         reply = route.fetch()

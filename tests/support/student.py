@@ -143,6 +143,7 @@ class Student:
         raise AssertionError("It never happened.")
 
     def link(self):
+        expect(self.page.locator("#connection")).to_be_hidden()  # it may rest before it retries
         self.settled().press("Copy link")
         self.button("Copied").wait_for()  # it is there for a second, once the link has been copied
         return self.page.evaluate("navigator.clipboard.readText()")

@@ -113,6 +113,7 @@ export function CopyLink({ id, content, tracker }) {
   const [face, setFace] = React.useState("ready");
   const link = useLatest(content);
   const isWanted = React.useRef(false);
+  const timer = React.useRef(0);
 
   /** @param {"copied" | "failed"} outcome */
   function finish(outcome) {
@@ -120,7 +121,8 @@ export function CopyLink({ id, content, tracker }) {
     isWanted.current = false;
     if (outcome === "copied") navigator.clipboard.writeText(link.current ?? "");
     setFace(outcome);
-    setTimeout(() => setFace("ready"), COPIED_FOR);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => setFace("ready"), COPIED_FOR);
   }
   function onClick() {
     isWanted.current = true;
