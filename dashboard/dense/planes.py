@@ -8,10 +8,8 @@ from dashboard.formats import significant
 from dashboard.settings import training as s
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import name_on_page, table_in
-from engine import Array
 from engine.data.datasets import Data, Points, Window
 from engine.data.splitting import ranges
-from engine.data.tables import Table
 
 LISTED = 4  # inputs; with more, those that are held fixed are too many to name
 FEW_VALUES = 12
@@ -51,15 +49,6 @@ def spread_out(points: Points, regression: bool) -> Points:
     return Points(np.vstack([points.x, heights]), points.y)
 
 
-def _telling_inputs(table: Table) -> list[int]:
-    """The inputs, by how much of their variance the label explains."""
-    x, y = table.points.x, table.points.y[0]
-    targets = y == np.arange(len(table.classes))[:, None] if table.classes else y[None]
-    centred: list[Array] = [rows - rows.mean(axis=1, keepdims=True) for rows in (x, targets * 1.0)]
-    inputs, labels = (rows / (1e-12 + rows.std(axis=1, keepdims=True)) for rows in centred)
-    return np.argsort(-((inputs @ labels.T) ** 2).sum(axis=1), kind="stable").tolist()  # type: ignore[no-any-return]
-
-
 def axes_of(values: Values) -> tuple[int, int]:
     """The two inputs on show, counting from 0."""
     table = table_in(values)
@@ -68,7 +57,7 @@ def axes_of(values: Values) -> tuple[int, int]:
     asked = [int(number) - 1 for number in values[s.AXES]] if s.AXES.key in values.texts else []
     if len(set(asked)) == 2 and max(asked) < len(table.inputs):
         return asked[0], asked[1]
-    inputs = _telling_inputs(table)
+    inputs = list(table.telling_inputs)
     if values[s.DATA] == "own":  # along an input with few values, the points would hide each other
         inputs.sort(key=lambda row: np.unique(table.points.x[row]).size <= FEW_VALUES)
     across, up = sorted(inputs[:2])

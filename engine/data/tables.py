@@ -10,7 +10,7 @@ A table has a row for each example: some measurements, and then a label. Four re
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -53,6 +53,15 @@ class Table:
         return replace(
             self, points=Points(self.points.x[rows], self.points.y), inputs=names, side=0
         )
+
+    @cached_property
+    def telling_inputs(self) -> tuple[int, ...]:
+        """The inputs' rows, by how much of their variance the label explains: the most first."""
+        x, y = self.points.x, self.points.y[0]
+        targets = y == np.arange(len(self.classes))[:, None] if self.classes else y[None]
+        centred = (rows - rows.mean(axis=1, keepdims=True) for rows in (x, targets * 1.0))
+        inputs, labels = (rows / (1e-12 + rows.std(axis=1, keepdims=True)) for rows in centred)
+        return tuple(np.argsort(-((inputs @ labels.T) ** 2).sum(axis=1), kind="stable").tolist())
 
 
 class Source(NamedTuple):

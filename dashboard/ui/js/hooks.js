@@ -56,7 +56,7 @@ export function useClicks(counts, clicked) {
 
 /**
  * Canvases that fill an element. `draw` is called after each render, resize, change of theme and
- * change of the animations. It wipes a canvas by asking for its layer.
+ * change of what the animations show. It wipes a canvas by asking for its layer.
  * @param {Draw} draw
  * @param {import("../../trainer/js/playback/animation.js").Animation[]} animations
  * @param {"main" | "side"} part a side picture is painted less often while they move
@@ -64,9 +64,12 @@ export function useClicks(counts, clicked) {
 export function useCanvas(draw, animations = [], layers = 1, part = "main") {
   const ref = React.useRef(/** @type {any} */ (null));
   const [size, setSize] = React.useState({ width: 0, height: 0 });
+  const shown = () => animations.flatMap((animation) => animation.shown());
+  const painted = React.useRef(/** @type {unknown[]} */ ([]));
   const paint = useLatest(() => {
     const { children } = ref.current ?? {};
     if (!children || !size.width || !size.height) return;
+    painted.current = shown();
     draw((index = 0) => clear(children[index], size), size);
     if (layers) showWords(children[layers], [...children].slice(0, layers), size.width);
   });
@@ -77,13 +80,8 @@ export function useCanvas(draw, animations = [], layers = 1, part = "main") {
     const observer = new ResizeObserver(measure);
     observer.observe(host);
     window.addEventListener("themechange", measure);
-    const stops = animations.map((animation) => {
-      let painted = -1;
-      return animation.subscribers[part].subscribe(() => {
-        if (painted !== animation.pictureChanges) paint.current();
-        painted = animation.pictureChanges;
-      });
-    });
+    const follow = () => shown().some((each, i) => each !== painted.current[i]) && paint.current();
+    const stops = animations.map(({ subscribers }) => subscribers[part].subscribe(follow));
     return () => {
       observer.disconnect();
       window.removeEventListener("themechange", measure);

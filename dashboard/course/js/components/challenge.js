@@ -8,7 +8,7 @@ import { useWork } from "./student-work.js";
 
 /**
  * @typedef {{number: number, answer: string, met: boolean, problem: string}} Verdict
- * @param {Props<{lesson: string, question: number, inbox: object, is_under_way?: boolean, is_met?: boolean, is_explained: boolean, verdicts?: Verdict[]}>} props
+ * @param {Props<{lesson: string, question: number, inbox: object, is_under_way?: boolean, is_met?: boolean, is_open?: boolean, is_explained: boolean, verdicts?: Verdict[]}>} props
  */
 export function ChallengeCard(props) {
   const { id, lesson, question, inbox, verdicts, children, setProps } = props;
@@ -29,7 +29,9 @@ export function ChallengeCard(props) {
   }, [verdicts]);
   const inView = useReplyInView(tries.length);
   const isOpen = Boolean(props.is_under_way) && !solution;
-  React.useEffect(() => setProps({ is_open: isOpen }), [isOpen]);
+  React.useEffect(() => {
+    if (isOpen !== Boolean(props.is_open)) setProps({ is_open: isOpen });
+  }, [isOpen]);
   if (React.useContext(HiddenContext)) return null;
 
   function onClickCapture() {

@@ -36,10 +36,17 @@ const pointName = (point, window) =>
     })
     .join(",");
 
+/** Its name changes apart from Field, which would be painted again. @param {Props<{host: object}>} props */
+function NamedByScores({ children, host, ...attributes }) {
+  const playback = usePlayback();
+  const scores = useValue(playback, () => !playback.run.playing && playback.readout("summary"));
+  const name = `The network's prediction over the input plane. ${scores || ""}`;
+  return h("div", { ref: host, role: "img", "aria-label": name, ...attributes }, children);
+}
+
 /** @param {Props<{line?: number[][] | null}>} props */
 export function Field({ id, line }) {
   const playback = usePlayback();
-  const label = useValue(playback, () => !playback.run.playing && playback.readout("summary"));
   /** The upper canvas holds all that does not change from frame to frame. */
   const still = React.useRef(
     /** @type {{drawn: unknown[], passes: ForwardPass[]}} */ ({ drawn: [], passes: [] }),
@@ -117,13 +124,8 @@ export function Field({ id, line }) {
     playback.select(pointName(moved, window()));
   }
 
-  const name = `The network's prediction over the input plane. ${label || ""}`;
-  const attributes = { id: domId(id), role: "img", "aria-label": name, tabIndex: 0 };
-  return h(
-    "div",
-    { ref, className: "plane field result", onClick, onPointerMove, onKeyDown, ...attributes },
-    canvases,
-  );
+  const attributes = { id: domId(id), host: ref, className: "plane field result", tabIndex: 0 };
+  return h(NamedByScores, { ...attributes, onClick, onPointerMove, onKeyDown }, canvases);
 }
 
 /** The images of the first layer's units, in rows of four. */

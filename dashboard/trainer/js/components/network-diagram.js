@@ -50,16 +50,17 @@ export function NetworkDiagram({ id, resizable, weight_format: format, setProps 
 
   const { ref, size, canvases, locate } = useCanvas(
     (layer) => {
-      const { grid, images } = playback;
-      if (!grid || !run.frame || run.setup !== setup) return;
+      if (!setup || !run.frame || run.setup !== setup) return;
       if (
         !run.playing ||
         frames.current++ % Math.ceil((layout.edges.length + 1) / EDGES_A_FRAME) === 0
       ) {
         drawWeights(layer(0), layout, run.frame.parameters, [playback.selection, hovered?.name]);
       }
+      const { images } = playback;
+      const grid = !images && playback.grid;
       if (images) drawImages(layer(1), layout, images);
-      else drawUnits(layer(1), layout, tiles, grid);
+      if (grid) drawUnits(layer(1), layout, tiles, grid);
     },
     [playback],
     2,

@@ -11,6 +11,7 @@ import { useInView, usePlayback } from "./player.js";
 import { usePlayhead } from "./stage-player.js";
 
 const LIVE_FINENESS = 8;
+const NAME = "The grid and points";
 
 /** @typedef {import("../../../ui/js/use-drag.js").Drag} Drag */
 
@@ -23,7 +24,6 @@ const LIVE_FINENESS = 8;
 function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefined, drag = null) {
   const playhead = usePlayhead();
   const { angles, setTurnable } = React.useContext(OrbitContext);
-  const [axes, setAxes] = React.useState("");
   const view = React.useRef(/** @type {Camera["view"] | null} */ (null));
   const { ref, canvases, locate } = useCanvas(
     (layer, size) => {
@@ -35,16 +35,13 @@ function useSpace(sceneOnShow, animations = [], bare = false, drawOver = undefin
       drawOver?.(ctx, camera);
       view.current = camera.view;
       setTurnable(camera.depth > 0);
-      setAxes(camera.names.filter(Boolean).join(", "));
+      const axes = camera.names.filter(Boolean).join(", ");
+      ref.current.setAttribute("aria-label", `${NAME}, on axes ${axes}.`);
     },
     [playhead, ...animations],
   );
   const dragging = useDrag(drag, (event) => view.current?.point(locate(event)) ?? null);
-  const attributes = {
-    role: "img",
-    "aria-label": `The grid and points, on axes ${axes}.`,
-    ...dragging,
-  };
+  const attributes = { role: "img", "aria-label": NAME, ...dragging };
   return {
     ref,
     element: h("div", { ref, className: "plane space result", ...attributes }, canvases),

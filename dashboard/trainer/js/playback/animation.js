@@ -44,17 +44,13 @@ export class Animation {
   /** When the last frame was, if it was moving then. @type {number | null} */
   lastFrame = null;
   dirty = false;
-  /** Counts the changes that the pictures must follow. Readouts follow every change. */
-  pictureChanges = 0;
-  /** @type {unknown[]} */
-  lastShown = [];
 
   /** Move on by some seconds. Returns whether it is still moving. @param {number} _seconds */
   advance(_seconds) {
     return false;
   }
 
-  /** All that the pictures depend on. @returns {unknown[]} */
+  /** All that the pictures depend on. Readouts follow every change. @returns {unknown[]} */
   shown() {
     return [];
   }
@@ -81,9 +77,6 @@ export class Animation {
     this.scheduled = false;
     this.dirty = false;
     this.lastFrame = moving ? now : null;
-    const shown = this.shown();
-    if (shown.some((part, i) => part !== this.lastShown[i])) this.pictureChanges++;
-    this.lastShown = shown;
     const { main, side, readouts } = this.subscribers;
     const subscribers = [main, side, readouts];
     for (const group of subscribers) group.isBehind ||= dirty;

@@ -38,10 +38,6 @@ export class PanePlayback {
     return this.whole.options;
   }
 
-  get pictureChanges() {
-    return this.whole.pictureChanges;
-  }
-
   get run() {
     const { frame, playing } = this.whole.run;
     const { panes, index } = this;
@@ -55,6 +51,10 @@ export class PanePlayback {
 
   get grid() {
     return this.grids.of(this.run, this.whole.isMoving, this.panes.length);
+  }
+
+  shown() {
+    return this.whole.shown();
   }
 
   changed() {

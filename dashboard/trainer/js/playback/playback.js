@@ -56,7 +56,6 @@ export class Playback extends Animation {
     clearTimeout(this.newPictureTimer);
     this.newPictureTimer = setTimeout(() => {
       this.newPictureTimer = 0;
-      this.pictureChanges++;
       this.changed();
     }, STILL_AFTER);
   }
