@@ -15,6 +15,7 @@ from dashboard.settings import training as s
 from dashboard.settings.presets import unseen_settings
 from dashboard.settings.setting import Values
 from dashboard.settings.sources import class_names, name_on_page, table_in
+from engine import Array
 from engine.data.datasets import Points
 from engine.data.features import measurement_names
 from engine.data.tables import FULL_INK
@@ -26,6 +27,7 @@ from engine.optimizers import OPTIMIZERS
 FRAME_RATE = 60
 MANY_INPUTS = 16  # with more, frames are so large that a third as many are sent
 LABEL_LENGTH = 14
+BYTE_VALUES = 256
 SET_NAMES = {"train": "Training points", "validation": "Validation", "test": "Test points"}
 
 
@@ -38,8 +40,13 @@ class NetworkShape(TypedDict):
     size: int
 
 
+class CodedRow(TypedDict):
+    levels: str  # its different values
+    codes: str  # a byte for each point: its value's place among those
+
+
 class PackedPoints(TypedDict):
-    x: list[str]
+    x: list[str | CodedRow]
     y: str
 
 
@@ -79,8 +86,16 @@ class Setup(SetupSlice):
     readouts: dict[str, str]
 
 
+def _packed_row(row: Array) -> str | CodedRow:
+    """A measurement with few values, such as a pixel, takes about a quarter of the room."""
+    levels = np.unique(row)
+    if len(levels) > min(BYTE_VALUES, len(row) / 2):
+        return pack(row)
+    return {"levels": pack(levels), "codes": pack(levels.searchsorted(row), "u1")}
+
+
 def packed(points: Points) -> PackedPoints:
-    return {"x": [pack(row) for row in points.x], "y": pack(points.y)}
+    return {"x": [_packed_row(row) for row in points.x], "y": pack(points.y)}
 
 
 def describe_network(network: Network, plane: Plane) -> PaintedNetwork:

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { ForwardPass } from "../../dashboard/trainer/js/paint/forward.js";
+import { unpackPoints } from "../../dashboard/trainer/js/paint/markers.js";
 import { Camera } from "../../dashboard/trainer/js/space/camera.js";
 import { heightOf } from "../../dashboard/trainer/js/space/cut.js";
 import { Tracer, unpackModel, unpackStages } from "../../dashboard/trainer/js/space/stages.js";
@@ -23,6 +24,7 @@ const JOBS = {
       .a.slice(1)
       .flat()
       .map((row) => [...row]),
+  points: (sent) => unpackPoints(sent).x.map((row) => [...row]),
   delivered: (sent) => drawn(unpackStages(sent)),
   traced: ({ model, parameters }) => drawn(new Tracer(unpackModel(model), 2).trace(parameters)),
 };

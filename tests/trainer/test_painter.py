@@ -11,11 +11,11 @@ from dashboard.course.stored import trained
 from dashboard.dense.experiments import open_experiment
 from dashboard.dense.fixed_model import FixedModel
 from dashboard.dense.planes import whole_plane
-from dashboard.dense.setup import describe_model, describe_network
+from dashboard.dense.setup import describe_model, describe_network, packed
 from dashboard.scenes.stored_networks.model import stored_stages
 from engine.activations import ACTIVATIONS
 from engine.analysis.stages import stages
-from engine.data.datasets import square
+from engine.data.datasets import Points, square
 from engine.data.features import FEATURES
 from engine.forward import trace
 from engine.network import Network
@@ -66,3 +66,11 @@ def test_live_stages_are_the_engines_and_the_side_of_the_cut_is_the_prediction(q
     described = describe_model(model)
     check(in_node("traced", {"model": described, "parameters": parameters.tolist()}), model)
     assert ("projected" in described["stages"][-1]["axes"][0]) == (run.network.widths[-2] > 3)
+
+
+def test_measurements_with_few_values_are_sent_smaller_and_come_out_the_same():
+    random = np.random.RandomState(0)
+    x = np.array([np.resize(random.randn(levels), 1000) for levels in (1, 17, 256, 257, 1000)])
+    sent = packed(Points(x, np.zeros((1, 1000))))
+    np.testing.assert_array_equal(in_node("points", sent), x.astype(np.float32))
+    assert len(json.dumps(sent["x"][1])) < 0.3 * len(sent["x"][-1])

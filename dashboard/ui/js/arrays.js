@@ -3,18 +3,18 @@
 /** @typedef {Float32Array | Float64Array} Numbers */
 
 /** @param {string} text */
-function bytes(text) {
+export function unpackBytes(text) {
   const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   const out = new Uint8Array(binary.length);
   for (let i = 0; i < out.length; i++) out[i] = binary.charCodeAt(i);
-  return out.buffer;
+  return out;
 }
 
 /** @param {string} text */
-export const unpack = (text) => new Float32Array(bytes(text));
+export const unpack = (text) => new Float32Array(unpackBytes(text).buffer);
 
 /** @param {string} text */
-export const unpackExact = (text) => new Float64Array(bytes(text));
+export const unpackExact = (text) => new Float64Array(unpackBytes(text).buffer);
 
 /** @param {ArrayLike<number>} numbers */
 export function packExact(numbers) {

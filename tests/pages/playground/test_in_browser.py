@@ -174,3 +174,23 @@ def test_the_thumbnail_and_the_field_share_one_orientation(student):
     for where in ([".field", 0], ["[data-unit='u1.1']", 1]):
         expect(student.page.locator(where[0])).to_be_visible()
         assert student.page.wait_for_function(corners, arg=where).json_value()
+
+
+NOTE_PAINTS = """canvas => {
+  const context = canvas.getContext("2d");
+  window.paints = [];
+  context.clearRect = (...area) => {
+    paints.push(document.timeline.currentTime);
+    CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
+  };
+}"""
+
+
+def test_a_change_does_not_paint_the_prediction_twice_in_one_frame(student):
+    field = student.open("/playground").settled().page.locator(".field")
+    name = field.get_attribute("aria-label")
+    field.locator("canvas").first.evaluate(NOTE_PAINTS)
+    student.slider("Activation").press("Home")
+    expect(field).not_to_have_attribute("aria-label", name)
+    frames = student.settled().page.evaluate("paints")
+    assert 0 < len(frames) == len(set(frames))

@@ -1,6 +1,6 @@
 /** Points, the same everywhere: each class has its own colour and its own shape. */
 
-import { range, unpack } from "../../../ui/js/arrays.js";
+import { range, unpack, unpackBytes } from "../../../ui/js/arrays.js";
 import { contextOf } from "../../../ui/js/canvas.js";
 import { themeName, token } from "../../../ui/js/theme.js";
 import { amountColour } from "./shading.js";
@@ -8,8 +8,17 @@ import { amountColour } from "./shading.js";
 /** @typedef {{x: Float32Array[], y: Float32Array}} Points a row for each measurement, and labels */
 /** Gives the pixel of the point with this index. @typedef {(index: number) => number[]} Place */
 
-/** @type {(sent: {x: string[], y: string}) => Points} */
-export const unpackPoints = ({ x, y }) => ({ x: x.map(unpack), y: unpack(y) });
+/** @param {string | {levels: string, codes: string}} row as dashboard/dense/setup.py packs it */
+function unpackRow(row) {
+  if (typeof row === "string") return unpack(row);
+  const [levels, codes] = [unpack(row.levels), unpackBytes(row.codes)];
+  const values = new Float32Array(codes.length);
+  for (let i = 0; i < codes.length; i++) values[i] = levels[codes[i]];
+  return values;
+}
+
+/** @type {(sent: {x: any[], y: string}) => Points} */
+export const unpackPoints = ({ x, y }) => ({ x: x.map(unpackRow), y: unpack(y) });
 
 /** Corners at these distances, evenly spaced from an angle. @type {(radii: number[], count: number, turn: number) => number[][]} */
 const corners = (radii, count, turn) =>
