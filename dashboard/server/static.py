@@ -11,21 +11,19 @@ from flask import Response, abort
 
 from dashboard.server.bundles import FIRST_PAINT, in_layer, joined_scripts, joined_styles
 from dashboard.server.dash_internals import CONTROL_SCRIPTS, FIRST_REQUESTS
+from dashboard.server.icons import icon_styles
 
 PACKAGE = Path(__file__).parents[1]
 # Found without importing the package, which would load WTForms too.
 BOOTSTRAP = Path(
-    str(distribution("Bootstrap-Flask").locate_file("flask_bootstrap/static/bootstrap5/css"))
+    str(distribution("Bootstrap-Flask").locate_file("flask_bootstrap/static/bootstrap5"))
 )
-LIBRARY_SHEETS = (BOOTSTRAP / "bootstrap.min.css", BOOTSTRAP / "font/bootstrap-icons.min.css")
-FONTS = {"lib/fonts/bootstrap-icons.woff2": BOOTSTRAP / "font/fonts/bootstrap-icons.woff2"}
 # Spelled out, because on Windows `mimetypes` reads the registry, which may call .js plain text.
 TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".woff2": "font/woff2",
 }
 
 
@@ -38,14 +36,20 @@ def own_sources(pattern: str) -> dict[str, str]:
     return {_name_of(path): path.read_text("utf-8") for path in sorted(PACKAGE.rglob(pattern))}
 
 
+def _library_styles() -> str:
+    kinds = "*.py", "*.js", "*.css", "*.jinja"
+    sources = [text for kind in kinds for text in own_sources(kind).values()]
+    sprite = (BOOTSTRAP / "icons/bootstrap-icons.svg").read_text("utf-8")
+    return (BOOTSTRAP / "css/bootstrap.min.css").read_text("utf-8") + icon_styles(sprite, sources)
+
+
 class StaticFiles:
     def __init__(self) -> None:
         pictures = {_name_of(path): path for path in PACKAGE.rglob("*.svg")}
-        paths = FONTS | pictures | {"first-paint.js": PACKAGE / FIRST_PAINT}
+        paths = pictures | {"first-paint.js": PACKAGE / FIRST_PAINT}
         self.files = {name: path.read_bytes() for name, path in paths.items()}
-        libraries = "\n".join(path.read_text("utf-8") for path in LIBRARY_SHEETS)
         self.files |= {
-            "lib/bootstrap.css": in_layer("libraries", libraries).encode(),
+            "lib/bootstrap.css": in_layer("libraries", _library_styles()).encode(),
             "all.css": joined_styles(own_sources("*.css")).encode(),
             "all.js": joined_scripts(own_sources("*.js")).encode(),
             "lib/controls.js": b"\n".join(path.read_bytes() for path in CONTROL_SCRIPTS),

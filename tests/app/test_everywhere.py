@@ -8,6 +8,10 @@ from tests.support.looks import OVERFLOW, serious
 from tests.support.pictures import lasting_faults_on
 from tests.support.visits import VISITS, visit_to
 
+ICONS_WITH_NO_SHAPE = """[...document.querySelectorAll(".bi")]
+  .filter((icon) => !getComputedStyle(icon).getPropertyValue("--icon"))
+  .map((icon) => icon.className)"""
+
 
 def settled(student):
     for plot in student.page.locator(".plot:visible").all():
@@ -23,6 +27,7 @@ def test_a_page_is_accessible_in_both_themes_and_it_and_its_pictures_fit_every_s
     assert lasting_faults_on(page) == []
     assert serious(page) == []
     expect(page.locator("input[type=radio]:not([name])")).to_have_count(0)
+    assert page.evaluate(ICONS_WITH_NO_SHAPE) == []
     student.press("Switch theme")
     page.wait_for_timeout(300)  # for colours that fade
     assert serious(page, only=["color-contrast", "link-in-text-block"]) == []

@@ -12,6 +12,7 @@ from flask_compress import flask_compress
 
 from dashboard.app import server
 from dashboard.server.bundles import MAIN, joined_scripts
+from dashboard.server.icons import icon_styles
 from tests.support.dash_client import CALLBACK, PLOTLY, Page, page_request
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
@@ -100,6 +101,15 @@ def test_joined_modules_run_as_the_modules_would():
 def test_a_first_visit_has_no_script_that_no_page_uses_and_no_comments():
     assert re.findall("polyfill|/dash_table/", server.test_client().get("/").text) == []
     assert "Says what" not in joined_scripts({MAIN: "/** Says what it is. */\nstart();\n"})
+
+
+def test_only_the_icons_that_a_source_names_are_sent():
+    names = "copy", "play", "play-fill", "stop-fill", "x-lg", "bug"
+    sprite = "".join(f'<symbol class="bi" id="{it}"><path d="M0 1"/></symbol>' for it in names)
+    sources = ['icon("copy")  # a bug', '<i class="bi bi-x-lg wide">', "var(--bi-stop-fill)"]
+    sheet = icon_styles(sprite, [*sources, "['other','play-fill']"])
+    assert re.findall(r"\.bi-([\w-]+)", sheet) == ["copy", "play-fill", "stop-fill", "x-lg"]
+    assert sheet.count("<path d='M0 1'/></svg>") == 4
 
 
 def test_the_first_html_has_the_steps_words_and_nothing_from_the_link():

@@ -148,7 +148,7 @@ export function PlayLabel({ children }) {
   const playhead = usePlayhead();
   const moving = useValue(playhead, () => playhead.goal !== null);
   const icon = h("i", {
-    className: `bi bi-${moving ? "pause" : "play"}-fill`,
+    className: `bi bi-${moving ? "pause-fill" : "play-fill"}`,
     "aria-hidden": true,
   });
   return h(React.Fragment, null, icon, h("span", null, moving ? "Pause" : children));
