@@ -38,7 +38,7 @@ bench: .venv/developing .venv/frameworks/ready
 	$(BIN)/python -m benchmarks.speed || missed=1; \
 	$(FRAMEWORKS) -m benchmarks.models || missed=1; \
 	$(BIN)/python -m benchmarks.browser $(ARGS) || missed=1; \
-	for name in lessons actions weight marking; do $(BIN)/python -m benchmarks.$$name || missed=1; done; \
+	for name in lessons actions weight marking capacity; do $(BIN)/python -m benchmarks.$$name || missed=1; done; \
 	exit $$missed
 
 bench-class: .venv/developing
