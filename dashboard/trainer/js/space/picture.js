@@ -47,6 +47,10 @@ function drawField(ctx, { view, position }, scene) {
 function drawPoints(ctx, camera, { train, spans, network }, some, scores) {
   const radius = markerRadius(train.y.length, camera.view.size);
   const pixels = some.map((i) => camera.at(spans.points[0] + i));
+  if (scores && !network.regression) {
+    const wrong = pixels.filter((_, k) => classOf(scores, some[k]) !== train.y[some[k]]);
+    ringWrong(ctx, wrong, radius); // first, or in a crowd they would hide the points
+  }
   drawMarkers(
     ctx,
     some.map((i) => train.y[i]),
@@ -54,9 +58,6 @@ function drawPoints(ctx, camera, { train, spans, network }, some, scores) {
     radius,
     { graded: network.regression },
   );
-  if (!scores || network.regression) return;
-  const wrong = pixels.filter((_, k) => classOf(scores, some[k]) !== train.y[some[k]]);
-  ringWrong(ctx, wrong, radius);
 }
 
 /**
