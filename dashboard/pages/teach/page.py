@@ -49,6 +49,7 @@ def layout(values: Values) -> Component:
         "work": State(LESSON_WORK, "data", allow_optional=True),
     },
     also_on=[Input(CARD_WORK, "data")],
+    urgent=MAIN.step,
 )
 def draw(run: NewestRun, strokes: Strokes, work: Work | None) -> Outputs:
     (values, parameters), lesson = run.for_scene(NAME), run.accepted.lesson
