@@ -64,6 +64,7 @@ def _descriptions(
     also_on=[Input(RESTED, "data")],
     greys_out=[TABLES],
     prevent_initial_call=True,
+    quiet=True,
 )
 def describe(
     opened: int | None,

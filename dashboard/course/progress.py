@@ -30,6 +30,7 @@ def course_progress(visited: Visited) -> dict[str, Understanding]:
     also_on=[Input(COURSE_MENU, "n_clicks")],
     when=Input(COURSE_MENU, "n_clicks"),
     prevent_initial_call=True,
+    quiet=True,
 )
 def mark_menu(visited: Visited | None) -> list[str]:
     done = {path for path, found in course_progress(visited or {}).items() if found.is_complete}

@@ -31,7 +31,11 @@ def _prepare(path: str) -> None:
 
 # It is not of low priority, since a student's Next may be waiting for the same reel.
 @latest_callback(
-    Output(AHEAD, "data"), State(TRAINER.state, "data"), also_on=[Input(AHEAD, "id")], timeout=20
+    Output(AHEAD, "data"),
+    State(TRAINER.state, "data"),
+    also_on=[Input(AHEAD, "id")],
+    timeout=20,
+    quiet=True,
 )
 def prepare_steps(state: FormState) -> bool:
     if not state.lesson.is_worksheet:

@@ -43,6 +43,7 @@ def student_parts() -> list[Component]:
     greys_out=[],
     queued=False,
     prevent_initial_call=True,
+    quiet=True,
 )
 def poll(sent: Poll | None) -> Outputs:
     if not sent:

@@ -72,6 +72,7 @@ PLAYERS = ANY_FORM.control(ALL, "select")  # a form's one, or none if it does no
     also_on=[Input(POLL, "n_intervals"), Input(PLAYER, "urgent_asks")],
     when=State(PLAYER, "wanted"),
     low_priority=True,
+    quiet=True,
 )
 def next_reel(wanted: Wanted | None) -> TaggedReel | Any:
     if not wanted:

@@ -32,6 +32,7 @@ class RequestGate(CustomComponent):
     sent: Any  # out
     reply: Any
     greys_out: list[Id]
+    quiet: bool  # no bar while it is late
     timeout: float
 
 

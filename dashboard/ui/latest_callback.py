@@ -7,7 +7,7 @@ good. Here the inputs go first to a gate, a component in the browser that follow
 - One request is in flight at a time. When it is answered, the newest inputs go. Only an `urgent`
   input does not wait, and takes the place of a request that was about others.
 - A request that fails or times out is sent again, and the page says that the server is silent.
-- While an output is out of date, it is greyed out.
+- While an output is out of date, it is greyed out, and a bar grows across the top of the page.
 
 Put `function.gate()` in the layout, at the place where a refusal should be shown. In a part of the
 page that is hidden, it asks nothing until that is shown again.
@@ -97,10 +97,12 @@ class LatestCallback(Generic[Arguments, Result]):
         timeout: float,
         wanted: bool,
         urgent: Input | None,
+        quiet: bool,
     ) -> None:
         """`wanted` is false for a callback with a condition, until the browser has checked that."""
         self.wanted, self.urgent = wanted, str(urgent) if urgent else None
         self.function, self.greys_out, self.timeout = function, greys_out, timeout
+        self.quiet = quiet
         module = function.__module__.removesuffix(".page").rpartition(".")[2]
         self.name = f"{module}-{function.__name__}"
 
@@ -124,6 +126,7 @@ class LatestCallback(Generic[Arguments, Result]):
             timeout=self.timeout,
             wanted=wanted and self.wanted,
             urgent=self.urgent,
+            quiet=self.quiet,
             **(answered if is_answered else {}),
         )
 
@@ -176,6 +179,7 @@ def latest_callback(
     when: Source | None = None,
     urgent: Input | None = None,
     greys_out: Sequence[Any] | None = None,
+    quiet: bool = False,
     low_priority: bool = False,
     queued: bool = True,
     timeout: float = 8,
@@ -190,6 +194,7 @@ def latest_callback(
     when          nothing is asked while this property is empty or false
     urgent        one of its Inputs, such as a lesson's step, that makes an earlier reply useless
     greys_out     what to grey out; by default, each output of children, HTML or a figure
+    quiet         no bar: nobody is waiting for it, or it shows its own progress
     low_priority  for long work, which gives way to sliders and pages
     queued        false for work that waits on something other than this process's core
     timeout       seconds to wait for the first attempt
@@ -202,7 +207,7 @@ def latest_callback(
         greys_out = [target.component_id for target in outputs if _is_on_show(target)]
 
     def register(function: Callable[Arguments, Result]) -> LatestCallback[Arguments, Result]:
-        latest = LatestCallback(function, greys_out, timeout, wanted=when is None, urgent=urgent)
+        latest = LatestCallback(function, greys_out, timeout, when is None, urgent, quiet)
         checked: Callable[..., Any] = validate_call(config=CHECKED)(function)
 
         def answer(sent: Any, *values: Any) -> list[Any]:

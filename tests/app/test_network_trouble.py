@@ -99,6 +99,36 @@ def test_a_first_page_that_fails_comes_later_with_its_title_and_no_error(student
     assert student.problems == []
 
 
+def holds_requests(student):
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    student.settled().page.route(CALLBACKS, hold)
+    return held
+
+
+def test_a_bar_shows_while_a_reply_is_late_and_goes_when_it_comes(student):
+    held = holds_requests(student.open("/playground"))
+    bar = student.page.get_by_role("progressbar", name="Working")
+    student.slide("Learning rate", 1)
+    expect(bar.first).to_be_in_viewport()
+    student.page.route(CALLBACKS, lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(bar).to_have_count(0)
+
+
+def test_a_late_reel_has_no_bar(student):
+    held = holds_requests(student.open("/playground"))
+    student.press("Play")
+    student.waits_until(lambda: held)
+    student.page.wait_for_timeout(1000)
+    assert student.page.get_by_role("progressbar", name="Working").count() == 0
+    student.page.unroute_all(behavior="ignoreErrors")
+
+
 def test_the_page_says_so_while_its_reels_queue_for_the_core(student):
     def queued(route):
         reply = route.fetch()

@@ -107,6 +107,7 @@ def _lost(why: str) -> Component:
     greys_out=[],
     queued=False,
     prevent_initial_call=True,
+    quiet=True,
 )
 def poll(secret: Secret | None, shown: Version, had: dict[str, Version]) -> Outputs:
     """`shown` says whose class the body is for. Another class gets a new one, with nothing kept."""

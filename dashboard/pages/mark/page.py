@@ -120,6 +120,7 @@ def layout(values: Values) -> Component:
     also_on=[STOP],
     greys_out=[results.BAR],
     low_priority=True,
+    quiet=True,
 )
 def mark_next(
     batch: Batch, old: Job, next_few: Entries | None, place: int, asked: Key, shown: Key

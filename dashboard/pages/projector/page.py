@@ -56,6 +56,7 @@ def layout(_: Values) -> Component:
     also_on=[Input(POLL, "n_intervals"), Input(QUEUE, "results")],
     greys_out=[],
     queued=False,
+    quiet=True,
 )
 def project(secret: Secret | None, shown: Shown, browser: Browser) -> Outputs:
     try:

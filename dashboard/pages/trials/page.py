@@ -79,7 +79,8 @@ def layout(values: Values) -> Component:
     also_on=[STOP, Input(FORM.controls, "value")],
     greys_out=[panels.RESULTS, panels.BAR, panels.LUCK],
     low_priority=True,
-    timeout=25,  # a hundred students' slices take ten seconds to go round
+    timeout=25,  # a hundred students' slices take ten seconds to go round,
+    quiet=True,
 )
 def advance(
     state: FormState,

@@ -45,7 +45,7 @@ def test_a_dot_opens_its_run(student):
 def test_stop_is_immediate_and_run_carries_on(student):
     student.open("/trials?seeds=100&epoch=3000").press("Stop")
     student.state_is("paused")
-    bar = student.settled().page.get_by_role("progressbar")
+    bar = student.settled().page.locator("progress")
     before, asked = float(bar.get_attribute("value")), student.watch_requests()
     student.page.wait_for_timeout(1000)
     assert asked == []
@@ -82,7 +82,7 @@ def test_a_silent_server_is_named_and_the_trial_carries_on_after_it(student):
     student.open("/trials?seeds=40&epoch=600").sees("runs", "0 of 40 runs")
     student.page.route(CALLBACKS, lambda route: route.abort())
     student.is_told("not answering")
-    student.is_dimmed(student.page.get_by_role("progressbar"))
+    student.is_dimmed(student.page.locator("progress"))
     student.comes_online()
     student.state_is("finished")
     assert list(pd.read_csv(student.download("Download CSV"))["seed"]) == list(range(40))

@@ -38,9 +38,9 @@ function readInput(input) {
   return propsOf(id.startsWith("{") ? JSON.parse(id) : id)?.[input.slice(dot + 1)];
 }
 
-/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, urgent?: string, sent?: any, reply: any, greys_out: any[], timeout: number}>} props */
+/** @param {Props<{changes?: Record<string, number>, wanted?: boolean, urgent?: string, sent?: any, reply: any, greys_out: any[], quiet: boolean, timeout: number}>} props */
 export function RequestGate(props) {
-  const { id, changes = {}, urgent, sent, reply, greys_out, timeout, setProps } = props;
+  const { id, changes = {}, urgent, sent, reply, greys_out, quiet, timeout, setProps } = props;
   const wanted = !React.useContext(HiddenContext) && (props.wanted ?? true);
   const [status, setStatus] = React.useState({ stale: false, failing: false, refusal: "" });
   const send = useLatest(setProps);
@@ -76,9 +76,11 @@ export function RequestGate(props) {
   React.useEffect(() => noteConnection(request, status.failing), [status.failing]);
   React.useEffect(() => requestsChanged.emit(), [changes, status]);
 
+  const isWorking = wanted && !quiet && status.stale && !status.failing && !status.refusal;
   return h(
     React.Fragment,
     null,
+    isWorking && h("span", { className: "late-bar", role: "progressbar", "aria-label": "Working" }),
     status.stale && greys_out.length > 0 && h("style", null, dimming(greys_out)),
     status.refusal && h("p", { className: "refusal", role: "alert" }, status.refusal),
   );
