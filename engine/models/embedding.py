@@ -20,7 +20,6 @@ def embed(table: Array, tokens: Integers) -> Array:
 
 def table_slopes(table: Array, tokens: Integers, slopes: Array) -> Array:
     """A row's slope is the sum over all its uses. `slopes` has the shape that `embed` gave."""
-    dimensions = table.shape[1]
-    cells = dimensions * tokens[..., None] + np.arange(dimensions)
+    cells = np.arange(table.size).reshape(table.shape).take(tokens, axis=0)  # each slope's place
     sums = np.bincount(cells.ravel(), slopes.ravel(), table.size)
     return np.asarray(sums, float).reshape(table.shape)
