@@ -120,6 +120,39 @@ def test_a_bar_shows_while_a_reply_is_late_and_goes_when_it_comes(student):
     expect(bar).to_have_count(0)
 
 
+@pytest.mark.parametrize("link", ["/playground?select=u1.1", "/mlp?step=7&hidden=1"])
+def test_what_follows_a_playing_run_has_no_bar(student, link):
+    student.open(link).press("Play")
+    student.wait_for_epoch(5)
+    held = []
+    student.page.route(CALLBACKS, lambda route: held.append(route))
+    student.waits_until(lambda: any("next_reel" not in it.request.post_data for it in held))
+    student.page.wait_for_timeout(1000)
+    assert student.page.get_by_role("progressbar", name="Working").count() == 0
+    student.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_the_bar_stays_from_a_press_until_its_training_starts(student):
+    held = holds_requests(student.open("/digits"))
+    bar = student.page.get_by_role("progressbar", name="Working")
+    student.press("Train for 100 epochs")
+    expect(bar).to_be_in_viewport()
+    reels = []
+
+    def hold_reels(route):
+        reels.append(route) if "next_reel" in route.request.post_data else route.continue_()
+
+    student.page.route(CALLBACKS, hold_reels)
+    for route in held:
+        route.continue_()
+    student.state_is("waiting")
+    expect(bar).to_be_in_viewport()
+    student.page.route(CALLBACKS, lambda route: route.continue_())
+    for route in reels:
+        route.continue_()
+    expect(bar).to_have_count(0)
+
+
 def test_a_late_reel_has_no_bar(student):
     held = holds_requests(student.open("/playground"))
     student.press("Play")

@@ -49,9 +49,13 @@ export class LatestRequest {
     this.timeout = timeout;
   }
 
-  /** Whether an input has changed since the last answer. */
+  /** The changes since the last answer. */
+  get unanswered() {
+    return Object.entries(this.changes).filter(([, when]) => when > this.answered);
+  }
+
   get isBehind() {
-    return Object.values(this.changes).some((when) => when > this.answered);
+    return this.unanswered.length > 0;
   }
 
   /** Whether the last answer itself gave an input the value that it has. @param {string} input */
@@ -71,7 +75,7 @@ export class LatestRequest {
     if (flight && this.changes[urgent] > flight.covers && !flight.triggers.includes(urgent))
       this.stop();
     if (this.flight || this.resting) return;
-    const waiting = Object.entries(this.changes).filter(([, when]) => when > this.answered);
+    const waiting = this.unanswered;
     if (waiting.length && waiting.every(([input]) => this.isAsExpected(input))) {
       this.answered = Math.max(...Object.values(this.changes));
       return this.update({});

@@ -4,6 +4,7 @@ import { noteSlowPlayback } from "../../../ui/js/busy-note.js";
 import { paintWords } from "../../../ui/js/canvas-words.js";
 import { afterEdits, isChangingStep } from "../../../ui/js/components/edits.js";
 import { domId, h, playheadSlider, useClicks, useLatest, useValue } from "../../../ui/js/hooks.js";
+import { noteWait } from "../../../ui/js/late-bar.js";
 import { Signal } from "../../../ui/js/signal.js";
 import { curvesOf } from "../playback/curves.js";
 import { frameLoad } from "../playback/frame-load.js";
@@ -53,6 +54,12 @@ export function PlayerProvider({ id, className = "", children }) {
   const validated = useValue(playback, () => Boolean(playback.readout("validation_curve")));
   const panes = useValue(playback, () => playback.run.setup?.panes?.length);
   const inspecting = useValue(playback, () => (playback.point ? "point" : playback.selection[0]));
+  const needsFrames = useValue(playback, () => playback.needsFrames && !playback.serverSilent);
+  const isLate = state === "waiting" && !playback.run.playing;
+  React.useEffect(() => {
+    noteWait(playback, needsFrames, isLate);
+    return () => noteWait(playback, false);
+  }, [needsFrames, isLate]);
   const attributes = {
     "data-state": state,
     "data-play": shown,

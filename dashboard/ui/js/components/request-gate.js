@@ -2,9 +2,12 @@
 
 import { noteReply } from "../busy-note.js";
 import { domId, h, propsOf, useLatest } from "../hooks.js";
+import { noteWait } from "../late-bar.js";
 import { LatestRequest } from "../requests.js";
 import { Signal } from "../signal.js";
 import { HiddenContext } from "./wrappers.js";
+
+const PLAYING = ".weights"; // a player's. They change as it plays, with nobody waiting for a reply.
 
 /** Whoever is failing to reach the server. @type {Set<unknown>} */
 const failing = new Set();
@@ -62,6 +65,7 @@ export function RequestGate(props) {
       window.removeEventListener("callbackfailed", failed);
       request.stop();
       noteConnection(request, false);
+      noteWait(request, false);
     };
   }, []);
   React.useEffect(() => {
@@ -75,12 +79,15 @@ export function RequestGate(props) {
   }, [changes, wanted]);
   React.useEffect(() => noteConnection(request, status.failing), [status.failing]);
   React.useEffect(() => requestsChanged.emit(), [changes, status]);
+  React.useEffect(() => {
+    const isAsked = request.unanswered.some(([input]) => !input.endsWith(PLAYING));
+    const isWaiting = isAsked && wanted && !quiet && !status.failing;
+    noteWait(request, isWaiting, status.stale && !status.refusal);
+  }, [changes, status, wanted]);
 
-  const isWorking = wanted && !quiet && status.stale && !status.failing && !status.refusal;
   return h(
     React.Fragment,
     null,
-    isWorking && h("span", { className: "late-bar", role: "progressbar", "aria-label": "Working" }),
     status.stale && greys_out.length > 0 && h("style", null, dimming(greys_out)),
     status.refusal && h("p", { className: "refusal", role: "alert" }, status.refusal),
   );
