@@ -105,12 +105,12 @@ def holds_requests(student):
     def hold(route):
         held.append(route)
 
-    student.settled().page.route(CALLBACKS, hold)
+    student.page.route(CALLBACKS, hold)
     return held
 
 
 def test_a_bar_shows_while_a_reply_is_late_and_goes_when_it_comes(student):
-    held = holds_requests(student.open("/playground"))
+    held = holds_requests(student.open("/playground").settled())
     bar = student.page.get_by_role("progressbar", name="Working")
     student.slide("Learning rate", 1)
     expect(bar.first).to_be_in_viewport()
@@ -122,10 +122,9 @@ def test_a_bar_shows_while_a_reply_is_late_and_goes_when_it_comes(student):
 
 @pytest.mark.parametrize("link", ["/playground?select=u1.1", "/mlp?step=7&hidden=1"])
 def test_what_follows_a_playing_run_has_no_bar(student, link):
-    student.open(link).press("Play")
+    student.open(link).settled().press("Play")
     student.wait_for_epoch(5)
-    held = []
-    student.page.route(CALLBACKS, lambda route: held.append(route))
+    held = holds_requests(student)
     student.waits_until(lambda: any("next_reel" not in it.request.post_data for it in held))
     student.page.wait_for_timeout(1000)
     assert student.page.get_by_role("progressbar", name="Working").count() == 0
@@ -133,7 +132,7 @@ def test_what_follows_a_playing_run_has_no_bar(student, link):
 
 
 def test_the_bar_stays_from_a_press_until_its_training_starts(student):
-    held = holds_requests(student.open("/digits"))
+    held = holds_requests(student.open("/digits").settled())
     bar = student.page.get_by_role("progressbar", name="Working")
     student.press("Train for 100 epochs")
     expect(bar).to_be_in_viewport()
@@ -154,7 +153,7 @@ def test_the_bar_stays_from_a_press_until_its_training_starts(student):
 
 
 def test_a_late_reel_has_no_bar(student):
-    held = holds_requests(student.open("/playground"))
+    held = holds_requests(student.open("/playground").settled())
     student.press("Play")
     student.waits_until(lambda: held)
     student.page.wait_for_timeout(1000)
