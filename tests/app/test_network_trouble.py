@@ -1,8 +1,10 @@
 """Slow Wi-Fi, lost requests and restarts."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.serving import serving
@@ -118,6 +120,22 @@ def test_a_bar_shows_while_a_reply_is_late_and_goes_when_it_comes(student):
     for route in held:
         route.continue_()
     expect(bar).to_have_count(0)
+
+
+def test_high_contrast_keeps_the_bars_the_tracks_and_the_keys(arrive):
+    student = arrive(forced_colors="active").open("/mlp?step=7").settled()
+
+    def has_colour(selector):
+        part = student.page.locator(selector).filter(visible=True).first
+        pixels = Image.open(BytesIO(part.screenshot(animations="disabled"))).convert("HSV")
+        return pixels.getchannel("S").getextrema()[1] > 100
+
+    parts = ["progress", ".dash-slider-track", ".playhead", ".key-class-1"]
+    assert [*filter(has_colour, parts)] == parts
+    holds_requests(student)
+    student.slide("Neurons per layer", 1)
+    assert has_colour(".late-bar")
+    student.page.unroute_all(behavior="ignoreErrors")
 
 
 @pytest.mark.parametrize("link", ["/playground?select=u1.1", "/mlp?step=7&hidden=1"])
